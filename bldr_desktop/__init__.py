@@ -1,0 +1,3 @@
+"""BLDR Desktop: two family building games."""
+
+__version__ = "1.0.0"

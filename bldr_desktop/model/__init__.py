@@ -1,0 +1,1 @@
+"""Qt models and objects that wrap the rules. No widgets."""

@@ -1,0 +1,1 @@
+"""Block Rush's blocks in pymunk. No Qt."""

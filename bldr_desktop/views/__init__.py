@@ -1,0 +1,1 @@
+"""Widgets, scenes and dialogs. No rules."""
