@@ -1,0 +1,67 @@
+"""Why a file could not be read or written."""
+
+import errno
+from enum import Enum
+from typing import Self
+
+_LONGEST_DETAIL = 200
+
+
+class Fault(Enum):
+    """The value says it in English."""
+
+    MISSING = "there is no such file"
+    UNREADABLE = "the file cannot be read"
+    EMPTY = "the file is empty"
+    CUT = "the file is cut short"
+    GARBLED = "the file is not valid JSON"
+    FOREIGN = "the file is not a BLDR Desktop save"
+    CONTRADICTORY = "the file is damaged"
+    OVER_LIMIT = "the file is over a limit"
+    NEWER = "the file is from a newer version of BLDR Desktop"
+    IN_USE = "the game is open in another window"
+    DISK_FULL = "the disk is full"
+    READ_ONLY = "the folder is read-only"
+    UNWRITABLE = "the file cannot be written"
+
+    @property
+    def is_damage(self) -> bool:
+        """Whether the fault lies in the file's content, so that trying again cannot help."""
+        return self in (
+            Fault.EMPTY,
+            Fault.CUT,
+            Fault.GARBLED,
+            Fault.FOREIGN,
+            Fault.CONTRADICTORY,
+            Fault.OVER_LIMIT,
+        )
+
+
+class SaveError(ValueError):
+    """`reason` is for programs and translations; `str()` is one short English line."""
+
+    def __init__(self, reason: Fault, detail: str = "") -> None:
+        # The detail may quote the file, which can hold anything.
+        detail = "".join(c if c.isprintable() else " " for c in detail[: _LONGEST_DETAIL + 1])
+        if len(detail) > _LONGEST_DETAIL:
+            detail = detail[:_LONGEST_DETAIL] + "..."
+        super().__init__(reason, detail)
+        self.reason = reason
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.reason.value}: {self.detail}" if self.detail else self.reason.value
+
+    @classmethod
+    def from_reading(cls, error: OSError) -> Self:
+        if isinstance(error, FileNotFoundError):
+            return cls(Fault.MISSING)
+        return cls(Fault.UNREADABLE, error.strerror or str(error))
+
+    @classmethod
+    def from_writing(cls, error: OSError) -> Self:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            return cls(Fault.DISK_FULL)
+        if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+            return cls(Fault.READ_ONLY)
+        return cls(Fault.UNWRITABLE, error.strerror or str(error))

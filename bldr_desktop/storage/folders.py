@@ -1,0 +1,63 @@
+"""Where the app keeps what belongs to the player. A folder is made when it is first written to."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from attrs import frozen
+
+HOME_VARIABLE = "BLDR_DESKTOP_HOME"
+_APP_NAME = "bldr-desktop"
+
+
+@frozen
+class Folders:
+    data: Path
+    config: Path
+    logs: Path
+
+    @classmethod
+    def under(cls, home: Path) -> Self:
+        """Everything in one folder, as for a portable install."""
+        return cls(home, home, home / "logs")
+
+    @classmethod
+    def default(cls) -> Self:
+        if home := os.environ.get(HOME_VARIABLE, "").strip():
+            return cls.under(Path(home).expanduser().absolute())
+        from platformdirs import PlatformDirs
+
+        system = PlatformDirs(_APP_NAME, appauthor=False)
+        return cls(system.user_data_path, system.user_config_path, system.user_log_path)
+
+    @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
+    def damaged(self) -> Path:
+        return self.data / "damaged"
+
+    @property
+    def trash(self) -> Path:
+        return self.data / "trash"
+
+    @property
+    def locks(self) -> Path:
+        return self.data / "locks"
+
+    @property
+    def statistics(self) -> Path:
+        return self.data / "statistics"
+
+    @property
+    def bests_file(self) -> Path:
+        return self.data / "bests.json"
+
+    @property
+    def settings_file(self) -> Path:
+        return self.config / "settings.json"

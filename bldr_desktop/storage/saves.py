@@ -1,0 +1,152 @@
+"""The save file, as docs/saves.md describes it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from attrs import asdict
+
+from bldr_desktop.rules.catalog import game_named
+from bldr_desktop.rules.game import Json
+from bldr_desktop.storage import disk, json_text
+from bldr_desktop.storage.errors import Fault, SaveError
+from bldr_desktop.storage.fields import contradiction, take, take_list
+from bldr_desktop.storage.heading import (
+    FORMAT,
+    Heading,
+    Standing,
+    brought_up_to_date,
+    format_version,
+    read_heading,
+)
+from bldr_desktop.storage.record import Playthrough, Record
+
+__all__ = [
+    "SUFFIX",
+    "Encoder",
+    "Fault",
+    "SaveError",
+    "decode",
+    "glance",
+    "read_save",
+    "read_snapshot",
+    "write_save",
+]
+
+SUFFIX = ".bldr"
+MAX_MOVE_LENGTH = 2_000
+_EXACT_IN_ANY_EDITOR = 2**53
+
+
+def read_save(path: Path) -> Playthrough:
+    """The game in the file, checked move by move. Any fault is a `SaveError`."""
+    return decode(json_text.read_bytes(path))
+
+
+def write_save(path: Path, playthrough: Playthrough) -> None:
+    """Replaces the file whole or not at all. Any fault is a `SaveError`."""
+    disk.write_whole(path, Encoder().encode(playthrough))
+
+
+def glance(path: Path) -> Heading:
+    """What the file says about itself. Its moves are not checked."""
+    return read_heading(_skim(path))
+
+
+def read_snapshot(path: Path) -> Any:
+    """A state to picture the game by. Its moves are not checked."""
+    document = _skim(path)
+    record = read_heading(document).record
+    with _blaming("the snapshot"):
+        return game_named(record.game).restore(record.setup, record.seed, take(document, "snapshot", dict))
+
+
+def decode(data: bytes) -> Playthrough:
+    document = brought_up_to_date(json_text.parse(data))
+    heading = read_heading(document)
+    snapshot = take(document, "snapshot", dict)
+    playthrough = _replayed(heading.record, take_list(document, "moves", str))
+    reached = json.loads(json_text.one_line(playthrough.game.snapshot(playthrough.state)))
+    if differing := [key for key, value in reached.items() if snapshot.get(key) != value]:
+        raise contradiction(f'the moves do not lead to the snapshot\'s "{differing[0]}"')
+    if Standing.of(playthrough) != heading.standing:
+        raise contradiction('the moves do not lead to its "standing"')
+    return playthrough
+
+
+class Encoder:
+    """Turns a game into a file's bytes. Kept from move to move, it spells out each move only once."""
+
+    def __init__(self) -> None:
+        self._moves: tuple[Any, ...] = ()
+        self._lines: list[str] = []
+
+    def encode(self, playthrough: Playthrough) -> bytes:
+        moves = playthrough.moves
+        kept = min(len(moves), len(self._moves))
+        if moves[:kept] != self._moves[:kept]:
+            kept = 0
+        self._lines[kept:] = ["\n    " + json_text.one_line(str(move)) for move in moves[kept:]]
+        self._moves = moves
+        head = json_text.laid_out(_all_but_moves(playthrough)).removesuffix("\n}")
+        return json_text.to_bytes(f'{head},\n  "moves": [{",".join(self._lines)}\n  ]\n}}')
+
+
+def _all_but_moves(playthrough: Playthrough) -> Json:
+    record, game = playthrough.record, playthrough.game
+    return {
+        "format": FORMAT,
+        "version": format_version(),
+        "game": record.game,
+        "rules_version": game.rules_version,
+        "id": record.id,
+        "title": record.title,
+        "created": record.created.isoformat(),
+        "played": record.played.isoformat(),
+        "assisted": record.assisted,
+        "players": [asdict(player) for player in record.players],
+        "standing": asdict(Standing.of(playthrough)),
+        "seed": record.seed if abs(record.seed) < _EXACT_IN_ANY_EDITOR else str(record.seed),
+        "setup": record.setup,
+        "snapshot": game.snapshot(playthrough.state),
+    }
+
+
+def _skim(path: Path) -> Json:
+    return brought_up_to_date(json_text.parse(json_text.read_bytes(path), thorough=False))
+
+
+def _replayed(record: Record, notations: list[str]) -> Playthrough:
+    if max(map(len, notations), default=0) > MAX_MOVE_LENGTH:
+        raise SaveError(Fault.OVER_LIMIT, f"a move is longer than {MAX_MOVE_LENGTH:,} characters")
+    with _blaming("the set-up"):
+        start = Playthrough.begin(record)
+    if (seats := start.game.seat_count(start.state)) != len(record.players):
+        raise contradiction(f"it names {len(record.players)} players for {seats} seats")
+    number = 0
+
+    def moves() -> Iterator[Any]:
+        nonlocal number
+        parse, parsed = start.game.parse_move, {}
+        for notation in notations:
+            number += 1
+            if notation not in parsed:
+                parsed[notation] = parse(notation)
+            yield parsed[notation]
+
+    try:
+        return start.after(moves())
+    except ValueError as error:
+        raise contradiction(f"move {number}, {notations[number - 1][:40]!r}: {error}") from error
+
+
+@contextmanager
+def _blaming(part: str) -> Iterator[None]:
+    try:
+        yield
+    except SaveError:
+        raise
+    except ValueError as error:
+        raise contradiction(f"{part}: {error}") from error
