@@ -24,6 +24,19 @@ def writing() -> Iterator[None]:
         raise SaveError.from_writing(error) from error
 
 
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not raise for a folder that may not be entered."""
+    return os.path.lexists(path)
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """Without hidden files, such as the `._` twins that macOS leaves on memory sticks."""
+    try:
+        return [path for path in folder.iterdir() if path.suffix.lower() == suffix and path.name[0] != "."]
+    except OSError:
+        return []
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Killed or cut off from power at any instant, this leaves the old content or the new."""
     temporary = path.with_name(_TEMPORARY.replace("*", os.urandom(6).hex()))
@@ -53,7 +66,7 @@ def move_beside_others(path: Path, wanted: Path) -> Path:
 
 def free_name(wanted: Path) -> Path:
     numbered = (wanted.with_stem(f"{wanted.stem} ({number})") for number in count(2))
-    return next(path for path in numbered if not path.exists()) if wanted.exists() else wanted
+    return next(path for path in numbered if not exists(path)) if exists(wanted) else wanted
 
 
 def set_aside(path: Path) -> None:

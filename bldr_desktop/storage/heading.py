@@ -27,7 +27,8 @@ MAX_MOVES = 100_000
 MAX_SEATS = 16
 BOT_LEVELS = ("random", "easy", "greedy", "normal", "expert")
 """From the weakest to the strongest."""
-_ID = re.compile("[0-9a-f]{32}")
+ID_LENGTH = 32
+_ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
 _SEED = re.compile("-?[0-9]{1,4000}")
 
 
@@ -88,11 +89,15 @@ def read_heading(document: Json) -> Heading:
     return Heading(record, take_standing(document, len(record.players)), move_count)
 
 
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
 def take_id(source: Json) -> str:
     """The id names the game's files, so it may hold nothing but hexadecimal digits."""
     found = take(source, "id", str).strip().lower()
-    if not _ID.fullmatch(found):
-        raise contradiction('"id" must be 32 hexadecimal digits')
+    if not is_id(found):
+        raise contradiction(f'"id" must be {ID_LENGTH} hexadecimal digits')
     return found
 
 

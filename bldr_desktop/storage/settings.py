@@ -11,7 +11,6 @@ from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage import disk, json_text
 from bldr_desktop.storage.errors import Fault, SaveError
-from bldr_desktop.storage.locks import changing
 
 VERSION = 1
 THEMES = ("system", "light", "dark", "contrast")
@@ -76,8 +75,7 @@ def load_settings(path: Path) -> Settings:
 
 def store_settings(path: Path, changes: Json) -> None:
     """Change only these keys, so that another copy's or a newer version's survive."""
-    with changing(path):
-        _write(path, _read(path) | changes)
+    _write(path, _read(path) | changes)
 
 
 def _read(path: Path) -> Json:

@@ -1,0 +1,62 @@
+"""`inspect`: check a save, move by move, and say where it stands. The file is only read."""
+
+import json
+import sys
+from pathlib import Path
+
+from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.errors import SaveError
+from bldr_desktop.storage.record import Playthrough
+from bldr_desktop.storage.saves import read_save
+
+
+def run(path: Path, as_json: bool) -> int:
+    try:
+        playthrough = read_save(path)
+    except SaveError as error:
+        raise ValueError(f"{_printable(str(path))}: {error}") from error
+    report = json.dumps(_facts(playthrough)) if as_json else "\n".join(map(_printable, _lines(playthrough)))
+    # A Windows pipe may have no way to write a player's name.
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(report.encode(encoding, "backslashreplace").decode(encoding))
+    return 0
+
+
+def _facts(playthrough: Playthrough) -> Json:
+    record = playthrough.record
+    facts = {
+        "game": record.game,
+        "moves": len(playthrough.moves),
+        "winners": list(playthrough.winners),
+        "players": [player.name for player in record.players],
+    }
+    if record.game == "bldr":
+        from bldr_desktop.rules import bldr
+
+        return facts | {"position": bldr.to_position(playthrough.state)}
+    return facts
+
+
+def _lines(playthrough: Playthrough) -> list[str]:
+    record, game, state = playthrough.record, playthrough.game, playthrough.state
+    names = [player.name for player in record.players]
+    if playthrough.winners:
+        status = "won by " + " and ".join(names[seat] for seat in playthrough.winners)
+    else:
+        status = f"{names[game.to_move(state)]} to move"
+    lines = [f"Title:  {record.title}"] if record.title else []
+    lines += [
+        f"Game:   {record.game}{' (assisted)' if record.assisted else ''}",
+        f"Played: {record.played:%Y-%m-%d %H:%M %Z}",
+        f"Moves:  {len(playthrough.moves)}",
+        f"Status: round {game.round(state)}, {status}",
+    ]
+    measure = "pieces" if record.game == "bldr" else "points"
+    for seat, (player, progress) in enumerate(zip(record.players, game.progress(state), strict=True)):
+        lines.append(f"Seat {seat}: {player.name} ({player.bot or 'human'}), {measure}: {progress}")
+    return lines
+
+
+def _printable(text: str) -> str:
+    """Control characters in a name must not reach the terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)

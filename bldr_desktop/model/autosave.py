@@ -1,0 +1,191 @@
+"""Saves every move, off the GUI thread, and keeps trying when the disk refuses."""
+
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from bldr_desktop.storage.claim import Claim, save_path
+from bldr_desktop.storage.errors import Fault, SaveError
+from bldr_desktop.storage.record import Playthrough
+from bldr_desktop.storage.saves import write_save
+from bldr_desktop.storage.shelf import Shelf
+
+RETRY_SECONDS = 3.0
+PATIENCE_SECONDS = 5.0
+"""A write that takes longer counts as failed, so that a dead network drive cannot stop the game."""
+
+_Outcomes: TypeAlias = list[tuple[Playthrough, SaveError | None]]
+_log = logging.getLogger(__name__)
+
+
+class Autosave(QObject):
+    idle = Signal()
+    """No write is awaited any more, whether the last one worked or not."""
+    failing = Signal(object)
+    """Carries the `SaveError`. It comes once, and not again before `recovered`."""
+    recovered = Signal()
+    _written = Signal()
+
+    def __init__(self, shelf: Shelf, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.shelf = shelf
+        self.fault: SaveError | None = None
+        self._announced = False
+        self._current: str | None = None
+        self._claims: dict[str, Claim] = {}
+        self._unsaved: dict[str, Playthrough] = {}
+        self._rescued: dict[str, Playthrough] = {}
+        self._writer = ThreadPoolExecutor(1, "autosave")
+        self._write: Future[_Outcomes] | None = None
+        self._stalled = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._time_is_up)
+        self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the last move is still on its way to a disk that works."""
+        return self._write is not None and self.fault is None
+
+    @property
+    def at_risk(self) -> list[Playthrough]:
+        """The games whose last move is neither on the shelf nor saved elsewhere."""
+        return [game for key, game in self._unsaved.items() if self._rescued.get(key) is not game]
+
+    def open(self, path: Path) -> Playthrough:
+        """Lock a saved game for play, importing it if it lies elsewhere. Raises `SaveError`."""
+        self.flush()
+        for key, unsaved in self._unsaved.items():
+            if path == save_path(self.shelf.folders, key):
+                self._current = key
+                return unsaved
+        previous, self._current = self._current, None
+        self._release_unused()  # the file may be a copy of the game that is open now
+        try:
+            playthrough, claim = self.shelf.open(path)
+        except SaveError:
+            self._resume(previous)
+            raise
+        self._current = playthrough.record.id
+        if self._claims.setdefault(self._current, claim) is not claim:
+            claim.release()
+        return self._unsaved.get(self._current, playthrough)
+
+    @Slot(object)
+    def save(self, playthrough: Playthrough) -> None:
+        """Returns at once, unless the move before is not on disk yet: then it waits for that one."""
+        self._await_write()
+        self._current = playthrough.record.id
+        self._unsaved[self._current] = playthrough
+        self._start_write()
+
+    def flush(self) -> bool:
+        """Wait for the disk, trying once more if it has refused. True if all is saved."""
+        self._await_write()
+        self._start_write()
+        self._await_write()
+        return not self._unsaved
+
+    def close(self) -> bool:
+        """Flush, and let others have the game. What is unsaved stays locked and is tried again."""
+        saved = self.flush()
+        self._current = None
+        self._release_unused()
+        return saved
+
+    def save_elsewhere(self, playthrough: Playthrough, path: Path) -> None:
+        """Raises `SaveError`."""
+        write_save(path, playthrough)
+        self._rescued[playthrough.record.id] = playthrough
+
+    def _resume(self, key: str | None) -> None:
+        self._current = key
+        if key is not None and key not in self._claims:
+            self._claims[key] = Claim(self.shelf.folders, key)
+            with suppress(SaveError):
+                self._claims[key].read()
+
+    def _start_write(self) -> None:
+        if self._write is not None or not self._unsaved:
+            return
+        for key in self._unsaved.keys() - self._claims.keys():
+            self._claims[key] = Claim(self.shelf.folders, key)
+        jobs = [(self._claims[key], game) for key, game in self._unsaved.items()]
+        self._timer.start(round(PATIENCE_SECONDS * 1000))
+        self._write = self._writer.submit(_write_all, jobs)
+        self._write.add_done_callback(self._wake)
+
+    def _wake(self, _: object) -> None:
+        with suppress(RuntimeError):  # the window may be gone by now
+            self._written.emit()
+
+    def _await_write(self) -> None:
+        if self._write is not None and not self._stalled and wait([self._write], PATIENCE_SECONDS).not_done:
+            self._give_up_waiting()
+        self._collect()
+
+    def _give_up_waiting(self) -> None:
+        self._stalled = True
+        self.fault = self.fault or SaveError(Fault.UNWRITABLE, "the disk does not answer")
+        self._written.emit()
+
+    def _collect(self) -> None:
+        if self._write is None or not self._write.done():
+            return
+        outcomes, self._write, self._stalled = self._write.result(), None, False
+        self.fault = next((error for _, error in outcomes if error), None)
+        for playthrough, error in outcomes:
+            key = playthrough.record.id
+            if error is None and self._unsaved.get(key) is playthrough:
+                del self._unsaved[key]
+                self._rescued.pop(key, None)
+        self._release_unused()
+        if self.fault:
+            self._timer.start(round(RETRY_SECONDS * 1000))
+        else:
+            self._timer.stop()
+            self._start_write()  # moves made while the disk was stalled
+
+    def _release_unused(self) -> None:
+        for key in self._claims.keys() - self._unsaved.keys() - {self._current}:
+            self._claims.pop(key).release()
+
+    @Slot()
+    def _time_is_up(self) -> None:
+        if self._write is None:
+            self._start_write()
+        elif not self._write.done():
+            self._give_up_waiting()
+
+    @Slot()
+    def _report(self) -> None:
+        """Signals go out only from the event loop, never from inside the session's own `changed`."""
+        self._collect()
+        if self.fault and not self._announced:
+            self._announced = True
+            _log.warning("Saving fails: %s", self.fault)
+            self.failing.emit(self.fault)
+        elif self._announced and not self.fault:
+            self._announced = False
+            self.recovered.emit()
+        if not self.busy:
+            self.idle.emit()
+
+
+def _write_all(jobs: list[tuple[Claim, Playthrough]]) -> _Outcomes:
+    outcomes: _Outcomes = []
+    for claim, playthrough in jobs:
+        try:
+            claim.write(playthrough)
+        except SaveError as error:
+            outcomes.append((playthrough, error))
+        except Exception as error:  # a bug must not end the saving in silence
+            _log.exception("Saving raised an unexpected error")
+            outcomes.append((playthrough, SaveError(Fault.UNWRITABLE, repr(error))))
+        else:
+            outcomes.append((playthrough, None))
+    return outcomes

@@ -1,0 +1,271 @@
+"""The saved games on this computer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from datetime import UTC, datetime
+from hashlib import blake2b
+from pathlib import Path
+
+from attrs import frozen
+
+from bldr_desktop.storage import disk
+from bldr_desktop.storage.claim import Claim, backup_path, continues, save_path
+from bldr_desktop.storage.errors import SaveError
+from bldr_desktop.storage.fields import MAX_TEXT_LENGTH
+from bldr_desktop.storage.folders import Folders
+from bldr_desktop.storage.heading import ID_LENGTH, Heading, is_id
+from bldr_desktop.storage.record import Playthrough, new_id
+from bldr_desktop.storage.results import Result, awaits_count, count_result, fingerprint, read_results
+from bldr_desktop.storage.saves import SUFFIX, glance, read_save, write_save
+
+
+@frozen
+class Entry:
+    path: Path
+    heading: Heading | None
+    """Of the save; if that is damaged, of its backup, if there is a good one."""
+    error: SaveError | None = None
+
+    @property
+    def is_damaged(self) -> bool:
+        return self.error is not None and self.error.reason.is_damage
+
+    @property
+    def played(self) -> datetime:
+        return self.heading.record.played if self.heading else _modified(self.path)
+
+
+class DamagedSaveError(SaveError):
+    """A save on the shelf turned out damaged. `entry` says where it is now and what its backup holds."""
+
+    def __init__(self, error: SaveError, entry: Entry) -> None:
+        super().__init__(error.reason, error.detail)
+        self.entry = entry
+
+
+class Shelf:
+    """Listing never raises. All else raises only `SaveError`, and then nothing is lost."""
+
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+
+    def entries(self) -> list[Entry]:
+        """Every save, and every damaged one that the player has yet to decide about."""
+        for folder in (self.folders.saves, self.folders.backups, self.folders.statistics):
+            disk.sweep(folder)
+        return [*self._set_aside_entries(), *map(self._entry, disk.files_in(self.folders.saves, SUFFIX))]
+
+    def deleted_entries(self) -> list[Entry]:
+        return [_glanced(path) for path in disk.files_in(self.folders.trash, SUFFIX)]
+
+    def latest_unfinished(self) -> Entry | None:
+        """The game to continue. It has a heading, which is its backup's if it is damaged."""
+        found = [entry for entry in self._set_aside_entries() if _is_unfinished(entry)]
+        saves = [(_modified(path), path) for path in disk.files_in(self.folders.saves, SUFFIX)]
+        for modified, path in sorted(saves, reverse=True):
+            # A game was not played after its file was written, so older files need no reading.
+            if any(entry.played > modified for entry in found):
+                break
+            if _is_unfinished(entry := self._entry(path)):
+                found.append(entry)
+        return max(found, key=lambda entry: entry.played, default=None)
+
+    def open(self, path: Path) -> tuple[Playthrough, Claim]:
+        """The game, locked until the claim is released. A file from elsewhere is imported."""
+        if not self._is_filed(path):
+            playthrough, known = self._placed(self._read(path))
+            claim = Claim(self.folders, playthrough.record.id)
+            if not known:
+                # If this fails the game can still be played, and its next save reports the fault.
+                with suppress(SaveError):
+                    claim.write(playthrough)
+                    self._clear_away(path)
+                return playthrough, claim
+            self._clear_away(path)
+            path = claim.path
+        claim = Claim(self.folders, path.stem)
+        try:
+            return claim.read(), claim
+        except SaveError as error:
+            claim.release()
+            raise self._blame(path, error) from None
+
+    def import_save(self, path: Path) -> tuple[Path, bool]:
+        """Where the game now is, and whether it is new here. Nothing is ever overwritten."""
+        playthrough, known = self._placed(self._read(path))
+        target = save_path(self.folders, playthrough.record.id) if known else self._add(playthrough)
+        self._clear_away(path, unless=target)
+        return target, not known
+
+    def export(self, path: Path, target: Path) -> None:
+        playthrough = self._read(path)
+        if not _same_file(path, target):
+            write_save(target, playthrough)
+
+    def rename(self, path: Path, title: str) -> Path:
+        with self._opened(path) as (playthrough, claim):
+            claim.write(playthrough.amended(title=title.strip()[:MAX_TEXT_LENGTH]))
+            return claim.path
+
+    def duplicate(self, path: Path, title: str) -> Path:
+        """A copy of a game in progress is assisted, as the other one can show what comes next."""
+        original = self._read(path)
+        assisted = original.record.assisted or not original.winners
+        return self._add(original.amended(id=new_id(), title=title[:MAX_TEXT_LENGTH], assisted=assisted))
+
+    def delete(self, path: Path) -> Path:
+        """Move a save to the trash, and say where it went."""
+        self._count_if_missed(_glanced(path))
+        with self._locked(path):
+            return disk.move_beside_others(path, self.folders.trash / path.name)
+
+    def undelete(self, path: Path) -> Path:
+        return disk.move_beside_others(path, self.folders.saves / path.name)
+
+    def erase(self, path: Path) -> None:
+        """Remove a save from the trash for good."""
+        game_id = path.stem[:ID_LENGTH]
+        with disk.writing():
+            (self.folders.trash / path.name).unlink(missing_ok=True)
+            if not any((home / (game_id + SUFFIX)).exists() for home in self._homes()):
+                backup_path(self.folders, game_id).unlink(missing_ok=True)
+
+    def restore_backup(self, damaged: Path) -> Path:
+        """Put a damaged save's backup on the shelf, and say where."""
+        backup = read_save(self._backup_of(damaged))
+        self.dismiss(damaged)
+        playthrough, known = self._placed(backup)
+        return save_path(self.folders, playthrough.record.id) if known else self._add(playthrough)
+
+    def dismiss(self, damaged: Path) -> None:
+        """Stop listing a damaged save. The file is kept."""
+        with self._locked(damaged):
+            disk.move_beside_others(damaged, self.folders.damaged / "kept" / damaged.name)
+
+    def results(self) -> list[Result]:
+        """Every finished game once, even one whose count was cut short by a crash."""
+        results = read_results(self.folders)
+        counted = {path.stem for path in disk.files_in(self.folders.statistics, ".json")}
+        uncounted = (path for path in disk.files_in(self.folders.saves, SUFFIX) if path.stem not in counted)
+        missed = [self._count_if_missed(_glanced(path)) for path in uncounted]
+        return read_results(self.folders) if any(missed) else results
+
+    def _count_if_missed(self, entry: Entry) -> bool:
+        heading = entry.heading
+        if heading and heading.standing.winners and awaits_count(self.folders, heading.record):
+            with suppress(SaveError):
+                count_result(self.folders, read_save(entry.path))
+                return True
+        return False
+
+    def _homes(self) -> tuple[Path, Path]:
+        return self.folders.saves, self.folders.damaged
+
+    def _is_ours(self, path: Path) -> bool:
+        return any(_same_file(path.parent, home) for home in self._homes())
+
+    def _is_filed(self, path: Path) -> bool:
+        """Whether the file is the shelf's own for its game, and not a copy put there by hand."""
+        if not (is_id(path.stem) and path.suffix == SUFFIX and _same_file(path.parent, self.folders.saves)):
+            return False
+        heading = _glanced(path).heading
+        return heading is None or heading.record.id == path.stem
+
+    def _clear_away(self, path: Path, unless: Path | None = None) -> None:
+        """A copy put among the saves by hand would be listed twice once it is filed."""
+        if self._is_ours(path) and not (unless and _same_file(path, unless)):
+            with suppress(SaveError):
+                disk.move_beside_others(path, self.folders.trash / path.name)
+
+    def _placed(self, playthrough: Playthrough) -> tuple[Playthrough, bool]:
+        """The game under an id that overwrites nothing, and whether the shelf has it already."""
+        record = playthrough.record
+        path = save_path(self.folders, record.id)
+        try:
+            if continues(read_save(path), playthrough):
+                return playthrough, True
+        except SaveError:
+            if not disk.exists(path):
+                return playthrough, False
+        # Derived from the content, so that the same file finds the same copy next time.
+        twin = blake2b(f"{record.id}{fingerprint(playthrough)}".encode(), digest_size=ID_LENGTH // 2)
+        return playthrough.amended(id=twin.hexdigest()), disk.exists(path.with_stem(twin.hexdigest()))
+
+    def _add(self, playthrough: Playthrough) -> Path:
+        with Claim(self.folders, playthrough.record.id) as claim:
+            claim.write(playthrough)
+            return claim.path
+
+    @contextmanager
+    def _opened(self, path: Path) -> Iterator[tuple[Playthrough, Claim]]:
+        playthrough, claim = self.open(path)
+        try:
+            yield playthrough, claim
+        finally:
+            claim.release()
+
+    def _locked(self, path: Path) -> Claim | nullcontext[None]:
+        return Claim(self.folders, path.stem) if self._is_filed(path) else nullcontext()
+
+    def _read(self, path: Path) -> Playthrough:
+        try:
+            return read_save(path)
+        except SaveError as error:
+            raise self._blame(path, error) from None
+
+    def _blame(self, path: Path, error: SaveError) -> SaveError:
+        """Only the shelf's own files are set aside. Anyone else's stay as they are."""
+        if error.reason.is_damage and self._is_ours(path):
+            return DamagedSaveError(error, self._set_aside(path, error))
+        return error
+
+    def _entry(self, path: Path) -> Entry:
+        entry = _glanced(path)
+        return self._set_aside(path, entry.error) if entry.error and entry.is_damaged else entry
+
+    def _set_aside(self, path: Path, error: SaveError) -> Entry:
+        if not _same_file(path.parent, self.folders.damaged):
+            with suppress(SaveError), self._locked(path):
+                path = disk.move_beside_others(path, self.folders.damaged / path.name)
+        try:
+            read_save(self._backup_of(path))
+            return Entry(path, glance(self._backup_of(path)), error)
+        except SaveError:
+            return Entry(path, None, error)
+
+    def _set_aside_entries(self) -> Iterator[Entry]:
+        for path in disk.files_in(self.folders.damaged, SUFFIX):
+            try:
+                read_save(path)
+            except SaveError as error:
+                yield self._set_aside(path, error)
+            else:  # mended by hand
+                yield _glanced(path)
+
+    def _backup_of(self, path: Path) -> Path:
+        return backup_path(self.folders, path.stem[:ID_LENGTH])
+
+
+def _glanced(path: Path) -> Entry:
+    try:
+        return Entry(path, glance(path))
+    except SaveError as error:
+        return Entry(path, None, error)
+
+
+def _is_unfinished(entry: Entry) -> bool:
+    return entry.heading is not None and not entry.heading.standing.winners
+
+
+def _modified(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except (OSError, ValueError, OverflowError):
+        return datetime.fromtimestamp(0, UTC)
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
