@@ -1,0 +1,18 @@
+"""Block Rush's bots. A bot has no hands: it decides how long a card takes it, and the table acts that out."""
+
+from bldr_desktop.bots import Bot
+from bldr_desktop.bots.block_rush.baselines import GreedyBuilder, RandomBuilder
+from bldr_desktop.bots.block_rush.builder import Builder
+from bldr_desktop.bots.block_rush.skill import SKILLS
+
+NAMES = ("random", "greedy", *SKILLS)
+
+
+def create(name: str, seed: int = 0) -> Bot:
+    if name == "random":
+        return RandomBuilder(seed)
+    if name == "greedy":
+        return GreedyBuilder()
+    if name in SKILLS:
+        return Builder(SKILLS[name], seed)
+    raise ValueError(f"unknown bot {name!r}; the bots are {', '.join(NAMES)}")

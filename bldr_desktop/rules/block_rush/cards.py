@@ -1,0 +1,127 @@
+"""A building card, and the line of text that describes it.
+
+`gate 1 blue R|0 G|2 Y-0` is a name, points, a stack and the blocks in building order. Each block is
+its colour (none on a grey card), `|` for upright or `-` for lying, and its left edge in units. It is
+lowered from above until it rests, so no line can describe blocks that float or overlap.
+"""
+
+import re
+from enum import Enum
+from functools import lru_cache
+
+from attrs import field, frozen
+
+from bldr_desktop.rules.block_rush.blocks import (
+    COLOURS,
+    LENGTH,
+    QUARTER_TURN,
+    THICKNESS,
+    UNIT,
+    Colour,
+    Pose,
+    colour_lettered,
+    in_order,
+)
+
+MIN_BLOCKS = 3
+MAX_WIDTH = 12 * UNIT
+MAX_HEIGHT = 10 * UNIT
+
+_HEAD = re.compile(r"([a-z][a-z-]{0,29}) ([123]) (blue|red) (.{1,120})")
+_BLOCK = re.compile(r"([A-Z]?)([|-])([0-9]{1,2})(\.5)?")
+
+
+class Badge(Enum):
+    BLUE = "blue"  # a circle: the beginners' cards
+    RED = "red"  # a diamond
+
+
+@frozen
+class Slot:
+    """A pictured block. Its colour is `None` on a grey card."""
+
+    colour: Colour | None
+    upright: bool
+    left: int
+    bottom: int
+
+    @property
+    def right(self) -> int:
+        return self.left + UNIT * (THICKNESS if self.upright else LENGTH)
+
+    @property
+    def top(self) -> int:
+        return self.bottom + UNIT * (LENGTH if self.upright else THICKNESS)
+
+    @property
+    def x(self) -> int:
+        return (self.left + self.right) // 2
+
+    @property
+    def y(self) -> int:
+        return (self.bottom + self.top) // 2
+
+    @property
+    def angle(self) -> int:
+        return QUARTER_TURN if self.upright else 0
+
+
+@frozen(cache_hash=True)
+class Card:
+    name: str
+    points: int
+    badge: Badge
+    slots: tuple[Slot, ...] = field(repr=False)
+    """In an order in which the structure stands after each."""
+
+    @property
+    def grey(self) -> bool:
+        return self.slots[0].colour is None
+
+    @property
+    def width(self) -> int:
+        return max(slot.right for slot in self.slots)
+
+    @property
+    def height(self) -> int:
+        return max(slot.top for slot in self.slots)
+
+    def solution(self) -> tuple[Pose, ...]:
+        """A perfect build in the middle of the table, in building order."""
+        shift = self.width // UNIT * UNIT // 2
+        return tuple(
+            Pose(slot.colour or spare, slot.x - shift, slot.y, slot.angle)
+            for slot, spare in zip(self.slots, COLOURS, strict=False)
+        )
+
+
+@lru_cache(maxsize=512)
+def parse_card(line: str) -> Card:
+    head = _HEAD.fullmatch(line)
+    if not head:
+        raise ValueError(f"{line[:40]!r} is not a building card")
+    name = head[1]
+    slots: list[Slot] = []
+    for word in head[4].split():
+        slots.append(_lowered(word, slots))
+    if not MIN_BLOCKS <= len(slots) <= len(COLOURS):
+        raise ValueError(f"the card {name} must show {MIN_BLOCKS} to {len(COLOURS)} blocks")
+    if len({slot.colour is None for slot in slots}) > 1:
+        raise ValueError(f"the card {name} must be all in colours or all grey")
+    card = Card(name, int(head[2]), Badge(head[3]), tuple(slots))
+    if card.width > MAX_WIDTH or card.height > MAX_HEIGHT:
+        raise ValueError(f"the card {name} does not fit on the table")
+    in_order(card.solution())
+    return card
+
+
+def _lowered(word: str, placed: list[Slot]) -> Slot:
+    found = _BLOCK.fullmatch(word)
+    if not found:
+        raise ValueError(f"{word!r} is not a pictured block, such as R|0 or G-1.5")
+    colour = colour_lettered(found[1]) if found[1] else None
+    upright = found[2] == "|"
+    left = int(found[3]) * UNIT + (UNIT // 2 if found[4] else 0)
+    right = Slot(colour, upright, left, 0).right
+    bottom = max((slot.top for slot in placed if slot.left < right and left < slot.right), default=0)
+    return Slot(colour, upright, left, bottom)

@@ -1,0 +1,22 @@
+"""What a seat may know: everything but the order of the stacks and the rolls to come."""
+
+from attrs import fields, frozen
+
+from bldr_desktop.rules.block_rush.moves import Move
+from bldr_desktop.rules.block_rush.play import legal_moves
+from bldr_desktop.rules.block_rush.state import State, Table
+
+
+@frozen(kw_only=True)
+class View(Table):
+    seat: int | None
+    stack_sizes: tuple[int, ...]
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return legal_moves(self) if self.seat == self.to_move else ()
+
+
+def view(state: State, seat: int | None) -> View:
+    in_the_open = {field.name: getattr(state, field.name) for field in fields(Table)}
+    return View(seat=seat, stack_sizes=tuple(map(len, state.stacks)), **in_the_open)

@@ -1,0 +1,138 @@
+"""What a game is played with: its seats, variant, times and cards."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any, TypeVar
+
+from attrs import frozen
+
+from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card
+from bldr_desktop.rules.block_rush.deck import DECK
+from bldr_desktop.rules.game import Json
+
+SEAT_COUNTS = range(1, 5)
+TURNS_EACH = 4
+SHORT_STACK = 15
+DIE_SECONDS = (40, 60, 80)
+MAX_CARDS = 500
+
+E = TypeVar("E", bound=Enum)
+
+
+class Variant(Enum):
+    STANDARD = "standard"
+    EXPERT = "expert"
+    NOVICE = "novice"
+
+
+class Pace(Enum):
+    NORMAL = "normal"
+    RELAXED = "relaxed"
+    SLOW = "slow"
+
+
+PACE_PERCENT = {Pace.NORMAL: 100, Pace.RELAXED: 150, Pace.SLOW: 300}
+
+
+@frozen
+class Setup:
+    variant: Variant
+    first: int
+    paces: tuple[Pace, ...]
+    beginners: tuple[bool, ...]
+    limits_ms: tuple[tuple[int, ...], ...]
+    """For each seat, the time that each face of the die gives."""
+    cards: tuple[Card, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.paces)
+
+    def stacks(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards of each stack, before shuffling."""
+        if self.variant is not Variant.NOVICE:
+            return (self.cards,)
+        return tuple(tuple(card for card in self.cards if card.badge is badge) for badge in Badge)
+
+    def stack_of(self, seat: int) -> int:
+        return int(self.variant is Variant.NOVICE and not self.beginners[seat])
+
+    def worth(self, card: Card) -> int:
+        return 1 if self.variant is Variant.NOVICE else card.points
+
+
+def write_setup(players: int, options: Mapping[str, Any]) -> Json:
+    """The set-up as it is saved, with today's times and cards."""
+    _check_players(players)
+    written = {
+        "players": players,
+        "variant": Variant.STANDARD.value,
+        "first": 0,
+        "paces": [Pace.NORMAL.value] * players,
+        "beginners": [False] * players,
+        "die_seconds": list(DIE_SECONDS),
+        "pace_percent": {pace.value: percent for pace, percent in PACE_PERCENT.items()},
+        "cards": list(DECK),
+    }
+    for name, value in options.items():
+        if name not in written or name == "players":
+            raise ValueError(f"Block Rush has no option {name!r}")
+        written[name] = list(value) if isinstance(value, tuple) else value
+    read_setup(written)
+    return written
+
+
+def read_setup(written: Json) -> Setup:
+    players = _check_players(written.get("players"))
+    variant = named(Variant, written.get("variant"))
+    if variant is Variant.EXPERT and players < 2:
+        raise ValueError("the expert variant needs at least two players")
+    paces = tuple(named(Pace, pace) for pace in listed(written, "paces", str, players))
+    seconds = [whole(face, "a time on the die", 1, 3600) for face in listed(written, "die_seconds", int, 3)]
+    percent = written.get("pace_percent")
+    if not isinstance(percent, dict):
+        raise ValueError("pace_percent must give a number for each pace")
+    stretches = [whole(percent.get(pace.value), f"the {pace.value} pace", 1, 1000) for pace in paces]
+    return Setup(
+        variant=variant,
+        first=whole(written.get("first"), "the first seat", 0, players - 1),
+        paces=paces,
+        beginners=tuple(listed(written, "beginners", bool, players)),
+        limits_ms=tuple(tuple(face * stretch * 10 for face in seconds) for stretch in stretches),
+        cards=_cards(listed(written, "cards", str)),
+    )
+
+
+def _check_players(players: object) -> int:
+    return whole(players, "the number of players", SEAT_COUNTS[0], SEAT_COUNTS[-1])
+
+
+def _cards(lines: list[str]) -> tuple[Card, ...]:
+    if not 1 <= len(lines) <= MAX_CARDS:
+        raise ValueError(f"a game needs 1 to {MAX_CARDS} cards")
+    cards = tuple(map(parse_card, lines))
+    if len({card.name for card in cards}) < len(cards):
+        raise ValueError("two cards have the same name")
+    return cards
+
+
+def whole(value: object, what: str, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"{what} must be a whole number from {least} to {most}")
+    return value
+
+
+def named(kind: type[E], value: object) -> E:
+    for member in kind:
+        if member.value == value:
+            return member
+    raise ValueError(f"the {kind.__name__.lower()} must be one of {', '.join(m.value for m in kind)}")
+
+
+def listed(written: Json, key: str, kind: type, length: int | None = None) -> list[Any]:
+    items = written.get(key)
+    if not isinstance(items, list) or any(type(item) is not kind for item in items):
+        raise ValueError(f"{key} must be a list of {kind.__name__}")
+    if length is not None and len(items) != length:
+        raise ValueError(f"{key} must have {length} entries")
+    return items

@@ -1,0 +1,73 @@
+"""A whole state as readable JSON, and back."""
+
+from itertools import chain
+
+from bldr_desktop.rules.block_rush.blocks import Pose, in_order
+from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, listed, named, whole
+from bldr_desktop.rules.block_rush.state import Phase, Pile, State
+from bldr_desktop.rules.game import Json
+
+_LARGE = 10**8
+
+
+def to_snapshot(state: State) -> Json:
+    return {
+        "turns_taken": state.turns_taken,
+        "phase": state.phase.value,
+        "scores": list(state.scores),
+        "die": state.die,
+        "used_ms": state.used_ms,
+        "card": state.card.name if state.card else "",
+        "card_is_owed": state.card_is_owed,
+        "blocks": [str(pose) for pose in state.poses],
+        "finished": _names(state.finished),
+        "owed": [_names(pile) for pile in state.owed],
+        "stacks": [_names(pile) for pile in state.stacks],
+        "used": [_names(pile) for pile in state.used],
+        "chances_used": state.chances_used,
+    }
+
+
+def _names(pile: Pile) -> str:
+    return " ".join(card.name for card in pile)
+
+
+def from_snapshot(setup: Setup, seed: int, snapshot: Json) -> State:
+    cards = {card.name: card for card in setup.cards}
+
+    def pile(names: object) -> Pile:
+        if not isinstance(names, str) or not cards.keys() >= set(names.split()):
+            raise ValueError("the snapshot names a card that is not in this game")
+        return tuple(cards[name] for name in names.split())
+
+    def piles(key: str, count: int) -> tuple[Pile, ...]:
+        return tuple(map(pile, listed(snapshot, key, str, count)))
+
+    phase = named(Phase, snapshot.get("phase"))
+    in_hand = pile(snapshot.get("card"))
+    if len(in_hand) != (phase is Phase.BUILD):
+        raise ValueError("one card must be in hand while the clock runs, and none otherwise")
+    scores = listed(snapshot, "scores", int, setup.players)
+    state = State(
+        setup=setup,
+        seed=seed,
+        turns_taken=whole(snapshot.get("turns_taken"), "turns_taken", 0, TURNS_EACH * setup.players),
+        phase=phase,
+        scores=tuple(whole(score, "a score", 0, _LARGE) for score in scores),
+        die=whole(snapshot.get("die"), "the die", 1, 3) if phase in (Phase.READY, Phase.BUILD) else None,
+        used_ms=whole(snapshot.get("used_ms"), "the time used", 0, _LARGE),
+        card=in_hand[0] if in_hand else None,
+        card_is_owed=snapshot.get("card_is_owed") is True,
+        poses=in_order(tuple(map(Pose.parse, listed(snapshot, "blocks", str)))),
+        finished=pile(snapshot.get("finished")),
+        owed=piles("owed", setup.players),
+        stacks=piles("stacks", len(setup.stacks())),
+        used=piles("used", len(setup.stacks())),
+        chances_used=whole(snapshot.get("chances_used"), "chances_used", 0, _LARGE),
+    )
+    everywhere = chain(in_hand, state.finished, *state.owed, *state.stacks, *state.used)
+    if sorted(card.name for card in everywhere) != sorted(cards):
+        raise ValueError("the snapshot must hold each card exactly once")
+    if state.used_ms > state.limit_ms:
+        raise ValueError("the snapshot has used more time than the die gave")
+    return state
