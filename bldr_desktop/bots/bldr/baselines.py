@@ -1,0 +1,71 @@
+"""The two yardsticks that other bots are measured against. They never change."""
+
+from attrs import frozen
+
+from bldr_desktop.rules.bldr.cards import Card, total
+from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Move, Rob, Take, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.chance import mix
+
+
+def _moves(view: View) -> tuple[Move, ...]:
+    if not view.legal_moves:
+        raise ValueError("this seat has no move to make")
+    return view.legal_moves
+
+
+@frozen
+class RandomBot:
+    """Any legal move, each as likely as the next."""
+
+    seed: int = 0
+
+    def choose(self, view: View) -> Move:
+        moves = _moves(view)
+        if len(moves) == 1:
+            return moves[0]
+        moment = (
+            f"{view.turns_played} {view.seats[view.to_move]} {view.playing_discard} {view.action_discard}"
+        )
+        return moves[mix(self.seed, moment) % len(moves)]
+
+
+@frozen
+class GreedyBot:
+    """Cashes in everything at once."""
+
+    seed: int = 0
+
+    def choose(self, view: View) -> Move:
+        moves = _moves(view)
+        return moves[0] if len(moves) == 1 else min(moves, key=lambda move: _preference(view, move))
+
+
+def _preference(view: View, move: Move) -> tuple[int, ...]:
+    """Lower is better; the first number is the kind of move."""
+    match move:
+        case End():
+            return (5,)
+        case Exchange(cards):
+            reading = judge(cards)
+            assert isinstance(reading, Valid)
+            return (0, -reading.reward.worth, len(cards), cards.count(Card.WILD))
+        case Rob(target):
+            return (1, -view.seats[target].action_count, _turns_until(view, target))
+        case Wreck(target, piece) if target != view.turn:
+            return (2, -len(view.seats[target].built), _turns_until(view, target), -view.setup.price(piece))
+        case Buy(piece, money):
+            price = view.setup.price(piece)
+            return (3, total(money) - price, -price)
+        case Discard(card):
+            return (4, card)
+        case Take(piece):
+            return (0, -view.setup.price(piece))
+        case Block():
+            return (0,)
+    return (6,)
+
+
+def _turns_until(view: View, seat: int) -> int:
+    return (seat - view.turn) % len(view.seats)

@@ -1,0 +1,95 @@
+"""BLDR as the session, the saves and the arena see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from bldr_desktop.rules.bldr.cards import SEAT_COUNTS
+from bldr_desktop.rules.bldr.deal import deal
+from bldr_desktop.rules.bldr.events import Event, events_for
+from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.bldr.legal import legal_moves
+from bldr_desktop.rules.bldr.moves import Buy, Discard, Exchange, Move, Take, Wreck, parse_move
+from bldr_desktop.rules.bldr.play import apply
+from bldr_desktop.rules.bldr.position import read_position, to_position
+from bldr_desktop.rules.bldr.seat_view import View, open_view, view
+from bldr_desktop.rules.bldr.setup import read_setup, standard_setup, write_setup
+from bldr_desktop.rules.bldr.state import State
+from bldr_desktop.rules.fields import check_keys, whole_number
+from bldr_desktop.rules.game import Feat, Game, Json, Undo
+
+
+class _Bldr:
+    key = "bldr"
+    rules_version = 1
+    seat_counts = SEAT_COUNTS
+    has_secrets = True
+
+    parse_move = staticmethod(parse_move)
+    legal_moves = staticmethod(legal_moves)
+    apply = staticmethod(apply)
+    view = staticmethod(view)
+    open_view = staticmethod(open_view)
+    events_for = staticmethod(events_for)
+
+    def setup(self, players: int, options: Mapping[str, Any]) -> Json:
+        return write_setup(standard_setup(players, options))
+
+    def start(self, setup: Json, seed: int) -> State:
+        return deal(read_setup(setup), seed)
+
+    def seat_count(self, state: State) -> int:
+        return len(state.seats)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def to_move(self, state: State) -> int:
+        return state.to_move
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return () if state.winner is None else (state.winner,)
+
+    def progress(self, state: State) -> tuple[int, ...]:
+        return tuple(len(seat.built) for seat in state.seats)
+
+    def undo_kind(self, state: State, move: Move) -> Undo:
+        match move:
+            case Buy() | Take() | Discard():
+                return Undo.FREE
+            case Wreck(target) if target == state.turn:
+                return Undo.FREE
+            case Exchange() if _reading(move).reward.pieces:
+                return Undo.FREE
+        return Undo.ASSISTED
+
+    def feats(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[Feat | None, ...]:
+        made: list[list[Feat]] = [[] for _ in states[0].seats]
+        for state, move in zip(states, moves, strict=False):
+            if isinstance(move, Exchange):
+                made[state.turn].append(Feat(_reading(move).reward.worth, str(move)))
+        return tuple(max(feats, key=lambda feat: feat.worth, default=None) for feats in made)
+
+    def snapshot(self, state: State) -> Json:
+        return {"position": to_position(state), "turns_played": state.turns_played, "counter": state.counter}
+
+    def restore(self, setup: Json, seed: int, snapshot: Json) -> State:
+        check_keys(snapshot, "the snapshot", ("position", "turns_played", "counter"))
+        return evolve(
+            read_position(read_setup(setup), snapshot["position"], seed),
+            turns_played=whole_number(snapshot["turns_played"], "turns_played"),
+            counter=whole_number(snapshot["counter"], "counter"),
+        )
+
+
+def _reading(move: Exchange) -> Valid:
+    reading = judge(move.cards)
+    assert isinstance(reading, Valid)
+    return reading
+
+
+BLDR: Game[State, Move, View, Event] = _Bldr()

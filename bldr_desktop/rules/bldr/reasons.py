@@ -1,0 +1,32 @@
+"""Why the rules refuse something."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    GAME_OVER = "the game is over"
+    DRAW_FIRST = "the turn begins with a draw"
+    ALREADY_DREW = "this turn's card is already drawn"
+    TAKE_FIRST = "a free piece must be taken first"
+    NO_FREE_PIECE = "no free piece is owed"
+    ANSWER_FIRST = "the attack must be answered first"
+    NO_ATTACK = "there is no attack to answer"
+    NOT_IN_HAND = "the hand does not hold those cards"
+    NOT_PLAYING_CARDS = "only playing cards can be exchanged"
+    INCOMPLETE = "those cards are not yet a set or a run"
+    TOO_MANY = "an exchange has at most six cards"
+    MIXED = "a set is all one rank, and a run has no rank twice"
+    TOO_FAR_APART = "those ranks are too far apart for a run"
+    NO_WRAP = "the Crane is high only, and runs do not wrap round"
+    NOT_MONEY = "only money buys a piece"
+    TOO_LITTLE = "that is less than the price"
+    NOT_EXACT = "the payment must be exactly the price"
+    NO_SUCH_PIECE = "pieces are numbered 1 to 4"
+    ALREADY_BUILT = "that piece is already built"
+    NOT_BUILT = "that piece is not built"
+    NO_SUCH_SEAT = "there is no such seat"
+    ROB_SELF = "a robber must be sent to another seat"
+    NOTHING_TO_ROB = "that seat holds no action cards"
+    TOO_FEW_POLICE = "one policeman stops a robber, and two stop a wrecking ball"
+    WITHIN_LIMIT = "a card may be discarded only while over the limit for its kind"
+    OVER_LIMIT = "the turn cannot end with more than eight cards of a kind"

@@ -1,0 +1,109 @@
+"""What one seat may know."""
+
+from attrs import frozen
+
+from bldr_desktop.rules.bldr.cards import PIECES, Cards
+from bldr_desktop.rules.bldr.legal import legal_moves
+from bldr_desktop.rules.bldr.moves import Attack, Move
+from bldr_desktop.rules.bldr.setup import Setup
+from bldr_desktop.rules.bldr.state import Opening, Phase, State
+from bldr_desktop.rules.fields import whole_number
+
+
+@frozen
+class SeatView:
+    playing_count: int
+    action_count: int
+    built: tuple[int, ...]
+    playing: Cards
+    """The cards of this hand that the viewer knows: all of their own, and none of another's."""
+    action: Cards
+    """Likewise, but with the cards that the viewer has learned of through robberies."""
+
+    @property
+    def unbuilt(self) -> tuple[int, ...]:
+        return tuple(piece for piece in PIECES if piece not in self.built)
+
+
+@frozen
+class View:
+    setup: Setup
+    seat: int | None
+    """The viewer; `None` for someone who sees no hand."""
+    seats: tuple[SeatView, ...]
+    playing_pile: int
+    action_pile: int
+    playing_discard: Cards
+    action_discard: Cards
+    turn: int
+    to_move: int
+    phase: Phase
+    attack: Attack | None
+    free_pieces: int
+    turns_played: int
+    opening: Opening
+    legal_moves: tuple[Move, ...]
+    """Empty unless the viewer must act."""
+
+    @property
+    def own(self) -> SeatView:
+        """The viewer's seat; empty when there is no viewer."""
+        return _NOBODY if self.seat is None else self.seats[self.seat]
+
+    @property
+    def round(self) -> int:
+        return self.turns_played // len(self.seats) + 1
+
+    @property
+    def winner(self) -> int | None:
+        return self.turn if self.phase is Phase.OVER else None
+
+    @property
+    def action_cards_left(self) -> int:
+        """The most that an exchange can pay now."""
+        return self.action_pile + len(self.action_discard)
+
+
+_NOBODY = SeatView(0, 0, (), (), ())
+
+
+def view(state: State, seat: int | None) -> View:
+    return _view(state, seat, all_open=False)
+
+
+def open_view(state: State, seat: int | None) -> View:
+    return _view(state, seat, all_open=True)
+
+
+def _view(state: State, viewer: int | None, all_open: bool) -> View:
+    if viewer is not None:
+        whole_number(viewer, "the seat", range(len(state.seats)))
+    seats = []
+    for index, seat in enumerate(state.seats):
+        if all_open or index == viewer:
+            playing, action = seat.playing, seat.action
+        else:
+            playing, action = (), _sighted(state, viewer, index) if state.sightings else ()
+        seats.append(SeatView(len(seat.playing), len(seat.action), seat.built, playing, action))
+    to_move = state.to_move
+    return View(
+        state.setup,
+        viewer,
+        tuple(seats),
+        len(state.playing.draw),
+        len(state.action.draw),
+        state.playing.discard,
+        state.action.discard,
+        state.turn,
+        to_move,
+        state.phase,
+        state.attack,
+        state.free_pieces,
+        state.turns_played,
+        state.opening,
+        legal_moves(state) if viewer == to_move else (),
+    )
+
+
+def _sighted(state: State, viewer: int | None, holder: int) -> Cards:
+    return tuple([seen.card for seen in state.sightings if seen.observer == viewer and seen.holder == holder])
