@@ -15,3 +15,22 @@ def scratch_home(tmp_path, monkeypatch):
     home = tmp_path / "home"
     monkeypatch.setenv("BLDR_DESKTOP_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def preferences(qapp):
+    """In memory, silent, and with nothing to wait for."""
+    from bldr_desktop.model.preferences import Preferences
+
+    preferences = Preferences(None)
+    preferences.change(reduced_motion=True, bot_pace="instant", muted=True)
+    return preferences
+
+
+@pytest.fixture
+def thinker(qapp):
+    from bldr_desktop.model.thinker import Thinker
+
+    thinker = Thinker(in_process=True)
+    yield thinker
+    thinker.close()

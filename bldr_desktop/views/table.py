@@ -1,0 +1,15 @@
+"""What the window needs from a game's table."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+
+class Table(QWidget):
+    """Shows a `Stage`. It fills the window below the menu bar: 1024x535 at least, and 1024x480 in a replay."""
+
+    def let_go(self) -> None:
+        """Put back whatever the player is holding. Called before undo, dialogs and leaving."""
+
+    def commands(self) -> list[QAction]:
+        """This game's own entries for the window's menu, such as Hint."""
+        return []

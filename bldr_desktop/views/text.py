@@ -1,0 +1,32 @@
+"""Shows text as text, whatever a player typed, and says it to screen readers."""
+
+import html
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLabel
+
+
+def plain_label(text: str = "", role: str | None = None, wrap: bool = False) -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    label.setWordWrap(wrap)
+    if role is not None:
+        label.setProperty("role", role)
+    return label
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess at rich text, so they are always given it, escaped."""
+    return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+
+
+def without_shortcut(text: str) -> str:
+    """For buttons, menus and tabs, where `Tom&Jo` would underline the J."""
+    return text.replace("&", "&&")
+
+
+def announce(source: QObject, text: str) -> None:
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
