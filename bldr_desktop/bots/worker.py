@@ -69,6 +69,7 @@ def _serve(pipe: Any) -> None:
     try:
         while True:
             function, arguments = pipe.recv()
+            reply: tuple[Any, str | None]
             try:
                 reply = (function(*arguments), None)
             except Exception:

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bldr_desktop import bots
+from bldr_desktop.bots.choice import bot_move
 from bldr_desktop.model import take_back
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.model.stage import Frame, Stage
@@ -236,7 +236,7 @@ class Session(Stage):
 
     def _ask_bot(self, level: str, seat: int, view: Any) -> None:
         seed = mix(self.playthrough.record.seed, "bot", seat)
-        self._ticket = self.thinker.ask(bots.choose, (level, seed, self.game.key, view), self._bot_chose)
+        self._ticket = self.thinker.ask(bot_move, (level, seed, self.game.key, view), self._bot_chose)
 
     def _bot_chose(self, move: Any) -> None:
         self._ticket, self._next_move = None, move
