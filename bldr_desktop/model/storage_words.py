@@ -72,9 +72,7 @@ def fault_text(error: SaveError) -> str:
         Fault.GARBLED: QCoreApplication.translate("Storage", "The text in the file is garbled."),
         Fault.FOREIGN: QCoreApplication.translate("Storage", "The file is not a saved game."),
         Fault.CONTRADICTORY: QCoreApplication.translate("Storage", "The game in the file does not add up."),
-        Fault.OVER_LIMIT: QCoreApplication.translate(
-            "Storage", "The file holds far more than any real game."
-        ),
+        Fault.OVER_LIMIT: QCoreApplication.translate("Storage", "The file is too large to be a game."),
         Fault.NEWER: QCoreApplication.translate(
             "Storage", "A newer version of BLDR Desktop saved this game. Update the app to open it."
         ),

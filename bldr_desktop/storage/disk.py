@@ -3,12 +3,15 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from bldr_desktop.storage.errors import SaveError
+
+T = TypeVar("T")
 
 _TEMPORARY = ".bldr-*.tmp"
 _PAUSES = (0.01, 0.03, 0.06, 0.15, 0.25)
@@ -47,7 +50,7 @@ def write_whole(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 _sync_file(file.fileno())
-            _replace(temporary, path)
+            patiently(lambda: temporary.replace(path))
         except OSError:
             with suppress(OSError):
                 temporary.unlink()
@@ -60,7 +63,7 @@ def move_beside_others(path: Path, wanted: Path) -> Path:
     with writing():
         wanted.parent.mkdir(parents=True, exist_ok=True)
         target = free_name(wanted)
-        _replace(path, target)
+        patiently(lambda: path.replace(target))
     return target
 
 
@@ -83,16 +86,14 @@ def sweep(folder: Path) -> None:
                 path.unlink()
 
 
-def _replace(source: Path, target: Path) -> None:
-    # Windows refuses while a virus scanner, an indexer or another copy has either file open.
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses a file for a moment while a virus scanner or another copy has it open."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         try:
-            source.replace(target)
+            return action()
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
-    source.replace(target)
+    return action()
 
 
 def _sync_file(descriptor: int) -> None:

@@ -23,7 +23,6 @@ from bldr_desktop.storage.record import Player, Playthrough, Record
 FORMAT = "bldr-desktop-save"
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
 """The first turns a version 1 document into a version 2 one, and so on."""
-MAX_MOVES = 100_000
 MAX_SEATS = 16
 BOT_LEVELS = ("random", "easy", "greedy", "normal", "expert")
 """From the weakest to the strongest."""
@@ -53,8 +52,8 @@ class Standing:
 @frozen
 class Heading:
     record: Record
+    """Its set-up is left empty."""
     standing: Standing
-    move_count: int
 
 
 def brought_up_to_date(document: Json) -> Json:
@@ -71,13 +70,11 @@ def read_heading(document: Json) -> Heading:
     game = take_text(document, "game").strip().lower()
     if game not in GAME_KEYS:
         raise contradiction(f"there is no game called {game!r}")
-    take_version(document, "rules_version", game_named(game).rules_version)
-    move_count = len(take(document, "moves", list))
-    if move_count > MAX_MOVES:
-        raise SaveError(Fault.OVER_LIMIT, f"it has more than {MAX_MOVES:,} moves")
+    if take(document, "rules_version", int) != 1:  # the start screen need not load the rules to know 1
+        take_version(document, "rules_version", game_named(game).rules_version)
     record = Record(
         game=game,
-        setup=take(document, "setup", dict),
+        setup={},
         seed=_take_seed(document),
         players=take_players(document),
         id=take_id(document),
@@ -86,7 +83,7 @@ def read_heading(document: Json) -> Heading:
         created=take_time(document, "created"),
         played=take_time(document, "played"),
     )
-    return Heading(record, take_standing(document, len(record.players)), move_count)
+    return Heading(record, take_standing(document, len(record.players)))
 
 
 def is_id(text: str) -> bool:

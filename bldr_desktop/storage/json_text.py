@@ -1,12 +1,16 @@
 """JSON as it comes back from editors and mail programs, read within limits."""
 
 import json
+import os
 import re
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.disk import patiently
 from bldr_desktop.storage.errors import Fault, SaveError
 
 MAX_BYTES = 16_000_000
@@ -16,15 +20,16 @@ _LINE_WIDTH = 100
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):  # reading a pipe would never end
-            raise SaveError(Fault.UNREADABLE, "it is a folder or a device")
-        if status.st_size > MAX_BYTES:
-            raise SaveError(Fault.OVER_LIMIT, f"it is larger than {MAX_BYTES // 1_000_000} MB")
-        return path.read_bytes()
-    except OSError as error:
-        raise SaveError.from_reading(error) from error
+    with _opened(path) as file:
+        return file.read()
+
+
+def read_ends(path: Path, first: int, last: int) -> tuple[bytes, bytes]:
+    """The first and the last so many bytes."""
+    with _opened(path) as file:
+        start = file.read(first)
+        file.seek(-min(last, len(start)), os.SEEK_END)
+        return start, file.read()
 
 
 def parse(data: bytes, *, thorough: bool = True) -> Json:
@@ -73,6 +78,20 @@ def laid_out(value: Any, indent: str = "") -> str:
 def to_bytes(text: str) -> bytes:
     # Half of a surrogate pair, left by a cut emoji, has no UTF-8 form but has a JSON escape.
     return (text + "\n").encode("utf-8", "backslashreplace")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # reading a pipe would never end
+            raise SaveError(Fault.UNREADABLE, "it is a folder or a device")
+        if status.st_size > MAX_BYTES:
+            raise SaveError(Fault.OVER_LIMIT, f"it is larger than {MAX_BYTES // 1_000_000} MB")
+        with patiently(lambda: path.open("rb", buffering=0)) as file:
+            yield file
+    except OSError as error:
+        raise SaveError.from_reading(error) from error
 
 
 def _decoded(data: bytes) -> str:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from bldr_desktop.rules.catalog import game_named
 from bldr_desktop.rules.game import Json
@@ -36,7 +36,11 @@ __all__ = [
 ]
 
 SUFFIX = ".bldr"
-MAX_MOVE_LENGTH = 2_000
+MAX_MOVES = 100_000
+MAX_MOVE_LENGTH = 1_000
+_HEADING_BYTES = 4096
+_HEADING_END = b',\n  "setup": '
+_FILE_END = b"\n  ]\n}\n"
 _EXACT_IN_ANY_EDITOR = 2**53
 
 
@@ -52,6 +56,14 @@ def write_save(path: Path, playthrough: Playthrough) -> None:
 
 def glance(path: Path) -> Heading:
     """What the file says about itself. Its moves are not checked."""
+    # A file in our own layout has its heading first, so a list of games need not read their moves.
+    with suppress(SaveError):
+        start, end = json_text.read_ends(path, _HEADING_BYTES, len(_FILE_END))
+        heading, found, _ = start.partition(_HEADING_END)
+        if found and end == _FILE_END:
+            document = json_text.parse(heading + b"}", thorough=False)
+            if document.get("version") == format_version():
+                return read_heading(brought_up_to_date(document))
     return read_heading(_skim(path))
 
 
@@ -60,14 +72,16 @@ def read_snapshot(path: Path) -> Any:
     document = _skim(path)
     record = read_heading(document).record
     with _blaming("the snapshot"):
-        return game_named(record.game).restore(record.setup, record.seed, take(document, "snapshot", dict))
+        setup, snapshot = take(document, "setup", dict), take(document, "snapshot", dict)
+        return game_named(record.game).restore(setup, record.seed, snapshot)
 
 
 def decode(data: bytes) -> Playthrough:
     document = brought_up_to_date(json_text.parse(data))
     heading = read_heading(document)
     snapshot = take(document, "snapshot", dict)
-    playthrough = _replayed(heading.record, take_list(document, "moves", str))
+    record = evolve(heading.record, setup=take(document, "setup", dict))
+    playthrough = _replayed(record, take_list(document, "moves", str))
     reached = json.loads(json_text.one_line(playthrough.game.snapshot(playthrough.state)))
     if differing := [key for key, value in reached.items() if snapshot.get(key) != value]:
         raise contradiction(f'the moves do not lead to the snapshot\'s "{differing[0]}"')
@@ -119,6 +133,8 @@ def _skim(path: Path) -> Json:
 
 
 def _replayed(record: Record, notations: list[str]) -> Playthrough:
+    if len(notations) > MAX_MOVES:
+        raise SaveError(Fault.OVER_LIMIT, f"it has more than {MAX_MOVES:,} moves")
     if max(map(len, notations), default=0) > MAX_MOVE_LENGTH:
         raise SaveError(Fault.OVER_LIMIT, f"a move is longer than {MAX_MOVE_LENGTH:,} characters")
     with _blaming("the set-up"):

@@ -1,0 +1,3 @@
+from tests.storage.fixtures import drive, shelf
+
+__all__ = ["drive", "shelf"]

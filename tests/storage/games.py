@@ -1,0 +1,53 @@
+"""Seeded games of both kinds for the tests of saving."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from bldr_desktop.rules.chance import below
+from bldr_desktop.storage.claim import Claim
+from bldr_desktop.storage.record import Player, Playthrough, new_id, now
+from bldr_desktop.storage.saves import Encoder
+
+SAMPLES = Path(__file__).parent / "samples"
+PLAYERS = (Player("Zoë"), Player("Robo", bot="easy"))
+
+
+def played_on(playthrough, count=100_000, luck=0):
+    """With up to `count` more legal moves, chosen by chance."""
+    game, state, moves = playthrough.game, playthrough.state, []
+    while len(moves) < count and (legal := game.legal_moves(state)):
+        moves.append(legal[below(len(legal), luck, len(playthrough.moves) + len(moves))])
+        state = game.apply(state, moves[-1])[0]
+    return playthrough.after(moves)
+
+
+@cache
+def _whole(game, seed, players):
+    return played_on(Playthrough.new(game, players, {}, seed))
+
+
+def finished(game="bldr", seed=1, players=PLAYERS, **record):
+    """A new game each time, though with the same moves."""
+    return _whole(game, seed, tuple(players)).amended(
+        **{"id": new_id(), "created": now(), "played": now()} | record
+    )
+
+
+def unfinished(game="bldr", moves=10, **details):
+    return finished(game, **details).rewound(moves)
+
+
+def document_of(playthrough):
+    return json.loads(Encoder().encode(playthrough))
+
+
+def shelve(shelf, playthrough):
+    """Put a game on the shelf the way playing it does."""
+    with Claim(shelf.folders, playthrough.record.id) as claim:
+        claim.write(playthrough)
+    return claim.path
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:700])
