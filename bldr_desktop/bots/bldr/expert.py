@@ -1,0 +1,53 @@
+"""`expert`: searches its turn, and lets a learned network judge where each plan ends."""
+
+from math import inf
+
+from bldr_desktop.bots.bldr.hand_table import LARGEST_HAND
+from bldr_desktop.bots.bldr.measures import Outlook
+from bldr_desktop.bots.bldr.network import log_odds
+from bldr_desktop.bots.bldr.normal import NormalBot
+from bldr_desktop.bots.bldr.plans import Plan, plans, standing
+from bldr_desktop.bots.bldr.prospects import spare_card
+from bldr_desktop.bots.bldr.reckoning import choices, winning_moves
+from bldr_desktop.rules.bldr.cards import total
+from bldr_desktop.rules.bldr.moves import Move
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.bldr.state import Phase
+
+TRAINED_PRICES = range(30, 181)
+TRAINED_CARD_VALUES = range(15, 36)
+
+
+class ExpertBot:
+    def choose(self, view: View) -> Move:
+        moves = choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        return best_plan(view)[1].moves[0] if familiar(view) else NormalBot().choose(view)
+
+
+def familiar(view: View) -> bool:
+    """Whether the network has met games like this. With far-off prices or decks it would only guess."""
+    deck = view.setup.action_deck
+    return (
+        len(view.own.playing) <= LARGEST_HAND
+        and all(price in TRAINED_PRICES for price in view.setup.prices)
+        and total(deck) // max(len(deck), 1) in TRAINED_CARD_VALUES
+    )
+
+
+def best_plan(view: View) -> tuple[float, Plan]:
+    """The log-odds of winning, and the plan that has them."""
+    if view.phase is not Phase.DRAW and (win := winning_moves(view)):
+        return inf, standing(view)._replace(moves=win)
+    return max(rated_plans(view), key=lambda rated: rated[0])
+
+
+def rated_plans(view: View) -> list[tuple[float, Plan]]:
+    outlook = Outlook(view)
+    found = plans(view, spare_card(view.own.playing, outlook.odds))
+    return list(zip(log_odds([outlook.measures(plan) for plan in found]), found, strict=True))
+
+
+def rate(view: View, plan: Plan) -> float:
+    return log_odds([Outlook(view).measures(plan)])[0]

@@ -1,0 +1,18 @@
+"""BLDR's bots by name."""
+
+from bldr_desktop.bots import Bot
+from bldr_desktop.bots.bldr.baselines import GreedyBot, RandomBot
+from bldr_desktop.bots.bldr.easy import EasyBot
+from bldr_desktop.bots.bldr.normal import NormalBot
+
+
+def create(name: str, seed: int) -> Bot:
+    if name == "expert":
+        from bldr_desktop.bots.bldr.expert import ExpertBot  # loads numpy
+
+        return ExpertBot()
+    if name == "normal":
+        return NormalBot()
+    if name == "easy":
+        return EasyBot(seed)
+    return RandomBot(seed) if name == "random" else GreedyBot(seed)

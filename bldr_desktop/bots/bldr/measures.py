@@ -1,0 +1,121 @@
+"""What the network is told about a plan.
+
+The trainer's simulator computes the same numbers in the same order, and training/inputs.py names them.
+A gap is the number of action cards that a seat still needs to pay for all its pieces.
+"""
+
+from functools import lru_cache
+
+from bldr_desktop.bots.bldr.plans import Plan
+from bldr_desktop.bots.bldr.prospects import Prospects, draw_odds, prospects
+from bldr_desktop.bots.bldr.reckoning import owed, rivals
+from bldr_desktop.bots.bldr.tracker import unseen
+from bldr_desktop.rules.bldr.cards import (
+    MILLIONS,
+    PIECES,
+    ROBBER_TAKES,
+    SEAT_COUNTS,
+    Card,
+    Cards,
+    Deck,
+    total,
+)
+from bldr_desktop.rules.bldr.moves import Attack, Rob, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
+
+_NOT_MONEY = (Card.ROBBER, Card.BALL, Card.POLICE)
+_ACTION_CARDS = (*MILLIONS, *_NOT_MONEY)
+_NO_PAYMENT = 60
+_RIVAL_MEASURES = 16
+_PLAYING_CARD_PAYS = 0.7
+
+
+class Outlook:
+    """All that a seat knows which its own choice does not change."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.odds = draw_odds(view)
+        deck, hidden = view.setup.action_deck, unseen(view, Deck.ACTION)
+        self._hidden, self._hidden_police = hidden.total(), hidden[Card.POLICE]
+        self._card_value = total(deck) / len(deck)
+        hidden_money = sum(hidden[card] * value for card, value in MILLIONS.items())
+        self._hidden_value = hidden_money / self._hidden if self._hidden else self._card_value
+        self._table = [
+            *(len(view.seats), view.setup.exact_payment, view.playing_pile, view.action_pile),
+            *(self._card_value, self._hidden_value, float(self.odds[-1])),
+            *(count for card in _NOT_MONEY for count in (deck.count(card), hidden[card])),
+            *(hidden[card] / max(self._hidden, 1) for card in _ACTION_CARDS),
+        ]
+        self._hands: dict[Cards, Prospects] = {}
+        self._rivals_under: dict[Attack | None, tuple[list[float], float, float]] = {}
+
+    def measures(self, plan: Plan) -> list[float]:
+        if plan.playing not in self._hands:
+            self._hands[plan.playing] = prospects(plan.playing, self.odds)
+        if plan.attack not in self._rivals_under:
+            self._rivals_under[plan.attack] = self._rivals(plan.attack)
+        hand, (others, loot, nearest) = self._hands[plan.playing], self._rivals_under[plan.attack]
+        holdings, due, money = _holdings(plan.action, plan.built, self.view.setup.prices)
+        held = len(plan.action)
+        kept = money * (1 - min(held, ROBBER_TAKES) / held) if plan.robbed else money
+        gap = (due - kept - (plan.coming + loot) * self._hidden_value) / self._card_value
+        far_gap = gap - hand.cash - hand.promise - hand.drift
+        cards = held + plan.coming + loot
+        return [
+            *self._table,
+            *hand,
+            *holdings,
+            *others,
+            *(plan.turn, plan.drawn, plan.coming, plan.robbed, cards),
+            *(due - money, gap, gap - hand.cash, gap - hand.cash - hand.next_cash, far_gap),
+            *(nearest, far_gap - nearest, cards + hand.cash),
+        ]
+
+    def _rivals(self, attack: Attack | None) -> tuple[list[float], float, float]:
+        """Their measures, the cards that the attack is expected to take, and the smallest far gap."""
+        setup = self.view.setup
+        measures: list[float] = []
+        taken, far_gaps = 0.0, []
+        for seat in rivals(self.view):
+            rival, aimed = self.view.seats[seat], attack if attack and attack.target == seat else None
+            known, unknown = rival.action, rival.action_count - len(rival.action)
+            stops_robber, stops_ball = self._police_odds(known.count(Card.POLICE), unknown)
+            loot = min(rival.action_count, ROBBER_TAKES) * (1 - stops_robber) if isinstance(aimed, Rob) else 0
+            damage = setup.price(aimed.piece) * (1 - stops_ball) if isinstance(aimed, Wreck) else 0
+            due, funds = owed(setup, rival.built), total(known) + (unknown - loot) * self._hidden_value
+            gap = (due + damage - funds) / self._card_value
+            far_gaps.append(gap - _PLAYING_CARD_PAYS * rival.playing_count)
+            taken += loot
+            measures += [
+                *(len(rival.built), due, max(map(setup.price, rival.built), default=0)),
+                *(rival.action_count, rival.playing_count),
+                *(total(known), known.count(Card.ROBBER), known.count(Card.BALL), stops_robber, stops_ball),
+                *(isinstance(aimed, Rob), isinstance(aimed, Wreck), loot, damage, gap, far_gaps[-1]),
+            ]
+        measures += [0] * _RIVAL_MEASURES * (SEAT_COUNTS[-1] - len(self.view.seats))
+        return measures, taken, min(far_gaps)
+
+    def _police_odds(self, known: int, unknown_cards: int) -> tuple[float, float]:
+        """The chances that a hand holds at least one policeman, and at least two."""
+        none, one, police = 1.0, 0.0, self._hidden_police
+        for left in range(self._hidden, self._hidden - unknown_cards, -1):
+            none, one = none * (1 - police / left), one * (1 - (police - 1) / left) + none * police / left
+        at_least = [1.0] * known + [1 - none, 1 - none - one]
+        return at_least[0], at_least[1]
+
+
+@lru_cache(maxsize=2048)
+def _holdings(action: Cards, built: tuple[int, ...], prices: tuple[int, ...]) -> tuple[list[int], int, int]:
+    """The measures of a seat's action cards and pieces, what it owes, and its money."""
+    sums = 1  # bit n is set if some of the cards add up to n
+    for card in action:
+        sums |= sums << MILLIONS.get(card, 0)
+    measures = [action.count(card) for card in _ACTION_CARDS]
+    for price, piece in sorted(zip(prices, PIECES, strict=True)):
+        enough = 0 if piece in built else sums >> price
+        least_waste = (enough & -enough).bit_length() - 1 if enough else _NO_PAYMENT
+        measures += [0 if piece in built else price, min(least_waste, _NO_PAYMENT)]
+    paid = [prices[piece - 1] for piece in built]
+    due, money = sum(prices) - sum(paid), total(action)
+    return [*measures, len(built), due, max(paid, default=0), money], due, money

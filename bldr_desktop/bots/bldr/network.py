@@ -1,0 +1,26 @@
+"""The value network that `training.train` learned: from a plan's measures to its odds of winning."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bldr_desktop.shipped import shipped_path
+
+
+@cache
+def weights() -> dict[str, NDArray[np.float64]]:
+    with np.load(shipped_path("resources", "bots", "expert.npz"), allow_pickle=False) as stored:
+        return {name: array.astype(np.float64) for name, array in stored.items()}
+
+
+def log_odds(measures: Sequence[Sequence[float]]) -> list[float]:
+    net = weights()
+    # Doubles keep a processor's order of adding from deciding between two nearly equal plans.
+    layer = np.array(measures, np.float64).take(net["source"].astype(int), axis=1)
+    layer = ((layer - net["start"]) / net["width"]).clip(0, 1)
+    for name in ("first", "second"):
+        layer = np.maximum(layer @ net[name] + net[f"{name}_bias"], 0)
+    found: list[float] = (layer @ net["last"] + net["last_bias"]).ravel().tolist()
+    return found

@@ -1,0 +1,131 @@
+"""The search over a turn: each choice, followed up to the next hidden card or the end of the turn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bldr_desktop.bots.bldr.normal import LEAST_USEFUL_FIRST
+from bldr_desktop.bots.bldr.reckoning import moves_of, reward, rivals, thrifty_payments, unbuilt, without
+from bldr_desktop.rules.bldr.cards import HAND_LIMIT, POLICE_TO_STOP, Card, Cards, total
+from bldr_desktop.rules.bldr.moves import (
+    Allow,
+    Attack,
+    Block,
+    Buy,
+    Discard,
+    End,
+    Exchange,
+    Move,
+    Rob,
+    Take,
+    Wreck,
+)
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.bldr.state import Phase
+
+PAYMENTS_TRIED = 3
+_POLICE_GO_EARLY = (Card.M0, Card.POLICE, *LEAST_USEFUL_FIRST)
+
+
+class Plan(NamedTuple):
+    """Some moves, and where they leave the seat before any hidden card is turned."""
+
+    moves: tuple[Move, ...]
+    playing: Cards
+    action: Cards
+    built: tuple[int, ...]
+    turn: int
+    """Whose turn it then is, counted from this seat."""
+    drawn: bool
+    """Whether that turn's card has been drawn."""
+    coming: int = 0
+    """Action cards about to be drawn."""
+    attack: Attack | None = None
+    robbed: bool = False
+
+
+def standing(view: View) -> Plan:
+    """The seat as it is."""
+    own, turn = view.own, (view.turn - (view.seat or 0)) % len(view.seats)
+    return Plan((), own.playing, own.action, own.built, turn, view.phase is not Phase.DRAW)
+
+
+def plans(view: View, spare: Card | None) -> list[Plan]:
+    """`spare` is the playing card to discard if the hand stays over the limit.
+
+    A purchase never gains by coming before an exchange or an attack, so it only leads to the turn's end.
+    """
+    now = standing(view)
+    if view.attack is not None:
+        return [_answer(now, view.attack, move) for move in view.legal_moves]
+    if view.phase is Phase.TAKE:
+        return [
+            plan
+            for take in moves_of(view, Take)
+            for plan in _turn(view, _taking(view, now, [take.piece], view.free_pieces), spare, ending=True)
+        ]
+    if view.phase is Phase.DRAW:
+        return [now._replace(moves=view.legal_moves)]
+    return [*(_exchanging(view, now, move) for move in moves_of(view, Exchange)), *_turn(view, now, spare)]
+
+
+def _turn(view: View, now: Plan, spare: Card | None, ending: bool = False) -> Iterator[Plan]:
+    last: tuple[Move, ...] = (End(),)
+    if spare is not None:
+        now, last = now._replace(playing=without(now.playing, (spare,))), (Discard(spare), End())
+    if not ending:
+        yield from (attacking(now, attack) for attack in _attacks(view))
+    yield from _endings(view, now._replace(turn=1, drawn=False), unbuilt(view.setup, now.built), last)
+
+
+def _answer(now: Plan, attack: Attack, move: Move) -> Plan:
+    if isinstance(move, Block):
+        police = (Card.POLICE,) * POLICE_TO_STOP[attack.card]
+        return now._replace(moves=(move,), action=without(now.action, police))
+    if isinstance(attack, Wreck):
+        return now._replace(moves=(Allow(),), built=tuple(set(now.built) - {attack.piece}))
+    return now._replace(moves=(Allow(),), robbed=True)
+
+
+def _exchanging(view: View, now: Plan, move: Exchange) -> Plan:
+    paid = reward(move.cards)
+    coming = min(paid.action_cards, view.action_cards_left)
+    plan = now._replace(moves=(move,), playing=without(now.playing, move.cards), coming=coming)
+    return _taking(view, plan, [], paid.pieces) if paid.pieces else plan
+
+
+def _taking(view: View, now: Plan, first: list[int], count: int) -> Plan:
+    pieces = (first + unbuilt(view.setup, (*now.built, *first)))[:count]
+    return now._replace(moves=(*now.moves, *map(Take, pieces)), built=(*now.built, *pieces))
+
+
+def _attacks(view: View) -> Iterator[Attack]:
+    for seat in rivals(view):
+        rival = view.seats[seat]
+        if Card.ROBBER in view.own.action and rival.action_count:
+            yield Rob(seat)
+        if Card.BALL in view.own.action and rival.built:
+            yield Wreck(seat, max(rival.built, key=view.setup.price))
+
+
+def attacking(now: Plan, attack: Attack) -> Plan:
+    return now._replace(moves=(attack,), action=without(now.action, (attack.card,)), attack=attack)
+
+
+def _endings(view: View, now: Plan, pieces: list[int], last: tuple[Move, ...]) -> Iterator[Plan]:
+    if (excess := len(now.action) - HAND_LIMIT) > 0:
+        for order in (LEAST_USEFUL_FIRST, _POLICE_GO_EARLY):
+            dropped = sorted(now.action, key=order.index)[:excess]
+            moves = (*now.moves, *map(Discard, dropped), *last)
+            yield now._replace(moves=moves, action=without(now.action, dropped))
+    else:
+        yield now._replace(moves=now.moves + last)
+    funds = total(now.action)
+    for place, piece in enumerate(pieces):
+        if funds >= view.setup.price(piece):
+            for money in thrifty_payments(view.setup, now.action, piece)[:PAYMENTS_TRIED]:
+                bought = now._replace(
+                    moves=(*now.moves, Buy(piece, money)),
+                    action=without(now.action, money),
+                    built=(*now.built, piece),
+                )
+                yield from _endings(view, bought, pieces[place + 1 :], last)

@@ -1,0 +1,54 @@
+"""`arena`: bot matches with no display."""
+
+import json
+import sys
+import time
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bldr_desktop.bots import arena
+from bldr_desktop.storage.record import Player, Playthrough, Record
+from bldr_desktop.storage.saves import SUFFIX, write_save
+
+INTERRUPTED = 130
+
+
+def run(
+    game: str, seats: list[str], games: int, seed: int, jobs: int, save_dir: Path | None, as_json: bool
+) -> int:
+    match = arena.Match.between(game, seats, seed)
+    keep = None if save_dir is None else partial(_save, match, save_dir)
+    began = time.perf_counter()
+    try:
+        with tqdm(total=games, unit="game", leave=False, disable=not _watched()) as bar:
+            score = arena.run(match, games, jobs, bar.update, keep)
+    except KeyboardInterrupt:
+        print("The arena was stopped before its last game.", file=sys.stderr)
+        return INTERRUPTED
+    seconds = round(time.perf_counter() - began, 3)
+    if as_json:
+        summary = {"games": games, "unfinished": score.unfinished, "seconds": seconds, "wins": score.wins}
+        print(json.dumps(summary | {"intervals": [arena.interval(wins, games) for wins in score.wins]}))
+    else:
+        print(f"games: {games}, unfinished: {score.unfinished}, seconds: {seconds:.1f}")
+        print(f"{'bot':8}{'wins':>7}  share (95% interval)")
+        for name, wins in zip(seats, score.wins, strict=True):
+            print(f"{name:8}{wins:7}  {arena.share_text(wins, games)}")
+    return 0
+
+
+def _watched() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
+def _save(match: arena.Match, folder: Path, played: arena.Played) -> None:
+    players = tuple(Player(f"{name.title()} {seat + 1}", name) for seat, name in enumerate(played.seats))
+    playthrough = Playthrough.begin(Record(match.game, match.setup, played.seed, players)).after(played.moves)
+    folder.mkdir(parents=True, exist_ok=True)
+    # The games of an earlier match in the same folder are kept.
+    stem = f"{match.game}-{played.number + 1:05}"
+    paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
+    write_save(next(path for path in paths if not path.exists()), playthrough)

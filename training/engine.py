@@ -1,0 +1,59 @@
+"""Builds the C simulator with gcc and calls it."""
+
+import ctypes
+import subprocess
+from pathlib import Path
+
+import numpy as np
+
+from bldr_desktop.bots.bldr import hand_table
+from training.hands import exchanges
+from training.inputs import RAMPS
+
+FIRST, SECOND = 128, 32
+GREEDY, HABITUAL = 1, 2
+_MOST_INPUTS = 512
+
+
+def address(array):
+    return array.ctypes.data_as(ctypes.c_void_p)
+
+
+def packed(weights):
+    """The weights laid out as the simulator's `Network`."""
+    spare = _MOST_INPUTS - len(weights["source"])
+    parts = [np.int32([len(weights["source"])])]
+    for name in ("source", "start", "width", "first"):
+        parts += [weights[name], np.zeros((spare, *weights[name].shape[1:]), np.float32)]
+    parts += [weights[name] for name in ("first_bias", "second", "second_bias", "last", "last_bias")]
+    return np.concatenate([part.ravel().view(np.int32) for part in parts])
+
+
+class Engine:
+    def __init__(self, folder):
+        """The library is built in `folder`."""
+        source, built = Path(__file__).parent / "simulator" / "self_play.c", Path(folder) / "self_play.so"
+        speed = ["-O3", "-march=native", "-ffinite-math-only", "-fno-signed-zeros", "-fno-math-errno"]
+        subprocess.run(["gcc", *speed, "-Wall", "-shared", "-fPIC", source, "-o", built, "-lm"], check=True)
+        self.library = ctypes.CDLL(str(built))
+        table = np.int32([(*cards, *reward) for cards, reward in exchanges().items()])
+        self.library.set_exchanges(address(table), len(table))
+        self.library.set_hand_table(*map(address, (hand_table.offsets(), *hand_table.load())))
+
+    def gather(self, weights, seed, count, trace, noise, whims):
+        """Measures of `count` positions, the winning chance to learn for each, and the games played."""
+        measures, targets = np.empty((count, len(RAMPS)), np.float32), np.empty(count, np.float32)
+        lesson = np.float32([trace, noise, whims])
+        games = self.library.gather(
+            address(packed(weights)),
+            address(lesson),
+            ctypes.c_uint64(seed),
+            count,
+            address(measures),
+            address(targets),
+        )
+        return measures, targets, games
+
+    def spar(self, weights, games, seats, style=GREEDY):
+        """The share of games won."""
+        return self.library.spar(address(packed(weights)), ctypes.c_uint64(1), games, seats, style) / games

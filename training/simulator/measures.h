@@ -1,0 +1,154 @@
+/* What the network is told about a plan. Mirrors bldr_desktop/bots/bldr/measures.py, which names them. */
+
+enum { MEASURES = 113, RIVAL_MEASURES = 16, LARGEST_HAND = 9, NO_PAYMENT = 60 };
+static const int *hand_offsets;
+static const uint8_t *hand_cash, *hand_promise;
+
+void set_hand_table(const int *offsets, const uint8_t *cash, const uint8_t *promise) {
+    hand_offsets = offsets, hand_cash = cash, hand_promise = promise;
+}
+
+static int hand_row(const int *hand) {
+    int row = 0, held = 0;
+    EACH(rank, RANKS) row += hand_offsets[(rank * (LARGEST_HAND + 1) + held) * 5 + hand[rank]], held += hand[rank];
+    return row;
+}
+
+typedef struct { float size, cash, promise, next_cash, drift, improving, wilds, numbers, faces; } Prospects;
+
+/* All that a seat knows which its own choice does not change. */
+typedef struct {
+    const Game *game;
+    int seat, unseen[KINDS], unseen_count;
+    float playing_odds[RANKS], card_value, unseen_value, blocks[SEATS][2];
+    uint64_t last_hand;
+    Prospects last_prospects;
+} Outlook;
+
+static Outlook look(const Game *game, int seat) {
+    Outlook outlook = {.game = game, .seat = seat, .last_hand = -1};
+    const Seat *me = &game->seats[seat];
+    int source[RANKS], reshuffling = game->playing.size < game->seat_count;
+    EACH(rank, RANKS) {
+        int discarded = game->playing.discards[rank];
+        source[rank] = reshuffling ? discarded : (rank == WILD ? 2 : 4) - discarded - me->playing[rank];
+    }
+    float cards = MAX(total(source, RANKS), 1);
+    EACH(rank, RANKS) outlook.playing_odds[rank] = source[rank] / cards;
+    EACH(kind, KINDS) {
+        outlook.unseen[kind] = game->action_deck[kind] - game->action.discards[kind] - me->action[kind];
+        EACH(other, game->seat_count) outlook.unseen[kind] -= game->known[seat][other][kind];
+    }
+    int unseen = outlook.unseen_count = total(outlook.unseen, KINDS), police = outlook.unseen[POLICE];
+    outlook.card_value = (float)money_in(game->action_deck) / total(game->action_deck, KINDS);
+    outlook.unseen_value = unseen ? (float)money_in(outlook.unseen) / unseen : outlook.card_value;
+    for (int place = 1; place < game->seat_count; place++) {
+        int other = (seat + place) % game->seat_count;
+        const int *known = game->known[seat][other];
+        float none = 1, one = 0;
+        EACH(card, total(game->seats[other].action, KINDS) - total(known, KINDS)) {
+            float left = unseen - card;
+            one = one * (1 - (police - 1) / left) + none * police / left;
+            none *= 1 - police / left;
+        }
+        outlook.blocks[place][0] = known[POLICE] ? 1 : 1 - none;
+        outlook.blocks[place][1] = known[POLICE] > 1 ? 1 : known[POLICE] ? 1 - none : 1 - none - one;
+    }
+    return outlook;
+}
+
+static Prospects prospects(Outlook *outlook, const int *playing) {
+    if (pack(playing) == outlook->last_hand) return outlook->last_prospects;
+    int hand[RANKS], row = hand_row(playing), size = total(playing, RANKS);
+    memcpy(hand, playing, sizeof hand);
+    Prospects found = {.size = size, .cash = hand_cash[row], .promise = hand_promise[row] / 16.f, .wilds = hand[WILD]};
+    EACH(rank, RANKS) {
+        if (rank < FIRST_FACE) found.numbers = MAX(found.numbers, hand[rank] + hand[WILD]);
+        else if (rank < WILD) found.faces = MAX(found.faces, hand[rank] + hand[WILD]);
+        int elsewhere = (rank == WILD ? 2 : 4) - hand[rank];
+        if (!elsewhere || size == LARGEST_HAND) continue;
+        hand[rank]++;
+        int next = hand_row(hand);
+        hand[rank]--;
+        float odds = outlook->playing_odds[rank], gain = hand_cash[next] - found.cash;
+        found.next_cash += odds * gain;
+        found.improving += odds * (gain > 0);
+        found.drift += (odds - elsewhere / (54.f - size)) * (gain + hand_promise[next] / 16.f - found.promise);
+    }
+    outlook->last_hand = pack(playing);
+    return outlook->last_prospects = found;
+}
+
+/* The playing card to give up when over the limit, or -1. */
+static int spare_rank(Outlook *outlook) {
+    Seat me = outlook->game->seats[outlook->seat];
+    int spare = -1;
+    float best = -1;
+    if (total(me.playing, RANKS) > HAND_LIMIT)
+        EACH(rank, RANKS) {
+            if (!me.playing[rank]) continue;
+            me.playing[rank]--;
+            Prospects left = prospects(outlook, me.playing);
+            me.playing[rank]++;
+            float worth = left.cash + left.promise + left.next_cash + left.drift;
+            if (worth > best + 1e-4f) best = worth, spare = rank;
+        }
+    return spare;
+}
+
+static void measure(Outlook *outlook, const Plan *plan, float *out) {
+    const Game *game = outlook->game;
+    const Seat *me = &plan->me;
+    const float unit = outlook->card_value;
+#define PUT(value) (*out++ = (value))
+    PUT(game->seat_count), PUT(game->exact), PUT(game->playing.size), PUT(game->action.size);
+    PUT(unit), PUT(outlook->unseen_value), PUT(outlook->playing_odds[WILD]);
+    for (int kind = ROBBER; kind < KINDS; kind++) PUT(game->action_deck[kind]), PUT(outlook->unseen[kind]);
+    EACH(kind, KINDS) PUT((float)outlook->unseen[kind] / MAX(outlook->unseen_count, 1));
+
+    Prospects hand = prospects(outlook, me->playing);
+    memcpy(out, &hand, sizeof hand);
+    out += sizeof hand / sizeof(float);
+
+    int money = money_in(me->action), held = total(me->action, KINDS), due = owed(game, me->built);
+    unsigned __int128 sums = 1; /* bit n: some cards add up to 10n */
+    EACH(kind, KINDS) PUT(me->action[kind]);
+    EACH(kind, MONEY_KINDS) EACH(card, me->action[kind]) sums |= sums << MONEY[kind] / 10;
+    EACH(piece, PIECES) {
+        int built = me->built >> piece & 1;
+        uint64_t enough = sums >> game->prices[piece] / 10;
+        PUT(built ? 0 : game->prices[piece]);
+        PUT(built || !enough ? NO_PAYMENT : MIN(10 * __builtin_ctzll(enough), NO_PAYMENT));
+    }
+    PUT(__builtin_popcount(me->built)), PUT(due), PUT(me->built ? game->prices[dearest(me->built)] : 0), PUT(money);
+
+    float taken = 0, nearest = 99;
+    memset(out, 0, (SEATS - 1) * RIVAL_MEASURES * sizeof(float));
+    for (int place = 1; place < game->seat_count; place++) {
+        int other = (outlook->seat + place) % game->seat_count;
+        const Seat *rival = &game->seats[other];
+        const int *known = game->known[outlook->seat][other];
+        int cards = total(rival->action, KINDS), playing = total(rival->playing, RANKS);
+        int robbing = plan->target == place && plan->piece < 0, wrecking = plan->target == place && plan->piece >= 0;
+        float loot = robbing ? MIN(cards, 2) * (1 - outlook->blocks[place][0]) : 0;
+        float damage = wrecking ? game->prices[plan->piece] * (1 - outlook->blocks[place][1]) : 0;
+        float funds = money_in(known) + (cards - total(known, KINDS) - loot) * outlook->unseen_value;
+        float gap = (owed(game, rival->built) + damage - funds) / unit;
+        taken += loot;
+        nearest = MIN(nearest, gap - 0.7f * playing);
+        PUT(__builtin_popcount(rival->built)), PUT(owed(game, rival->built));
+        PUT(rival->built ? game->prices[dearest(rival->built)] : 0), PUT(cards), PUT(playing);
+        PUT(money_in(known)), PUT(known[ROBBER]), PUT(known[BALL]);
+        PUT(outlook->blocks[place][0]), PUT(outlook->blocks[place][1]);
+        PUT(robbing), PUT(wrecking), PUT(loot), PUT(damage), PUT(gap), PUT(gap - 0.7f * playing);
+    }
+    out += (SEATS - game->seat_count) * RIVAL_MEASURES;
+
+    float kept = plan->robbed ? money * (1 - MIN(held, 2) / (float)held) : money;
+    float gap = (due - kept - (plan->coming + taken) * outlook->unseen_value) / unit;
+    float far_gap = gap - hand.cash - hand.promise - hand.drift;
+    PUT(plan->turn), PUT(plan->drawn), PUT(plan->coming), PUT(plan->robbed), PUT(held + plan->coming + taken);
+    PUT(due - money), PUT(gap), PUT(gap - hand.cash), PUT(gap - hand.cash - hand.next_cash), PUT(far_gap);
+    PUT(nearest), PUT(far_gap - nearest), PUT(held + plan->coming + taken + hand.cash);
+#undef PUT
+}

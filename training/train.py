@@ -1,0 +1,127 @@
+"""Learns the expert's value network by self-play, and writes resources/bots/expert.npz.
+
+Run as `python -m training.train`. Each round plays games with the present weights, then takes Adam steps
+towards their TD(lambda) returns. What ships is a running average of the weights. The same seed gives the
+same weights on the same processor, compiler and numpy.
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import numpy as np
+
+from bldr_desktop.rules.chance import mix
+from bldr_desktop.shipped import shipped_path
+from training.engine import FIRST, HABITUAL, SECOND, Engine
+from training.inputs import layout
+
+POSITIONS_A_ROUND = 32_768
+BATCH = 512
+LAYERS = ("first", "second", "last")
+
+
+class Learner:
+    """A network of two hidden layers, with all its weights in one flat array for Adam."""
+
+    def __init__(self, random):
+        self.layout = layout()
+        sizes = (len(self.layout["source"]), FIRST, SECOND, 1)
+        self.shapes = [shape for into, out in pairwise(sizes) for shape in ((into, out), (out,))]
+        self.flat = np.zeros(sum(map(np.prod, self.shapes)), np.float32)
+        for matrix in self.split(self.flat)[::2]:
+            matrix[:] = random.normal(0, len(matrix) ** -0.5, matrix.shape)
+        self.slope, self.momentum, self.spread = (np.zeros_like(self.flat) for _ in range(3))
+        self.parts, self.slopes = self.split(self.flat), self.split(self.slope)
+        self.centre = np.zeros(sizes[0], np.float32)
+        self.steps = 0
+
+    def split(self, flat):
+        parts = np.split(flat, np.cumsum([np.prod(shape) for shape in self.shapes[:-1]]))
+        return [part.reshape(shape) for part, shape in zip(parts, self.shapes, strict=True)]
+
+    def inputs(self, measures):
+        inputs = measures.take(self.layout["source"], axis=1)
+        inputs -= self.layout["start"]
+        inputs /= self.layout["width"]
+        inputs.clip(0, 1, out=inputs)
+        inputs -= self.centre
+        return inputs
+
+    def learn(self, measures, targets, rate):
+        first, first_bias, second, second_bias, last, last_bias = self.parts
+        inputs = self.inputs(measures)
+        lower = np.maximum(inputs @ first + first_bias, 0)
+        upper = np.maximum(lower @ second + second_bias, 0)
+        error = 1 / (1 + np.exp(-(upper @ last + last_bias))) - targets[:, None]
+        upper_error = error * last.T * (upper > 0)
+        lower_error = upper_error @ second.T * (lower > 0)
+        for layer, (fed, fault) in enumerate(((inputs, lower_error), (lower, upper_error), (upper, error))):
+            np.matmul(fed.T, fault, out=self.slopes[2 * layer])
+            fault.sum(0, out=self.slopes[2 * layer + 1])
+        self.steps += 1
+        # The tiny term keeps idle weights' averages from sinking into slow subnormal numbers.
+        self.slope += 1e-12
+        self.momentum += 0.1 * (self.slope - self.momentum)
+        self.spread += max(0.002, 1 / self.steps) * (self.slope * self.slope - self.spread)
+        self.flat *= 1 - 0.01 * rate
+        self.flat -= rate * self.momentum / (np.sqrt(self.spread) + 1e-5)
+
+    def weights(self, flat):
+        """As the app and the simulator read them, with the centring folded into the first bias."""
+        names = [name for layer in LAYERS for name in (layer, f"{layer}_bias")]
+        weights = dict(zip(names, self.split(flat.copy()), strict=True))
+        weights["first_bias"] -= self.centre @ weights["first"]
+        return self.layout | weights
+
+
+def train(engine, rounds, seed, out):
+    random = np.random.default_rng(seed)
+    learner = Learner(random)
+    average = learner.flat.copy()
+    games, began = 0, time.process_time()
+    for number in range(1, rounds + 1):
+        left = 1 - number / rounds
+        measures, targets, played = engine.gather(
+            learner.weights(average),
+            mix(seed, number),
+            POSITIONS_A_ROUND,
+            trace=0.4 + 0.4 * left,
+            noise=0.005 + 0.02 * left,
+            whims=0.05,
+        )
+        games += played
+        if number == 1:
+            learner.centre = learner.inputs(measures).mean(0)
+        for batch in random.permutation(POSITIONS_A_ROUND).reshape(-1, BATCH):
+            learner.learn(measures[batch], targets[batch], rate=3e-5 + 1e-3 * left**2)
+        average += max(0.03, 20 / (number + 19)) * (learner.flat - average)
+        if number % max(rounds // 10, 1) == 0 or number == rounds:
+            weights = learner.weights(average)
+            np.savez_compressed(out, **weights)
+            print(
+                f"round {number}, {games} games, {time.process_time() - began:.0f} s:",
+                f"greedy {engine.spar(weights, 10_000, 2):.1%},",
+                f"three greedy {engine.spar(weights, 5_000, 4):.1%},",
+                f"mixed habits {engine.spar(weights, 5_000, 2, HABITUAL):.1%}",
+                flush=True,
+            )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=4000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=shipped_path("resources", "bots", "expert.npz"))
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        train(Engine(folder), given.rounds, given.seed, given.out)
+
+
+if __name__ == "__main__":
+    main()
