@@ -1,6 +1,8 @@
 """The game's sounds: mixed and played off the GUI thread, and silent where there is no device."""
 
+import atexit
 import contextlib
+import math
 import queue
 import sys
 import threading
@@ -16,6 +18,9 @@ from bldr_desktop.shipped import shipped_path
 
 SAMPLE_RATE = 22_050
 MAX_VOICES = 8
+FULL_SCALE = 32_767
+KNEE = 20_000
+"""Above this level, which no sound reaches alone, a mix is bent rather than clipped."""
 BUFFER_MILLISECONDS = 30
 LINGER_SECONDS = 1.0
 """How long the device stays open after the last sound, since sounds come in bursts."""
@@ -56,6 +61,11 @@ def samples_of(sound: Sound) -> "array[int]":
         return array("h", recording.readframes(recording.getnframes()))
 
 
+def _softened(sample: float) -> int:
+    room = FULL_SCALE - KNEE
+    return int(math.copysign(KNEE + room * math.tanh((abs(sample) - KNEE) / room), sample))
+
+
 class Mixer:
     """Adds up the sounds in play. The device calls `read` from a thread of its own."""
 
@@ -86,7 +96,7 @@ class Mixer:
         for rest, strength in voices:
             gain = self.gain * strength
             total[: len(rest)] = [mixed + gain * sample for mixed, sample in zip(total, rest, strict=False)]
-        return array("h", [int(x) if -32767 < x < 32767 else 32767 if x > 0 else -32767 for x in total])
+        return array("h", [int(x) if -KNEE < x < KNEE else _softened(x) for x in total])
 
     def stream(self) -> Generator["array[int]", int, None]:
         """`read` in the shape that miniaudio wants."""
@@ -116,6 +126,8 @@ class Sounds:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="sounds", daemon=True)
             self._thread.start()
+            # A device must not call into an interpreter that is shutting down.
+            atexit.register(self.close)
 
     def close(self) -> None:
         self._closed = True
@@ -123,6 +135,7 @@ class Sounds:
             self._requests.put(None)
             self._thread.join(STALL_SECONDS)
             self._thread = None
+            atexit.unregister(self.close)
 
     def _serve(self) -> None:
         retry_at = 0.0

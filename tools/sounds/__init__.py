@@ -1,0 +1,1 @@
+"""Synthesises everything in resources/sounds. Run `python -m tools.sounds`."""
