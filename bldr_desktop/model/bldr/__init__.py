@@ -1,0 +1,1 @@
+"""BLDR's hands, zones, seats and log as Qt models, and the words for them."""

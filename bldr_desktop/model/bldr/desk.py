@@ -1,0 +1,248 @@
+"""Everything that BLDR's table shows, and all that a player can do at it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import frozen
+from PySide6.QtCore import QObject, Signal
+
+from bldr_desktop.model.bldr import prompts, words
+from bldr_desktop.model.bldr.card_list import Held
+from bldr_desktop.model.bldr.drops import Drops, not_your_turn
+from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
+from bldr_desktop.model.bldr.log import LogModel
+from bldr_desktop.model.bldr.prompts import Choice, Question
+from bldr_desktop.model.bldr.seats import SeatListModel
+from bldr_desktop.model.bldr.spread import Spread
+from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.model.stage import Frame, Stage
+from bldr_desktop.rules.bldr.cards import Cards, total
+from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Exchange, Move, Take, Wreck
+from bldr_desktop.rules.bldr.reasons import Reason
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.bldr.state import Phase
+from bldr_desktop.rules.game import IllegalMoveError
+
+
+@frozen
+class Advice:
+    """From the coach or the tutorial: words, and what to light. It lasts until the next move."""
+
+    text: str
+    cards: Cards = ()
+    move: Move | None = None
+
+
+class Desk(QObject):
+    frame_taken = Signal(object)
+    """The models hold a new `Frame`, which is now to be acted out."""
+    changed = Signal()
+    refused = Signal(object)
+    """Carries the `Judgement` that says why."""
+    said = Signal(str)
+    """Something that a screen reader should speak."""
+
+    def __init__(self, stage: Stage, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.stage = stage
+        self.names = [player.name for player in stage.players]
+        self.view: View = stage.frame.view
+        self.home = next((seat for seat, player in enumerate(stage.players) if player.bot is None), 0)
+        """The seat at the near edge of the table."""
+        self.spread = Spread(preferences, self)
+        self.seats = SeatListModel(self.view, stage.players, self)
+        self.log = LogModel(self.names, self)
+        self.advice: Advice | None = None
+        self.objection: Callable[[Move], str | None] = lambda move: None
+        """Lets a tutorial turn down a legal move, with these words."""
+        self.is_own_move = False
+        self._spent: Sequence[Held] = ()
+        self._asking: Question | None = None
+        self._follow(stage.frame, retell=True)
+        stage.frame_ready.connect(self._take_frame)
+        stage.status_changed.connect(self._take_status)
+
+    @property
+    def can_arrange(self) -> bool:
+        return self.stage.is_live and self.view.seat is not None and self.view.winner is None
+
+    @property
+    def drops(self) -> Drops:
+        return Drops(self.view, self.spread, self.names, self.stage.can_act)
+
+    @property
+    def prompt(self) -> str:
+        if self.advice is not None:
+            return self.advice.text
+        return prompts.next_step(self.view, self.names, self.stage.can_act)
+
+    @property
+    def question(self) -> Question | None:
+        if (seat := self.stage.hand_over) is not None:
+            return prompts.hand_over_question(self.names[seat], self.stage.reveal)
+        if self.stage.can_act and self.view.phase is Phase.ANSWER:
+            # Both answers are always offered: leaving one out would show the table what the hand holds.
+            answers = (Block(), Allow())
+            choices = tuple(
+                Choice(words.move_text(move, self.names), partial(self.play, move)) for move in answers
+            )
+            return prompts.attack_question(self.view, self.names, choices)
+        return self._asking
+
+    def may(self, move: Move) -> bool:
+        return self.stage.can_act and move in self.view.legal_moves
+
+    def zone_judgement(self, zone: int) -> Judgement:
+        return judge_zone(self.spread.zones[zone].cards, self.view)
+
+    def payment_judgement(self) -> Judgement | None:
+        piece = self.spread.paying_for
+        return None if piece is None else judge_payment(self.spread.payment.cards, piece, self.view)
+
+    def advise(self, advice: Advice) -> None:
+        self.advice = advice
+        self.said.emit(advice.text)
+        self.changed.emit()
+
+    def play(self, move: Move, spent: Sequence[Held] = ()) -> None:
+        if not self.stage.can_act:
+            self.refused.emit(not_your_turn())
+        elif objection := self.objection(move):
+            self.refused.emit(Judgement(Tone.WRONG, objection))
+        else:
+            self._spent, self.is_own_move = list(spent), True
+            try:
+                self.stage.play(move)
+            except IllegalMoveError as error:
+                assert isinstance(error.reason, Reason)
+                self.refused.emit(refusal(error.reason))
+            finally:
+                self._spent, self.is_own_move = (), False
+
+    def toggle(self, held: Held) -> None:
+        if self.can_arrange:
+            self.spread.toggle(held)
+            self.changed.emit()
+
+    def drop(self, cards: Sequence[Held], target: Target) -> None:
+        if not self.can_arrange:
+            return
+        drop = self.drops.weigh(cards, target)
+        if not drop.accepted:
+            self.refused.emit(drop.judgement)
+        elif isinstance(drop.move, Wreck) and drop.move.target == self.view.seat:
+            wreck = partial(self._confirmed, drop.move, list(cards))
+            self._asking = prompts.own_wreck_question(wreck, self.put_down)
+        elif drop.move is not None:
+            self.play(drop.move, cards)
+        else:
+            self._lay_out(cards, drop.target)
+            self.said.emit(str(drop.judgement))
+        self.changed.emit()
+
+    def send(self, held: Held) -> None:
+        """Put the card, with those selected, where it obviously goes."""
+        if not self.can_arrange:
+            return
+        cards = self.spread.with_selection(held)
+        if (target := self.drops.obvious(cards)) is not None:
+            self.drop(cards, target)
+        else:
+            self.spread.selection = cards
+            self.advise(Advice(self.tr("Now pick a target.")))
+
+    def pick(self, target: Target) -> None:
+        """A place was clicked: it takes the selection, or a piece is chosen."""
+        if self.spread.selection:
+            self.drop(list(self.spread.selection), target)
+        elif (
+            isinstance(target, ToSeat) and target.seat == self.view.seat and target.piece and self.can_arrange
+        ):
+            self._pick_own_piece(target, target.piece)
+
+    def exchange(self, zone: int) -> None:
+        model = self.spread.zones[zone]
+        if model.held:
+            self.play(Exchange(model.cards), model.held)
+
+    def buy(self) -> None:
+        if self.spread.paying_for is not None:
+            self.play(Buy(self.spread.paying_for, self.spread.payment.cards), self.spread.payment.held)
+
+    def sort(self) -> None:
+        self.spread.sort()
+        self.changed.emit()
+
+    def clear_zone(self, zone: int) -> None:
+        self.spread.take_back(self.spread.zones[zone])
+        self.changed.emit()
+
+    def clear_payment(self) -> None:
+        self.spread.take_back(self.spread.payment)
+        self.changed.emit()
+
+    def put_down(self) -> None:
+        """Let go of the selection, and of a question that can wait."""
+        self.spread.selection, self._asking = [], None
+        self.changed.emit()
+
+    def back_out(self) -> None:
+        """One step back: first the selection, then everything that is laid out."""
+        if not self.spread.selection and self._asking is None:
+            for place in (*self.spread.zones, self.spread.payment):
+                self.spread.take_back(place)
+        self.put_down()
+
+    def _confirmed(self, move: Move, spent: Sequence[Held]) -> None:
+        self.put_down()
+        self.play(move, spent)
+
+    def _lay_out(self, cards: Sequence[Held], target: Target) -> None:
+        match target:
+            case ToHand(row):
+                self.spread.put_in_hand(cards, row)
+            case ToZone(zone):
+                self.spread.put_in_zone(cards, zone)
+            case ToSeat(_, int(piece)):
+                self.spread.put_on_piece(cards, piece)
+
+    def _pick_own_piece(self, target: ToSeat, piece: int) -> None:
+        if self.view.phase is not Phase.PLAY or piece in self.view.own.built:
+            self.play(Take(piece))
+            return
+        buys = [move for move in self.view.legal_moves if isinstance(move, Buy) and move.piece == piece]
+        if buys:
+            self.spread.take_back(self.spread.payment)
+            self.drop(self.spread.find(min(buys, key=lambda buy: total(buy.money)).money), target)
+        elif self.stage.can_act:
+            short = total(self.view.own.action) < self.view.setup.price(piece)
+            self.refused.emit(refusal(Reason.TOO_LITTLE if short else Reason.NOT_EXACT))
+
+    def _follow(self, frame: Frame, retell: bool) -> None:
+        self.view = frame.view
+        self.advice = self._asking = None
+        if frame.viewer is not None:
+            self.home = frame.viewer
+        near = self.view.seats[self.home]
+        in_sight = len(near.playing + near.action) == near.playing_count + near.action_count
+        self.spread.follow(
+            self.home if in_sight else None, near.playing + near.action if in_sight else (), self._spent
+        )
+        if self.view.phase is not Phase.PLAY or self.spread.paying_for in near.built:
+            self.spread.take_back(self.spread.payment)
+        self.seats.follow(self.view, self.stage.players)
+        if retell:
+            self.log.retell(self.view.opening, self.stage.past_events())
+        else:
+            self.log.add(frame.events)
+
+    def _take_frame(self, frame: Frame) -> None:
+        self._follow(frame, retell=not frame.events or frame.viewer != self.view.seat)
+        self.frame_taken.emit(frame)
+        news = [line.text for line in self.log.lines[-len(frame.events) :]] if frame.events else []
+        self.said.emit("\n".join([*news, self.prompt] if self.stage.can_act else news))
+
+    def _take_status(self) -> None:
+        self.seats.follow(self.view, self.stage.players)
+        self.changed.emit()

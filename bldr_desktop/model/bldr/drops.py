@@ -1,0 +1,138 @@
+"""What dropping some cards somewhere would do. The rules have the last word."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.card_list import Held, faces
+from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
+from bldr_desktop.model.bldr.spread import Spread
+from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToHand, ToSeat, ToZone
+from bldr_desktop.rules.bldr.cards import MILLIONS, PIECES, Card, Deck, total
+from bldr_desktop.rules.bldr.faults import fault
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Move, Rob, Wreck
+from bldr_desktop.rules.bldr.reasons import Reason
+from bldr_desktop.rules.bldr.seat_view import View
+
+translate = QCoreApplication.translate
+
+
+@frozen
+class Drop:
+    target: Target
+    """With the piece filled in, where one is meant."""
+    judgement: Judgement
+    move: Move | None = None
+    """`None` if the cards are only laid out."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.judgement.tone is not Tone.WRONG
+
+
+def not_your_turn() -> Judgement:
+    return Judgement(Tone.WRONG, translate("Bldr", "Wait for your turn."))
+
+
+@frozen
+class Drops:
+    view: View
+    spread: Spread
+    names: Sequence[str]
+    can_act: bool
+
+    def weigh(self, cards: Sequence[Held], target: Target) -> Drop:
+        card = cards[0].card
+        match target:
+            case ToHand():
+                return Drop(target, Judgement(Tone.PLAIN, ""))
+            case _ if card is Card.POLICE and self.view.attack is not None:
+                return self._move(target, Block())
+            case ToZone(zone):
+                together = dict.fromkeys([*self.spread.zones[zone].held, *cards])
+                return Drop(target, judge_zone(faces(together), self.view))
+            case ToDiscard() if len(cards) > 1:
+                return _refused(target, translate("Bldr", "Discard one card at a time."))
+            case ToDiscard():
+                return self._move(target, Discard(card))
+            case ToSeat():
+                return self._on_seat(cards, target)
+
+    def destinations(self, cards: Sequence[Held]) -> list[Target]:
+        """Everywhere but the hand that would take these cards."""
+        targets: list[Target] = [ToZone(zone) for zone in range(len(self.spread.zones))]
+        for seat in range(len(self.view.seats)):
+            robbing = cards[0].card is Card.ROBBER
+            targets += [ToSeat(seat)] if robbing else [ToSeat(seat, piece) for piece in PIECES]
+        return [target for target in [*targets, ToDiscard()] if self.weigh(cards, target).accepted]
+
+    def obvious(self, cards: Sequence[Held]) -> Target | None:
+        """Where a double click sends these cards; `None` if the player must say."""
+        card, viewer = cards[0].card, self.view.to_move if self.view.seat is None else self.view.seat
+        if self.spread.place_of(cards[0]) is not self.spread.hands[card.deck]:
+            return ToHand()
+        if card.deck is Deck.PLAYING:
+            return ToZone(min(range(len(self.spread.zones)), key=lambda zone: self._misfit(cards, zone)))
+        if card not in (Card.ROBBER, Card.BALL):
+            return ToSeat(viewer)
+        aims = [aim for aim in self.destinations(cards) if isinstance(aim, ToSeat) and aim.seat != viewer]
+        if len(aims) > 1:
+            return None
+        # With nobody to attack, the next seat's refusal says why.
+        return aims[0] if aims else ToSeat((viewer + 1) % len(self.view.seats))
+
+    def _misfit(self, cards: Sequence[Held], zone: int) -> tuple[bool, bool, int]:
+        drop, there = self.weigh(cards, ToZone(zone)), self.spread.zones[zone]
+        spoils = judge_zone(there.cards, self.view).is_complete and not drop.judgement.is_complete
+        closeness = 2 if not there.held else 0 if drop.judgement.is_complete else 1
+        return (not drop.accepted, spoils, closeness)
+
+    def _on_seat(self, cards: Sequence[Held], target: ToSeat) -> Drop:
+        card, seat = cards[0].card, target.seat
+        if card is Card.ROBBER:
+            return self._move(ToSeat(seat), Rob(seat))
+        if card is Card.BALL:
+            piece = target.piece or max(
+                self.view.seats[seat].built, key=self.view.setup.price, default=PIECES[0]
+            )
+            return self._move(ToSeat(seat, piece), Wreck(seat, piece))
+        if card is Card.POLICE:
+            return Drop(target, refusal(Reason.NO_ATTACK))
+        if card not in MILLIONS:
+            return _refused(target, translate("Bldr", "Orange cards go in the exchange zones."))
+        if seat != self.view.seat:
+            return _refused(target, translate("Bldr", "Money buys only your own pieces."))
+        return self._on_piece(cards, target)
+
+    def _on_piece(self, cards: Sequence[Held], target: ToSeat) -> Drop:
+        if not self.can_act:
+            return Drop(target, not_your_turn())
+        money = faces(dict.fromkeys([*self.spread.payment.held, *cards]))
+        piece = target.piece or self.spread.paying_for or self._likeliest_piece(total(money))
+        target = ToSeat(target.seat, piece)
+        reason = fault(self.view, Buy(piece, money))
+        if reason not in (None, Reason.TOO_LITTLE):
+            assert reason is not None
+            return Drop(target, refusal(reason))
+        return Drop(target, judge_payment(money, piece, self.view))
+
+    def _likeliest_piece(self, offered: int) -> int:
+        """The one that this money pays for with least waste, or else the cheapest."""
+        price, unbuilt = self.view.setup.price, self.view.own.unbuilt
+        exact = self.view.setup.exact_payment
+        paid_for = [piece for piece in unbuilt if price(piece) <= offered and not exact]
+        within_reach = [piece for piece in unbuilt if price(piece) >= offered]
+        return max(paid_for, key=price) if paid_for else min(within_reach or unbuilt, key=price)
+
+    def _move(self, target: Target, move: Move) -> Drop:
+        if not self.can_act:
+            return Drop(target, not_your_turn())
+        if reason := fault(self.view, move):
+            return Drop(target, refusal(reason))
+        return Drop(target, Judgement(Tone.GOOD, words.move_text(move, self.names)), move)
+
+
+def _refused(target: Target, text: str) -> Drop:
+    return Drop(target, Judgement(Tone.WRONG, text))

@@ -1,0 +1,86 @@
+"""What the table says of cards in a zone or on a piece."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.model.bldr import words
+from bldr_desktop.rules.bldr.cards import RANKS, Cards, total
+from bldr_desktop.rules.bldr.exchange import NotYet, Valid, Wrong, judge
+from bldr_desktop.rules.bldr.payment import payment_fault
+from bldr_desktop.rules.bldr.reasons import Reason
+from bldr_desktop.rules.bldr.seat_view import View
+
+translate = QCoreApplication.translate
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    NOT_YET = auto()
+    GOOD = auto()
+    WARNING = auto()
+    WRONG = auto()
+
+
+@frozen
+class Judgement:
+    tone: Tone
+    text: str
+    detail: str = ""
+
+    @property
+    def is_complete(self) -> bool:
+        return self.tone in (Tone.GOOD, Tone.WARNING)
+
+    def __str__(self) -> str:
+        return f"{self.text}\n{self.detail}".strip()
+
+
+def refusal(reason: Reason) -> Judgement:
+    return Judgement(Tone.WRONG, words.reason_text(reason))
+
+
+def judge_zone(cards: Cards, view: View) -> Judgement:
+    if not cards:
+        return Judgement(Tone.PLAIN, translate("Bldr", "Drop a set or a run here"))
+    match judge(cards):
+        case Wrong(reason):
+            return refusal(reason)
+        case NotYet() as verdict:
+            return Judgement(Tone.NOT_YET, _what_is_missing(verdict, len(cards)))
+        case Valid() as reading:
+            left = view.action_cards_left
+            if reading.reward.action_cards > left:
+                warning = translate("Bldr", "But the pile can pay only %n card(s).", "", left)
+                return Judgement(Tone.WARNING, words.reading_text(reading), warning)
+            wilds = words.card_names(dict.fromkeys(reading.wilds_as))
+            detail = translate("Bldr", "Wild = {cards}").format(cards=wilds) if wilds else ""
+            return Judgement(Tone.GOOD, words.reading_text(reading), detail)
+
+
+def _what_is_missing(verdict: NotYet, laid: int) -> str:
+    if verdict.ranks == RANKS:
+        return translate("Bldr", "Add any orange card.")
+    if laid == 1:
+        text = translate("Bldr", "Add another {cards}, or its neighbours for a run.")
+    elif verdict.needed == len(verdict.ranks):
+        text = translate("Bldr", "To make a run, add: {cards}")
+    else:
+        text = translate("Bldr", "To make a run, add {count} of these: {cards}")
+    return text.format(cards=words.card_names(verdict.ranks), count=verdict.needed)
+
+
+def judge_payment(money: Cards, piece: int, view: View) -> Judgement:
+    price, paid = view.setup.price(piece), total(money)
+    running = translate("Bldr", "${paid} of ${price} million").format(paid=paid, price=price)
+    gap = words.money_text(abs(price - paid))
+    match payment_fault(money, price, view.setup.exact_payment):
+        case Reason.TOO_LITTLE:
+            return Judgement(Tone.NOT_YET, running, translate("Bldr", "Add {money} more.").format(money=gap))
+        case Reason() as reason:
+            return refusal(reason)
+    if paid > price:
+        warning = translate("Bldr", "{money} too much, and you get no change.").format(money=gap)
+        return Judgement(Tone.WARNING, running, warning)
+    return Judgement(Tone.GOOD, running, translate("Bldr", "Just right!"))
