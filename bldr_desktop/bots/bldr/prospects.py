@@ -39,7 +39,7 @@ def draw_odds(view: View) -> Odds:
     """The chance of each rank, wilds last, to be the seat's next card."""
     reshuffling = view.playing_pile < len(view.seats)
     source = Counter(view.playing_discard) if reshuffling else unseen(view, Deck.PLAYING)
-    return np.array([source[card] for card in _CARDS]) / max(source.total(), 1)
+    return np.array([source[card] / max(source.total(), 1) for card in _CARDS])
 
 
 def prospects(hand: Cards, odds: Odds) -> Prospects:

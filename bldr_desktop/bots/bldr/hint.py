@@ -1,0 +1,207 @@
+"""The expert's move for a player, with a reason that the player can check against the table."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+
+from bldr_desktop.bots.bldr.reckoning import (
+    cash_in,
+    moves_of,
+    owed,
+    reward,
+    rivals,
+    waste,
+    winning_moves,
+    without,
+)
+from bldr_desktop.bots.bldr.tracker import unseen
+from bldr_desktop.rules.bldr.cards import HAND_LIMIT, MILLIONS, POLICE_TO_STOP, Card, Cards, Deck, total
+from bldr_desktop.rules.bldr.exchange import Kind, Valid, exchanges_in, judge
+from bldr_desktop.rules.bldr.moves import (
+    Allow,
+    Block,
+    Buy,
+    Discard,
+    Draw,
+    Exchange,
+    Move,
+    Rob,
+    Take,
+    Wreck,
+)
+from bldr_desktop.rules.bldr.seat_view import View
+
+
+class Why(Enum):
+    """Each comment says what is true, with `n` for the hint's `number`."""
+
+    TURN_BEGINS = auto()
+    WINS = auto()  # this move starts a sure win in this turn
+    FREE_PIECES = auto()  # the exchange gives n pieces
+    COULD_WIN = auto()  # it pays n cards, and unseen money could then cover all that is owed
+    MAKES_ROOM = auto()  # it pays n cards, and the hand is at or over the limit
+    PAYS_BEST = auto()  # it pays n cards, and no exchange in the hand pays more
+    PAYS = auto()  # it pays n cards
+    DEAREST_PIECE = auto()  # no unbuilt piece costs more than this one's n million
+    FREE_PIECE = auto()  # it saves n million
+    NO_WASTE = auto()  # the money is exactly the price
+    TOO_MANY_TO_KEEP = auto()  # it wastes n million, and the action hand is over the limit
+    LEAST_WASTE = auto()  # it wastes n million, and no payment for this piece wastes less
+    SAFE_FROM_ROBBERS = auto()  # it wastes n million
+    CANNOT_BE_STOPPED = auto()  # the target cannot hold the policemen to block it
+    FULLEST_HAND = auto()  # the target holds n action cards, and no rival holds more
+    HAS_CARDS = auto()  # the target holds n action cards
+    LEADER = auto()  # the piece costs n million, and no rival has built more pieces
+    SETS_BACK = auto()  # the piece costs n million
+    SAVES_CARDS = auto()
+    SAVES_PIECE = auto()  # the piece costs n million
+    CANNOT_BLOCK = auto()
+    SAVE_POLICE = auto()
+    NOT_NEEDED = auto()  # over the limit, and the hand pays as much without this playing card
+    OVER_LIMIT = auto()
+    KEEP_FOR_RUN = auto()  # n unseen cards would each make a run with the lit cards
+    KEEP_FOR_SET = auto()  # n unseen cards would each make a set with them
+    KEEP_TO_GROW = auto()  # the lit cards are an exchange, and n unseen cards would each make it pay more
+    KEEP_FROM_ROBBERS = auto()  # the lit cards are an exchange; robbers take no playing cards
+    WOULD_WASTE = auto()  # every purchase now wastes at least n million
+    BALLS_ABOUT = auto()  # a piece could be bought, and n wrecking balls are unseen or known to be a rival's
+    SAVE_MONEY = auto()  # a piece could be bought
+    SAVE_ATTACK = auto()  # the lit card could be played
+    NOTHING_TO_DO = auto()  # ending the turn is the only move, but for wrecking one's own piece
+
+
+@frozen
+class Hint:
+    move: Move
+    cards: Cards
+    """The viewer's cards to light."""
+    why: Why
+    number: int = 0
+
+
+def hint(view: View) -> Hint:
+    """Raises `ValueError` if it is not the viewer's move."""
+    from bldr_desktop.bots.bldr.expert import ExpertBot  # the window unpickles hints, and needs no numpy
+
+    return explain(view, ExpertBot().choose(view))
+
+
+def explain(view: View, move: Move) -> Hint:
+    if isinstance(move, Draw):
+        return Hint(move, (), Why.TURN_BEGINS)
+    wins = winning_moves(view)[:1] == (move,)
+    match move:
+        case Exchange(cards):
+            return Hint(move, cards, Why.WINS) if wins else Hint(move, cards, *_to_exchange(view, cards))
+        case Buy(_, money):
+            return Hint(move, money, Why.WINS) if wins else Hint(move, money, *_to_buy(view, move))
+        case Take(piece):
+            price = view.setup.price(piece)
+            dearest = price == max(map(view.setup.price, view.own.unbuilt))
+            return Hint(
+                move, (), Why.WINS if wins else Why.DEAREST_PIECE if dearest else Why.FREE_PIECE, price
+            )
+        case Rob() | Wreck():
+            return Hint(move, (move.card,), *_to_attack(view, move))
+        case Block() | Allow():
+            return _to_answer(view, move)
+        case Discard(card):
+            hand = view.own.playing
+            spare = card in hand and cash_in(without(hand, (card,)))[0] == cash_in(hand)[0]
+            return Hint(move, (card,), Why.NOT_NEEDED if spare else Why.OVER_LIMIT)
+    return Hint(move, *_to_wait(view))
+
+
+def _to_exchange(view: View, cards: Cards) -> tuple[Why, int]:
+    own, offered = view.own, reward(cards)
+    if offered.pieces:
+        return Why.FREE_PIECES, min(offered.pieces, len(own.unbuilt))
+    paid = min(offered.action_cards, view.action_cards_left)
+    notes = sorted(unseen(view, Deck.ACTION).elements(), key=lambda card: -MILLIONS.get(card, 0))
+    short = owed(view.setup, own.built) - total(own.action)
+    if len(own.unbuilt) == 1 and not view.setup.exact_payment and 0 < short <= total(notes[:paid]):
+        return Why.COULD_WIN, paid
+    if len(own.playing) >= HAND_LIMIT:
+        return Why.MAKES_ROOM, paid
+    best = all(reward(move.cards).worth <= offered.worth for move in moves_of(view, Exchange))
+    return Why.PAYS_BEST if best else Why.PAYS, paid
+
+
+def _to_buy(view: View, buy: Buy) -> tuple[Why, int]:
+    if not (wasted := waste(view.setup, buy)):
+        return Why.NO_WASTE, 0
+    if len(view.own.action) > HAND_LIMIT:
+        return Why.TOO_MANY_TO_KEEP, wasted
+    others = (waste(view.setup, other) for other in moves_of(view, Buy) if other.piece == buy.piece)
+    return Why.LEAST_WASTE if wasted <= min(others) else Why.SAFE_FROM_ROBBERS, wasted
+
+
+def _to_attack(view: View, attack: Rob | Wreck) -> tuple[Why, int]:
+    target, others = view.seats[attack.target], [view.seats[seat] for seat in rivals(view)]
+    hidden = min(target.action_count - len(target.action), unseen(view, Deck.ACTION)[Card.POLICE])
+    if target.action.count(Card.POLICE) + hidden < POLICE_TO_STOP[attack.card]:
+        return Why.CANNOT_BE_STOPPED, 0
+    if isinstance(attack, Rob):
+        fullest = all(other.action_count <= target.action_count for other in others)
+        return Why.FULLEST_HAND if fullest and len(others) > 1 else Why.HAS_CARDS, target.action_count
+    leads = all(len(other.built) <= len(target.built) for other in others)
+    return Why.LEADER if leads and len(others) > 1 else Why.SETS_BACK, view.setup.price(attack.piece)
+
+
+def _to_answer(view: View, answer: Block | Allow) -> Hint:
+    assert view.attack is not None
+    police = (Card.POLICE,) * POLICE_TO_STOP[view.attack.card]
+    if Block() not in view.legal_moves:
+        return Hint(answer, (), Why.CANNOT_BLOCK)
+    if isinstance(answer, Allow):
+        return Hint(answer, police, Why.SAVE_POLICE)
+    if isinstance(view.attack, Wreck):
+        return Hint(answer, police, Why.SAVES_PIECE, view.setup.price(view.attack.piece))
+    return Hint(answer, police, Why.SAVES_CARDS)
+
+
+def _to_wait(view: View) -> tuple[Cards, Why, int]:
+    """What is being passed up matters most: an exchange, else a purchase, else an attack."""
+    own, keeps = view.own, _worth_keeping(view)
+    if exchanges := moves_of(view, Exchange):
+        growing = next((keep for keep in keeps if keep[1] is Why.KEEP_TO_GROW), None)
+        best = max(exchanges, key=lambda move: reward(move.cards).worth)
+        return growing or (best.cards, Why.KEEP_FROM_ROBBERS, 0)
+    if purchases := moves_of(view, Buy):
+        money = tuple(card for card in own.action if MILLIONS.get(card))
+        if least := min(waste(view.setup, buy) for buy in purchases):
+            return money, Why.WOULD_WASTE, least
+        spent = (own.action + view.action_discard).count(Card.BALL)
+        balls = view.setup.action_deck.count(Card.BALL) - spent
+        return money, Why.BALLS_ABOUT if balls else Why.SAVE_MONEY, balls
+    for move in view.legal_moves:
+        if isinstance(move, Rob | Wreck) and move.target != view.seat:
+            return (move.card,), Why.SAVE_ATTACK, 0
+    return keeps[0] if keeps else ((), Why.NOTHING_TO_DO, 0)
+
+
+def _worth_keeping(view: View) -> list[tuple[Cards, Why, int]]:
+    """Cards that one more would turn into an exchange, or a better one. The most promising are first."""
+    hidden = +unseen(view, Deck.PLAYING)
+    groups = {
+        without(cards, (card,))
+        for card in hidden
+        for cards in exchanges_in(tuple(sorted((*view.own.playing, card))))
+        if cards.count(card) > view.own.playing.count(card)
+    }
+    found = []
+    for group in sorted(groups):
+        now = reward(group).worth
+        outs = {card: count for card, count in hidden.items() if reward((*group, card)).worth > now}
+        hope = sum(count * reward((*group, card)).worth for card, count in outs.items())
+        reading = judge((*group, next(iter(outs)))) if outs else None
+        if isinstance(reading, Valid):
+            why = (
+                Why.KEEP_TO_GROW
+                if now
+                else Why.KEEP_FOR_RUN
+                if reading.kind is Kind.RUN
+                else Why.KEEP_FOR_SET
+            )
+            found.append((hope, (group, why, sum(outs.values()))))
+    return [keep for _, keep in sorted(found, key=lambda hoped: -hoped[0])]

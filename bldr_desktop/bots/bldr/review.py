@@ -1,0 +1,89 @@
+"""Goes over a game move by move, and tells decisions from luck."""
+
+from collections.abc import Sequence
+from math import tanh
+
+from attrs import Factory, define
+
+from bldr_desktop.bots.bldr.chances import chances
+from bldr_desktop.bots.bldr.expert import best_plan, familiar, rate
+from bldr_desktop.bots.bldr.hint import explain
+from bldr_desktop.bots.bldr.plans import attacking, plans, standing
+from bldr_desktop.bots.bldr.prospects import draw_odds, spare_card
+from bldr_desktop.bots.bldr.reckoning import reward, without
+from bldr_desktop.bots.bldr.report import Point, Report, SeatReport, Slip
+from bldr_desktop.rules.bldr.moves import Allow, Block, Draw, End, Exchange, Move, Rob, Wreck
+from bldr_desktop.rules.bldr.play import apply
+from bldr_desktop.rules.bldr.seat_view import View, view
+from bldr_desktop.rules.bldr.state import Phase, State
+
+SLIPS_SHOWN = 3
+SMALLEST_SLIP = 0.01
+
+
+@define
+class _Tally:
+    luck: float = 0
+    cost: float = 0
+    worst_by_turn: dict[int, Slip] = Factory(dict)
+
+    def note(self, slip: Slip) -> None:
+        worst = self.worst_by_turn.setdefault(slip.turns_played, slip)
+        if slip.cost > worst.cost:
+            self.worst_by_turn[slip.turns_played] = slip
+
+    def report(self) -> SeatReport:
+        slips = sorted(self.worst_by_turn.values(), key=lambda slip: -slip.cost)
+        return SeatReport(self.luck, self.cost, tuple(slips[:SLIPS_SHOWN]))
+
+
+def review(start: State, moves: Sequence[Move], levels: Sequence[str | None]) -> Report | None:
+    if not all(familiar(view(start, seat)) for seat in range(len(levels))):
+        return None
+    state, points, tallies = start, [], [_Tally() for _ in levels]
+    for played, move in enumerate(moves):
+        if state.phase is Phase.DRAW:
+            points.append(Point(played, state.turns_played, chances(state, levels)))
+        seat, before = state.to_move, view(state, state.to_move)
+        state, _ = apply(state, move)
+        after, tally = view(state, seat), tallies[seat]
+        expected = _chance_with(before, move, after)
+        if _draws(move):
+            tally.luck += _best_chance(after) - expected
+        if len(before.legal_moves) > 1:
+            rating, plan = best_plan(before)
+            cost = 0 if move == plan.moves[0] else max(_chance(rating) - expected, 0)
+            tally.cost += cost
+            if cost >= SMALLEST_SLIP:
+                tally.note(Slip(played, before.turns_played, move, explain(before, plan.moves[0]), cost))
+    if state.phase in (Phase.DRAW, Phase.OVER):
+        turns = state.turns_played + (state.phase is Phase.OVER)
+        points.append(Point(len(moves), turns, chances(state, levels)))
+    return Report(tuple(points), tuple(tally.report() for tally in tallies))
+
+
+def _chance(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2
+
+
+def _best_chance(own: View) -> float:
+    return 1.0 if own.winner is not None else _chance(best_plan(own)[0])
+
+
+def _draws(move: Move) -> bool:
+    return isinstance(move, Draw) or (isinstance(move, Exchange) and not reward(move.cards).pieces)
+
+
+def _chance_with(before: View, move: Move, after: View) -> float:
+    """What the move was worth when it was made. `after` is only read if the move showed nothing new."""
+    if isinstance(move, Rob | Wreck) and move.target != before.seat:
+        plan = attacking(standing(before), move)
+        if spare := spare_card(plan.playing, draw_odds(before)):
+            plan = plan._replace(playing=without(plan.playing, (spare,)))
+    elif isinstance(move, End):
+        plan = standing(before)._replace(turn=1, drawn=False)
+    elif isinstance(move, Block | Allow) or _draws(move):
+        plan = next(plan for plan in plans(before, None) if plan.moves == (move,))
+    else:
+        return _best_chance(after)
+    return _chance(rate(before, plan))
