@@ -52,8 +52,13 @@ class Autosave(QObject):
         return self._write is not None and self.fault is None
 
     @property
+    def unsaved(self) -> list[Playthrough]:
+        """The games whose last move is not on the shelf."""
+        return list(self._unsaved.values())
+
+    @property
     def at_risk(self) -> list[Playthrough]:
-        """The games whose last move is neither on the shelf nor saved elsewhere."""
+        """The unsaved games that are not saved elsewhere either."""
         return [game for key, game in self._unsaved.items() if self._rescued.get(key) is not game]
 
     def open(self, path: Path) -> Playthrough:

@@ -47,6 +47,10 @@ def standing_line(heading: Heading) -> str:
     return QCoreApplication.translate("Storage", "{names} shared the win").format(names=names)
 
 
+def percent(share: float) -> str:
+    return QCoreApplication.translate("Storage", "{number}%").format(number=round(share * 100))
+
+
 def day(time: datetime) -> str:
     return QLocale().toString(_local(time).date(), QLocale.FormatType.ShortFormat)
 

@@ -40,6 +40,8 @@ def parse(data: bytes, *, thorough: bool = True) -> Json:
     if "\xa0" in text:  # mail programs indent with no-break spaces
         text = re.sub(r"(?m)^[ \t\xa0]+", "", text)
     if not text.lstrip().startswith("{"):
+        if '"version"' in text and "{" in text:
+            raise SaveError(Fault.GARBLED, "there is other text before the first {")
         raise SaveError(Fault.FOREIGN)
     try:
         document: Json = (_THOROUGH if thorough else _QUICK).decode(text)

@@ -133,14 +133,18 @@ class Shelf:
     def restore_backup(self, damaged: Path) -> Path:
         """Put a damaged save's backup on the shelf, and say where."""
         backup = read_save(self._backup_of(damaged))
-        self.dismiss(damaged)
+        if self._is_filed(damaged):  # it could not be set aside earlier, and is in the way
+            damaged = self.dismiss(damaged)
         playthrough, known = self._placed(backup)
-        return save_path(self.folders, playthrough.record.id) if known else self._add(playthrough)
+        restored = save_path(self.folders, playthrough.record.id) if known else self._add(playthrough)
+        if self._is_ours(damaged):
+            self.dismiss(damaged)
+        return restored
 
-    def dismiss(self, damaged: Path) -> None:
-        """Stop listing a damaged save. The file is kept."""
+    def dismiss(self, damaged: Path) -> Path:
+        """Stop listing a damaged save. The file is kept, at the path returned."""
         with self._locked(damaged):
-            disk.move_beside_others(damaged, self.folders.damaged / "kept" / damaged.name)
+            return disk.move_beside_others(damaged, self.folders.damaged / "kept" / damaged.name)
 
     def results(self) -> list[Result]:
         """Every finished game once, even one whose count was cut short by a crash."""

@@ -96,6 +96,7 @@ def test_a_file_cut_anywhere_says_so(encoding):
         (b"[1, 2]", Fault.FOREIGN),
         (b'{"name": "a shopping list"}', Fault.FOREIGN),
         (b'{"a": 1,, "b": 2}', Fault.GARBLED),
+        (b'Here it is: {"version": 1}', Fault.GARBLED),
         (b'{"a": NaN}', Fault.GARBLED),
         (b'{"seed": 1, "seed": 2}', Fault.CONTRADICTORY),
         (b'{"a":' + b"[" * 40 + b"]" * 40 + b"}", Fault.OVER_LIMIT),

@@ -1,0 +1,1 @@
+"""The saved games on screen: the library, opening a save, and trouble with saving."""

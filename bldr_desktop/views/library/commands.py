@@ -1,0 +1,104 @@
+"""What the library can do to a saved game."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from attrs import frozen
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.storage_words import game_title
+from bldr_desktop.storage.errors import SaveError
+from bldr_desktop.storage.shelf import Entry, Shelf
+from bldr_desktop.views.library import dialogs
+
+
+@frozen
+class Outcome:
+    notice: str = ""
+    select: Path | None = None
+    undo: Callable[[], None] | None = None
+
+
+class Commands(QObject):
+    done = Signal(object)
+    """Carries an `Outcome`. The shelf may have changed, even if the command failed."""
+
+    def __init__(self, shelf: Shelf, screen: QWidget) -> None:
+        super().__init__(screen)
+        self._shelf = shelf
+        self._screen = screen
+
+    def rename(self, entry: Entry) -> None:
+        old = self._title(entry)
+        if (title := dialogs.ask_title(self._screen, old)) not in (None, old):
+            with self._trying(self.tr("The game cannot be renamed.")):
+                self.done.emit(Outcome(select=self._shelf.rename(entry.path, title or "")))
+
+    def duplicate(self, entry: Entry) -> None:
+        with self._trying(self.tr("The game cannot be duplicated.")):
+            path = self._shelf.duplicate(
+                entry.path, self.tr("{title} (copy)").format(title=self._title(entry))
+            )
+            if entry.heading and entry.heading.standing.winners:
+                self.done.emit(Outcome(self.tr("Duplicated. The statistics count the game once."), path))
+            else:
+                self.done.emit(Outcome(self.tr("Duplicated. The copy counts as an assisted game."), path))
+
+    def export(self, entry: Entry) -> None:
+        if entry.heading and (target := dialogs.ask_where_to_save(self._screen, entry.heading.record)):
+            with self._trying(self.tr("The game cannot be exported.")):
+                self._shelf.export(entry.path, target)
+                self.done.emit(Outcome(self.tr("Exported to {path}").format(path=target), entry.path))
+
+    def import_games(self) -> None:
+        added = 0
+        for source in dialogs.ask_what_to_import(self._screen):
+            with self._trying(self.tr("“{file}” cannot be imported.").format(file=source.name)):
+                path, is_new = self._shelf.import_save(source)
+                added += is_new
+                known = self.tr("That game is already here.")
+                self.done.emit(Outcome(self.tr("Imported %n game(s).", "", added) if added else known, path))
+
+    def delete(self, entry: Entry) -> None:
+        with self._trying(self.tr("The game cannot be deleted.")):
+            trashed = Entry(self._shelf.delete(entry.path), entry.heading)
+            notice = self.tr("“{title}” is now among the deleted games.").format(title=self._title(entry))
+            self.done.emit(Outcome(notice, undo=lambda: self.undelete(trashed)))
+
+    def undelete(self, entry: Entry) -> None:
+        with self._trying(self.tr("The game cannot be put back.")):
+            path = self._shelf.undelete(entry.path)
+            self.done.emit(Outcome(self.tr("“{title}” is back.").format(title=self._title(entry)), path))
+
+    def erase(self, entry: Entry) -> None:
+        question = self.tr("Delete “{title}” for good? This cannot be undone.").format(
+            title=self._title(entry)
+        )
+        if dialogs.ask(self._screen, [question], [self.tr("Delete for good")]) == 0:
+            with self._trying(self.tr("The game cannot be deleted.")):
+                self._shelf.erase(entry.path)
+                self.done.emit(Outcome())
+
+    def restore_backup(self, entry: Entry) -> None:
+        with self._trying(self.tr("The backup cannot be restored.")):
+            path = self._shelf.restore_backup(entry.path)
+            self.done.emit(Outcome(self.tr("The backup is restored."), path))
+
+    def dismiss(self, entry: Entry) -> None:
+        with self._trying(self.tr("The file cannot be moved.")):
+            path = self._shelf.dismiss(entry.path)
+            self.done.emit(Outcome(self.tr("The damaged file is kept here: {path}").format(path=path)))
+
+    @staticmethod
+    def _title(entry: Entry) -> str:
+        return game_title(entry.heading.record) if entry.heading else entry.path.name
+
+    @contextmanager
+    def _trying(self, failure: str) -> Iterator[None]:
+        try:
+            yield
+        except SaveError as error:
+            dialogs.explain(self._screen, failure, error)
+            self.done.emit(Outcome())
