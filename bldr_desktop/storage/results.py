@@ -26,7 +26,7 @@ VERSION = 1
 class Result:
     game: str
     fingerprint: str
-    """The same for every copy of one finished game, whatever its id."""
+    """The same for every copy of one game, whatever its id or ending."""
     finished: datetime
     assisted: bool
     players: tuple[Player, ...]
@@ -39,7 +39,7 @@ class Result:
         feats = playthrough.game.feats(playthrough.states, playthrough.moves)
         return cls(
             record.game,
-            fingerprint(playthrough),
+            fingerprint(record),
             record.played,
             record.assisted,
             record.players,
@@ -48,10 +48,10 @@ class Result:
         )
 
 
-def fingerprint(playthrough: Playthrough) -> str:
-    record = playthrough.record
-    parts = (record.game, record.seed, record.created.timestamp(), *playthrough.moves)
-    return blake2b("\n".join(map(str, parts)).encode(), digest_size=16).hexdigest()
+def fingerprint(record: Record) -> str:
+    return blake2b(
+        f"{record.game} {record.seed} {record.created.timestamp()}".encode(), digest_size=16
+    ).hexdigest()
 
 
 def awaits_count(folders: Folders, record: Record) -> bool:

@@ -14,7 +14,7 @@ from bldr_desktop.storage.errors import SaveError
 from bldr_desktop.storage.fields import MAX_TEXT_LENGTH
 from bldr_desktop.storage.folders import Folders
 from bldr_desktop.storage.heading import ID_LENGTH, Heading, is_id
-from bldr_desktop.storage.record import Playthrough, new_id
+from bldr_desktop.storage.record import Playthrough, new_id, now
 from bldr_desktop.storage.results import Result, awaits_count, count_result, fingerprint, read_results
 from bldr_desktop.storage.saves import SUFFIX, glance, read_save, write_save
 
@@ -79,9 +79,9 @@ class Shelf:
                 # If this fails the game can still be played, and its next save reports the fault.
                 with suppress(SaveError):
                     claim.write(playthrough)
-                    self._clear_away(path)
+                    self._clear_away(path, claim.path)
                 return playthrough, claim
-            self._clear_away(path)
+            self._clear_away(path, claim.path)
             path = claim.path
         claim = Claim(self.folders, path.stem)
         try:
@@ -94,7 +94,7 @@ class Shelf:
         """Where the game now is, and whether it is new here. Nothing is ever overwritten."""
         playthrough, known = self._placed(self._read(path))
         target = save_path(self.folders, playthrough.record.id) if known else self._add(playthrough)
-        self._clear_away(path, unless=target)
+        self._clear_away(path, target)
         return target, not known
 
     def export(self, path: Path, target: Path) -> None:
@@ -108,10 +108,9 @@ class Shelf:
             return claim.path
 
     def duplicate(self, path: Path, title: str) -> Path:
-        """A copy of a game in progress is assisted, as the other one can show what comes next."""
-        original = self._read(path)
-        assisted = original.record.assisted or not original.winners
-        return self._add(original.amended(id=new_id(), title=title[:MAX_TEXT_LENGTH], assisted=assisted))
+        """A copy of a game in progress is a new game, and assisted: the other shows what comes next."""
+        copy = self._read(path).amended(id=new_id(), title=title[:MAX_TEXT_LENGTH])
+        return self._add(copy if copy.winners else copy.amended(created=now(), assisted=True))
 
     def delete(self, path: Path) -> Path:
         """Move a save to the trash, and say where it went."""
@@ -175,9 +174,9 @@ class Shelf:
         heading = _glanced(path).heading
         return heading is None or heading.record.id == path.stem
 
-    def _clear_away(self, path: Path, unless: Path | None = None) -> None:
+    def _clear_away(self, path: Path, filed: Path) -> None:
         """A copy put among the saves by hand would be listed twice once it is filed."""
-        if self._is_ours(path) and not (unless and _same_file(path, unless)):
+        if self._is_ours(path) and not _same_file(path, filed):
             with suppress(SaveError):
                 disk.move_beside_others(path, self.folders.trash / path.name)
 
@@ -192,8 +191,9 @@ class Shelf:
             if not disk.exists(path):
                 return playthrough, False
         # Derived from the content, so that the same file finds the same copy next time.
-        twin = blake2b(f"{record.id}{fingerprint(playthrough)}".encode(), digest_size=ID_LENGTH // 2)
-        return playthrough.amended(id=twin.hexdigest()), disk.exists(path.with_stem(twin.hexdigest()))
+        content = "\n".join([record.id, fingerprint(record), *map(str, playthrough.moves)])
+        twin = blake2b(content.encode(), digest_size=ID_LENGTH // 2).hexdigest()
+        return playthrough.amended(id=twin), disk.exists(path.with_stem(twin))
 
     def _add(self, playthrough: Playthrough) -> Path:
         with Claim(self.folders, playthrough.record.id) as claim:

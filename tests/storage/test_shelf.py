@@ -173,6 +173,13 @@ def test_a_duplicate_of_a_game_in_progress_is_assisted(shelf):
     assert read_save(original) == game
 
 
+def test_a_duplicate_played_to_its_end_counts_beside_the_original(shelf):
+    original = shelve(shelf, unfinished(created=now() - timedelta(hours=1)))
+    for path in (shelf.duplicate(original, "Again"), original):
+        shelve(shelf, played_on(read_save(path)))
+    assert sorted(result.assisted for result in shelf.results()) == [False, True]
+
+
 def test_a_deleted_game_can_come_back_until_it_is_erased(shelf):
     trashed = shelf.delete(shelve(shelf, game := unfinished()))
     assert shelf.entries() == []
@@ -207,8 +214,9 @@ def test_copies_of_a_finished_game_count_once(shelf, mailed):
 
 def test_a_second_ending_of_one_game_does_not_count(shelf):
     game, claim = shelf.open(shelve(shelf, finished()))
-    claim.write(played_on(game.rewound(20), luck=3))
+    claim.write(played_on(game.rewound(20), luck=3).amended(played=now()))
     claim.release()
+    shelf.duplicate(claim.path, "Copy")
     assert [result.standing.round for result in shelf.results()] == [game.state.round]
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from attrs import frozen
 from PySide6.QtCore import QPoint, Qt, Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
 
 from bldr_desktop.model.library import ENTRY_ROLE, LibraryModel, Order, Showing
 from bldr_desktop.storage.shelf import Entry, Shelf
@@ -14,15 +13,8 @@ from bldr_desktop.views.library.commands import Commands, Outcome
 from bldr_desktop.views.library.grid import GameGrid
 from bldr_desktop.views.library.nothing_here import NothingHere
 from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.views.shell.parts import Button
 from bldr_desktop.views.text import announce, plain_label
-from bldr_desktop.views.theme import GAP
-
-
-@frozen
-class _Action:
-    text: str
-    icon: str
-    run: Callable[[Entry], object]
 
 
 class LibraryScreen(QWidget):
@@ -36,20 +28,18 @@ class LibraryScreen(QWidget):
         self._presentation = presentation
         self._undo: Callable[[], None] | None = None
         self._commands = Commands(shelf, self)
-        self._actions = self._make_actions()
         self.model = LibraryModel(shelf, self)
         self.search = QLineEdit(placeholderText=self.tr("Search by name or player"), clearButtonEnabled=True)
         self.showing, self.order = QComboBox(), QComboBox()
-        self.import_button = QPushButton(self.tr("Import…"))
+        self.import_button = Button(presentation, self.tr("Import…"), self._commands.import_games, "import")
         self.grid = GameGrid(self.model, presentation)
-        self.nothing = NothingHere(presentation)
+        self.nothing = NothingHere(presentation, self.new_game_requested.emit)
         self.notice = plain_label(wrap=True)
-        self.undo_button = QPushButton(self.tr("Undo"))
-        self.buttons = {key: QPushButton(action.text) for key, action in self._actions.items()}
+        self.undo_button = Button(presentation, self.tr("Undo"), self._take_back, "undo")
+        self.buttons = self._make_buttons()
         self._fill_choices()
         self._lay_out()
         self._connect()
-        self._draw_icons()
         self._say(Outcome())
 
     @property
@@ -62,22 +52,30 @@ class LibraryScreen(QWidget):
             self._follow(Outcome())
             self.setFocus()
 
-    def _make_actions(self) -> dict[str, _Action]:
+    def _make_buttons(self) -> dict[str, Button]:
+        def button(text: str, icon: str, act: Callable[[Entry], object], role: str | None = None) -> Button:
+            return Button(self._presentation, text, lambda: self.selected and act(self.selected), icon, role)
+
         commands = self._commands
         return {
-            "resume": _Action(
-                self.tr("Resume"), "play", lambda entry: self.resume_requested.emit(entry.path)
-            ),
-            "restore": _Action(self.tr("Restore the backup"), "undo", commands.restore_backup),
-            "undelete": _Action(self.tr("Put back"), "undo", commands.undelete),
-            "replay": _Action(self.tr("Replay"), "eye", lambda entry: self.replay_requested.emit(entry.path)),
-            "rename": _Action(self.tr("Rename…"), "pencil", commands.rename),
-            "duplicate": _Action(self.tr("Duplicate"), "copy", commands.duplicate),
-            "export": _Action(self.tr("Export…"), "export", commands.export),
-            "delete": _Action(self.tr("Delete"), "trash", commands.delete),
-            "dismiss": _Action(self.tr("Remove from the list"), "close", commands.dismiss),
-            "erase": _Action(self.tr("Delete for good…"), "trash", commands.erase),
+            "resume": button(self.tr("Resume"), "play", self._resume, "primary"),
+            "replay": button(self.tr("Replay"), "eye", self._replay, "primary"),
+            "restore": button(self.tr("Restore the backup"), "undo", commands.restore_backup, "primary"),
+            "undelete": button(self.tr("Put back"), "undo", commands.undelete, "primary"),
+            "look_back": button(self.tr("Replay"), "eye", self._replay),
+            "rename": button(self.tr("Rename…"), "pencil", commands.rename),
+            "duplicate": button(self.tr("Duplicate"), "copy", commands.duplicate),
+            "export": button(self.tr("Export…"), "export", commands.export),
+            "delete": button(self.tr("Delete"), "trash", commands.delete),
+            "dismiss": button(self.tr("Remove from the list"), "close", commands.dismiss),
+            "erase": button(self.tr("Delete for good…"), "trash", commands.erase),
         }
+
+    def _resume(self, entry: Entry) -> None:
+        self.resume_requested.emit(entry.path)
+
+    def _replay(self, entry: Entry) -> None:
+        self.replay_requested.emit(entry.path)
 
     def _offered(self) -> tuple[str | None, list[str]]:
         """What can be done with the selected game: the main thing, if any, and the rest."""
@@ -91,7 +89,7 @@ class LibraryScreen(QWidget):
         if entry.heading is None:
             return None, ["delete"]
         filing = ["rename", "duplicate", "export", "delete"]
-        return ("replay", filing) if entry.heading.standing.winners else ("resume", ["replay", *filing])
+        return ("replay", filing) if entry.heading.standing.winners else ("resume", ["look_back", *filing])
 
     def _fill_choices(self) -> None:
         self.search.setAccessibleName(self.search.placeholderText())
@@ -119,7 +117,7 @@ class LibraryScreen(QWidget):
                 bottom.addStretch()
             bottom.addWidget(button)
         column = QVBoxLayout(self)
-        column.setContentsMargins(2 * GAP, GAP // 2, 2 * GAP, GAP)
+        column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
         column.addWidget(self.grid, 1)
         column.addWidget(self.nothing, 1)
@@ -131,26 +129,19 @@ class LibraryScreen(QWidget):
         self.search.returnPressed.connect(self.grid.setFocus)
         self.showing.currentIndexChanged.connect(self._filter)
         self.order.currentIndexChanged.connect(self._sort)
-        self.import_button.clicked.connect(self._commands.import_games)
-        self.undo_button.clicked.connect(self._take_back)
-        self.nothing.button.clicked.connect(self.new_game_requested)
         self.grid.chosen.connect(self._run_main)
         self.grid.selectionModel().currentChanged.connect(self._offer)
         self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.grid.customContextMenuRequested.connect(self._show_menu)
         self._commands.done.connect(self._follow)
-        self._presentation.theme_changed.connect(self._draw_icons)
-        for key, button in self.buttons.items():
-            button.clicked.connect(lambda _=False, key=key: self._run(key))
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         for key, keys in (("rename", "F2"), ("delete", "Del"), ("delete", "Ctrl+Backspace")):
             shortcut = QShortcut(QKeySequence(keys), self.grid, context=Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(lambda key=key: self._run(key))
 
     def _run(self, key: str | None) -> None:
-        main, rest = self._offered()
-        if key and key in (main, *rest) and self.selected:
-            self._actions[key].run(self.selected)
+        if key and not self.buttons[key].isHidden():
+            self.buttons[key].click()
 
     @Slot()
     def _run_main(self) -> None:
@@ -172,7 +163,6 @@ class LibraryScreen(QWidget):
         self.model.order_by(self.order.currentData())
         self._select(None)
 
-    @Slot()
     def _take_back(self) -> None:
         if self._undo:
             self._undo()
@@ -222,18 +212,6 @@ class LibraryScreen(QWidget):
         main, rest = self._offered()
         for key, button in self.buttons.items():
             button.setVisible(key == main or key in rest)
-            if (role := "primary" if key == main else None) != button.property("role"):
-                button.setProperty("role", role)
-                button.style().polish(button)
-        self._draw_icons()
-
-    @Slot()
-    def _draw_icons(self) -> None:
-        art, theme = self._presentation.art, self._presentation.theme
-        self.import_button.setIcon(art.icon("import", theme.text))
-        for key, button in self.buttons.items():
-            colour = theme.on_accent if button.property("role") else theme.text
-            button.setIcon(art.icon(self._actions[key].icon, colour))
 
     @Slot(QPoint)
     def _show_menu(self, place: QPoint) -> None:
@@ -241,5 +219,5 @@ class LibraryScreen(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for key in filter(None, (main, *rest)):
-            menu.addAction(self._actions[key].text).triggered.connect(self.buttons[key].click)
+            menu.addAction(self.buttons[key].text()).triggered.connect(self.buttons[key].click)
         menu.popup(self.grid.viewport().mapToGlobal(place))

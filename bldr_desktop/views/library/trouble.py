@@ -1,13 +1,14 @@
 """Tells the player when saving fails, and offers another place for the game."""
 
 from PySide6.QtCore import QCoreApplication, Slot
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from bldr_desktop.model.autosave import Autosave
 from bldr_desktop.model.storage_words import fault_text
 from bldr_desktop.storage.errors import SaveError
 from bldr_desktop.views.library import dialogs
 from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.views.shell.parts import Button
 from bldr_desktop.views.text import announce, plain_label
 from bldr_desktop.views.theme import GAP
 
@@ -20,12 +21,11 @@ class SaveBanner(QFrame):
         self._autosave = autosave
         self._presentation = presentation
         self.message = plain_label(wrap=True)
-        self.button = QPushButton(self.tr("Save elsewhere…"))
+        self.button = Button(presentation, self.tr("Save elsewhere…"), self._save_elsewhere, "export")
         row = QHBoxLayout(self)
         row.setContentsMargins(GAP, 2, GAP, 2)
         row.addWidget(self.message, 1)
         row.addWidget(self.button)
-        self.button.clicked.connect(self._save_elsewhere)
         autosave.failing.connect(self._warn)
         autosave.recovered.connect(self.hide)
         presentation.theme_changed.connect(self._dress)
@@ -49,7 +49,6 @@ class SaveBanner(QFrame):
             f"SaveBanner > QLabel {{ color: {theme.on_highlight}; font-weight: 700; }}"
         )
 
-    @Slot()
     def _save_elsewhere(self) -> None:
         save_elsewhere(self, self._autosave, again=True)
 

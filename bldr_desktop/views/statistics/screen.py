@@ -101,7 +101,7 @@ class StatisticsScreen(QWidget):
         figures.addWidget(self.tiles)
         figures.addLayout(panels, 1)
         column = QVBoxLayout(self)
-        column.setContentsMargins(2 * GAP, GAP // 2, 2 * GAP, GAP)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
         column.addWidget(self._choices)
         column.addWidget(self._figures, 1)

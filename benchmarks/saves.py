@@ -1,0 +1,130 @@
+"""How fast games are saved, opened and listed. All files go to a temporary folder, with warm caches.
+
+- Saving: the time that `Autosave.save` and its report take on the GUI thread, for 500 moves at the end
+  of a long game. As at the table, each move waits for the last to reach the disk.
+- Opening: `Autosave.open`, which locks the save and checks every move; the median of five. The long
+  games are BLDR played by chance among the moves that do not win.
+- Library: from building the screen to its first painted frame at 1920x1080, pictures included, over
+  1,000 saves of both games; the median of five, each with no picture cached. The first is shown too.
+"""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter, sleep
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from bldr_desktop.model.autosave import Autosave
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.storage.bests import Bests
+from bldr_desktop.storage.claim import save_path
+from bldr_desktop.storage.folders import Folders
+from bldr_desktop.storage.record import Player, Playthrough, new_id, now
+from bldr_desktop.storage.saves import write_save
+from bldr_desktop.storage.shelf import Shelf
+from bldr_desktop.views.library.screen import LibraryScreen
+from bldr_desktop.views.presentation import Presentation
+
+PLAYERS = [Player("Zoë"), Player("Max"), Player("Robo", "easy"), Player("Dozer", "expert")]
+
+
+def long_game(key: str, length: int, seed: int = 1) -> Playthrough:
+    """As many moves as asked for, or as there can be without an ending."""
+    start, chance = Playthrough.new(key, PLAYERS, {}, seed), random.Random(seed)
+    game, states, moves = start.game, [start.state], []
+    while len(moves) < length:
+        move = chance.choice(game.legal_moves(states[-1]))
+        state = game.apply(states[-1], move)[0]
+        if not game.winners(state):
+            states.append(state)
+            moves.append(move)
+        elif key == "bldr":  # a winning piece can be forced, so step back further
+            del states[-3:], moves[-3:]
+        else:
+            break
+    return start.after(moves)
+
+
+def milliseconds(action: Callable[..., object], *arguments: object) -> float:
+    began = perf_counter()
+    action(*arguments)
+    return (perf_counter() - began) * 1000
+
+
+def saving(shelf: Shelf, game: Playthrough) -> float:
+    autosave, times = Autosave(shelf), []
+    for count in range(len(game.moves) - 500, len(game.moves)):
+        spent = milliseconds(autosave.save, game.rewound(count))
+        while autosave.busy:
+            sleep(0.002)
+            spent += milliseconds(QApplication.processEvents)
+        times.append(spent)
+    autosave.close()
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def opening(shelf: Shelf, game: Playthrough) -> float:
+    autosave, path = Autosave(shelf), save_path(shelf.folders, game.record.id)
+    write_save(path, game)
+    times = [milliseconds(autosave.open, path) for _ in range(5)]
+    autosave.close()
+    return statistics.median(times)
+
+
+def listing(shelf: Shelf) -> list[float]:
+    games = [long_game(GAME_KEYS[seed % 2], 100 + 20 * seed, seed) for seed in range(20)]
+    for number in range(1000):
+        game = games[number % len(games)].amended(id=new_id(), played=now())
+        write_save(save_path(shelf.folders, game.record.id), game)
+    presentation, screens = Presentation(Preferences(None), Bests(None)), []
+
+    def show() -> None:
+        screens.append(screen := LibraryScreen(shelf, presentation))
+        screen.resize(1920, 1080)
+        screen.show()
+        screen.grab()
+        assert screen.model.rowCount() == 1000
+
+    times = []
+    for _ in range(5):
+        QPixmapCache.clear()
+        times.append(milliseconds(show))
+        screens.pop().close()
+    return times
+
+
+def report(measure: str, figure: float, target: float, unit: str = "ms") -> bool:
+    print(f"{measure}: {figure:.2f} {unit} (target: under {target} {unit})")
+    return figure < target
+
+
+def main() -> int:
+    QApplication()
+    with tempfile.TemporaryDirectory() as home:
+        shelf = Shelf(Folders.under(Path(home, "long")))
+        short = opening(shelf, long_game("bldr", 2_000))
+        long = opening(shelf, long_game("bldr", 20_000))
+        saved = [saving(shelf, long_game("bldr", length)) for length in (2_000, 20_000)]
+        listed = listing(Shelf(Folders.under(Path(home, "many"))))
+    met = [
+        report("GUI thread per save at 2,000 moves, 99th percentile", saved[0], 4),
+        report("GUI thread per save at 20,000 moves, 99th percentile", saved[1], 4),
+        report("Opening 2,000 moves", short, 200),
+        report(f"Opening 20,000 moves ({long:.0f} ms), against 2,000", long / short, 12, "times"),
+        report("Library of 1,000 saves", statistics.median(listed), 300),
+        report("Library of 1,000 saves, the first time", listed[0], 300),
+    ]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,156 @@
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog
+
+from bldr_desktop.model.library import Order, Showing
+from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.storage.record import Player, now
+from bldr_desktop.storage.saves import read_save, write_save
+from bldr_desktop.views.library.screen import LibraryScreen
+from tests.storage.games import cut_short, document_of, finished, shelve, unfinished
+
+
+@pytest.fixture
+def opened(qtbot, shelf, presentation, person):
+    def open_library():
+        qtbot.addWidget(screen := LibraryScreen(shelf, presentation))
+        screen.resize(1024, 480)
+        with qtbot.waitActive(screen):
+            screen.show()
+        return screen
+
+    return open_library
+
+
+def names(screen):
+    return [screen.model.index(row).data() for row in range(screen.model.rowCount())]
+
+
+def offered(screen):
+    return {key for key, button in screen.buttons.items() if button.isVisible()}
+
+
+def choose(box, value):
+    box.setCurrentIndex(box.findData(value))
+
+
+def test_games_can_be_sorted_filtered_and_searched(opened, shelf, qtbot, qtmodeltester):
+    for days, game in enumerate([unfinished(title="zoo"), finished(title="Äpfel"), unfinished("block-rush")]):
+        shelve(shelf, game.amended(played=now() - timedelta(days)))
+    screen = opened()
+    qtmodeltester.check(screen.model)
+    assert names(screen) == ["zoo", "Äpfel", "Zoë and Robo"]
+    choose(screen.order, Order.NAME)
+    assert names(screen) == ["Äpfel", "Zoë and Robo", "zoo"]
+    choose(screen.showing, Showing.IN_PROGRESS)
+    assert names(screen) == ["Zoë and Robo", "zoo"]
+    qtbot.keyClicks(screen.search, "RUSH zoe")
+    assert names(screen) == ["Zoë and Robo"]
+    qtbot.keyClicks(screen.search, "x")
+    assert (screen.nothing.isVisible(), offered(screen)) == (True, set())
+
+
+def test_enter_resumes_a_game_in_progress_and_replays_a_finished_one(opened, shelf, qtbot):
+    over, going = shelve(shelf, finished(played=now() - timedelta(1))), shelve(shelf, unfinished())
+    screen = opened()
+    with qtbot.waitSignal(screen.resume_requested, check_params_cb=going.__eq__):
+        qtbot.keyClick(screen.focusWidget(), Qt.Key.Key_Return)
+    qtbot.keyClick(screen.focusWidget(), Qt.Key.Key_Right)
+    with qtbot.waitSignal(screen.replay_requested, check_params_cb=over.__eq__):
+        qtbot.keyClick(screen.focusWidget(), Qt.Key.Key_Return)
+
+
+def test_an_empty_library_offers_a_new_game(opened, qtbot):
+    screen = opened()
+    with qtbot.waitSignal(screen.new_game_requested):
+        qtbot.mouseClick(screen.nothing.button, Qt.MouseButton.LeftButton)
+
+
+def test_a_deleted_game_comes_back_by_undo_or_from_the_deleted_games(opened, shelf, qtbot):
+    shelve(shelf, unfinished(title="<b>{0} & Co</b>"))
+    screen = opened()
+    qtbot.keyClick(screen.grid, Qt.Key.Key_Delete)
+    assert names(screen) == []
+    assert "<b>{0} & Co</b>" in screen.notice.text()
+    screen.undo_button.click()
+    assert names(screen) == ["<b>{0} & Co</b>"]
+    screen.buttons["delete"].click()
+    choose(screen.showing, Showing.DELETED)
+    screen.buttons["erase"].click()  # and the question is declined
+    screen.buttons["undelete"].click()
+    assert (names(screen), len(shelf.entries())) == ([], 1)
+
+
+def test_a_game_is_renamed_and_duplicated(opened, shelf, monkeypatch):
+    shelve(shelf, unfinished())
+    monkeypatch.setattr(QInputDialog, "exec", lambda dialog: dialog.setTextValue("Holiday") or True)
+    screen = opened()
+    screen.buttons["rename"].click()
+    screen.buttons["duplicate"].click()
+    assert sorted(names(screen)) == ["Holiday", "Holiday (copy)"]
+    assert screen.selected.heading.record.title == "Holiday (copy)"
+
+
+def test_an_export_suggests_no_typed_name_and_overwrites_nothing_unasked(opened, shelf, person, tmp_path):
+    shelve(shelf, game := unfinished(title="../CON", players=[Player("../CON"), Player("B")]))
+    (tmp_path / "out.bldr").write_text("older")
+    person.files = [tmp_path / "out"]
+    opened().buttons["export"].click()
+    assert "CON" not in Path(person.suggested[0]).name
+    assert ((tmp_path / "out.bldr").read_text(), read_save(tmp_path / "out (2).bldr")) == ("older", game)
+
+
+def test_one_bad_file_does_not_stop_an_import(opened, person, tmp_path):
+    person.files = [tmp_path / "bad.bldr", tmp_path / "good.bldr"]
+    person.files[0].touch()
+    write_save(person.files[1], unfinished(title="good"))
+    screen = opened()
+    screen.import_button.click()
+    assert names(screen) == ["good"]
+    assert "“bad.bldr” cannot be imported" in person.read[0]
+    screen.import_button.click()
+    assert (names(screen), screen.notice.text()) == (["good"], "That game is already here.")
+
+
+def test_a_damaged_game_comes_first_with_its_backup(opened, shelf):
+    cut_short(shelve(shelf, unfinished(title="hurt", played=now() - timedelta(9))))
+    shelve(shelf, unfinished(title="fine"))
+    screen = opened()
+    assert (names(screen), offered(screen)) == (["hurt", "fine"], {"restore", "dismiss"})
+    screen.buttons["restore"].click()
+    assert (screen.selected.heading.record.title, screen.selected.error) == ("hurt", None)
+
+
+def test_a_newer_save_is_explained(opened, shelf):
+    shelve(shelf, game := unfinished()).write_text(json.dumps(document_of(game) | {"version": 9}))
+    screen = opened()
+    assert "Update the app" in screen.model.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert offered(screen) == {"delete"}
+
+
+def test_a_game_open_in_another_window_is_not_deleted(opened, shelf, person):
+    _, claim = shelf.open(shelve(shelf, unfinished()))
+    screen = opened()
+    screen.buttons["delete"].click()
+    claim.release()
+    assert "open in another window" in person.read[0]
+    assert len(names(screen)) == 1
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+def test_only_games_in_sight_are_pictured_and_from_a_bystanders_view(opened, shelf, game, monkeypatch):
+    for _ in range(30):
+        shelve(shelf, saved := unfinished(game))
+    screen, views = opened(), []
+    public_view = screen.model.public_view
+    monkeypatch.setattr(
+        screen.model, "public_view", lambda entry: views.append(public_view(entry)) or views[-1]
+    )
+    screen.resize(1100, 480)
+    screen.grab()
+    assert 0 < len(views) <= 12
+    assert views[0] == saved.game.view(saved.state, None)
