@@ -6,13 +6,10 @@ same weights on the same processor, compiler and numpy.
 """
 
 import argparse
-import os
 import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 

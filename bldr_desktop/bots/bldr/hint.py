@@ -181,7 +181,7 @@ def _to_wait(view: View) -> tuple[Cards, Why, int]:
 
 
 def _worth_keeping(view: View) -> list[tuple[Cards, Why, int]]:
-    """Cards that one more would turn into an exchange, or a better one. The most promising are first."""
+    """Cards that one more would turn into an exchange, or a better one. The best come first."""
     hidden = +unseen(view, Deck.PLAYING)
     groups = {
         without(cards, (card,))
@@ -203,5 +203,5 @@ def _worth_keeping(view: View) -> list[tuple[Cards, Why, int]]:
                 if reading.kind is Kind.RUN
                 else Why.KEEP_FOR_SET
             )
-            found.append((hope, (group, why, sum(outs.values()))))
-    return [keep for _, keep in sorted(found, key=lambda hoped: -hoped[0])]
+            found.append(((now, hope), (group, why, sum(outs.values()))))
+    return [keep for _, keep in sorted(found, key=lambda ranked: ranked[0], reverse=True)]

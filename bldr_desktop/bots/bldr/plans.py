@@ -58,23 +58,14 @@ def plans(view: View, spare: Card | None) -> list[Plan]:
     if view.attack is not None:
         return [_answer(now, view.attack, move) for move in view.legal_moves]
     if view.phase is Phase.TAKE:
-        return [
-            plan
-            for take in moves_of(view, Take)
-            for plan in _turn(view, _taking(view, now, [take.piece], view.free_pieces), spare, ending=True)
-        ]
+        return list(_endings_with(view, _taking(view, now, view.free_pieces), spare))
     if view.phase is Phase.DRAW:
         return [now._replace(moves=view.legal_moves)]
-    return [*(_exchanging(view, now, move) for move in moves_of(view, Exchange)), *_turn(view, now, spare)]
-
-
-def _turn(view: View, now: Plan, spare: Card | None, ending: bool = False) -> Iterator[Plan]:
-    last: tuple[Move, ...] = (End(),)
-    if spare is not None:
-        now, last = now._replace(playing=without(now.playing, (spare,))), (Discard(spare), End())
-    if not ending:
-        yield from (attacking(now, attack) for attack in _attacks(view))
-    yield from _endings(view, now._replace(turn=1, drawn=False), unbuilt(view.setup, now.built), last)
+    return [
+        *(_exchanging(view, now, move) for move in moves_of(view, Exchange)),
+        *(attacking(now, attack, spare) for attack in _attacks(view)),
+        *_endings_with(view, now, spare),
+    ]
 
 
 def _answer(now: Plan, attack: Attack, move: Move) -> Plan:
@@ -90,11 +81,11 @@ def _exchanging(view: View, now: Plan, move: Exchange) -> Plan:
     paid = reward(move.cards)
     coming = min(paid.action_cards, view.action_cards_left)
     plan = now._replace(moves=(move,), playing=without(now.playing, move.cards), coming=coming)
-    return _taking(view, plan, [], paid.pieces) if paid.pieces else plan
+    return _taking(view, plan, paid.pieces) if paid.pieces else plan
 
 
-def _taking(view: View, now: Plan, first: list[int], count: int) -> Plan:
-    pieces = (first + unbuilt(view.setup, (*now.built, *first)))[:count]
+def _taking(view: View, now: Plan, count: int) -> Plan:
+    pieces = unbuilt(view.setup, now.built)[:count]
     return now._replace(moves=(*now.moves, *map(Take, pieces)), built=(*now.built, *pieces))
 
 
@@ -107,8 +98,15 @@ def _attacks(view: View) -> Iterator[Attack]:
             yield Wreck(seat, max(rival.built, key=view.setup.price))
 
 
-def attacking(now: Plan, attack: Attack) -> Plan:
-    return now._replace(moves=(attack,), action=without(now.action, (attack.card,)), attack=attack)
+def attacking(now: Plan, attack: Attack, spare: Card | None) -> Plan:
+    playing, action = without(now.playing, (spare,) if spare else ()), without(now.action, (attack.card,))
+    return now._replace(moves=(attack,), playing=playing, action=action, attack=attack)
+
+
+def _endings_with(view: View, now: Plan, spare: Card | None) -> Iterator[Plan]:
+    dropped = (spare,) if spare else ()
+    ended = now._replace(playing=without(now.playing, dropped), turn=1, drawn=False)
+    return _endings(view, ended, unbuilt(view.setup, now.built), (*map(Discard, dropped), End()))
 
 
 def _endings(view: View, now: Plan, pieces: list[int], last: tuple[Move, ...]) -> Iterator[Plan]:

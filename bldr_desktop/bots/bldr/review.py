@@ -10,7 +10,7 @@ from bldr_desktop.bots.bldr.expert import best_plan, familiar, rate
 from bldr_desktop.bots.bldr.hint import explain
 from bldr_desktop.bots.bldr.plans import attacking, plans, standing
 from bldr_desktop.bots.bldr.prospects import draw_odds, spare_card
-from bldr_desktop.bots.bldr.reckoning import reward, without
+from bldr_desktop.bots.bldr.reckoning import reward
 from bldr_desktop.bots.bldr.report import Point, Report, SeatReport, Slip
 from bldr_desktop.rules.bldr.moves import Allow, Block, Draw, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.play import apply
@@ -77,9 +77,7 @@ def _draws(move: Move) -> bool:
 def _chance_with(before: View, move: Move, after: View) -> float:
     """What the move was worth when it was made. `after` is only read if the move showed nothing new."""
     if isinstance(move, Rob | Wreck) and move.target != before.seat:
-        plan = attacking(standing(before), move)
-        if spare := spare_card(plan.playing, draw_odds(before)):
-            plan = plan._replace(playing=without(plan.playing, (spare,)))
+        plan = attacking(standing(before), move, spare_card(before.own.playing, draw_odds(before)))
     elif isinstance(move, End):
         plan = standing(before)._replace(turn=1, drawn=False)
     elif isinstance(move, Block | Allow) or _draws(move):

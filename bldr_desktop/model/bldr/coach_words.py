@@ -53,10 +53,14 @@ def _reasons(n: int) -> dict[Why, str]:
         Why.SAVE_POLICE: translate("Coach", "Your police may be worth more later."),
         Why.NOT_NEEDED: translate("Coach", "You have too many cards, and yours pay just as much without it."),
         Why.OVER_LIMIT: translate("Coach", "You have too many cards, and the others are worth keeping."),
-        Why.KEEP_FOR_RUN: translate("Coach", "Keep {cards}: %n unseen card(s) would make a run.", "", n),
-        Why.KEEP_FOR_SET: translate("Coach", "Keep {cards}: %n unseen card(s) would make a set.", "", n),
+        Why.KEEP_FOR_RUN: translate(
+            "Coach", "Keep {cards}. Any of %n unseen card(s) would make a run.", "", n
+        ),
+        Why.KEEP_FOR_SET: translate(
+            "Coach", "Keep {cards}. Any of %n unseen card(s) would make a set.", "", n
+        ),
         Why.KEEP_TO_GROW: translate(
-            "Coach", "Keep {cards}: %n unseen card(s) would make them pay more.", "", n
+            "Coach", "Keep {cards}. Any of %n unseen card(s) would make them pay more.", "", n
         ),
         Why.KEEP_FROM_ROBBERS: translate("Coach", "Keep {cards} for now: robbers cannot take orange cards."),
         Why.WOULD_WASTE: translate("Coach", "Keep your money: buying now would waste at least {money}."),

@@ -1,0 +1,20 @@
+"""A piece of art among the review's text."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.views.presentation import Presentation
+
+
+class Picture(QWidget):
+    def __init__(self, presentation: Presentation, name: str, lines: float) -> None:
+        """It is as tall as that many lines of text."""
+        super().__init__()
+        self._art, self._name = presentation.art, name
+        shape, height = self._art.renderer(name).viewBoxF(), lines * self.fontMetrics().height()
+        self.setFixedSize(round(height * shape.width() / shape.height()), round(height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._art.draw(painter, self._name, QRectF(self.rect()))

@@ -1,0 +1,61 @@
+"""Positions for the tests of the bots and the coach."""
+
+from functools import cache
+
+from attrs import evolve
+
+from bldr_desktop import bots
+from bldr_desktop.bots.arena import play_out
+from bldr_desktop.rules import bldr
+from bldr_desktop.rules.bldr.cards import in_order
+from bldr_desktop.rules.bldr.game import BLDR
+from bldr_desktop.rules.chance import shuffled
+from bldr_desktop.storage.record import Player, Playthrough
+
+
+def seat(playing="", action="", built=()):
+    return {"playing": playing.split(), "action": action.split(), "built": list(built)}
+
+
+def table(*seats, **position):
+    """Seat 0 is to play, against an empty seat unless others are given."""
+    return bldr.from_position({"seats": [*seats, seat()][: max(len(seats), 2)], **position})
+
+
+def movers_view(state):
+    return bldr.view(state, state.to_move)
+
+
+def finished_game(*levels, seed=0, **options):
+    begun = Playthrough.new("bldr", [Player(level.title(), level) for level in levels], options, seed)
+    moves, _ = play_out(BLDR, begun.state, [bots.create(level, seed) for level in levels])
+    return begun.after(moves)
+
+
+@cache
+def varied_states():
+    """Every state in which someone must act, from games of all sizes, options and styles."""
+    games = [
+        finished_game("expert", "random", seed=1),
+        finished_game("expert", "easy", seed=2, exact_payment=True),
+        finished_game("normal", "expert", "easy", seed=3, speed=True),
+        finished_game("easy", "expert", "random", "greedy", seed=4),
+        finished_game("expert", "expert", "normal", "easy", seed=5),
+    ]
+    return [state for game in games for state in game.states[:-1]]
+
+
+def redealt(state, viewer, seed):
+    """The same table for the viewer, with every card that they cannot know dealt afresh."""
+    seen, seats, piles = bldr.view(state, viewer), list(state.seats), {}
+    for deck in ("playing", "action"):
+        known = [getattr(one, deck) for one in seen.seats]
+        hidden = [*getattr(state, deck).draw, *(card for one in seats for card in getattr(one, deck))]
+        for card in sum(known, ()):
+            hidden.remove(card)
+        hidden = shuffled(hidden, seed, 0)
+        for at, one in enumerate(seats):
+            count = len(getattr(one, deck)) - len(known[at])
+            seats[at], hidden = evolve(one, **{deck: in_order(known[at] + hidden[:count])}), hidden[count:]
+        piles[deck] = evolve(getattr(state, deck), draw=hidden)
+    return evolve(state, seats=tuple(seats), seed=seed, **piles)

@@ -1,0 +1,120 @@
+import pickle
+from collections import Counter
+
+import pytest
+
+from bldr_desktop import bots
+from bldr_desktop.bots.bldr.hint import Why, explain, hint
+from bldr_desktop.bots.bldr.reckoning import cash_in, reward, without
+from bldr_desktop.rules import bldr
+from bldr_desktop.rules.bldr.cards import Card, total
+from bldr_desktop.rules.bldr.exchange import Kind, judge
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Rob, Wreck
+from tests.bots.bldr.tables import movers_view, seat, table, varied_states
+
+
+def is_true(given, state):
+    """Checks a reason against the whole state, hidden cards included."""
+    move, cards, n, price = given.move, given.cards, given.number, state.setup.price
+    me, legal, after = state.seats[state.to_move], bldr.legal_moves(state), bldr.apply(state, move)[0]
+    others = [one for at, one in enumerate(state.seats) if at != state.to_move]
+    target = state.seats[getattr(move, "target", 0)]
+    hidden = [*state.playing.draw, *(card for one in others for card in one.playing)]
+    paid = len(after.seats[state.turn].action) - len(me.action)
+    wastes = {buy: total(buy.money) - price(buy.piece) for buy in legal if isinstance(buy, Buy)}
+    owing = sum(state.setup.prices) - sum(map(price, me.built))
+
+    def outs(*kinds):
+        better = [card for card in hidden if reward((*cards, card)).worth > reward(cards).worth]
+        return 0 < n == len(better) and all(judge((*cards, card)).kind in kinds for card in better)
+
+    def wins():
+        now = after
+        while now.winner is None and now.turn == state.turn:
+            now, _ = bldr.apply(now, hint(movers_view(now)).move)
+        return now.winner == state.turn
+
+    hidden_action = sorted(total([card]) for one in others for card in one.action + state.action.draw)
+    checks = {
+        Why.TURN_BEGINS: lambda: state.phase == "draw",
+        Why.WINS: wins,
+        Why.FREE_PIECES: lambda: after.free_pieces == n,
+        Why.COULD_WIN: lambda: paid == n and total(me.action) + sum(hidden_action[-n:]) >= owing,
+        Why.MAKES_ROOM: lambda: paid == n and len(me.playing) >= 8,
+        Why.PAYS_BEST: lambda: (
+            paid == n == max(reward(e.cards).worth for e in legal if isinstance(e, Exchange))
+        ),
+        Why.PAYS: lambda: paid == n,
+        Why.DEAREST_PIECE: lambda: n == price(move.piece) == max(price(take.piece) for take in legal),
+        Why.FREE_PIECE: lambda: n == price(move.piece),
+        Why.NO_WASTE: lambda: wastes[move] == 0,
+        Why.TOO_MANY_TO_KEEP: lambda: wastes[move] == n and End() not in legal,
+        Why.LEAST_WASTE: lambda: (
+            wastes[move] == n == min(w for b, w in wastes.items() if b.piece == move.piece)
+        ),
+        Why.SAFE_FROM_ROBBERS: lambda: wastes[move] == n,
+        Why.CANNOT_BE_STOPPED: lambda: Block() not in bldr.legal_moves(after),
+        Why.FULLEST_HAND: lambda: n == len(target.action) == max(len(one.action) for one in others),
+        Why.HAS_CARDS: lambda: n == len(target.action),
+        Why.LEADER: lambda: n == price(move.piece) and len(target.built) == max(len(o.built) for o in others),
+        Why.SETS_BACK: lambda: n == price(move.piece),
+        Why.SAVES_CARDS: lambda: isinstance(state.attack, Rob) and move == Block(),
+        Why.SAVES_PIECE: lambda: n == price(state.attack.piece) and move == Block(),
+        Why.CANNOT_BLOCK: lambda: Block() not in legal,
+        Why.SAVE_POLICE: lambda: Block() in legal and move != Block(),
+        Why.NOT_NEEDED: lambda: cash_in(without(me.playing, cards))[0] == cash_in(me.playing)[0],
+        Why.OVER_LIMIT: lambda: isinstance(move, Discard) and End() not in legal,
+        Why.KEEP_FOR_RUN: lambda: outs(Kind.RUN),
+        Why.KEEP_FOR_SET: lambda: outs(Kind.NUMBERS, Kind.FACES),
+        Why.KEEP_TO_GROW: lambda: Exchange(cards) in legal and outs(*Kind),
+        Why.KEEP_FROM_ROBBERS: lambda: Exchange(cards) in legal,
+        Why.WOULD_WASTE: lambda: n == min(wastes.values()),
+        Why.BALLS_ABOUT: lambda: n == sum((one.action for one in others), state.action.draw).count(Card.BALL),
+        Why.SAVE_MONEY: lambda: bool(wastes),
+        Why.SAVE_ATTACK: lambda: any(isinstance(m, Rob | Wreck) and (m.card,) == cards for m in legal),
+        Why.NOTHING_TO_DO: lambda: not any(isinstance(other, Exchange | Buy) for other in legal),
+    }
+    return checks[given.why]()
+
+
+def rare_states():
+    six, _ = bldr.apply(table(seat("7 7 7 7 W W")), bldr.parse_move("exchange 7 7 7 7 W W"))
+    return [
+        six,
+        table(seat()),
+        table(seat("7 7 7 7 W W")),
+        table(seat("7 7", "M50", built=[2, 3, 4])),
+        table(seat("7 7"), playing_discard=["7", "7", "W", "W"]),
+        table(seat(action="M50 M10"), action_discard=["BALL"] * 3),
+        table(seat(action="M50 M10")),
+        table(seat(), seat(action="POLICE POLICE", built=[4]), phase="answer", pending="wreck 1 4"),
+    ]
+
+
+def test_every_reason_is_true_and_lights_cards_in_the_hand():
+    met = set()
+    for state in varied_states() + rare_states():
+        view = movers_view(state)
+        for move in view.legal_moves:
+            if not (isinstance(move, Wreck) and move.target == state.turn):
+                given = explain(view, move)
+                met.add(given.why)
+                assert is_true(given, state), (given, bldr.to_position(state))
+                assert not Counter(given.cards) - Counter(view.own.playing + view.own.action)
+    assert met == set(Why)
+
+
+def test_the_hint_is_the_experts_move_and_can_cross_to_the_window():
+    for view in map(movers_view, varied_states()[::20]):
+        assert pickle.loads(pickle.dumps(hint(view))).move == bots.create("expert").choose(view)
+
+
+def test_a_seven_and_an_eight_are_kept_for_the_cards_that_make_a_run():
+    given = hint(movers_view(table(seat("2 7 8"), playing_discard=["6"])))
+    assert (given.move, given.cards) == (End(), (Card.SEVEN, Card.EIGHT))
+    assert (given.why, given.number) == (Why.KEEP_FOR_RUN, 9)
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(ValueError, match="no move"):
+        hint(bldr.view(table(seat()), 1))

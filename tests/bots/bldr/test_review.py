@@ -1,0 +1,60 @@
+import pytest
+
+from bldr_desktop.bots.bldr.chances import chances
+from bldr_desktop.bots.bldr.report import report
+from bldr_desktop.rules import bldr
+from bldr_desktop.rules.bldr.game import BLDR
+from tests.bots.bldr.tables import finished_game, redealt, seat, table
+
+
+def review_of(state, *moves):
+    return report(state, [bldr.parse_move(move) for move in moves], [None] * len(state.seats))
+
+
+@pytest.mark.parametrize("rivals", [["random"], ["easy", "greedy"], ["random", "normal", "easy"]])
+def test_a_whole_game_is_charted_to_its_winner_with_the_dearest_slips_first(rivals):
+    game = finished_game("expert", *rivals, seed=6)
+    found = report(game.states[0], game.moves, ["expert", *rivals])
+    assert [point.turns_played for point in found.points] == list(range(game.state.turns_played + 2))
+    assert all(sum(point.chances) == pytest.approx(1) for point in found.points)
+    assert found.points[-1].chances[game.state.winner] == 1
+    assert (found.seats[0].cost, found.seats[0].slips) == (0, ())
+    slips = found.seats[1].slips
+    assert len(slips) == 3
+    assert slips[0].cost >= slips[1].cost >= slips[2].cost
+    for slip in slips:
+        assert slip.played == game.moves[slip.moves_played] != slip.better.move
+        assert slip.better.move in bldr.legal_moves(game.states[slip.moves_played])
+    assert 0 < found.luck_share < 1
+
+
+def test_passing_up_a_win_is_a_slip_with_the_win_beside_it():
+    state = table(seat(action="M50 M10", built=[2, 3, 4]), seat("K K A A", "M50 ROBBER", built=[2, 3, 4]))
+    (slip,) = review_of(state, "end").seats[0].slips
+    assert (str(slip.better.move), slip.moves_played) == ("buy 1 M50 M10", 0)
+    assert slip.cost > 0.3
+
+
+@pytest.mark.parametrize("move", ["exchange 7 W", "rob 1", "wreck 1 1", "wreck 0 2", "buy 1 M100", "end"])
+def test_a_decision_is_judged_by_what_the_player_could_see(move):
+    state = table(seat("7 8 9 W", "M100 ROBBER BALL", [2]), seat("2 3", "M10 M50 POLICE", [1, 4]))
+    costs = {review_of(redealt(state, 0, seed), move).seats[0].cost for seed in range(4)}
+    assert len(costs) == 1
+
+
+def test_good_cards_are_luck_and_bad_cards_are_not_a_slip():
+    rich, poor = (
+        review_of(table(seat("K K"), seat("2 5"), action_pile=pile), "exchange K K").seats[0]
+        for pile in (["M100", "M100"], ["M0", "M0"])
+    )
+    assert rich.luck > 0 > poor.luck
+    assert rich.cost == poor.cost
+
+
+def test_the_seat_that_is_ahead_has_the_better_chance():
+    state = table(seat("2 5 9"), seat("K K", "M50", built=[2, 3, 4]), phase="draw")
+    assert chances(state, [None, None])[1] > 0.9
+
+
+def test_a_game_with_far_off_prices_is_not_judged():
+    assert review_of(BLDR.start(BLDR.setup(2, {}) | {"prices": [1, 2, 3, 900]}, 0)) is None

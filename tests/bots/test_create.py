@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+
+from bldr_desktop import bots
+from bldr_desktop.rules.catalog import GAME_KEYS, game_named
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_level_plays_whichever_game_its_view_comes_from(game, level):
+    rules = game_named(game)
+    state = rules.start(rules.setup(2, {}), 1)
+    for _ in range(6):
+        view = rules.view(state, rules.to_move(state))
+        move = bots.create(level, seed=3).choose(view)
+        assert move == bots.create(level, 3, game).choose(view)
+        state, _ = rules.apply(state, move)
+
+
+def test_an_unknown_bot_or_game_is_named_with_the_known_ones():
+    with pytest.raises(ValueError, match=r"unknown bot 'wizard'.*easy, normal, expert"):
+        bots.create("wizard")
+    with pytest.raises(ValueError, match=r"unknown game 'chess'.*block-rush"):
+        bots.create("easy", game="chess")
+
+
+def test_what_the_window_imports_of_the_bots_loads_no_numpy():
+    modules = ", ".join(f"bldr_desktop.bots.bldr.{name}" for name in ("levels", "hint", "tracker", "report"))
+    code = f"import sys, {modules}; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
