@@ -8,6 +8,7 @@ from attrs import frozen
 
 from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card
 from bldr_desktop.rules.block_rush.deck import DECK
+from bldr_desktop.rules.fields import whole_number
 from bldr_desktop.rules.game import Json
 
 SEAT_COUNTS = range(1, 5)
@@ -63,7 +64,7 @@ class Setup:
 
 def write_setup(players: int, options: Mapping[str, Any]) -> Json:
     """The set-up as it is saved, with today's times and cards."""
-    _check_players(players)
+    whole_number(players, "the number of players", SEAT_COUNTS)
     written = {
         "players": players,
         "variant": Variant.STANDARD.value,
@@ -83,28 +84,29 @@ def write_setup(players: int, options: Mapping[str, Any]) -> Json:
 
 
 def read_setup(written: Json) -> Setup:
-    players = _check_players(written.get("players"))
+    players = whole_number(written.get("players"), "the number of players", SEAT_COUNTS)
     variant = named(Variant, written.get("variant"))
     if variant is Variant.EXPERT and players < 2:
         raise ValueError("the expert variant needs at least two players")
-    paces = tuple(named(Pace, pace) for pace in listed(written, "paces", str, players))
-    seconds = [whole(face, "a time on the die", 1, 3600) for face in listed(written, "die_seconds", int, 3)]
+    paces = tuple(named(Pace, pace) for pace in list_of(written, "paces", str, players))
+    seconds = [
+        whole_number(face, "a time on the die", range(1, 3601))
+        for face in list_of(written, "die_seconds", int, 3)
+    ]
     percent = written.get("pace_percent")
     if not isinstance(percent, dict):
         raise ValueError("pace_percent must give a number for each pace")
-    stretches = [whole(percent.get(pace.value), f"the {pace.value} pace", 1, 1000) for pace in paces]
+    stretches = [
+        whole_number(percent.get(pace.value), f"the {pace.value} pace", range(1, 1001)) for pace in paces
+    ]
     return Setup(
         variant=variant,
-        first=whole(written.get("first"), "the first seat", 0, players - 1),
+        first=whole_number(written.get("first"), "the first seat", range(players)),
         paces=paces,
-        beginners=tuple(listed(written, "beginners", bool, players)),
+        beginners=tuple(list_of(written, "beginners", bool, players)),
         limits_ms=tuple(tuple(face * stretch * 10 for face in seconds) for stretch in stretches),
-        cards=_cards(listed(written, "cards", str)),
+        cards=_cards(list_of(written, "cards", str)),
     )
-
-
-def _check_players(players: object) -> int:
-    return whole(players, "the number of players", SEAT_COUNTS[0], SEAT_COUNTS[-1])
 
 
 def _cards(lines: list[str]) -> tuple[Card, ...]:
@@ -116,12 +118,6 @@ def _cards(lines: list[str]) -> tuple[Card, ...]:
     return cards
 
 
-def whole(value: object, what: str, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise ValueError(f"{what} must be a whole number from {least} to {most}")
-    return value
-
-
 def named(kind: type[E], value: object) -> E:
     for member in kind:
         if member.value == value:
@@ -129,7 +125,7 @@ def named(kind: type[E], value: object) -> E:
     raise ValueError(f"the {kind.__name__.lower()} must be one of {', '.join(m.value for m in kind)}")
 
 
-def listed(written: Json, key: str, kind: type, length: int | None = None) -> list[Any]:
+def list_of(written: Json, key: str, kind: type, length: int | None = None) -> list[Any]:
     items = written.get(key)
     if not isinstance(items, list) or any(type(item) is not kind for item in items):
         raise ValueError(f"{key} must be a list of {kind.__name__}")

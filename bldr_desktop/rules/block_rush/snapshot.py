@@ -3,11 +3,12 @@
 from itertools import chain
 
 from bldr_desktop.rules.block_rush.blocks import Pose, in_order
-from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, listed, named, whole
+from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, list_of, named
 from bldr_desktop.rules.block_rush.state import Phase, Pile, State
+from bldr_desktop.rules.fields import whole_number
 from bldr_desktop.rules.game import Json
 
-_LARGE = 10**8
+_COUNTS = range(10**8)
 
 
 def to_snapshot(state: State) -> Json:
@@ -41,29 +42,33 @@ def from_snapshot(setup: Setup, seed: int, snapshot: Json) -> State:
         return tuple(cards[name] for name in names.split())
 
     def piles(key: str, count: int) -> tuple[Pile, ...]:
-        return tuple(map(pile, listed(snapshot, key, str, count)))
+        return tuple(map(pile, list_of(snapshot, key, str, count)))
 
     phase = named(Phase, snapshot.get("phase"))
     in_hand = pile(snapshot.get("card"))
     if len(in_hand) != (phase is Phase.BUILD):
         raise ValueError("one card must be in hand while the clock runs, and none otherwise")
-    scores = listed(snapshot, "scores", int, setup.players)
+    scores = list_of(snapshot, "scores", int, setup.players)
     state = State(
         setup=setup,
         seed=seed,
-        turns_taken=whole(snapshot.get("turns_taken"), "turns_taken", 0, TURNS_EACH * setup.players),
+        turns_taken=whole_number(
+            snapshot.get("turns_taken"), "turns_taken", range(TURNS_EACH * setup.players + 1)
+        ),
         phase=phase,
-        scores=tuple(whole(score, "a score", 0, _LARGE) for score in scores),
-        die=whole(snapshot.get("die"), "the die", 1, 3) if phase in (Phase.READY, Phase.BUILD) else None,
-        used_ms=whole(snapshot.get("used_ms"), "the time used", 0, _LARGE),
+        scores=tuple(whole_number(score, "a score", _COUNTS) for score in scores),
+        die=whole_number(snapshot.get("die"), "the die", range(1, 4))
+        if phase in (Phase.READY, Phase.BUILD)
+        else None,
+        used_ms=whole_number(snapshot.get("used_ms"), "the time used", _COUNTS),
         card=in_hand[0] if in_hand else None,
         card_is_owed=snapshot.get("card_is_owed") is True,
-        poses=in_order(tuple(map(Pose.parse, listed(snapshot, "blocks", str)))),
+        poses=in_order(tuple(map(Pose.parse, list_of(snapshot, "blocks", str)))),
         finished=pile(snapshot.get("finished")),
         owed=piles("owed", setup.players),
         stacks=piles("stacks", len(setup.stacks())),
         used=piles("used", len(setup.stacks())),
-        chances_used=whole(snapshot.get("chances_used"), "chances_used", 0, _LARGE),
+        chances_used=whole_number(snapshot.get("chances_used"), "chances_used", _COUNTS),
     )
     everywhere = chain(in_hand, state.finished, *state.owed, *state.stacks, *state.used)
     if sorted(card.name for card in everywhere) != sorted(cards):

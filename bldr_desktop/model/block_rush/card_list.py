@@ -1,0 +1,37 @@
+"""Every card with its best time, for practice."""
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from bldr_desktop.model.block_rush.bests import card_key
+from bldr_desktop.model.block_rush.card_names import card_name
+from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.rules.block_rush.cards import parse_card
+from bldr_desktop.rules.block_rush.deck import DECK
+from bldr_desktop.storage.bests import Bests
+
+CARDS = tuple(map(parse_card, DECK))
+_ROOT = QModelIndex()
+
+
+class CardList(QAbstractListModel):
+    BEST_ROLE = Qt.ItemDataRole.UserRole
+
+    def __init__(self, bests: Bests, parent: QObject) -> None:
+        super().__init__(parent)
+        self._bests = bests
+        self._words = RushWords(self)
+
+    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
+        return 0 if parent.isValid() else len(CARDS)
+
+    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> str | None:
+        card = CARDS[index.row()]
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return card_name(card.name)
+            case Qt.ItemDataRole.AccessibleTextRole | Qt.ItemDataRole.ToolTipRole:
+                return self._words.card_help(card, card.points)
+            case Qt.ItemDataRole.AccessibleDescriptionRole | CardList.BEST_ROLE:
+                best = self._bests.get(card_key(card))
+                return "" if best is None else self._words.best_time(best)
+        return None

@@ -1,0 +1,101 @@
+"""The painted wooden blocks."""
+
+import math
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
+
+from bldr_desktop.rules.block_rush.blocks import LENGTH, THICKNESS, Colour
+from bldr_desktop.views.block_rush.drawing import CREAM, INK, faint, painting, pen, plate, saved
+from bldr_desktop.views.block_rush.symbols import symbol
+
+PAINT: dict[Colour | None, tuple[str, str]] = {
+    Colour.RED: ("#d92f2b", CREAM),
+    Colour.ORANGE: ("#f78b1f", INK),
+    Colour.YELLOW: ("#ffd83a", INK),
+    Colour.GREEN: ("#2c8c3c", CREAM),
+    Colour.TURQUOISE: ("#45d3d0", INK),
+    Colour.BLUE: ("#2563d4", CREAM),
+    Colour.VIOLET: ("#8544bd", CREAM),
+    Colour.PINK: ("#ff9ec6", INK),
+    Colour.BROWN: ("#87532e", CREAM),
+    Colour.WHITE: ("#fdfbf4", INK),
+    None: ("#a9adb3", INK),
+}
+"""Each block's paint and its symbol's. `None` is the grey of a grey card."""
+CORNER = 0.13
+_EDGE = 0.07
+
+
+def block_rect(upright: bool, unit: float = 1.0) -> QRectF:
+    """A block round the origin."""
+    width, height = (THICKNESS, LENGTH) if upright else (LENGTH, THICKNESS)
+    return QRectF(-width * unit / 2, -height * unit / 2, width * unit, height * unit)
+
+
+def paint_block(
+    painter: QPainter, colour: Colour | None, centre: QPointF, angle: float, unit: float, edge: str = INK
+) -> None:
+    """`angle` is anticlockwise from lying, and `unit` is a block's thickness in pixels."""
+    quarters = round(angle / (math.pi / 2))
+    tilt = math.degrees(angle) - 90 * quarters
+    ratio = painter.device().devicePixelRatio()
+    # The picture is lit from above and its symbol stands up, so each way round has its own.
+    picture = _picture(colour, quarters % 2 == 1, unit, ratio, edge)
+    size = picture.deviceIndependentSize()
+    corner = QPointF(-size.width() / 2, -size.height() / 2)
+    if abs(tilt) < 0.3:
+        corner = (corner + centre) * ratio
+        painter.drawPixmap(QPointF(corner.toPoint()) / ratio, picture)
+        return
+    with saved(painter):
+        painter.translate(centre)
+        painter.rotate(-tilt)
+        painter.drawPixmap(corner, picture)
+
+
+def _picture(colour: Colour | None, upright: bool, unit: float, ratio: float, edge: str) -> QPixmap:
+    key = f"block {colour} {upright} {unit:.2f} {ratio} {edge}"
+    picture = QPixmap()
+    if QPixmapCache.find(key, picture):
+        return picture
+    size = block_rect(upright, unit * ratio).size().toSize()
+    picture = QPixmap(size.width() + 4, size.height() + 4)
+    picture.fill(Qt.GlobalColor.transparent)
+    with painting(picture) as painter:
+        painter.translate(picture.width() / 2, picture.height() / 2)
+        painter.scale(unit * ratio, unit * ratio)
+        _draw(painter, colour, upright, edge)
+    picture.setDevicePixelRatio(ratio)
+    QPixmapCache.insert(key, picture)
+    return picture
+
+
+def _draw(painter: QPainter, colour: Colour | None, upright: bool, edge: str) -> None:
+    paint, mark = PAINT[colour]
+    face = block_rect(upright).adjusted(0.015, 0.015, -0.015, -0.015)
+    plate(painter, face, QColor(paint).darker(128), CORNER)
+    plate(painter, face.adjusted(0, 0, -0.09, -0.15), paint, CORNER)
+    with saved(painter):
+        painter.rotate(90 * upright)
+        painter.strokePath(_grain(str(colour)), pen(faint(INK, 0.14), 0.035))
+    painter.setPen(pen(faint("#ffffff", 0.5), 0.06))
+    glint = face.topLeft() + QPointF(0.2, 0.16)
+    painter.drawLine(glint, glint + QPointF(face.width() * (0.4 if upright else 0.22), 0))
+    plate(painter, face, faint(INK, 0), CORNER, pen(edge, _EDGE))
+    if colour is not None:
+        painter.translate(-0.02, -0.03)
+        painter.scale(0.3, 0.3)
+        painter.fillPath(symbol(colour), QColor(mark))
+
+
+def _grain(tree: str) -> QPainterPath:
+    """Wavy lines along the block, on both sides of its symbol."""
+    luck, path = Random(tree), QPainterPath()
+    for side in (-1, 1):
+        for level in (-0.2, 0.02, 0.23):
+            start, end, wave = luck.uniform(0.45, 0.7), luck.uniform(1.05, 1.35), luck.uniform(-0.12, 0.12)
+            path.moveTo(side * start, level)
+            path.cubicTo(side * 0.85, level + wave, side * 0.95, level - wave, side * end, level)
+    return path

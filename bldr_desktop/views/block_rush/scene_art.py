@@ -1,0 +1,128 @@
+"""All that moves on the building site: the blocks, the crane's cable, and the marks on them."""
+
+import math
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene, tray_place
+from bldr_desktop.model.block_rush.words import block_key
+from bldr_desktop.physics.geometry import outline
+from bldr_desktop.rules.block_rush.blocks import Colour
+from bldr_desktop.views.art import Art
+from bldr_desktop.views.block_rush.backdrop import SCENERY
+from bldr_desktop.views.block_rush.block_art import CORNER, PAINT, block_rect, paint_block
+from bldr_desktop.views.block_rush.drawing import (
+    ALARM,
+    INK,
+    SUCCESS,
+    YELLOW,
+    faint,
+    letter,
+    pen,
+    plate,
+    saved,
+    square,
+)
+from bldr_desktop.views.block_rush.lens import Lens
+from bldr_desktop.views.theme import Theme
+
+_SPARKS = 26
+
+
+class SceneArt:
+    def __init__(self, painter: QPainter, lens: Lens, theme: Theme, art: Art) -> None:
+        self._painter, self._lens, self._art = painter, lens, art
+        self._scenery = SCENERY[theme.name]
+        self._unit = lens.unit
+
+    def blocks(self, scene: Scene, drawn: Mapping[Colour, Place], keys: bool = False) -> None:
+        """`drawn` has every block where it is on screen, which may trail where the scene has it."""
+        if scene.held and scene.landing:
+            self.ghost(scene.held, scene.landing)
+        for colour in sorted(drawn, key=lambda c: (c is scene.held, drawn[c] != tray_place(c))):
+            place = drawn[colour]
+            if colour is scene.held:
+                self._cable(place)
+            centre = self._lens.point(place.x, place.y)
+            paint_block(self._painter, colour, centre, place.angle, self._unit, self._scenery.edge)
+            if keys:
+                self._key(colour, place)
+        for colour in scene.wrong:
+            self._mark_wrong(drawn[colour])
+
+    def ghost(self, colour: Colour | None, place: Place, opacity: float = 0.35) -> None:
+        edge = pen(self._scenery.mark, self._unit * 0.06, Qt.PenStyle.DotLine)
+        self._outline(place, edge, 0, PAINT[colour][0], opacity)
+
+    def guide(self, colour: Colour | None, place: Place) -> None:
+        """A pale block where one should go."""
+        with saved(self._painter):
+            self._painter.setOpacity(0.4)
+            paint_block(self._painter, colour, self._lens.point(place.x, place.y), place.angle, self._unit)
+        self._outline(place, pen(self._scenery.mark, self._unit * 0.08, Qt.PenStyle.DashLine), 0)
+
+    def ring(self, place: Place, colour: str) -> None:
+        self._outline(place, pen(colour, max(3, self._unit * 0.11)), 0.11)
+
+    def cheer(self, scene: Scene, progress: float) -> None:
+        """A tick above the finished structure, and confetti while `progress` goes from 0 to 1."""
+        corners = [corner for place in scene.places.values() for corner in outline(*place)]
+        if not corners:
+            return
+        across, top = [x for x, _ in corners], max(y for _, y in corners)
+        x, y = (min(across) + max(across)) / 2, min(top + 1.4, TRAY_BOTTOM)
+        paints = [paint for paint, _ in PAINT.values()][:8]
+        for spark in range(_SPARKS if progress < 1 else 0):
+            turn, reach = spark * 2.4, (2.5 + spark % 5) * (1 - (1 - progress) ** 3)
+            at = self._lens.point(
+                x + reach * math.cos(turn), y + 0.7 * reach * math.sin(turn) - 2 * progress**2
+            )
+            side = self._unit * 0.42 * (1 - progress**3)
+            plate(self._painter, square(at.x(), at.y(), side), paints[spark % 8], side * (spark % 3) / 4)
+        self._stamp(self._lens.point(x, y), 1.9 * min(1, 0.3 + progress * 5), SUCCESS, "check")
+
+    def _outline(self, place: Place, edge: QPen, grow: float, fill: str = INK, opacity: float = 0) -> None:
+        grow *= self._unit
+        with saved(self._painter):
+            self._painter.translate(self._lens.point(place.x, place.y))
+            self._painter.rotate(-math.degrees(place.angle))
+            shape = block_rect(False, self._unit).adjusted(-grow, -grow, grow, grow)
+            plate(self._painter, shape, faint(fill, opacity), CORNER * self._unit + grow, edge)
+
+    def _cable(self, place: Place) -> None:
+        top = max(y for _, y in outline(*place))
+        if top < TRAY_BOTTOM - 0.4:
+            self._painter.setPen(pen(self._scenery.mark, self._unit * 0.07))
+            self._painter.drawLine(
+                self._lens.point(place.x, TRAY_BOTTOM - 0.1), self._lens.point(place.x, top)
+            )
+        grab = self._lens.rect(place.x - 0.36, top + 0.3, place.x + 0.36, top - 0.1)
+        plate(self._painter, grab, YELLOW, self._unit * 0.12, pen(INK, self._unit * 0.06))
+
+    def _key(self, colour: Colour, place: Place) -> None:
+        at = self._along(place, -1.05)
+        letter(
+            self._painter,
+            square(at.x(), at.y(), self._unit),
+            block_key(colour),
+            PAINT[colour][1],
+            self._unit * 0.5,
+        )
+
+    def _mark_wrong(self, place: Place) -> None:
+        self._outline(place, pen("#ffffff", self._unit * 0.22), 0.02)
+        self._outline(place, pen(ALARM, self._unit * 0.12), 0.02)
+        self._stamp(self._along(place, 1), 0.8, ALARM, "cross")
+
+    def _along(self, place: Place, distance: float) -> QPointF:
+        """A point towards the block's right or upper end, whichever way round it has fallen."""
+        angle = (place.angle + math.pi / 4) % math.pi - math.pi / 4
+        return self._lens.point(place.x + distance * math.cos(angle), place.y + distance * math.sin(angle))
+
+    def _stamp(self, at: QPointF, size: float, colour: str, icon: str) -> None:
+        side = size * self._unit
+        plate(self._painter, square(at.x(), at.y(), side), colour, side / 2, pen("#ffffff", side * 0.08))
+        picture = square(at.x(), at.y(), round(side * 0.75))
+        self._art.draw(self._painter, f"icons/{icon}", picture, "#ffffff")

@@ -1,0 +1,170 @@
+"""The layout that the game and practice share: the card on the left, the yard, and a column on the right."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.views.block_rush.backdrop import paint_backdrop
+from bldr_desktop.views.block_rush.card_stand import CardStand
+from bldr_desktop.views.block_rush.drawing import painting
+from bldr_desktop.views.block_rush.lens import Lens
+from bldr_desktop.views.block_rush.signboard import Signboard
+from bldr_desktop.views.block_rush.timer_dial import TimerDial
+from bldr_desktop.views.block_rush.yard import Yard
+from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.views.text import announce, plain_label, tooltip
+from bldr_desktop.views.theme import GAP
+
+
+class Worksite(QWidget):
+    looked_away = Signal()
+    """The window lost the focus, or the site went out of sight."""
+
+    def __init__(self, presentation: Presentation, parent: QWidget) -> None:
+        """Fills `parent`."""
+        super().__init__()
+        self._presentation = presentation
+        self._backdrop: tuple[object, QPixmap] | None = None
+        self._icons: dict[QPushButton, str] = {}
+        self.buttons: dict[QAction, QPushButton] = {}
+        self.stand, self.dial, self.yard = CardStand(presentation), TimerDial(), Yard(presentation)
+        self.sign = Signboard()
+        self.sign.setParent(self.yard)
+        self.prompt = plain_label(role="heading", wrap=True)
+        self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.gauges, self.side, self.tools, self.prompt_row = (
+            QHBoxLayout(),
+            QVBoxLayout(),
+            QVBoxLayout(),
+            QHBoxLayout(),
+        )
+        self._lay_out()
+        QVBoxLayout(parent).addWidget(self)
+        if around := parent.layout():
+            around.setContentsMargins(0, 0, 0, 0)
+        parent.setFocusProxy(self.yard)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.yard.installEventFilter(self)
+        presentation.theme_changed.connect(self._follow_theme)
+        self.turn = self.command(self.tr("Turn block"), "R", self.yard.turn_block, "rotate")
+        self.clear = self.command(self.tr("Clear table"), "C", self._clear, "trash")
+        self.describe = self.command(self.tr("Describe the card"), "D", self._describe)
+
+    def _lay_out(self) -> None:
+        self.gauges.addWidget(self.dial, 3)
+        left = QVBoxLayout()
+        left.addWidget(self.stand, 5)
+        left.addLayout(self.gauges, 2)
+        right = QVBoxLayout()
+        right.addLayout(self.side)
+        right.addStretch()
+        right.addLayout(self.tools)
+        self.side.setSpacing(GAP // 2)
+        self.tools.setSpacing(GAP // 2)
+        top = QHBoxLayout()
+        top.setSpacing(GAP // 2)
+        top.addLayout(left, 24)
+        top.addWidget(self.yard, 56)
+        top.addLayout(right, 20)
+        for column in (left, right):
+            column.setContentsMargins(0, GAP, 0, GAP + 2)
+        self.prompt_bar = QFrame()
+        self.prompt_bar.setProperty("role", "panel")
+        self.prompt_bar.setLayout(self.prompt_row)
+        self.prompt_bar.setFixedHeight(round(self.fontMetrics().height() * 2.7))
+        self.prompt_row.setContentsMargins(GAP, 0, GAP, 0)
+        self.prompt_row.addWidget(self.prompt, 1)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(GAP, 0, GAP, GAP - 2)
+        whole.setSpacing(GAP // 2)
+        whole.addLayout(top, 1)
+        whole.addWidget(self.prompt_bar)
+
+    def command(self, text: str, key: str, slot: Callable[[], None], icon: str | None = None) -> QAction:
+        """An action with its key and, if it has an icon, a button in the right column."""
+        action = QAction(text, self, shortcut=QKeySequence(key), autoRepeat=False)
+        action.triggered.connect(slot)
+        self.addAction(action)
+        if icon:
+            button = self.buttons[action] = QPushButton(text)
+            # A click must leave the keys with the yard.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setToolTip(tooltip(f"{text} ({key})"))
+            button.clicked.connect(action.trigger)
+            self._icons[button] = icon
+            self.tools.addWidget(button)
+            self._follow_theme()
+        return action
+
+    def offer(self, action: QAction, enabled: bool, visible: bool = True) -> None:
+        action.setEnabled(enabled and visible)
+        if button := self.buttons.get(action):
+            if button.hasFocus() and not action.isEnabled():
+                self.yard.setFocus()
+            button.setEnabled(enabled)
+            button.setVisible(visible)
+
+    def say(self, text: str) -> None:
+        if text != self.prompt.text():
+            self.prompt.setText(text)
+            announce(self.prompt, text)
+
+    def post(self, heading: str, detail: str = "", button: str = "", die: bool = False) -> None:
+        had_button = self.sign.button.isVisibleTo(self)
+        if had_button and not button:
+            self.yard.setFocus()
+        self.sign.post(heading, detail, button, die)
+        self._place_sign()
+        if button and not had_button:
+            self.sign.button.setFocus()
+
+    def take_down_sign(self) -> None:
+        if self.sign.button.isVisibleTo(self):
+            self.yard.setFocus()
+        self.sign.hide()
+
+    def _clear(self) -> None:
+        if self.yard.controls:
+            self.yard.controls.bench.clear()
+
+    def _describe(self) -> None:
+        if self.stand.card:
+            announce(self.stand, RushWords(self).card_plan(self.stand.card))
+
+    def _follow_theme(self) -> None:
+        for button, icon in self._icons.items():
+            button.setIcon(self._presentation.art.icon(icon, self._presentation.theme.text))
+        self.update()
+
+    def _place_sign(self) -> None:
+        lens = self.yard.lens
+        width = min(self.yard.width(), max(round(lens.unit * 11.5), self.fontMetrics().height() * 22))
+        self.sign.die.setFixedHeight(round(lens.unit * 3))
+        height = max(self.sign.heightForWidth(width), self.sign.minimumSizeHint().height())
+        middle = lens.point(0, 5.4).toPoint()
+        self.sign.setGeometry(middle.x() - width // 2, max(0, middle.y() - height // 2), width, height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.LayoutRequest):
+            self._place_sign()
+            self.update()
+        elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
+            self.looked_away.emit()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lens, ratio = Lens.fitting(QRectF(self.yard.geometry())), self.devicePixelRatio()
+        theme = self._presentation.theme
+        key = (self.size(), lens, ratio, theme)
+        if self._backdrop is None or self._backdrop[0] != key:
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            with painting(picture) as painter:
+                paint_backdrop(painter, QRectF(self.rect()), lens, theme, self._presentation.art)
+            self._backdrop = (key, picture)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop[1])

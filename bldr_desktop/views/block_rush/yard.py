@@ -1,0 +1,205 @@
+"""The middle of the screen: the tray, the table and the blocks, under the pointer and the keys."""
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bldr_desktop.model.block_rush.pulse import FRAME_MS
+from bldr_desktop.model.block_rush.scene import Place, Scene, tray_place
+from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
+from bldr_desktop.rules.block_rush.judge import Verdict
+from bldr_desktop.views.block_rush.controls import Controls, block_at
+from bldr_desktop.views.block_rush.drawing import painting
+from bldr_desktop.views.block_rush.lens import Lens
+from bldr_desktop.views.block_rush.scene_art import SceneArt
+from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.views.sounds import Sound
+from bldr_desktop.views.text import announce
+from bldr_desktop.views.theme import Timing
+
+if TYPE_CHECKING:
+    from bldr_desktop.model.block_rush.workbench import Workbench
+
+_ARRIVED = 0.01
+
+
+class Yard(QWidget):
+    clicked_idle = Signal()
+    """A click or Space while nobody may build."""
+
+    def __init__(self, presentation: Presentation) -> None:
+        super().__init__()
+        self._presentation = presentation
+        self._words = RushWords(self)
+        self.controls: Controls | None = None
+        self._open = False
+        self._scene: Scene | None = Scene()
+        self._guides: list[tuple[Colour | None, Place]] = []
+        self._drawn = {colour: tray_place(colour) for colour in COLOURS}
+        self._drawn_at: float | None = None
+        self._cheer_from: float | None = None
+        self._next_frame = QTimer(self, singleShot=True, interval=FRAME_MS + 2)
+        self._next_frame.timeout.connect(self.update)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(self.tr("Building table"))
+        self.setAccessibleDescription(
+            self.tr("Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.")
+        )
+
+    @property
+    def lens(self) -> Lens:
+        return Lens.fitting(QRectF(self.rect()))
+
+    def attach(self, bench: "Workbench") -> None:
+        self.controls = Controls(bench)
+        bench.picked.connect(self._picked)
+        bench.set_down.connect(self._set_down)
+        bench.tumbled.connect(self._tumbled)
+        bench.lost.connect(self._lost)
+        bench.judged.connect(self._judged)
+
+    def set_open(self, is_open: bool) -> None:
+        """Whether a person may build now."""
+        if is_open != self._open:
+            self._open = is_open
+            self.unsetCursor()
+            self.update()
+
+    def show_scene(self, scene: Scene | None) -> None:
+        """`None` hides the blocks."""
+        if scene != self._scene:
+            self._scene = scene
+            self.update()
+
+    def show_guides(self, guides: list[tuple[Colour | None, Place]]) -> None:
+        if guides != self._guides:
+            self._guides = guides
+            self.update()
+
+    def set_cheering(self, cheering: bool) -> None:
+        if cheering != (self._cheer_from is not None):
+            self._cheer_from = time.perf_counter() if cheering else None
+            self.update()
+
+    def turn_block(self) -> None:
+        if self._open and self.controls:
+            self.controls.turn()
+            self._tell_place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (scene := self._scene) is None:
+            return
+        now, theme = time.perf_counter(), self._presentation.theme
+        moving = self._glide(scene, now)
+        keys = self.controls if self._open and self.controls and self.controls.by_keys else None
+        with painting(self) as painter:
+            art = SceneArt(painter, self.lens, theme, self._presentation.art)
+            for guide in self._guides:
+                art.guide(*guide)
+            art.blocks(scene, self._drawn, keys=keys is not None)
+            if keys and self.hasFocus():
+                art.ring(self._drawn[scene.held or keys.cursor], theme.focus)
+            if self._cheer_from is not None:
+                lasts = self._presentation.duration(Timing.SHOW) / 1000
+                progress = min(1.0, (now - self._cheer_from) / lasts) if lasts else 1.0
+                art.cheer(scene, progress)
+                moving = moving or progress < 1
+        self._drawn_at = now if moving else None
+        if moving:
+            self._next_frame.start()
+
+    def _glide(self, scene: Scene, now: float) -> bool:
+        """Bring each drawn block nearer to where it is, and say whether any is still on its way."""
+        lasts = self._presentation.duration(Timing.NUDGE) / 1000
+        passed = FRAME_MS / 1000 if self._drawn_at is None else now - self._drawn_at
+        moving = False
+        for colour, drawn in self._drawn.items():
+            goal = scene.place(colour)
+            haste = 6 if colour is scene.held else 4 if colour in scene.places else 1.8
+            left = math.exp(-passed * haste / lasts) if lasts else 0.0
+            turn = (drawn.angle - goal.angle + 1.6) % math.pi - 1.6
+            gaps = [gap * left for gap in (drawn.x - goal.x, drawn.y - goal.y, turn)]
+            if max(map(abs, gaps)) > _ARRIVED:
+                goal, moving = Place(goal.x + gaps[0], goal.y + gaps[1], goal.angle + gaps[2]), True
+            self._drawn[colour] = goal
+        return moving
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not (self._open and self.controls):
+            if event.type() is QEvent.Type.MouseButtonPress:
+                self.clicked_idle.emit()
+        elif event.button() is Qt.MouseButton.LeftButton:
+            self.controls.press(*self.lens.world(event.position()))
+        elif event.button() is Qt.MouseButton.RightButton:
+            if not self.controls.bench.held:
+                self.controls.press(*self.lens.world(event.position()))
+            self.controls.turn()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (self._open and self.controls and self._scene):
+            return
+        x, y = self.lens.world(event.position())
+        self.controls.move(x, y)
+        if self.controls.bench.held:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif block_at(self._scene, x, y):
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.unsetCursor()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._open and self.controls and event.button() is Qt.MouseButton.LeftButton:
+            self.controls.release(*self.lens.world(event.position()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._open and self.controls and event.phase() is not Qt.ScrollPhase.ScrollMomentum:
+            self.controls.scroll(event.angleDelta().y(), event.timestamp())
+
+    def event(self, event: QEvent) -> bool:
+        # While a block is held, Esc puts it back, whatever else the window uses it for.
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if escape and event.type() is QEvent.Type.ShortcutOverride and self._holding:
+            event.accept()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        stride = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if self._open and self.controls and self.controls.key(event.key(), stride, event.isAutoRepeat()):
+            self._tell_place()
+            self.update()
+        elif not self._open and event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.clicked_idle.emit()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _holding(self) -> bool:
+        return self._scene is not None and self._scene.held is not None
+
+    def _tell_place(self) -> None:
+        if self.controls and self.controls.by_keys:
+            bench = self.controls.bench
+            announce(self, self._words.whereabouts(bench.held or self.controls.cursor, bench.scene()))
+
+    def _picked(self) -> None:
+        self._presentation.sounds.play(Sound.LIFT, 0.6)
+
+    def _set_down(self) -> None:
+        self._presentation.sounds.play(Sound.KNOCK)
+
+    def _tumbled(self) -> None:
+        self._presentation.sounds.play(Sound.TUMBLE, 0.6)
+
+    def _lost(self, colour: Colour) -> None:
+        announce(self, self._words.lost(colour))
+
+    def _judged(self, verdict: Verdict) -> None:
+        announce(self, self._words.wrong_blocks(verdict))
