@@ -1,18 +1,33 @@
 """Dresses Qt's widgets in a theme.
 
-A widget takes a part with `setProperty("role", ...)`: labels `title`, `heading`, `muted`, `good`, `bad`;
-buttons `primary`, `quiet`; frames `panel`.
+A widget takes a part with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
+`good`, `bad`, `badge`; buttons `primary`, `quiet`, `quick`; frames `panel`, `board`, `divider`, `winner`,
+`runner-up`.
 """
 
+from PySide6.QtCore import QDir
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.views.theme import RADIUS, Theme
+from bldr_desktop.shipped import shipped_path
+from bldr_desktop.views.theme import CONTRAST, RADIUS, Theme
 
 
 def dress(application: QApplication, theme: Theme) -> None:
     application.setPalette(_palette(theme))
-    application.setStyleSheet(_style_sheet(theme, application.font().pointSizeF()))
+    QDir.setSearchPaths("controls", [str(shipped_path("resources", "art", "controls"))])
+    parts = (_buttons, _fields, _lists, _menus, _frames_and_labels)
+    sizes = type_sizes(application.font().pointSizeF())
+    application.setStyleSheet("".join(part(theme) for part in parts) + sizes)
+
+
+def type_sizes(points: float) -> str:
+    """The rules for text that is larger than the usual `points`."""
+    return f"""
+    QLabel[role="title"] {{ font-size: {points * 2:.1f}pt; font-weight: 800; }}
+    QLabel[role="page title"] {{ font-size: {points * 1.6:.1f}pt; font-weight: 800; }}
+    QLabel[role="heading"] {{ font-size: {points * 1.25:.1f}pt; font-weight: 700; }}
+    """
 
 
 def _palette(theme: Theme) -> QPalette:
@@ -35,16 +50,21 @@ def _palette(theme: Theme) -> QPalette:
     for part, colour in colours.items():
         palette.setColor(part, QColor(colour))
     for part in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, part, _disabled(theme))
+        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor(_disabled(theme)))
     return palette
 
 
-def _disabled(theme: Theme) -> QColor:
-    return QColor("#8d939c" if theme.is_dark else "#8a7f72")
+def _disabled(theme: Theme) -> str:
+    return "#8d939c" if theme.is_dark else "#8a7f72"
 
 
-def _style_sheet(theme: Theme, points: float) -> str:
-    hover = QColor(theme.button).lighter(130) if theme.is_dark else QColor(theme.button).darker(106)
+def _hovered(theme: Theme) -> str:
+    if theme is CONTRAST:
+        return "#333333"
+    return (QColor(theme.button).lighter(130) if theme.is_dark else QColor(theme.window).darker(103)).name()
+
+
+def _buttons(theme: Theme) -> str:
     return f"""
     QPushButton, QToolButton {{
         background: {theme.button}; color: {theme.text}; font-weight: 600;
@@ -52,28 +72,124 @@ def _style_sheet(theme: Theme, points: float) -> str:
         padding: 5px 14px;
     }}
     QToolButton {{ padding: 4px; }}
-    QPushButton:hover, QToolButton:hover {{ background: {hover.name()}; }}
+    QPushButton:hover, QToolButton:hover {{ background: {_hovered(theme)}; }}
     QPushButton[role="primary"] {{ background: {theme.accent}; color: {theme.on_accent}; font-weight: 700; }}
     QPushButton[role="primary"]:hover {{ background: {QColor(theme.accent).lighter(115).name()}; }}
     *[role="quiet"] {{ background: transparent; border-color: transparent; }}
     QPushButton:checked, QToolButton:checked {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QPushButton:pressed, QToolButton:pressed {{ border-bottom-width: 2px; margin-top: 2px; }}
-    QPushButton:focus, QToolButton:focus {{ border-color: {theme.focus}; text-decoration: underline; outline: 0; }}
+    QPushButton:focus, QToolButton:focus {{
+        border-color: {theme.focus}; text-decoration: underline; outline: 0;
+    }}
     QPushButton:disabled, QToolButton:disabled {{
-        background: {theme.window}; color: {_disabled(theme).name()}; border-color: {theme.line};
+        background: {theme.window}; color: {_disabled(theme)}; border-color: {theme.line};
     }}
     *[role="quiet"]:disabled {{ background: transparent; border-color: transparent; }}
-    QLineEdit {{
+    QToolButton[role="quick"] {{ border: none; border-radius: 6px; padding: 1px 8px; margin: 0; }}
+    QToolButton[role="quick"]:!hover {{ background: transparent; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+    """
+
+
+def _fields(theme: Theme) -> str:
+    arrow = "arrow-light" if theme.is_dark else "arrow-dark"
+    return f"""
+    QLineEdit, QComboBox {{
         background: {theme.field}; border: 2px solid {theme.line}; border-radius: 7px; padding: 4px 6px;
     }}
-    QLineEdit:focus {{ border-color: {theme.focus}; }}
+    QComboBox {{ background: {theme.button}; border-color: {theme.outline}; combobox-popup: 0; }}
+    QComboBox {{ padding-left: 9px; color: {theme.text}; }}
+    QComboBox:hover {{ background: {_hovered(theme)}; }}
+    QComboBox:disabled {{ color: {_disabled(theme)}; border-color: {theme.line}; }}
+    QLineEdit:focus, QComboBox:focus {{ border-color: {theme.focus}; }}
+    QComboBox:focus {{ border-width: 3px; padding: 3px 5px 3px 8px; }}
+    QComboBox::drop-down {{ border: none; width: 26px; }}
+    QComboBox::down-arrow {{ image: url(controls:{arrow}.svg); width: 12px; height: 12px; }}
+    QComboBox QAbstractItemView {{ background: {theme.field}; border: 2px solid {theme.outline}; outline: 0; }}
+    QCheckBox {{ spacing: 8px; padding: 2px 0; }}
+    QCheckBox::indicator {{
+        width: 16px; height: 16px;
+        background: {theme.field}; border: 2px solid {theme.outline}; border-radius: 5px;
+    }}
+    QCheckBox::indicator:checked {{ background: {theme.highlight}; image: url(controls:tick.svg); }}
+    QCheckBox::indicator:disabled {{ border-color: {_disabled(theme)}; }}
+    QCheckBox::indicator:focus {{ border-color: {theme.focus}; }}
+    QCheckBox:focus {{ text-decoration: underline; outline: 0; }}
+    QSlider:horizontal {{ min-height: 26px; }}
+    QSlider::groove:horizontal {{ height: 8px; background: {theme.line}; border-radius: 4px; }}
+    QSlider::sub-page:horizontal:enabled {{ background: {theme.accent}; border-radius: 4px; }}
+    QSlider::handle:horizontal {{
+        width: 20px; margin: -8px 0;
+        background: {theme.button}; border: 2px solid {theme.outline}; border-radius: 12px;
+    }}
+    QSlider::handle:horizontal:focus {{ background: {theme.focus}; }}
+    QSlider::handle:horizontal:disabled {{ border-color: {_disabled(theme)}; }}
+    """
+
+
+def _lists(theme: Theme) -> str:
+    return f"""
+    QListWidget, QTextBrowser, QPlainTextEdit {{
+        background: {theme.field}; border: 2px solid {theme.line}; border-radius: {RADIUS}px; padding: 3px;
+    }}
+    QListWidget:focus, QTextBrowser:focus, QPlainTextEdit:focus {{ border-color: {theme.focus}; outline: 0; }}
+    QListWidget::item {{ padding: 6px 4px; border-radius: 6px; }}
+    QListWidget::item:hover {{ background: {_hovered(theme)}; }}
+    QListWidget::item:selected {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
+    QScrollBar {{ background: transparent; }}
+    QScrollBar:vertical {{ width: 14px; }}
+    QScrollBar:horizontal {{ height: 14px; }}
+    QScrollBar::handle {{ background: {_disabled(theme)}; border-radius: 4px; margin: 3px; }}
+    QScrollBar::handle:vertical {{ min-height: 30px; }}
+    QScrollBar::handle:horizontal {{ min-width: 30px; }}
+    QScrollBar::handle:hover {{ background: {theme.text}; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QTabWidget::pane {{ border: none; }}
+    QTabBar {{ qproperty-drawBase: 0; outline: 0; }}
+    QTabBar::tab {{
+        background: {theme.button}; border: 2px solid {theme.outline}; border-radius: {RADIUS}px;
+        padding: 5px 14px; margin: 0 6px 8px 0;
+    }}
+    QTabBar::tab:selected {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
+    QTabBar::tab:selected:focus {{ border-color: {theme.focus}; text-decoration: underline; }}
+    """
+
+
+def _menus(theme: Theme) -> str:
+    return f"""
+    QMenuBar, QToolBar {{ background: {theme.window}; border: none; }}
+    QMenuBar::item {{ background: transparent; padding: 4px 10px; border-radius: 6px; }}
+    QMenu {{ background: {theme.panel}; border: 1px solid {theme.outline}; padding: 4px; }}
+    QMenu::item {{ padding: 6px 18px 6px 14px; border-radius: 6px; }}
+    QMenu::item:disabled {{ color: {_disabled(theme)}; }}
+    QMenuBar::item:selected, QMenu::item:selected:enabled {{
+        background: {theme.highlight}; color: {theme.on_highlight};
+    }}
+    QMenu::separator {{ height: 1px; background: {theme.line}; margin: 4px 8px; }}
+    QToolTip {{
+        background: {theme.panel}; color: {theme.text}; border: 1px solid {theme.outline}; padding: 4px;
+    }}
+    """
+
+
+def _frames_and_labels(theme: Theme) -> str:
+    return f"""
     QFrame[role="panel"] {{
         background: {theme.panel}; border: 2px solid {theme.line}; border-radius: {RADIUS + 4}px;
     }}
-    QLabel[role="title"] {{ font-size: {points * 2:.1f}pt; font-weight: 800; }}
-    QLabel[role="heading"] {{ font-size: {points * 1.25:.1f}pt; font-weight: 700; }}
-    QLabel[role="muted"] {{ color: {theme.muted}; }}
+    QFrame[role="board"] {{
+        background: {theme.panel}; border: 3px solid {theme.outline}; border-bottom-width: 6px;
+        border-radius: {RADIUS + 8}px;
+    }}
+    QFrame[role="divider"] {{ background: {theme.line}; border: none; }}
+    QFrame[role="winner"], QFrame[role="runner-up"] {{
+        background: {theme.window}; border: 3px solid {theme.line}; border-radius: {RADIUS + 4}px;
+    }}
+    QFrame[role="winner"] {{ border-color: {theme.accent}; }}
+    QLabel[role~="badge"] {{ font-weight: 700; padding: 3px; border-radius: {RADIUS - 2}px; }}
+    QLabel[role="badge"] {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
+    QLabel[role~="muted"] {{ color: {theme.muted}; }}
     QLabel[role="good"] {{ color: {theme.good}; }}
     QLabel[role="bad"] {{ color: {theme.bad}; }}
-    QToolTip {{ background: {theme.panel}; color: {theme.text}; border: 1px solid {theme.outline}; padding: 4px; }}
     """

@@ -1,0 +1,156 @@
+"""The one place where storage, models and views are wired together, in the order that start-up needs."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QMessageLogContext, QObject, QSize, Qt, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from bldr_desktop import __version__
+from bldr_desktop.model.autosave import Autosave
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.model.seating import new_seed, seated
+from bldr_desktop.model.thinker import Thinker
+from bldr_desktop.storage.bests import Bests
+from bldr_desktop.storage.folders import Folders
+from bldr_desktop.storage.record import Playthrough
+from bldr_desktop.storage.shelf import Shelf
+from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.views.shell.crash import CrashHook
+from bldr_desktop.views.shell.languages import Languages
+from bldr_desktop.views.shell.menus import Menus
+from bldr_desktop.views.shell.navigator import Navigator
+from bldr_desktop.views.shell.screen import Services
+from bldr_desktop.views.shell.stop_signals import StopSignals
+from bldr_desktop.views.shell.window import APP_TITLE, Window
+
+APP_ID = "bldr-desktop"
+_ICON_SIZES = (32, 128)
+
+
+class NewTable(NamedTuple):
+    game: str
+    levels: tuple[str | None, ...]
+    """Each seat's bot, or `None` for a person."""
+    seed: int | None
+
+
+class App(QObject):
+    """Everything that one window needs. It shows no screen until the navigator is told which."""
+
+    closing = Signal()
+
+    def __init__(self, folders: Folders, thinker: Thinker | None = None) -> None:
+        super().__init__()
+        self.folders = folders
+        preferences = Preferences(folders.settings_file, self)
+        self.services = Services(
+            languages=Languages(preferences, self),
+            presentation=Presentation(preferences, Bests(folders.bests_file), self),
+            thinker=thinker or Thinker(parent=self),
+            autosave=Autosave(Shelf(folders), self),
+        )
+        self.window = Window(self.services)
+        self.navigator = Navigator(self.window, self.services)
+        self.menus = Menus(self.window, self.navigator, self.services)
+        self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
+        self.services.languages.changed.connect(self._retranslate, Qt.ConnectionType.QueuedConnection)
+
+    def deal(self, table: NewTable) -> None:
+        seed = new_seed() if table.seed is None else table.seed
+        self.navigator.begin(Playthrough.new(table.game, seated(table.levels), {}, seed))
+
+    def close(self) -> None:
+        """Save, and stop every process and thread. It asks nothing."""
+        self.closing.emit()
+        self.window.shut()
+        self.services.autosave.close()
+        self.services.thinker.close()
+        self.services.presentation.sounds.close()
+        self.services.languages.close()
+
+    def meet_the_desktop(self) -> None:
+        """What can wait until the first screen is painted."""
+        from bldr_desktop.views.shell.doorbell import Doorbell
+
+        doorbell = Doorbell(self.folders.data, self)
+        doorbell.rang.connect(self.window.offer_file)
+        doorbell.listen()
+        self.closing.connect(doorbell.close)
+        self.window.activated.connect(doorbell.listen)
+        self.crash_hook.log_native_crashes()
+        icon, art = QIcon(), self.services.presentation.art
+        for size in _ICON_SIZES:
+            icon.addPixmap(art.pixmap("icon", QSize(size, size), 1))
+        QApplication.setWindowIcon(icon)
+
+    def _retranslate(self) -> None:
+        self.window.rebuild()
+        self.menus.rebuild()
+
+
+def run(complain: Callable[[str], None], save: Path | None = None, table: NewTable | None = None) -> int:
+    """Open the window on a save, a new table or the start screen, and return when it has closed."""
+    application = start_qt(complain)
+    folders = Folders.default()
+    if save is not None:
+        from bldr_desktop.views.shell.doorbell import ring
+
+        _refuse_bad_save(save, folders)
+        if ring(folders.data, save):
+            return 0
+    app = App(folders)
+    with app.crash_hook, StopSignals():
+        try:
+            if table is not None:
+                app.deal(table)
+            else:
+                app.navigator.home()
+            app.window.first_painted.connect(app.meet_the_desktop, Qt.ConnectionType.QueuedConnection)
+            if sys.platform == "darwin":
+                app.window.receive_file_events()
+            app.window.show()
+            if save is not None:
+                app.window.offer_file(save)
+            return application.exec()
+        finally:
+            app.close()
+
+
+def start_qt(complain: Callable[[str], None]) -> QApplication:
+    """Qt aborts if it cannot reach a display, so its last words are caught and made into one line."""
+    said: list[str] = []
+
+    def overhear(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            complain(f"cannot open a window: {said[0].strip()}")
+            os._exit(1)
+
+    QApplication.setApplicationName(APP_ID)
+    QApplication.setApplicationDisplayName(APP_TITLE)
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName(APP_ID)
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        earlier = qInstallMessageHandler(overhear)
+        application = QApplication([APP_ID, "-style", "fusion"])
+        qInstallMessageHandler(earlier)
+    return application
+
+
+def _refuse_bad_save(save: Path, folders: Folders) -> None:
+    """A terminal gets the fault as an error. After a double click only the window can tell of it."""
+    from bldr_desktop.storage.saves import SaveError, read_save
+
+    unseen = QApplication.platformName() in ("offscreen", "minimal")
+    may_have_backup = save.parent in (folders.saves, folders.damaged)
+    if (unseen or sys.stderr.isatty()) and not may_have_backup:
+        try:
+            read_save(save)
+        except SaveError as error:
+            raise ValueError(f"{save}: {error}") from error

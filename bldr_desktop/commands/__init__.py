@@ -1,0 +1,1 @@
+"""What the command line runs besides the window. Only `self_test` uses Qt."""

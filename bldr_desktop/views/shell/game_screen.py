@@ -1,0 +1,80 @@
+"""A game being played: its session, saved at every move, and its table."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.session import Session
+from bldr_desktop.model.storage_words import game_name, game_title
+from bldr_desktop.storage.record import Playthrough
+from bldr_desktop.views.fronts import front_of
+from bldr_desktop.views.shell.screen import Screen, Services
+from bldr_desktop.views.table import Table
+
+
+class GameScreen(Screen):
+    finished = Signal()
+
+    shows_table = True
+    table: Table
+
+    def __init__(self, playthrough: Playthrough, services: Services) -> None:
+        super().__init__(services.presentation)
+        self.game_key = playthrough.record.game
+        autosave = self._autosave = services.autosave
+        preferences = services.presentation.preferences
+        self.session = Session(playthrough, services.thinker, preferences, lambda: autosave.busy, self)
+        self.session.changed.connect(autosave.save)
+        self.session.status_changed.connect(self.status_changed)
+        self.session.finished.connect(self.finished, Qt.ConnectionType.QueuedConnection)
+        autosave.idle.connect(self.session.carry_on)
+
+    def caption(self) -> str:
+        record = self.session.playthrough.record
+        words = self.tr("{game}: {title} (assisted)") if record.assisted else self.tr("{game}: {title}")
+        return words.format(game=game_name(record.game), title=game_title(record))
+
+    def commands(self) -> list[QAction]:
+        return self._commands
+
+    def set_paused(self, paused: bool) -> None:
+        if paused and not self.session.paused:
+            self.let_go()
+        self.session.set_paused(paused)
+
+    def let_go(self) -> None:
+        self.table.let_go()
+
+    def cover(self) -> None:
+        self.session.conceal()
+
+    def leave(self) -> None:
+        self.set_paused(True)
+        self.session.close()
+        self.session.changed.disconnect(self._autosave.save)
+
+    def undo(self) -> None:
+        self.let_go()
+        if not self.session.undo_would_assist:
+            self.session.undo()
+            return
+        from bldr_desktop.views.shell.question import Question
+
+        question = Question(
+            self,
+            self.presentation,
+            self.tr("Take it back?"),
+            self.tr("You have seen what came next, so this game will count as assisted in the statistics."),
+        )
+        question.add_answer(self.tr("Keep playing"))
+        question.add_answer(self.tr("Take it back"), self.session.undo, primary=True)
+        question.open()
+
+    def redo(self) -> None:
+        self.let_go()
+        self.session.redo()
+
+    def _build(self) -> QWidget:
+        self.table = front_of(self.session.game.key).table(self.session, self.presentation)
+        self._commands = self.table.commands()
+        return self.table

@@ -1,0 +1,92 @@
+"""The app's languages: whichever have a compiled translation among the shipped files."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.shipped import shipped_path
+
+ENGLISH = "en"
+MODEL_TRANSLATED = ("de", "es", "fr", "ja", "pt_BR", "zh_CN")
+_PREFIX = "bldr_desktop_"
+# Qt names these after a country, such as "American English".
+_OWN_NAMES = {"en": "English", "es": "Español", "pt_BR": "Português (Brasil)"}
+
+
+def translation_file(code: str) -> Path:
+    return shipped_path("translations", "compiled", f"{_PREFIX}{code}.qm")
+
+
+def qt_translation_file(code: str) -> Path:
+    return Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), f"qtbase_{code}.qm")
+
+
+def available() -> list[str]:
+    files = translation_file(ENGLISH).parent.glob(f"{_PREFIX}*.qm")
+    return [ENGLISH, *sorted({file.stem.removeprefix(_PREFIX) for file in files} - {ENGLISH})]
+
+
+def own_name(code: str) -> str:
+    name = _OWN_NAMES.get(code) or QLocale(code).nativeLanguageName() or code
+    return name[0].upper() + name[1:]
+
+
+def best_match(wanted: list[str], codes: list[str]) -> str:
+    """The first of the wanted languages that we have, for its own country if we can."""
+    for tag in wanted:
+        locale = QLocale(tag)
+        written_alike = [
+            code
+            for code in codes
+            if (QLocale(code).language(), QLocale(code).script()) == (locale.language(), locale.script())
+        ]
+        if written_alike:
+            return locale.name() if locale.name() in written_alike else written_alike[0]
+    return ENGLISH
+
+
+class Languages(QObject):
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._translators: list[QTranslator] = []
+        self.code = ""
+        self._setting: str | None = None
+        self._follow_setting()
+        preferences.changed.connect(self._follow_setting)
+
+    def close(self) -> None:
+        while self._translators:
+            translator = self._translators.pop()
+            QCoreApplication.removeTranslator(translator)
+            translator.deleteLater()
+        QLocale.setDefault(QLocale.system())
+
+    def _follow_setting(self) -> None:
+        setting = self._preferences.current.language
+        if setting == self._setting:
+            return
+        self._setting, codes = setting, available()
+        code = setting if setting in codes else best_match(QLocale.system().uiLanguages(), codes)
+        if code != self.code:
+            self.code = code
+            self._install(code)
+            self.changed.emit()
+
+    def _install(self, code: str) -> None:
+        self.close()
+        # The last one installed is asked first, so English gives the plurals that a translation lacks.
+        files = [translation_file(ENGLISH)]
+        if code != ENGLISH:
+            files += [qt_translation_file(code), translation_file(code)]
+        for file in files:
+            translator = QTranslator(self)
+            if translator.load(str(file)):
+                QCoreApplication.installTranslator(translator)
+            self._translators.append(translator)
+        # Dates keep the system's own form while it speaks the same language.
+        if QLocale(code).language() != QLocale.system().language():
+            QLocale.setDefault(QLocale(code))

@@ -1,0 +1,62 @@
+"""Buttons for the commands that are wanted most, in the spare end of the menu bar."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.views.shell.screen import discard
+from bldr_desktop.views.text import tooltip
+
+
+class QuickBar(QWidget):
+    def __init__(self, window: QMainWindow, presentation: Presentation) -> None:
+        super().__init__()
+        self._presentation = presentation
+        self._window = window
+        self._buttons: list[tuple[QToolButton, str]] = []
+        self._strip: QToolBar | None = None
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 4, 0)
+        self._row.setSpacing(2)
+        self._row.addStretch()
+        if window.menuBar().isNativeMenuBar():
+            # The menus are outside the window, as on macOS, so the height that they would take is free.
+            self._strip = QToolBar(movable=False)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+            self._strip.addWidget(self)
+            window.addToolBar(self._strip)
+        else:
+            window.menuBar().setCornerWidget(self)
+        presentation.theme_changed.connect(self._tint)
+
+    def set_buttons(self, buttons: Sequence[tuple[QAction, str, str]]) -> None:
+        """Each is an action, the name of its icon, and its short label."""
+        while self._buttons:
+            discard(self._buttons.pop()[0])
+        for action, icon, label in buttons:
+            action.setIconText(label)
+            action.setIconVisibleInMenu(False)
+            action.setToolTip(tooltip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)))
+            button = QToolButton(self)
+            button.setProperty("role", "quick")
+            button.setDefaultAction(action)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            button.setIconSize(QSize(1, 1) * self.fontMetrics().height())
+            # The table keeps the keyboard, and each button has its own key.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._row.addWidget(button)
+            self._buttons.append((button, icon))
+        self._tint()
+
+    def show_only(self, actions: Sequence[QAction]) -> None:
+        for button, _ in self._buttons:
+            button.setVisible(button.defaultAction() in actions)
+        if self._strip is not None:
+            self._strip.setVisible(bool(actions))
+
+    def _tint(self) -> None:
+        for button, icon in self._buttons:
+            button.defaultAction().setIcon(self._presentation.art.icon(icon, self._presentation.theme.text))
