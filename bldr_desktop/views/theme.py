@@ -135,3 +135,5 @@ class Timing(IntEnum):
 
 
 NOTICE_MS = 4500
+BOT_TEMPO = {"slow": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+"""Stretches the acting out of a bot's move, by the setting `bot_pace`."""

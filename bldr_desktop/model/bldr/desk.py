@@ -17,7 +17,7 @@ from bldr_desktop.model.bldr.spread import Spread
 from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.model.stage import Frame, Stage
-from bldr_desktop.rules.bldr.cards import Cards, total
+from bldr_desktop.rules.bldr.cards import Card, Cards, total
 from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Exchange, Move, Take, Wreck
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_view import View
@@ -75,6 +75,10 @@ class Desk(QObject):
     def prompt(self) -> str:
         if self.advice is not None:
             return self.advice.text
+        if self.stage.can_act and any(
+            held.card in (Card.ROBBER, Card.BALL) for held in self.spread.selection
+        ):
+            return self.tr("Now pick a target.")
         return prompts.next_step(self.view, self.names, self.stage.can_act)
 
     @property
@@ -103,6 +107,10 @@ class Desk(QObject):
     def advise(self, advice: Advice) -> None:
         self.advice = advice
         self.said.emit(advice.text)
+        self.changed.emit()
+
+    def ask(self, question: Question) -> None:
+        self._asking = question
         self.changed.emit()
 
     def play(self, move: Move, spent: Sequence[Held] = ()) -> None:
@@ -150,7 +158,8 @@ class Desk(QObject):
             self.drop(cards, target)
         else:
             self.spread.selection = cards
-            self.advise(Advice(self.tr("Now pick a target.")))
+            self.said.emit(self.prompt)
+            self.changed.emit()
 
     def pick(self, target: Target) -> None:
         """A place was clicked: it takes the selection, or a piece is chosen."""
@@ -174,17 +183,15 @@ class Desk(QObject):
         self.spread.sort()
         self.changed.emit()
 
-    def clear_zone(self, zone: int) -> None:
-        self.spread.take_back(self.spread.zones[zone])
-        self.changed.emit()
-
     def clear_payment(self) -> None:
         self.spread.take_back(self.spread.payment)
         self.changed.emit()
 
     def put_down(self) -> None:
         """Let go of the selection, and of a question that can wait."""
-        self.spread.selection, self._asking = [], None
+        self.spread.selection = []
+        if self.view.winner is None:
+            self._asking = None
         self.changed.emit()
 
     def back_out(self) -> None:

@@ -1,0 +1,1 @@
+"""BLDR's table and its other screens."""

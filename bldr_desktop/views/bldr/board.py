@@ -1,0 +1,162 @@
+"""The fixed parts of the table, and where they lie."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.bldr.desk import Desk
+from bldr_desktop.model.bldr.drops import Drop
+from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToSeat
+from bldr_desktop.rules.bldr.cards import Card, Deck
+from bldr_desktop.rules.bldr.moves import Buy, Discard, Draw, Move, Rob, Take, Wreck
+from bldr_desktop.views.bldr.commands import Commands
+from bldr_desktop.views.bldr.home_panel import HomePanel
+from bldr_desktop.views.bldr.log_view import LogView
+from bldr_desktop.views.bldr.look import Look
+from bldr_desktop.views.bldr.payouts import Payouts
+from bldr_desktop.views.bldr.piles import DiscardPile, DrawPile
+from bldr_desktop.views.bldr.plan import columns
+from bldr_desktop.views.bldr.prompt_bar import PromptBar
+from bldr_desktop.views.bldr.rival_panel import RivalPanel
+from bldr_desktop.views.bldr.seat_panel import SeatPanel
+from bldr_desktop.views.bldr.spot import Spot
+from bldr_desktop.views.bldr.tray import Tray
+from bldr_desktop.views.bldr.zone import Zone
+
+
+class Board:
+    def __init__(self, desk: Desk, look: Look, commands: Commands, table: QWidget) -> None:
+        self._desk, self._look, self._table = desk, look, table
+        self.prompt = PromptBar(desk, look, commands, table)
+        self.draw_piles = {deck: DrawPile(deck, desk, look, table) for deck in Deck}
+        self.discards = {deck: DiscardPile(deck, desk, look, table) for deck in Deck}
+        self.home = HomePanel(desk, look, table)
+        self.rivals = [RivalPanel(desk, look, table) for _ in desk.names[1:]]
+        self.zones = [Zone(index, desk, look, table) for index in range(len(desk.spread.zones))]
+        self.trays = {deck: Tray(deck, desk, look, table) for deck in Deck}
+        self.payouts = Payouts(desk, look, table)
+        self.log = LogView(desk.log, look, table)
+        self.tracker: Spot | None = None
+        self.catch_up()
+
+    @property
+    def piles(self) -> list[DrawPile | DiscardPile]:
+        return [pile for deck in Deck for pile in (self.draw_piles[deck], self.discards[deck])]
+
+    @property
+    def seats(self) -> list[SeatPanel]:
+        return [self.home, *self.rivals]
+
+    @property
+    def spots(self) -> list[Spot]:
+        """Those that lie within another come first."""
+        pieces = [piece for panel in self.seats for piece in panel.pieces]
+        return [self.home.till, *pieces, *self.seats, *self.zones, *self.trays.values(), *self.piles]
+
+    def panel_of(self, seat: int) -> SeatPanel:
+        return self.seats[(seat - self._desk.home) % len(self.seats)]
+
+    def on_table(self, spot: QWidget, rect: QRectF | None = None) -> QRectF:
+        """A spot's own rectangle, or the whole spot, in the table's coordinates."""
+        return (rect or QRectF(spot.rect())).translated(QPointF(spot.mapTo(self._table, QPoint())))
+
+    def aim(self, point: QPointF, card: Card) -> tuple[Spot, Target] | None:
+        for spot in self.spots:
+            if spot.isVisible() and self.on_table(spot).contains(point):
+                at = spot.mapFrom(self._table, point.toPoint())
+                target = spot.aim(at, card) if isinstance(spot, SeatPanel) else spot.target()
+                return None if target is None else (spot, target)
+        return None
+
+    def arrange(self) -> None:
+        plan = self._look.plan
+        for pile, rect in zip(self.piles, columns(QRectF(plan.piles), len(self.piles), 0), strict=True):
+            pile.setGeometry(rect.toRect())
+        for spot, place in (
+            (self.home, plan.home),
+            (self.prompt, plan.prompt),
+            (self.payouts, plan.payouts),
+            *zip(self.rivals, plan.seats(len(self.rivals)), strict=True),
+            *zip(self.zones, plan.zone_rects(len(self.zones)), strict=True),
+        ):
+            spot.setGeometry(place)
+        news = plan.news
+        if self._look.presentation.preferences.current.show_tracker:
+            height = max(self._look.px(116), round(news.height() * 0.55))
+            self._shown_tracker().setGeometry(news.adjusted(0, 0, 0, height - news.height()))
+            news = news.adjusted(0, height + plan.gap // 2, 0, 0)
+        elif self.tracker is not None:
+            self.tracker.hide()
+        self.log.place(news)
+
+    def refresh(self) -> None:
+        for offset, panel in enumerate(self.seats):
+            panel.seat = (self._desk.home + offset) % len(self.seats)
+        counts = [tray.count for tray in self.trays.values()]
+        for tray, rect in zip(self.trays.values(), self._look.plan.hand_rects(*counts), strict=True):
+            tray.setGeometry(rect)
+        for spot in (*self.seats, *self.zones, *self.trays.values(), *self.piles, self.prompt, self.payouts):
+            spot.refresh()
+        if self.tracker is not None and not self.tracker.isHidden():
+            self.tracker.refresh()
+
+    def catch_up(self) -> None:
+        """Everything in flight has landed."""
+        for pile in self.discards.values():
+            pile.catch_up()
+        for panel in self.seats:
+            if panel.arriving is not None:
+                panel.arriving = None
+                panel.refresh()
+
+    def mark(self, invited: list[Target], hovered: Spot | None = None, drop: Drop | None = None) -> None:
+        """Ring where the held cards could go, or else what to click next, and preview a drop."""
+        advice = self._desk.advice
+        if not invited and not hovered:
+            moves = [advice.move] if advice and advice.move else self._desk.view.legal_moves
+            obliged = [move for move in moves if advice or isinstance(move, Take)]
+            invited = [
+                target for move in obliged if self._desk.stage.can_act and (target := self._target_of(move))
+            ]
+        for spot in self.spots:
+            invites = spot.target() in invited and spot is not self.home.till
+            if isinstance(spot, Zone):
+                invites = invites and hovered is None
+            elif isinstance(spot, DiscardPile):
+                invites = invites and self._is_over_limit(spot.deck)
+            elif spot is self.draw_piles[Deck.PLAYING]:
+                invites = self._desk.may(Draw())
+            aimed_at = drop is not None and isinstance(drop.target, ToSeat) and spot.target() == drop.target
+            if aimed_at and spot is not self.home.till:
+                spot.mark(invites, drop)
+            else:
+                spot.mark(
+                    invites and not (drop and isinstance(drop.target, ToSeat)),
+                    drop if spot is hovered else None,
+                )
+        self.prompt.mark(False, drop)
+
+    def _is_over_limit(self, deck: Deck) -> bool:
+        return any(
+            isinstance(move, Discard) and move.card.deck is deck for move in self._desk.view.legal_moves
+        )
+
+    def _target_of(self, move: Move) -> Target | None:
+        match move:
+            case Take(piece) | Buy(piece):
+                return ToSeat(self._desk.home, piece)
+            case Rob(target):
+                return ToSeat(target)
+            case Wreck(target, piece):
+                return ToSeat(target, piece)
+            case Discard():
+                return ToDiscard()
+        return None
+
+    def _shown_tracker(self) -> Spot:
+        if self.tracker is None:
+            from bldr_desktop.views.bldr.tracker_panel import TrackerPanel
+
+            self.tracker = TrackerPanel(self._desk, self._look, self._table)
+            self.tracker.stackUnder(self.log)
+        self.tracker.show()
+        return self.tracker

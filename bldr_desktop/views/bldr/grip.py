@@ -1,0 +1,154 @@
+"""The pointer on cards: hover, click, double click and drag."""
+
+from attrs import evolve
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+from bldr_desktop.model.bldr.card_list import Held
+from bldr_desktop.model.bldr.desk import Desk
+from bldr_desktop.model.bldr.targets import Target, ToHand
+from bldr_desktop.views.bldr.board import Board
+from bldr_desktop.views.bldr.card_layer import CardLayer
+from bldr_desktop.views.bldr.look import Look
+from bldr_desktop.views.bldr.plan import INDEX_SHARE
+from bldr_desktop.views.bldr.spot import Spot
+from bldr_desktop.views.bldr.tray import Tray
+from bldr_desktop.views.sounds import Sound
+
+_LEFT = Qt.MouseButton.LeftButton
+
+
+class Grip(QObject):
+    """Filters every card button's events. Tilted cards overlap as rectangles, so it finds the card itself."""
+
+    def __init__(self, desk: Desk, look: Look, board: Board, cards: CardLayer, table: QWidget) -> None:
+        super().__init__(table)
+        self._desk, self._look, self._board, self._cards, self._table = desk, look, board, cards, table
+        self._pressed: Held | None = None
+        self._clicked: Held | None = None
+        self._press_point = self._point = self._offset = QPointF()
+        self._aim: tuple[Spot, Target] | None = None
+
+    def let_go(self) -> None:
+        """Carried cards slide back, and the button's release will do nothing."""
+        carried, self._pressed = self._cards.carried, None
+        self._cards.carried, self._aim = (), None
+        if carried:
+            self._cards.refresh()
+            self.show_targets()
+
+    def follow_desk(self) -> None:
+        """A bot's move need not end a drag, unless it took the very cards."""
+        held = self._desk.spread.everything
+        if any(each not in held for each in (*self._cards.carried, self._pressed) if each):
+            self._pressed, self._cards.carried, self._aim = None, (), None
+
+    def show_targets(self) -> None:
+        cards = self._cards.carried or self._desk.spread.selection
+        drops = self._desk.drops
+        spot, drop = (self._aim[0], drops.weigh(cards, self._aim[1])) if self._aim else (None, None)
+        self._board.mark(drops.destinations(cards) if cards else [], spot, drop)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and isinstance(watched, QWidget):
+            self._point = self._table.mapFromGlobal(event.globalPosition())
+            self._handle(event)
+            return True
+        if event.type() == QEvent.Type.Leave and self._pressed is None:
+            self._hover(None)
+        elif isinstance(event, QHelpEvent):
+            held = self._cards.card_at(self._table.mapFromGlobal(QPointF(event.globalPos())))
+            if held is not None and isinstance(watched, QWidget):
+                QToolTip.showText(event.globalPos(), self._cards.buttons[held].toolTip(), watched)
+            return True
+        return False
+
+    def _handle(self, event: QMouseEvent) -> None:
+        kind = event.type()
+        if kind == QEvent.Type.MouseMove:
+            self._move(bool(event.buttons() & _LEFT))
+        elif event.button() != _LEFT:
+            self.let_go()
+        elif kind == QEvent.Type.MouseButtonRelease:
+            self._release()
+        elif kind == QEvent.Type.MouseButtonDblClick and self._clicked in self._cards.buttons:
+            assert self._clicked is not None
+            held, self._clicked = self._clicked, None
+            self._desk.send(held)
+        elif self._desk.can_arrange:
+            self._pressed, self._clicked, self._press_point = (
+                self._cards.card_at(self._point),
+                None,
+                self._point,
+            )
+
+    def _hover(self, held: Held | None) -> None:
+        if held is not self._cards.hovered:
+            self._cards.hovered = held
+            self._cards.refresh()
+
+    def _move(self, button_down: bool) -> None:
+        if not button_down:
+            self.let_go()
+            self._hover(self._cards.card_at(self._point))
+            return
+        if self._pressed is None:
+            return
+        if not self._cards.carried:
+            if (self._point - self._press_point).manhattanLength() < QApplication.startDragDistance():
+                return
+            self._pick_up(self._pressed)
+        self._carry(self._pressed)
+
+    def _pick_up(self, held: Held) -> None:
+        spread = self._desk.spread
+        self._offset = self._cards.buttons[held].goal.centre - self._press_point
+        self._cards.carried = spread.with_selection(held) if held in spread.selection else [held]
+        self._cards.hovered = None
+        self._cards.refresh()
+        self._board.prompt.clear_notice()
+        self._look.presentation.sounds.play(Sound.LIFT)
+        self.show_targets()
+
+    def _carry(self, held: Held) -> None:
+        carried, centre = self._cards.carried, self._point + self._offset
+        for index, each in enumerate(carried):
+            button = self._cards.buttons[each]
+            shift = (index - carried.index(held)) * button.goal.width * INDEX_SHARE
+            button.glide(evolve(button.goal, x=centre.x() + shift, y=centre.y(), angle=0, face=1), 0)
+        aim = self._board.aim(self._point, held.card) or self._board.aim(centre, held.card)
+        if aim is not None and isinstance(aim[0], Tray):
+            aim = (self._board.trays[held.card.deck], ToHand(self._cards.row_at(held.card.deck, centre.x())))
+        if aim != self._aim:
+            self._aim = aim
+            self.show_targets()
+
+    def _release(self) -> None:
+        held = self._pressed
+        if held is None:
+            return
+        if not self._cards.carried:
+            self._pressed = None
+            self._click(held)
+            return
+        self._carry(held)
+        carried, aim = list(self._cards.carried), self._aim
+        self._pressed, self._cards.carried, self._aim = None, (), None
+        if aim is not None:
+            self._desk.drop(carried, aim[1])
+            self._look.presentation.sounds.play(Sound.DROP)
+        self._cards.refresh()
+        self.show_targets()
+
+    def _click(self, held: Held) -> None:
+        """A card that lies in a zone stands for that zone, when others are selected."""
+        spread = self._desk.spread
+        place = spread.place_of(held)
+        holder = next(holder for holder in self._cards.holders if holder.model is place)
+        elsewhere = spread.selection and not any(each in place.held for each in spread.selection)
+        if elsewhere and not isinstance(holder, Tray):
+            holder.click()
+        else:
+            self._clicked = held
+            self._desk.toggle(held)
