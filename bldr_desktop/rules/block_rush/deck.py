@@ -64,7 +64,7 @@ DECK = (
     "flamingo 2 red O|1 V-0 P-0 W-0 R|1.5 Y-0.5",
     "car 2 red V-1 W-5 P-0 R-3 T-6 Y-1.5 G-4.5",
     "trophy 2 red N-0 Y|1 O-0 R-0 V-0 W|0 B|2",
-    "elephant 2 red |0 |2 -4 -0 |4 -2 -2",
+    "elephant 2 red |0 |2 -4 -0 |4 -2 -1",
     "dinosaur 2 red V-0 B|3 Y|5 O-3 G-3 T|5 R-4",
     "submarine 2 red -1 -5 -0 -3 -6 -3 |4",
     "helicopter 2 red G-0 Y-3 W-0 V-0 R|5 P|1 O-0",

@@ -14,7 +14,7 @@ PAINT: dict[Colour | None, tuple[str, str]] = {
     Colour.RED: ("#d92f2b", CREAM),
     Colour.ORANGE: ("#f78b1f", INK),
     Colour.YELLOW: ("#ffd83a", INK),
-    Colour.GREEN: ("#2c8c3c", CREAM),
+    Colour.GREEN: ("#237f35", CREAM),
     Colour.TURQUOISE: ("#45d3d0", INK),
     Colour.BLUE: ("#2563d4", CREAM),
     Colour.VIOLET: ("#8544bd", CREAM),

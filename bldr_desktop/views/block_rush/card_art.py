@@ -1,12 +1,13 @@
 """The face of a building card."""
 
 import math
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from bldr_desktop.model.block_rush.card_names import card_name
-from bldr_desktop.rules.block_rush.blocks import UNIT
+from bldr_desktop.rules.block_rush.blocks import UNIT, Colour
 from bldr_desktop.rules.block_rush.cards import Badge, Card
 from bldr_desktop.views.block_rush.block_art import paint_block
 from bldr_desktop.views.block_rush.drawing import CREAM, INK, faint, letter, pen, plate, saved, square
@@ -16,6 +17,8 @@ _BADGES = {Badge.BLUE: "#1f62c4", Badge.RED: "#c9281f"}
 _PAPER = "#e3f2fc"
 _GREY_PAPER = "#f1efea"
 _GROUND = "#d9a866"
+# In mid-air, so that nobody takes the back for a card to build.
+_TOSSED = ((Colour.BLUE, 0.3, 1.55, 12), (Colour.RED, -0.35, 0.05, -14), (Colour.YELLOW, 0.3, -1.45, 16))
 
 
 def card_within(room: QRectF) -> QRectF:
@@ -38,6 +41,30 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, points: int) -> None
     _paint_badge(painter, square(rect.left() + side * 0.14, middle, side * 0.17), card.badge, points)
     name = QRectF(rect.left() + side * 0.26, middle - side * 0.1, side * 0.69, side * 0.2)
     letter(painter, name, card_name(card.name), INK, side * 0.1, Qt.AlignmentFlag.AlignLeft)
+
+
+def paint_card_back(painter: QPainter, rect: QRectF) -> None:
+    side = rect.width()
+    edge = side * 0.014
+    plate(painter, rect.adjusted(edge, edge, -edge, -edge), CREAM, side * 0.07, pen(INK, edge))
+    field = rect.adjusted(side * 0.05, side * 0.05, -side * 0.05, -side * 0.05)
+    plate(painter, field, "#1f7a72", side * 0.035, pen(INK, edge * 0.7))
+    course = field.height() / 14
+    for row in range(14):
+        # A wall of bricks, with a half brick at each end of every other course.
+        joints = [0, *range(1 + row % 2, 8, 2), 8]
+        for start, end in pairwise(joints):
+            brick = QRectF(
+                field.left() + field.width() * start / 8,
+                field.top() + row * course,
+                field.width() * (end - start) / 8,
+                course,
+            )
+            plate(painter, brick.adjusted(edge, edge, -edge, -edge), faint("#ffffff", 0.12), side * 0.012)
+    x, y, unit = rect.center().x(), rect.center().y(), side * 0.095
+    plate(painter, square(x, y, side * 0.64), CREAM, side * 0.32, pen(INK, edge))
+    for colour, across, down, angle in _TOSSED:
+        paint_block(painter, colour, QPointF(x + across * unit, y + down * unit), math.radians(angle), unit)
 
 
 def paint_structure(painter: QPainter, room: QRectF, card: Card, grid: bool = False) -> None:

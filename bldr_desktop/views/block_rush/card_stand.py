@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bldr_desktop.model.block_rush.words import RushWords
 from bldr_desktop.rules.block_rush.cards import Card
-from bldr_desktop.views.block_rush.card_art import card_within, paint_card
+from bldr_desktop.views.block_rush.card_art import card_within, paint_card, paint_card_back
 from bldr_desktop.views.block_rush.drawing import INK, YELLOW, faint, letter, painting, pen, plate
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.text import tooltip
@@ -56,7 +56,8 @@ class CardStand(QWidget):
         turned = self._flip.currentValue() if self._flip.state() is QVariantAnimation.State.Running else 1.0
         with painting(self) as painter:
             plate(painter, rect.translated(2, 6), faint(INK, 0.25), radius)
-            self._presentation.art.draw(painter, "cards/back-building", rect)
+            if self.card is None or turned < 1:
+                paint_card_back(painter, rect)
             if self.hasFocus():
                 ring = pen(self._presentation.theme.focus, 4)
                 plate(painter, rect.adjusted(-2, -2, 2, 2), faint(INK, 0), radius, ring)

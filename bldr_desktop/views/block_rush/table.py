@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from bldr_desktop.model.block_rush.bests import solo_key
@@ -102,8 +101,6 @@ class RushTable(Table):
     def _go_on(self) -> None:
         if self.director.mode is Mode.SHOWING and not self.director.bot_on_turn and not self.director.paused:
             self.director.skip()
-        elif self.site.sign.button.isVisible():
-            self.site.sign.button.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _show_position(self) -> None:
         director, site, view = self.director, self.site, self.director.view
@@ -116,6 +113,7 @@ class RushTable(Table):
         face = shown.die if isinstance(shown, Rolled) else view.die
         site.sign.die.show_face(face)
         self._die.show_face(view.die)
+        self._die.setVisible(view.phase is Phase.BUILD)
         earned = view.turn_points + (shown.points if isinstance(shown, Matched) else 0)
         for plaque, player in zip(self.plaques, self._stage.players, strict=True):
             plaque.show_seat(player, view, earned)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from bldr_desktop.views.block_rush.drawing import INK, ORANGE, YELLOW, letter, pen, square
@@ -14,6 +14,12 @@ def paint_tokens(painter: QPainter, row: QRectF, score: int, centred: bool = Fal
     side, count = row.height(), tens + ones
     stride = min(side * 1.04, (row.width() - side) / max(1, count - 1))
     left = row.center().x() - stride * (count - 1) / 2 if centred else row.left() + side / 2
+    if not score:
+        painter.setPen(pen("#8d8578", side * 0.06, Qt.PenStyle.DotLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(
+            QPointF(row.center().x() if centred else left, row.center().y()), side * 0.38, side * 0.38
+        )
     for index in reversed(range(count)):
         centre = QPointF(left + index * stride, row.center().y())
         painter.setPen(pen(INK, side * 0.07))

@@ -115,17 +115,22 @@ class Worksite(QWidget):
 
     def post(self, heading: str, detail: str = "", button: str = "", die: bool = False) -> None:
         had_button = self.sign.button.isVisibleTo(self)
-        if had_button and not button:
-            self.yard.setFocus()
+        if not button:
+            self._give_keys_to_yard()
         self.sign.post(heading, detail, button, die)
         self._place_sign()
         if button and not had_button:
+            self.yard.setFocusProxy(self.sign.button)
             self.sign.button.setFocus()
 
     def take_down_sign(self) -> None:
-        if self.sign.button.isVisibleTo(self):
-            self.yard.setFocus()
+        self._give_keys_to_yard()
         self.sign.hide()
+
+    def _give_keys_to_yard(self) -> None:
+        if self.sign.button.isVisibleTo(self):
+            self.yard.setFocusProxy(None)
+            self.yard.setFocus()
 
     def _clear(self) -> None:
         if self.yard.controls:
@@ -143,7 +148,7 @@ class Worksite(QWidget):
     def _place_sign(self) -> None:
         lens = self.yard.lens
         width = min(self.yard.width(), max(round(lens.unit * 11.5), self.fontMetrics().height() * 22))
-        self.sign.die.setFixedHeight(round(lens.unit * 3))
+        self.sign.scale_to(lens.unit)
         height = max(self.sign.heightForWidth(width), self.sign.minimumSizeHint().height())
         middle = lens.point(0, 5.4).toPoint()
         self.sign.setGeometry(middle.x() - width // 2, max(0, middle.y() - height // 2), width, height)

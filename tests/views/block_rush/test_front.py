@@ -1,0 +1,89 @@
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from bldr_desktop.model.block_rush.card_list import CARDS
+from bldr_desktop.model.block_rush.card_names import NAMES
+from bldr_desktop.rules import block_rush as rush
+from bldr_desktop.rules.block_rush.blocks import COLOURS
+from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
+from bldr_desktop.storage.record import Player
+from bldr_desktop.views.block_rush.block_art import PAINT
+from bldr_desktop.views.block_rush.symbols import symbol
+from bldr_desktop.views.fronts import front_of
+
+PEOPLE = [Player("Ada"), Player("Bo"), Player("Bolt", "easy")]
+
+
+def form_for(players, remembered, qtbot, presentation):
+    form = front_of("block-rush").options_form(remembered, presentation)
+    qtbot.addWidget(form)
+    form.set_players(players)
+    return form
+
+
+def picture(paint):
+    image = QImage(160, 100, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        paint(painter, QRectF(image.rect()))
+    return image
+
+
+def test_the_set_up_remembers_its_choices(qtbot, presentation):
+    chosen = {
+        "variant": "novice",
+        "first": 1,
+        "paces": ["slow", "relaxed", "normal"],
+        "beginners": [True, False, True],
+    }
+    assert form_for(PEOPLE, chosen, qtbot, presentation).options() == chosen
+
+
+@pytest.mark.parametrize(
+    "remembered",
+    [{}, {"variant": "expert", "first": 3}, {"variant": [], "first": "x", "paces": 7, "beginners": [{}]}],
+)
+def test_the_set_up_is_always_valid(remembered, qtbot, presentation):
+    form = form_for(PEOPLE, remembered, qtbot, presentation)
+    for players in (PEOPLE, PEOPLE[:1]):
+        form.set_players(players)
+        assert BLOCK_RUSH.setup(len(players), form.options())["first"] == 0
+
+
+def test_a_thumbnail_shows_the_scores_and_never_the_card(presentation):
+    front, view = front_of("block-rush"), rush.view(rush.new_game(2, 1), None)
+    views = (view, evolve(view, card=CARDS[0], poses=CARDS[0].solution()), evolve(view, scores=(3, 12)))
+    plain, mid_turn, scored = (
+        picture(lambda painter, rect, view=view: front.paint_thumbnail(painter, rect, view, presentation))
+        for view in views
+    )
+    assert plain == mid_turn != scored
+
+
+def test_each_rank_has_its_own_result_picture(presentation):
+    front, view = front_of("block-rush"), evolve(rush.view(rush.new_game(4, 1), None), scores=(0, 9, 10, 39))
+    pictures = [
+        picture(lambda painter, rect, seat=seat: front.paint_result(painter, rect, view, seat, presentation))
+        for seat in range(4)
+    ]
+    assert all(pictures.count(one) == 1 for one in pictures)
+
+
+def test_every_card_has_a_name_to_translate():
+    assert NAMES.keys() == {card.name for card in CARDS}
+
+
+def test_every_block_has_its_own_symbol_which_stands_out_from_its_paint():
+    def light(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    symbols = [symbol(colour) for colour in COLOURS]
+    assert all(symbols.count(one) == 1 for one in symbols)
+    for colour in COLOURS:
+        darker, lighter = sorted(map(light, PAINT[colour]))
+        assert lighter / darker >= 4.5, colour

@@ -1,0 +1,281 @@
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from bldr_desktop.bots.block_rush import create
+from bldr_desktop.model.block_rush.director import Mode
+from bldr_desktop.model.block_rush.scene import tray_place
+from bldr_desktop.model.replay import Replay
+from bldr_desktop.model.session import Session
+from bldr_desktop.rules import block_rush as rush
+from bldr_desktop.rules.block_rush.blocks import Colour
+from bldr_desktop.rules.block_rush.state import Phase
+from bldr_desktop.storage.record import Player, Playthrough
+from bldr_desktop.views.block_rush.table import RushTable
+from tests.views.block_rush.player import LEFT, Person, put_on_screen
+
+ADA, BO, BOT = Player("Ada"), Player("<b>Bo & {name}</b>"), Player("Bolt", "normal")
+SPACE = Qt.Key.Key_Space
+
+
+def deal(*players, moves=(), **options):
+    return Playthrough.new("block-rush", players, options, 4).after(map(rush.parse_move, moves))
+
+
+@pytest.fixture
+def sit(qtbot, thinker, presentation):
+    def sit(stage):
+        if isinstance(stage, Playthrough):
+            stage = Session(stage, thinker, presentation.preferences)
+        table = RushTable(stage, presentation)
+        stage.setParent(table)
+        put_on_screen(qtbot, table)
+        return stage, table, Person(table.site, table.director.pulse)
+
+    return sit
+
+
+@pytest.fixture
+def building(sit):
+    session, table, person = sit(deal(ADA, BO))
+    begin_turn(person)
+    return session, table, person
+
+
+def begin_turn(person):
+    person.press(SPACE)
+    person.wait(1)
+    person.press(SPACE)
+
+
+def test_cards_are_built_with_the_mouse(sit):
+    session, table, person = sit(deal(ADA, BO))
+    person.click(table.site.sign.button)
+    person.wait(1)
+    person.click(table.site.sign.button)
+    cards = []
+    for _ in range(4):
+        cards.append(table.site.stand.card)
+        person.build(cards[-1], person.drag)
+        person.wait(1)
+    assert session.playthrough.state.finished == tuple(cards)
+
+
+def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
+    session, table, person = sit(deal(ADA))
+    points = 0
+    with qtbot.waitSignal(session.finished):
+        for _ in range(4):
+            begin_turn(person)
+            points += table.site.stand.card.points
+            person.build(table.site.stand.card, person.key_in)
+            while table.director.view.phase is Phase.BUILD:
+                person.wait(0.5, step=0.5)
+    assert session.playthrough.state.scores == (points,)
+    assert presentation.bests.get("block-rush/solo/normal") == points
+
+
+def test_one_click_picks_a_block_up_the_wheel_turns_it_and_another_sets_it_down(building):
+    _, table, person = building
+    QTest.mouseClick(person.yard, LEFT, pos=person.point(*tray_place(Colour.RED)[:2]))
+    person.scroll(60)
+    person.scroll(60)
+    person.scroll(120)  # the same swipe
+    QTest.mouseClick(person.yard, LEFT, pos=person.point(2.1, 6))
+    assert [str(pose) for pose in table.director.bench.poses()] == ["R:200,150,900"]
+
+
+def test_a_wrong_block_is_marked_until_it_is_put_right(building):
+    session, table, person = building
+    card = table.site.stand.card
+    *base, last = card.solution()
+    for pose in (*base, evolve(last, x=last.x + 50)):
+        person.key_in(pose)
+    person.wait(1)
+    assert (table.director.scene.wrong, session.playthrough.state.finished) == ({last.colour}, ())
+    assert "marked" in table.site.prompt.text()
+    person.key_in(evolve(last, angle=0))  # picked up again the way round that it stood
+    person.wait(0.5)
+    assert session.playthrough.state.finished == (card,)
+
+
+def test_nothing_is_judged_while_a_block_is_held(building):
+    session, table, person = building
+    for pose in table.site.stand.card.solution():
+        person.key_in(pose)
+    person.press("1")
+    person.wait(1)
+    assert not session.playthrough.state.finished
+    person.press(Qt.Key.Key_Escape)
+    person.wait(0.375)
+    assert session.playthrough.state.finished
+
+
+def test_the_match_and_the_next_card_are_off_the_clock(building):
+    session, table, person = building
+    person.build(table.site.stand.card, person.drag)
+    used = session.playthrough.state.used_ms
+    while table.director.mode is Mode.SHOWING:
+        person.wait(1 / 32)
+    assert (table.director.used_ms, table.director.scene.places) == (used, {})
+
+
+def lose_focus(table, person):
+    QApplication.sendEvent(table, QEvent(QEvent.Type.WindowDeactivate))
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda table, person: person.press("p"),
+        lambda table, person: person.wait(3600, step=3600),
+        lambda table, person: table.director.stage.set_paused(True),
+        lambda table, person: table.let_go(),
+        lose_focus,
+    ],
+    ids=["pause", "sleep", "dialog", "leaving", "focus"],
+)
+def test_an_interruption_with_ten_seconds_left_leaves_ten_and_shows_nothing(building, interrupt):
+    session, table, person = building
+    person.wait(session.playthrough.state.limit_ms / 1000 - 10.25, step=0.25)
+    empty = table.director.scene
+    person.grab(Colour.RED)
+    person.wait(0.25)
+    interrupt(table, person)
+    person.let_go(0, 3)
+    person.wait(20, step=0.5)
+    state = session.playthrough.state
+    assert (state.limit_ms - state.used_ms, table.site.stand.card) == (10_000, None)
+    assert table.site.stand.accessibleDescription() == ""
+    assert not table.director.pulse.running
+    session.set_paused(False)
+    person.press(SPACE)
+    assert (table.site.dial.seconds, table.site.stand.card, table.director.scene) == (10, state.card, empty)
+
+
+def test_a_paused_table_looks_the_same_whatever_is_built(building):
+    _, table, person = building
+    pictures = []
+    for pose in table.site.stand.card.solution()[:2]:
+        person.key_in(pose)
+        person.press("p")
+        pictures.append(table.grab().toImage())
+        person.press("p")
+    assert pictures[0] == pictures[1]
+
+
+def test_after_a_crash_the_turn_resumes_with_its_card_its_seconds_and_its_blocks(building, sit):
+    session, table, person = building
+    card = table.site.stand.card
+    first, *rest = card.solution()
+    person.drag(first)
+    person.wait(3)
+    session, table, person = sit(deal(ADA, BO, moves=map(str, session.playthrough.moves)))
+    assert (table.director.paused, table.site.stand.card, table.director.used_ms) == (True, None, 3000)
+    person.press(SPACE)
+    for pose in rest:
+        person.drag(pose)
+    person.wait(0.5)
+    assert session.playthrough.state.finished == (card,)
+
+
+def test_running_out_of_time_ends_the_drag(building):
+    session, table, person = building
+    person.wait(session.playthrough.state.limit_ms / 1000 - 0.5, step=0.5)
+    person.grab(Colour.RED)
+    person.wait(0.5)
+    assert (table.director.bench.held, session.playthrough.state.to_move) == (None, 1)
+    person.let_go(0, 3)
+    person.wait(2)
+    assert (table.director.scene.places, table.site.sign.heading.text()) == ({}, f"{BO.name}’s turn")
+
+
+def test_a_triple_click_on_roll_does_not_start_the_clock(sit):
+    session, table, person = sit(deal(ADA))
+    for _ in range(3):
+        person.click(table.site.sign.button)
+    person.wait(1)
+    assert [str(move) for move in session.playthrough.moves] == ["roll"]
+    assert not table.director.pulse.running
+
+
+def test_an_expert_rejects_with_a_key_but_not_a_passed_card(sit):
+    session, table, person = sit(deal(ADA, BO, variant="expert"))
+    begin_turn(person)
+    person.press("x", "x")
+    assert session.playthrough.state.scores == (0, 1)
+    person.wait(45, step=0.5)
+    begin_turn(person)
+    assert (table.director.view.card_is_owed, table.reject.isEnabled()) == (True, False)
+
+
+def test_a_bot_builds_in_sight_on_the_clock_and_can_be_skipped(sit, qtbot, preferences):
+    preferences.change(bot_pace="fast")
+    session, table, person = sit(deal(BOT, ADA, moves=["roll", "start"]))
+    qtbot.waitUntil(lambda: table.director.mode is Mode.ACTING)
+    person.wait(3)
+    assert 0 < len(table.director.scene.places) < len(table.site.stand.card.slots)
+    assert table.director.used_ms == pytest.approx(9000)
+    person.press("s")
+    qtbot.waitUntil(lambda: session.can_act)
+    assert table.site.sign.button.hasFocus()
+    assert table.plaques[0].score == session.playthrough.state.scores[0] > 0
+
+
+def test_undo_while_holding_a_block_ends_the_drag(sit):
+    session, table, person = sit(deal(ADA))
+    begin_turn(person)
+    person.grab(Colour.RED)
+    table.let_go()
+    session.undo()
+    person.let_go(0, 2)
+    assert (table.director.view.phase, table.director.scene.places) == (Phase.READY, {})
+    assert not table.director.paused
+
+
+def test_a_bot_can_take_over_in_mid_card_and_give_the_seat_back(building, qtbot):
+    session, table, person = building
+    person.grab(Colour.RED)
+    session.set_stand_in(0, "expert")
+    assert not table.director.may_build
+    session.set_stand_in(0, None)
+    person.press(SPACE)
+    assert (table.director.may_build, table.director.bench.held) == (True, None)
+
+
+def test_a_replay_acts_out_every_move_and_takes_no_input(sit):
+    game = deal(BOT, variant="novice")
+    while not game.winners:
+        game = game.after([create("normal").choose(rush.view(game.state, 0))])
+    replay, table, person = sit(Replay(game, None))
+    for position in range(1, replay.length + 1):
+        replay.seek(position)
+        person.wait(1, step=0.5)
+        person.grab(Colour.RED)
+        person.let_go(0, 2)
+        assert not table.site.sign.button.isVisible()
+    person.wait(20, step=0.5)
+    assert (table.director.bench, table.plaques[0].score) == (None, game.state.scores[0])
+
+
+def test_a_screen_reader_gets_the_card_the_seats_and_the_timer(building):
+    _, table, _ = building
+    card = QAccessible.queryAccessibleInterface(table.site.stand)
+    assert card.text(QAccessible.Text.Name).startswith("Skyline")
+    assert card.text(QAccessible.Text.Description).startswith(
+        "Turquoise ring: upright, position 5.5, height 0."
+    )
+    assert (
+        QAccessible.queryAccessibleInterface(table.plaques[1]).text(QAccessible.Text.Name).startswith(BO.name)
+    )
+    assert "40" in QAccessible.queryAccessibleInterface(table.site.dial).text(QAccessible.Text.Description)
+
+
+def test_the_fullest_table_fits_the_smallest_window(sit):
+    _, table, person = sit(deal(ADA, BO, ADA, BO, variant="expert"))
+    begin_turn(person)
+    assert table.minimumSizeHint().boundedTo(table.size()) == table.minimumSizeHint()
+    assert (table.width(), table.height()) == (1024, 535)
