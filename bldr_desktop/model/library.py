@@ -84,10 +84,10 @@ class LibraryModel(QAbstractListModel):
         """The name, then how the game stands, then when it was played."""
         played = words.when(entry.played)
         if entry.heading is None:
-            return [self._trouble(entry), words.fault_text(entry.error) if entry.error else "", played]
+            return [self._trouble(entry), self.tr("Cannot be opened"), played]
         record = entry.heading.record
         if entry.error:
-            return [words.game_title(record), self.tr("Damaged, but there is a backup"), played]
+            return [words.game_title(record), self.tr("Damaged; has a backup"), played]
         status = [words.game_name(record.game), words.standing_line(entry.heading)]
         if record.assisted:
             status.append(self.tr("Assisted"))
@@ -108,7 +108,15 @@ class LibraryModel(QAbstractListModel):
             return self._name(entry)
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return ", ".join(self.lines(entry))
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._description(entry)
         return None
+
+    def _description(self, entry: Entry) -> str:
+        if entry.error or entry.heading is None:
+            return words.fault_text(entry.error) if entry.error else ""
+        seats = zip(entry.heading.record.players, entry.heading.standing.progress, strict=True)
+        return ", ".join(f"{player.name}: {progress}" for player, progress in seats)
 
     def _name(self, entry: Entry) -> str:
         return words.game_title(entry.heading.record) if entry.heading else self._trouble(entry)

@@ -8,6 +8,8 @@ from bldr_desktop.model.storage_words import bot_level, percent
 from bldr_desktop.storage.statistics import Career, Tally
 
 SHARE_ROLE = Qt.ItemDataRole.UserRole
+STARTS_LEVELS_ROLE = SHARE_ROLE + 1
+"""True for the first row after the table sizes."""
 SHARE_COLUMN = 2
 
 
@@ -17,6 +19,7 @@ class WinsModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._rows: list[tuple[str, Tally]] = []
+        self._size_rows = 0
         self._headers = (self.tr("Table"), self.tr("Won"), self.tr("Share won"))
 
     def show(self, career: Career) -> None:
@@ -26,7 +29,7 @@ class WinsModel(QAbstractTableModel):
             for level, tally in career.by_bot_level.items()
         ]
         self.beginResetModel()
-        self._rows = sizes + levels
+        self._rows, self._size_rows = sizes + levels, len(sizes)
         self.endResetModel()
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
@@ -52,4 +55,6 @@ class WinsModel(QAbstractTableModel):
             number = QLocale().toString
             won = self.tr("{wins} of {games}").format(wins=number(tally.wins), games=number(tally.games))
             return (name, won, percent(share))[index.column()]
+        if role == STARTS_LEVELS_ROLE:
+            return index.row() == self._size_rows
         return share if role == SHARE_ROLE else None

@@ -28,7 +28,7 @@ def single_line(text: str) -> str:
 
 
 def players_line(record: Record) -> str:
-    return QLocale().createSeparatedList([single_line(player.name) for player in record.players])
+    return ", ".join(single_line(player.name) for player in record.players)
 
 
 def game_title(record: Record) -> str:

@@ -77,9 +77,9 @@ def laid_out(value: Any, indent: str = "") -> str:
     return flat
 
 
-def to_bytes(text: str) -> bytes:
+def to_bytes(text: str, end: str = "\n") -> bytes:
     # Half of a surrogate pair, left by a cut emoji, has no UTF-8 form but has a JSON escape.
-    return (text + "\n").encode("utf-8", "backslashreplace")
+    return (text + end).encode("utf-8", "backslashreplace")
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The save file, as docs/saves.md describes it."""
 
+import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -95,17 +96,16 @@ class Encoder:
 
     def __init__(self) -> None:
         self._moves: tuple[Any, ...] = ()
-        self._lines: list[str] = []
+        self._lines = b""
 
     def encode(self, playthrough: Playthrough) -> bytes:
         moves = playthrough.moves
-        kept = min(len(moves), len(self._moves))
-        if moves[:kept] != self._moves[:kept]:
-            kept = 0
-        self._lines[kept:] = ["\n    " + json_text.one_line(str(move)) for move in moves[kept:]]
-        self._moves = moves
-        head = json_text.laid_out(_all_but_moves(playthrough)).removesuffix("\n}")
-        return json_text.to_bytes(f'{head},\n  "moves": [{",".join(self._lines)}\n  ]\n}}')
+        if moves[: len(self._moves)] != self._moves:
+            self._moves, self._lines = (), b""
+        added = (f",\n    {json_text.one_line(str(move))}" for move in moves[len(self._moves) :])
+        self._moves, self._lines = moves, self._lines + "".join(added).encode()
+        head = json_text.laid_out(_all_but_moves(playthrough)).removesuffix("\n}") + ',\n  "moves": ['
+        return b"".join((json_text.to_bytes(head, end=""), self._lines[1:], _FILE_END))
 
 
 def _all_but_moves(playthrough: Playthrough) -> Json:
@@ -153,9 +153,22 @@ def _replayed(record: Record, notations: list[str]) -> Playthrough:
             yield parsed[notation]
 
     try:
-        return start.after(moves())
+        with _collector_paused():
+            return start.after(moves())
     except ValueError as error:
         raise contradiction(f"move {number}, {notations[number - 1][:40]!r}: {error}") from error
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A long game makes a great many states and no cycles; scanning them would double the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

@@ -145,7 +145,9 @@ class LineChart(QWidget):
         metrics = self.fontMetrics()
         left = max(metrics.horizontalAdvance(self._y_label(level)) for level in self._levels())
         text = metrics.height()
-        return QRectF(self.rect()).adjusted(left + 2 * GAP, 2 * text + 2.4 * GAP, -2 * GAP, -text - 1.4 * GAP)
+        return QRectF(self.rect()).adjusted(
+            left + 2 * GAP, 2.8 * text + 1.4 * GAP, -2 * GAP, -text - 1.4 * GAP
+        )
 
     def _place(self, plot: QRectF, index: int, value: float) -> QPointF:
         low, high = self._y_range
@@ -196,7 +198,8 @@ class LineChart(QWidget):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for marker in self.markers:
             value = self.lines[marker.line].values[marker.index]
-            painter.drawEllipse(self._place(plot, marker.index, value), 8, 8)
+            radius = max(8, self.fontMetrics().height() / 2)
+            painter.drawEllipse(self._place(plot, marker.index, value), radius, radius)
 
     def _paint_legend(self, painter: QPainter) -> None:
         theme, metrics = self._presentation.theme, self.fontMetrics()
@@ -219,12 +222,15 @@ class LineChart(QWidget):
     def _stroke(self, painter: QPainter, number: int, points: list[QPointF], shaped: list[QPointF]) -> None:
         look = number % len(_DASHES)
         colour = QColor(self._presentation.theme.seats[look])
-        painter.setPen(QPen(colour, 2.5, _DASHES[look], Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
+        scale = max(1, self.fontMetrics().height() / 17)
+        painter.setPen(
+            QPen(colour, 2.5 * scale, _DASHES[look], Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        )
         painter.drawPolyline(points)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         corners = _CORNERS[look]
-        radius = 4 + 7 / corners
+        radius = (4 + 7 / corners) * scale
         angles = [math.tau * corner / corners for corner in range(corners)]
         shape = QPolygonF([QPointF(math.sin(angle), -math.cos(angle)) * radius for angle in angles])
         for point in shaped:

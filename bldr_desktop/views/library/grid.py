@@ -17,7 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from bldr_desktop.model.library import ENTRY_ROLE, LibraryModel
-from bldr_desktop.model.storage_words import single_line
+from bldr_desktop.model.storage_words import fault_text, single_line
+from bldr_desktop.storage.errors import SaveError
 from bldr_desktop.storage.heading import Heading
 from bldr_desktop.storage.shelf import Entry
 from bldr_desktop.views.art import avatar
@@ -73,7 +74,7 @@ class GameGrid(QListView):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (entry := self.indexAt(event.pos()).data(ENTRY_ROLE)):
             lines = [*self._library.lines(entry), *_seat_lines(entry)]
-            QToolTip.showText(event.globalPos(), tooltip("\n".join(lines)), self)
+            QToolTip.showText(event.globalPos(), tooltip("\n".join(filter(None, lines))), self)
             return True
         return super().viewportEvent(event)
 
@@ -84,7 +85,7 @@ class GameGrid(QListView):
 
 def _seat_lines(entry: Entry) -> list[str]:
     if entry.heading is None:
-        return [entry.path.name]
+        return [str(entry.path), entry.error.detail if entry.error else ""]
     record, progress = entry.heading.record, entry.heading.standing.progress
     standing = front_of(record.game).standing
     return [
@@ -114,6 +115,8 @@ class _Card(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_frame(painter, card, option.state)
         painter.drawPixmap(inner.topLeft(), self._picture(entry, size, painter.device().devicePixelRatio()))
+        if entry.error:
+            self._paint_trouble(painter, QRectF(inner.topLeft(), size), entry.error, option.font)
         self._paint_words(painter, inner.adjusted(3, size.height() + GAP * 0.6, -3, 0), entry, option.font)
         painter.restore()
 
@@ -126,6 +129,12 @@ class _Card(QStyledItemDelegate):
         painter.setBrush(QColor(theme.panel))
         painter.drawRoundedRect(card, RADIUS + 4, RADIUS + 4)
 
+    def _paint_trouble(self, painter: QPainter, picture: QRectF, error: SaveError, font: QFont) -> None:
+        painter.setFont(font)
+        painter.setPen(QColor(self._presentation.theme.on_table))
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(picture.adjusted(GAP, 0, -GAP, 0), flags, fault_text(error))
+
     def _paint_words(self, painter: QPainter, area: QRectF, entry: Entry, font: QFont) -> None:
         theme, height = self._presentation.theme, QFontMetrics(font).height()
         name, status, played = self._library.lines(entry)
@@ -134,13 +143,10 @@ class _Card(QStyledItemDelegate):
         row = QRectF(area.left(), area.top(), area.width(), height * 1.1)
         _write(painter, row, name, bold, theme.text)
         row.translate(0, row.height())
-        if entry.heading is None:
-            painter.setFont(font)
-            painter.setPen(QColor(theme.bad))
-            painter.drawText(area.adjusted(0, row.height(), 0, 0), Qt.TextFlag.TextWordWrap, status)
-            return
         _write(painter, row, status, font, theme.bad if entry.error else theme.text)
         _write(painter, row.translated(0, row.height()), played, font, theme.muted)
+        if entry.heading is None:
+            return
         seats = QRectF(area.left(), area.bottom() - height * 1.5, area.width(), height * 1.5)
         self._paint_seats(painter, seats, entry.heading, font)
 
@@ -151,11 +157,15 @@ class _Card(QStyledItemDelegate):
         for seat, player in enumerate(players):
             left = row.left() + seat * width
             self._presentation.art.draw(painter, avatar(player, seat), QRectF(left, row.top(), side, side))
-            words = str(heading.standing.progress[seat])
-            if width > 4 * side:
-                words += f" · {single_line(player.name)}"
             seat_font = QFont(font)
             seat_font.setBold(seat in heading.standing.winners)
+            words = str(heading.standing.progress[seat])
+            if width > 4 * side:
+                room = int(width - side - 6) - QFontMetrics(seat_font).horizontalAdvance(f": {words} ")
+                name = QFontMetrics(seat_font).elidedText(
+                    single_line(player.name), Qt.TextElideMode.ElideRight, room
+                )
+                words = f"{name}: {words}"
             _write(
                 painter,
                 QRectF(left + side + 4, row.top(), width - side - 6, side),
@@ -179,11 +189,6 @@ class _Card(QStyledItemDelegate):
             painter.save()
             if entry.heading and (view := self._library.public_view(entry)) is not None:
                 front_of(entry.heading.record.game).paint_thumbnail(painter, rect, view, self._presentation)
-            else:
-                sign = QRectF(0, 0, rect.height() / 2.5, rect.height() / 2.5)
-                sign.moveCenter(rect.center())
-                icon = "icons/cross" if entry.is_damaged else "icons/clock"
-                self._presentation.art.draw(painter, icon, sign, theme.on_table)
             painter.restore()
             corners = QPainterPath()
             corners.addRect(rect.adjusted(-1, -1, 1, 1))

@@ -41,6 +41,7 @@ class LibraryScreen(QWidget):
         self._lay_out()
         self._connect()
         self._say(Outcome())
+        self.setFocusProxy(self.grid)
 
     @property
     def selected(self) -> Entry | None:

@@ -1,15 +1,18 @@
 """A player's headline figures."""
 
+from textwrap import shorten
+
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.model import storage_words as words
 from bldr_desktop.storage.statistics import Career, Outing
 from bldr_desktop.views.fronts import front_of
-from bldr_desktop.views.text import plain_label
+from bldr_desktop.views.text import plain_label, tooltip
 from bldr_desktop.views.theme import GAP
 
 _NONE_YET = "–"
+_LONGEST_FIGURE = 48
 
 
 class Tile(QFrame):
@@ -29,7 +32,8 @@ class Tile(QFrame):
 
     def say(self, caption: str, figure: str = _NONE_YET, note: str = "") -> None:
         self.caption.setText(caption)
-        self.figure.setText(figure)
+        self.figure.setText(shorten(figure, _LONGEST_FIGURE, placeholder="…"))
+        self.setToolTip(tooltip(figure) if self.figure.text() != figure else "")
         self.note.setText(note)
         self.setAccessibleName(caption)
         self.setAccessibleDescription(f"{figure}, {note}")
@@ -84,4 +88,4 @@ class Tiles(QWidget):
         return self._marked(words.day(outing.result.finished), [outing])
 
     def _marked(self, note: str, outings: list[Outing]) -> str:
-        return note + " · " + self.tr("Assisted") if any(outing.assisted for outing in outings) else note
+        return self.tr("Assisted") + " · " + note if any(outing.assisted for outing in outings) else note

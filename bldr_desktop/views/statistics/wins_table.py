@@ -1,7 +1,7 @@
 """Wins by table size and bot level, with a bar for each share."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Slot
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from bldr_desktop.model.statistics import SHARE_COLUMN, SHARE_ROLE, WinsModel
+from bldr_desktop.model.statistics import SHARE_COLUMN, SHARE_ROLE, STARTS_LEVELS_ROLE, WinsModel
 from bldr_desktop.model.storage_words import percent
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.theme import GAP
@@ -29,12 +29,20 @@ class WinsTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.viewport().setAutoFillBackground(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + GAP // 2)
-        self.verticalHeader().setMaximumSectionSize(self.fontMetrics().height() * 3)
+        self.verticalHeader().setMinimumSectionSize(1)
+        model.modelReset.connect(self._space_rows)
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.horizontalHeader().setSectionResizeMode(SHARE_COLUMN, QHeaderView.ResizeMode.Stretch)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._space_rows()
+
+    @Slot()
+    def _space_rows(self) -> None:
+        text, share = self.fontMetrics().height(), self.height() // max(1, self.model().rowCount())
+        self.verticalHeader().setDefaultSectionSize(max(text + 4, min(share, 3 * text)))
 
 
 class _Cell(QStyledItemDelegate):
@@ -55,6 +63,9 @@ class _Cell(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(QColor(theme.focus), 2))
             painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 4, 4)
+        if index.data(STARTS_LEVELS_ROLE):
+            painter.setPen(QColor(theme.line))
+            painter.drawLine(cell.topLeft() + QPointF(0, 0.5), cell.topRight() + QPointF(0, 0.5))
         if index.column() == SHARE_COLUMN:
             side, metrics = Qt.AlignmentFlag.AlignRight, option.fontMetrics
             bar = inner.adjusted(0, 0, -metrics.horizontalAdvance(percent(1)) - GAP, 0)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QInputDialog
 from bldr_desktop.model.library import Order, Showing
 from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.storage.record import Player, now
-from bldr_desktop.storage.saves import read_save, write_save
+from bldr_desktop.storage.saves import read_save, read_snapshot, write_save
 from bldr_desktop.views.library.screen import LibraryScreen
 from tests.storage.games import cut_short, document_of, finished, shelve, unfinished
 
@@ -43,13 +43,13 @@ def test_games_can_be_sorted_filtered_and_searched(opened, shelf, qtbot, qtmodel
         shelve(shelf, game.amended(played=now() - timedelta(days)))
     screen = opened()
     qtmodeltester.check(screen.model)
-    assert names(screen) == ["zoo", "Äpfel", "Zoë and Robo"]
+    assert names(screen) == ["zoo", "Äpfel", "Zoë, Robo"]
     choose(screen.order, Order.NAME)
-    assert names(screen) == ["Äpfel", "Zoë and Robo", "zoo"]
+    assert names(screen) == ["Äpfel", "Zoë, Robo", "zoo"]
     choose(screen.showing, Showing.IN_PROGRESS)
-    assert names(screen) == ["Zoë and Robo", "zoo"]
+    assert names(screen) == ["Zoë, Robo", "zoo"]
     qtbot.keyClicks(screen.search, "RUSH zoe")
-    assert names(screen) == ["Zoë and Robo"]
+    assert names(screen) == ["Zoë, Robo"]
     qtbot.keyClicks(screen.search, "x")
     assert (screen.nothing.isVisible(), offered(screen)) == (True, set())
 
@@ -128,7 +128,7 @@ def test_a_damaged_game_comes_first_with_its_backup(opened, shelf):
 def test_a_newer_save_is_explained(opened, shelf):
     shelve(shelf, game := unfinished()).write_text(json.dumps(document_of(game) | {"version": 9}))
     screen = opened()
-    assert "Update the app" in screen.model.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert "Update the app" in screen.model.index(0).data(Qt.ItemDataRole.AccessibleDescriptionRole)
     assert offered(screen) == {"delete"}
 
 
@@ -144,7 +144,7 @@ def test_a_game_open_in_another_window_is_not_deleted(opened, shelf, person):
 @pytest.mark.parametrize("game", GAME_KEYS)
 def test_only_games_in_sight_are_pictured_and_from_a_bystanders_view(opened, shelf, game, monkeypatch):
     for _ in range(30):
-        shelve(shelf, saved := unfinished(game))
+        path = shelve(shelf, saved := unfinished(game))
     screen, views = opened(), []
     public_view = screen.model.public_view
     monkeypatch.setattr(
@@ -153,4 +153,4 @@ def test_only_games_in_sight_are_pictured_and_from_a_bystanders_view(opened, she
     screen.resize(1100, 480)
     screen.grab()
     assert 0 < len(views) <= 12
-    assert views[0] == saved.game.view(saved.state, None)
+    assert views[0] == saved.game.view(read_snapshot(path), None)
