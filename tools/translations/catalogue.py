@@ -1,0 +1,169 @@
+"""The Qt Linguist files: reads them, and has Qt's own tools extract and compile them."""
+
+import json
+import re
+import shutil
+import subprocess
+import sysconfig
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, Self
+from xml.etree import ElementTree
+from xml.sax.saxutils import escape
+
+from attrs import frozen
+from PySide6.QtCore import QLocale
+
+from bldr_desktop import rulebook
+
+ENGLISH = "en"
+"""The language of the source. Its file holds only the plurals."""
+_PREFIX = "bldr_desktop_"
+_PROJECT = Path(__file__).resolve().parents[2]
+
+
+class CatalogueError(Exception):
+    pass
+
+
+class Key(NamedTuple):
+    context: str
+    source: str
+    disambiguation: str = ""
+    is_plural: bool = False
+
+
+class Translation(NamedTuple):
+    forms: tuple[str, ...]
+    state: str
+    """Empty when finished; otherwise Linguist's word: unfinished, vanished or obsolete."""
+
+
+Messages = dict[Key, Translation]
+
+
+def read_messages(file: Path) -> Messages:
+    messages = {}
+    for context in _parse(file).iterfind("context"):
+        for message in context.iterfind("message"):
+            is_plural = message.get("numerus") == "yes"
+            source, disambiguation = message.findtext("source", ""), message.findtext("comment", "")
+            forms = message.iterfind("translation/numerusform" if is_plural else "translation")
+            state = "".join(translation.get("type", "") for translation in message.iterfind("translation"))
+            key = Key(context.findtext("name", ""), source, disambiguation, is_plural)
+            messages[key] = Translation(tuple(form.text or "" for form in forms), state)
+    return messages
+
+
+def read_origin(file: Path) -> str:
+    """The note at the top of a file on who translated it."""
+    return _parse(file).findtext("extra-origin", "")
+
+
+@frozen
+class Catalogue:
+    folder: Path
+    package: Path
+    book_strings: tuple[str, ...]
+
+    @classmethod
+    def of_project(cls) -> Self:
+        games = sorted(book.stem for book in (_PROJECT / "resources" / "rulebook").glob("*.md"))
+        strings = tuple(string for game in games for string in rulebook.translatable_strings(game))
+        return cls(_PROJECT / "translations", _PROJECT / "bldr_desktop", strings)
+
+    def codes(self) -> list[str]:
+        return sorted({ENGLISH, *_codes_in(self.folder, "ts")})
+
+    def compiled_codes(self) -> list[str]:
+        return _codes_in(self.folder / "compiled", "qm")
+
+    def source_file(self, code: str) -> Path:
+        return self.folder / f"{_PREFIX}{code}.ts"
+
+    def compiled_file(self, code: str) -> Path:
+        return self.folder / "compiled" / f"{_PREFIX}{code}.qm"
+
+    def update(self, new_codes: Iterable[str] = ()) -> None:
+        codes = sorted({*self.codes(), *map(_checked_code, new_codes)})
+        (self.folder / "compiled").mkdir(parents=True, exist_ok=True)
+        files = {code: self.source_file(code) for code in codes}
+        origins = {code: read_origin(file) for code, file in files.items() if file.exists()}
+        self._extract(files)
+        for code, file in files.items():
+            _restore_origin(file, origins.get(code, ""))
+            self.compiled_file(code).write_bytes(self.compile(code))
+        for code in set(self.compiled_codes()) - set(codes):
+            self.compiled_file(code).unlink()
+
+    def blanks(self) -> dict[str, Messages]:
+        """For each language, today's strings with as many empty forms as that language needs."""
+        with TemporaryDirectory() as scratch:
+            files = {code: Path(scratch, f"{code}.ts") for code in self.codes()}
+            self._extract(files)
+            return {code: read_messages(file) for code, file in files.items()}
+
+    def compile(self, code: str) -> bytes:
+        with TemporaryDirectory() as scratch:
+            target = Path(scratch, "compiled.qm")
+            _run("lrelease", self.source_file(code), "-qm", target)
+            return target.read_bytes()
+
+    def _extract(self, files: dict[str, Path]) -> None:
+        for code, file in files.items():
+            if not file.exists():
+                file.write_text(
+                    f'<TS version="2.1" language="{code}" sourcelanguage="en"/>', encoding="utf-8"
+                )
+        with TemporaryDirectory() as scratch:
+            # lupdate reads no Markdown, so it gets the rule books as Python.
+            books = Path(scratch, "books.py")
+            quoted = (json.dumps(string, ensure_ascii=False) for string in self.book_strings)
+            lines = (f'QT_TRANSLATE_NOOP("{rulebook.CONTEXT}", {string})\n' for string in quoted)
+            books.write_text("".join(lines), encoding="utf-8")
+            # A sorted list gives the same order of messages on every file system.
+            sources = Path(scratch, "sources.txt")
+            paths = sorted(path.as_posix() for path in self.package.rglob("*.py"))
+            sources.write_text("\n".join([*paths, books.as_posix()]), encoding="utf-8")
+            options = ("-locations", "none", "-no-obsolete", f"@{sources}")
+            _run("lupdate", *options, "-pluralonly", "-ts", files[ENGLISH])
+            if others := [file for code, file in files.items() if code != ENGLISH]:
+                _run("lupdate", *options, "-ts", *others)
+
+
+def _parse(file: Path) -> ElementTree.Element:
+    try:
+        return ElementTree.parse(file).getroot()
+    except ElementTree.ParseError as error:
+        raise CatalogueError(f"{file.name}: {error}") from error
+
+
+def _restore_origin(file: Path, origin: str) -> None:
+    """lupdate drops it."""
+    if origin and not read_origin(file):
+        head, mark, rest = file.read_text(encoding="utf-8").partition("<context>")
+        note = f"<extra-origin>{escape(origin)}</extra-origin>\n"
+        file.write_text(head + note + mark + rest, encoding="utf-8", newline="\n")
+
+
+def _codes_in(folder: Path, suffix: str) -> list[str]:
+    return sorted(file.stem.removeprefix(_PREFIX) for file in folder.glob(f"{_PREFIX}*.{suffix}"))
+
+
+def _checked_code(code: str) -> str:
+    if not re.fullmatch(r"[a-z]{2,3}(_[A-Z]{2})?", code) or QLocale(code).language() == QLocale.Language.C:
+        raise CatalogueError(f"{code!r} is not a language code such as it or zh_TW")
+    return code
+
+
+def _run(tool: str, *arguments: str | Path) -> None:
+    name = f"pyside6-{tool}"
+    program = shutil.which(name, path=sysconfig.get_path("scripts")) or shutil.which(name)
+    if program is None:
+        raise CatalogueError(f"{name} is not installed; it comes with PySide6-Essentials")
+    result = subprocess.run(
+        [program, "-silent", *arguments], capture_output=True, text=True, errors="replace"
+    )
+    if result.returncode:
+        raise CatalogueError(result.stderr.strip().partition("\n")[0] or f"{name} failed")

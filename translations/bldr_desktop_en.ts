@@ -1,0 +1,346 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Bldr</name>
+    <message numerus="yes">
+        <source>But the pile can pay only %n card(s).</source>
+        <translation>
+            <numerusform>But the pile can pay only %n card.</numerusform>
+            <numerusform>But the pile can pay only %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>%n free piece</numerusform>
+            <numerusform>%n free pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n action card</numerusform>
+            <numerusform>%n action cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BlockRushFront</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>Six of a kind wins you %n free piece(s).</source>
+        <translation>
+            <numerusform>Six of a kind wins you %n free piece.</numerusform>
+            <numerusform>Six of a kind wins you %n free pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n action card(s), and with luck your last piece.</source>
+        <translation>
+            <numerusform>You get %n action card, and with luck your last piece.</numerusform>
+            <numerusform>You get %n action cards, and with luck your last piece.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand is full, and this pays %n action card(s).</source>
+        <translation>
+            <numerusform>Your hand is full, and this pays %n action card.</numerusform>
+            <numerusform>Your hand is full, and this pays %n action cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing in your hand pays more: %n action card(s).</source>
+        <translation>
+            <numerusform>Nothing in your hand pays more: %n action card.</numerusform>
+            <numerusform>Nothing in your hand pays more: %n action cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It pays %n action card(s).</source>
+        <translation>
+            <numerusform>It pays %n action card.</numerusform>
+            <numerusform>It pays %n action cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n action card(s), and no rival has more.</source>
+        <translation>
+            <numerusform>{name} has %n action card, and no rival has more.</numerusform>
+            <numerusform>{name} has %n action cards, and no rival has more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n action card(s) to take from.</source>
+        <translation>
+            <numerusform>{name} has %n action card to take from.</numerusform>
+            <numerusform>{name} has %n action cards to take from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
+        <translation>
+            <numerusform>Keep {cards}. %n unseen card would make a run.</numerusform>
+            <numerusform>Keep {cards}. Any of %n unseen cards would make a run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
+        <translation>
+            <numerusform>Keep {cards}. %n unseen card would make a set.</numerusform>
+            <numerusform>Keep {cards}. Any of %n unseen cards would make a set.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
+        <translation>
+            <numerusform>Keep {cards}. %n unseen card would make them pay more.</numerusform>
+            <numerusform>Keep {cards}. Any of %n unseen cards would make them pay more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep your money: %n wrecking ball(s) could still hit a new piece.</source>
+        <translation>
+            <numerusform>Keep your money: %n wrecking ball could still hit a new piece.</numerusform>
+            <numerusform>Keep your money: %n wrecking balls could still hit a new piece.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>Imported %n game.</numerusform>
+            <numerusform>Imported %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DiscardPile</name>
+    <message numerus="yes">
+        <source>Playing discards, %n card(s)</source>
+        <translation>
+            <numerusform>Playing discards, %n card</numerusform>
+            <numerusform>Playing discards, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Action discards, %n card(s)</source>
+        <translation>
+            <numerusform>Action discards, %n card</numerusform>
+            <numerusform>Action discards, %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DrawPile</name>
+    <message numerus="yes">
+        <source>Playing pile, %n card(s)</source>
+        <translation>
+            <numerusform>Playing pile, %n card</numerusform>
+            <numerusform>Playing pile, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Action pile, %n card(s)</source>
+        <translation>
+            <numerusform>Action pile, %n card</numerusform>
+            <numerusform>Action pile, %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LogModel</name>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name} got %n action card.</numerusform>
+            <numerusform>{name} got %n action cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name} took %n card from {target}.</numerusform>
+            <numerusform>{name} took %n cards from {target}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RushTable</name>
+    <message numerus="yes">
+        <source>%n card(s) in the stack</source>
+        <translation>
+            <numerusform>%n card in the stack</numerusform>
+            <numerusform>%n cards in the stack</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n second(s) left.</source>
+        <translation>
+            <numerusform>{name} has %n second left.</numerusform>
+            <numerusform>{name} has %n seconds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your personal best is %n point(s).</source>
+        <translation>
+            <numerusform>Your personal best is %n point.</numerusform>
+            <numerusform>Your personal best is %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n second left</numerusform>
+            <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RushWords</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, %n point(s)</source>
+        <translation>
+            <numerusform>{card}, %n point</numerusform>
+            <numerusform>{card}, %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not like the card yet: move the %n marked block(s).</source>
+        <translation>
+            <numerusform>Not like the card yet: move the %n marked block.</numerusform>
+            <numerusform>Not like the card yet: move the %n marked blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Good so far! %n block(s) to go.</source>
+        <translation>
+            <numerusform>Good so far! %n block to go.</numerusform>
+            <numerusform>Good so far! %n blocks to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled a {die}: %n second(s) to build.</source>
+        <translation>
+            <numerusform>{name} rolled a {die}: %n second to build.</numerusform>
+            <numerusform>{name} rolled a {die}: %n seconds to build.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is finished: %n point(s)!</source>
+        <translation>
+            <numerusform>{card} is finished: %n point!</numerusform>
+            <numerusform>{card} is finished: %n points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} scored %n point(s).</source>
+        <translation>
+            <numerusform>{name} scored %n point.</numerusform>
+            <numerusform>{name} scored %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatListModel</name>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n playing card</numerusform>
+            <numerusform>%n playing cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n action card</numerusform>
+            <numerusform>%n action cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatPlaque</name>
+    <message numerus="yes">
+        <source>%n passed card(s)</source>
+        <translation>
+            <numerusform>%n passed card</numerusform>
+            <numerusform>%n passed cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetupScreen</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsScreen</name>
+    <message numerus="yes">
+        <source>Last %n game(s)</source>
+        <translation>
+            <numerusform>Last %n game</numerusform>
+            <numerusform>Last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TimerDial</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VictoryScreen</name>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>The game took %n round.</numerusform>
+            <numerusform>The game took %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinsModel</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
