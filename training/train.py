@@ -112,7 +112,7 @@ def train(engine, rounds, seed, out):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4000)
+    parser.add_argument("--rounds", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=shipped_path("resources", "bots", "expert.npz"))
     given = parser.parse_args()
