@@ -82,7 +82,6 @@ class App(QObject):
         doorbell.listen()
         self.closing.connect(doorbell.close)
         self.window.activated.connect(doorbell.listen)
-        self.crash_hook.log_native_crashes()
         icon, art = QIcon(), self.services.presentation.art
         for size in _ICON_SIZES:
             icon.addPixmap(art.pixmap("icon", QSize(size, size), 1))
@@ -111,6 +110,9 @@ def run(complain: Callable[[str], None], save: Path | None = None, table: NewTab
             else:
                 app.navigator.home()
             app.window.first_painted.connect(app.meet_the_desktop, Qt.ConnectionType.QueuedConnection)
+            app.window.first_painted.connect(
+                app.crash_hook.log_native_crashes, Qt.ConnectionType.QueuedConnection
+            )
             if sys.platform == "darwin":
                 app.window.receive_file_events()
             app.window.show()

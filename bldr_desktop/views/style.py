@@ -1,8 +1,8 @@
 """Dresses Qt's widgets in a theme.
 
 A widget takes a part with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
-`good`, `bad`, `badge`; buttons `primary`, `quiet`, `quick`; frames `panel`, `board`, `divider`, `winner`,
-`runner-up`.
+`good`, `bad`, `badge`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`, `divider`,
+`winner`, `runner-up`.
 """
 
 from PySide6.QtCore import QDir
@@ -78,13 +78,15 @@ def _buttons(theme: Theme) -> str:
     *[role="quiet"] {{ background: transparent; border-color: transparent; }}
     QPushButton:checked, QToolButton:checked {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QPushButton:pressed, QToolButton:pressed {{ border-bottom-width: 2px; margin-top: 2px; }}
-    QPushButton:focus, QToolButton:focus {{
-        border-color: {theme.focus}; text-decoration: underline; outline: 0;
-    }}
+    QPushButton:focus {{ border: 4px solid {theme.focus}; padding: 3px 12px 5px; outline: 0; }}
+    QToolButton:focus {{ border: 4px solid {theme.focus}; padding: 2px 2px 4px; outline: 0; }}
     QPushButton:disabled, QToolButton:disabled {{
         background: {theme.window}; color: {_disabled(theme)}; border-color: {theme.line};
     }}
     *[role="quiet"]:disabled {{ background: transparent; border-color: transparent; }}
+    QPushButton[role="vacant"] {{ background: transparent; color: {theme.muted}; }}
+    QPushButton[role="vacant"]:!focus {{ border: 2px dashed {theme.line}; }}
+    QPushButton[role="vacant"]:hover {{ background: {_hovered(theme)}; }}
     QToolButton[role="quick"] {{ border: none; border-radius: 6px; padding: 1px 8px; margin: 0; }}
     QToolButton[role="quick"]:!hover {{ background: transparent; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
@@ -105,7 +107,7 @@ def _fields(theme: Theme) -> str:
     QComboBox:focus {{ border-width: 3px; padding: 3px 5px 3px 8px; }}
     QComboBox::drop-down {{ border: none; width: 26px; }}
     QComboBox::down-arrow {{ image: url(controls:{arrow}.svg); width: 12px; height: 12px; }}
-    QComboBox QAbstractItemView {{ background: {theme.field}; border: 2px solid {theme.outline}; outline: 0; }}
+    QComboBox QAbstractItemView {{ background: {theme.field}; border: 2px solid {theme.outline}; }}
     QCheckBox {{ spacing: 8px; padding: 2px 0; }}
     QCheckBox::indicator {{
         width: 16px; height: 16px;

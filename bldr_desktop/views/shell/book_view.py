@@ -89,18 +89,17 @@ class BookView(QTextBrowser):
     def _table(self, rows: Sequence[Block]) -> str:
         theme = self._presentation.theme
         head = f"th bgcolor={theme.highlight} style='color: {theme.on_highlight}'"
+        plain = f"td align=center valign=middle style='border-bottom: 1px solid {theme.line}'"
         lines = (
             "".join(
-                f"<td align=center valign=middle>{self._inline(cell)}</td>"
-                if number
-                else f"<{head}>{self._inline(cell)}</th>"
+                f"<{plain}>{self._inline(cell)}</td>" if number else f"<{head}>{self._inline(cell)}</th>"
                 for cell in row.passages
             )
             for number, row in enumerate(rows)
         )
-        style = f"border-collapse: collapse; border-color: {theme.line}; margin: 12px 0"
+        style = "border-collapse: collapse; margin: 12px 0"
         body = "".join(f"<tr>{line}</tr>" for line in lines)
-        return f"<table width=100% border=1 cellpadding=6 style='{style}'>{body}</table>"
+        return f"<table width=100% cellpadding=6 style='{style}'>{body}</table>"
 
     def _inline(self, passage: Passage) -> str:
         return f"{self._pictures(passage, _IN_A_CELL)} {_marked_up(passage)}".strip()

@@ -44,9 +44,7 @@ class ContinueButton(Button):
             left, width = 3.6 * line, faces_left - 4.2 * line
             big, small = QFont(self.font()), QFont(self.font())
             big.setPointSizeF(big.pointSizeF() * 1.4)
-            big.setUnderline(self.hasFocus())
             small.setWeight(QFont.Weight.Normal)
-            small.setUnderline(False)
             painter.setPen(QColor(ink))
             painter.setFont(big)
             painter.drawText(QRectF(left, middle - 1.45 * line, width, 1.6 * line), _LEFT, self._title)

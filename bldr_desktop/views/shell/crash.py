@@ -59,6 +59,7 @@ class CrashHook(QObject):
         self.log_path = logs / LOG_NAME
         self.errors: list[str] = []
         """One line for each different error so far."""
+        self._file = _LogFile(self.log_path)
         self._autosave = autosave
         self._window = window
         self._places: set[str] = set()
@@ -67,7 +68,6 @@ class CrashHook(QObject):
         self._caught.connect(self._save_and_tell, Qt.ConnectionType.QueuedConnection)
 
     def __enter__(self) -> Self:
-        self._file = _LogFile(self.log_path)
         _log.addHandler(self._file)
         self._earlier = sys.excepthook, threading.excepthook
         sys.excepthook = self._catch

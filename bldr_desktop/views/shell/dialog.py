@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from bldr_desktop.views.shell.text_size import fit_text
 from bldr_desktop.views.text import plain_label
 from bldr_desktop.views.theme import GAP
 
@@ -15,6 +16,9 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window = parent.window()
+        fit_text(self, (window.parentWidget() or window).size())
+        self.ensurePolished()
         outer = QVBoxLayout(self)
         outer.setContentsMargins(2 * GAP, GAP + 6, 2 * GAP, GAP + 6)
         outer.setSpacing(GAP + 4)

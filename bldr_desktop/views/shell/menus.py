@@ -49,7 +49,7 @@ class Menus(QObject):
             "undo": ("undo", self.tr("Undo")),
             "redo": ("redo", self.tr("Redo")),
             "rules": ("book", self.tr("Rules")),
-            "home": ("menu", self.tr("Home")),
+            "home": ("home", self.tr("Home")),
         }
         self.quick_bar.set_buttons([(self.actions[name], *label) for name, label in labels.items()])
         self._refresh()

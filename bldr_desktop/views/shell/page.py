@@ -1,20 +1,15 @@
 """Screens that are not tables: they stand before the building site, and grow with the window."""
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontInfo, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.shell.parts import Button, panel
 from bldr_desktop.views.shell.screen import Screen
-from bldr_desktop.views.style import type_sizes
+from bldr_desktop.views.shell.text_size import fit_text
 from bldr_desktop.views.text import plain_label
-from bldr_desktop.views.theme import CONTRAST, GAP, SMALLEST_WINDOW
-
-_TEXT_PIXELS = 13
-"""The least size of text in the smallest window."""
-_GROWTH = 0.7
-"""Text grows more slowly than the window, which leaves room for the scenery."""
+from bldr_desktop.views.theme import CONTRAST, GAP
 
 
 class Scenic(Screen):
@@ -23,18 +18,10 @@ class Scenic(Screen):
 
     def __init__(self, presentation: Presentation) -> None:
         super().__init__(presentation)
-        self._text_pixels = 0
         presentation.theme_changed.connect(self.update)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = max(1, min(self.width() / SMALLEST_WINDOW[0], self.height() / SMALLEST_WINDOW[1]))
-        font = QApplication.font()
-        system = QFontInfo(font).pixelSize()
-        pixels = max(system, round((_TEXT_PIXELS + max(0, system - _TEXT_PIXELS) / 2) * room**_GROWTH))
-        if pixels != self._text_pixels:
-            self._text_pixels = pixels
-            points = pixels * 72 / self.logicalDpiY()
-            self.setStyleSheet(f"QWidget {{ font-size: {points:.2f}pt; }} {type_sizes(points)}")
+        fit_text(self, self.size())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, art = self.presentation.theme, self.presentation.art

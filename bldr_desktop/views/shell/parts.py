@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from bldr_desktop.views.presentation import Presentation
@@ -63,8 +63,15 @@ class Button(QPushButton):
         theme, size = self._presentation.theme, QSize(1, 1) * round(self.fontMetrics().height() * 1.2)
         colour = theme.on_accent if self.property("role") == "primary" else theme.text
         ratio = self.devicePixelRatio()
-        self.setIcon(QIcon(self._presentation.art.pixmap(f"icons/{self._icon_name}", size, ratio, colour)))
-        self.setIconSize(size)
+        # Qt sets an icon tight against its text, so the gap is made part of the picture.
+        room = size + QSize(size.width() // 4 if self.text() else 0, 0)
+        pixmap = QPixmap(room * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            self._presentation.art.draw(painter, f"icons/{self._icon_name}", QRectF(QPointF(), size), colour)
+        self.setIcon(QIcon(pixmap))
+        self.setIconSize(room)
 
 
 class Picture(QWidget):

@@ -15,7 +15,7 @@ class QuickBar(QWidget):
     def __init__(self, window: QMainWindow, presentation: Presentation) -> None:
         super().__init__()
         self._presentation = presentation
-        self._window = window
+        self._shown: list[QAction] | None = None
         self._buttons: list[tuple[QToolButton, str]] = []
         self._strip: QToolBar | None = None
         self._row = QHBoxLayout(self)
@@ -34,6 +34,7 @@ class QuickBar(QWidget):
 
     def set_buttons(self, buttons: Sequence[tuple[QAction, str, str]]) -> None:
         """Each is an action, the name of its icon, and its short label."""
+        self._shown = None
         while self._buttons:
             discard(self._buttons.pop()[0])
         for action, icon, label in buttons:
@@ -52,8 +53,14 @@ class QuickBar(QWidget):
         self._tint()
 
     def show_only(self, actions: Sequence[QAction]) -> None:
+        if list(actions) == self._shown:
+            return
+        self._shown = list(actions)
+        # The menu bar measures its corner only when that appears.
+        self.hide()
         for button, _ in self._buttons:
             button.setVisible(button.defaultAction() in actions)
+        self.show()
         if self._strip is not None:
             self._strip.setVisible(bool(actions))
 

@@ -93,7 +93,8 @@ class ReplayScreen(Screen):
             button.setAutoRepeat(icon in ("previous", "next"))
             row.addWidget(button)
             self.buttons[icon] = button
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=replay.length)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(replay.length)
         self.slider.setPageStep(max(2, replay.length // 10))
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._go_to)

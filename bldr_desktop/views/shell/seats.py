@@ -27,7 +27,7 @@ class SeatsDialog(Dialog):
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         self.column.addLayout(grid)
-        choices = {None: self.tr("Is here and plays")}
+        choices: dict[str | None, str] = {None: self.tr("Is here and plays")}
         choices |= {level: self.tr("Away: {bot}").format(bot=bot_level(level)) for level in LEVELS}
         for seat, player in enumerate(session.players):
             name = single_line(player.name)

@@ -80,7 +80,10 @@ class SettingsDialog(Dialog):
         return box
 
     def _volume(self) -> QSlider:
-        slider = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, tracking=False)
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setMaximum(100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
         slider.setValue(self._preferences.current.volume)
         slider.valueChanged.connect(self._set_volume)
         self.controls["volume"] = slider

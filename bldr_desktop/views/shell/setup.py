@@ -1,6 +1,5 @@
 """Who plays the next game, and by which options."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -59,10 +58,12 @@ class SetupScreen(Page):
         grid.setVerticalSpacing(GAP // 2)
         grid.setColumnStretch(1, 1)
         column.addLayout(grid)
-        self.rows = [
-            SeatRow(seat, choice, form.seat_widget(seat), grid, self.presentation, self._refresh)
-            for seat, choice in enumerate(self._lineup.seats)
-        ]
+        self.rows = []
+        for seat, choice in enumerate(self._lineup.seats):
+            row = SeatRow(seat, choice, form.seat_widget(seat), grid, self.presentation)
+            row.changed.connect(self._refresh)
+            row.taken.connect(self._take_seat)
+            self.rows.append(row)
         column.addWidget(divider())
         column.addWidget(form)
         self._fault = plain_label(role="bad", wrap=True)
@@ -79,6 +80,7 @@ class SetupScreen(Page):
 
     def _add_count_buttons(self, owner: QObject) -> None:
         row, group = QHBoxLayout(), QButtonGroup(owner)
+        self._count_buttons = group
         row.setSpacing(GAP // 2)
         self._header.addSpacing(2 * GAP)
         self._header.addLayout(row)
@@ -88,10 +90,12 @@ class SetupScreen(Page):
             button.setAccessibleName(self.tr("%n player(s)", "", count))
             button.setCheckable(True)
             button.setChecked(count == self._lineup.count)
-            # Arrow keys check a button of a group without clicking it.
-            button.toggled.connect(lambda checked, count=count: checked and self._set_count(count))
-            group.addButton(button)
+            group.addButton(button, count)
             row.addWidget(button)
+
+    def _take_seat(self) -> None:
+        self._count_buttons.button(self._lineup.count + 1).click()
+        self.rows[self._lineup.count - 1].kind.setFocus()
 
     def _set_count(self, count: int) -> None:
         self._lineup.count = count
@@ -122,6 +126,7 @@ class SeatRow(QObject):
     """A seat's face, name, player and options, in one row of the grid."""
 
     changed = Signal()
+    taken = Signal()
 
     def __init__(
         self,
@@ -130,7 +135,6 @@ class SeatRow(QObject):
         options: QWidget,
         grid: QGridLayout,
         presentation: Presentation,
-        on_change: Callable[[], None],
     ) -> None:
         super().__init__(grid)
         self._seat = seat
@@ -144,18 +148,21 @@ class SeatRow(QObject):
         self.kind.setAccessibleName(self.tr("Who plays seat {number}").format(number=seat + 1))
         self._cells = [self._face, self.name, self.kind, options]
         for column, cell in enumerate(self._cells):
-            # The board keeps its size, so that the buttons stay under the pointer.
-            policy = cell.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            cell.setSizePolicy(policy)
             grid.addWidget(cell, seat, column)
-        self.changed.connect(on_change)
+        self.vacancy = Button(presentation, self.tr("Add a player"), self.taken.emit, "plus", "vacant")
+        grid.addWidget(self.vacancy, seat, 0, 1, len(self._cells))
+        # The board keeps its size, so that the buttons stay under the pointer.
+        for widget in (*self._cells, self.vacancy):
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            widget.setSizePolicy(policy)
 
     def refresh(self, in_use: bool) -> None:
         self._face.set_name(avatar(self._choice.player(self._seat), self._seat))
         self.name.setPlaceholderText(default_name(self._seat, self._choice.level))
         for cell in self._cells:
             cell.setVisible(in_use)
+        self.vacancy.setVisible(not in_use)
 
     def _rename(self, name: str) -> None:
         self._choice.rename(name)

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.views.front import Front
@@ -21,6 +21,9 @@ from bldr_desktop.views.theme import GAP, RADIUS
 
 if TYPE_CHECKING:
     from bldr_desktop.views.shell.navigator import Navigator
+
+_BOARD_LINES = 18
+"""The width of a game's board, in heights of a line."""
 
 
 class StartScreen(Scenic):
@@ -78,9 +81,7 @@ class StartScreen(Scenic):
         cover.clicked.connect(partial(go.new_game, front.key))
         column.addWidget(cover)
         column.addWidget(plain_label(front.title(), "page title"))
-        blurb = plain_label(front.blurb(), "muted", wrap=True)
-        blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
-        column.addWidget(blurb, 1)
+        column.addWidget(_Blurb(front.blurb()))
         new = Button(
             self.presentation, self.tr("New game"), partial(go.new_game, front.key), "play", "primary"
         )
@@ -115,6 +116,28 @@ class StartScreen(Scenic):
         return row
 
 
+class _Blurb(QLabel):
+    """As high as the longest game's. Left to wrap by itself, it would stop the pictures from shrinking."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, wordWrap=True, alignment=Qt.AlignmentFlag.AlignTop)
+        self.setProperty("role", "muted")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        room = QRect(0, 0, _BOARD_LINES * metrics.height(), 0)
+        blurbs = (front_of(key).blurb() for key in GAME_KEYS)
+        height = max(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, blurb).height() for blurb in blurbs)
+        return QSize(room.width(), height + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 class _Cover(QWidget):
     """A game's picture, cut to whatever room there is. A child will click it, so that starts a game too."""
 
@@ -128,7 +151,7 @@ class _Cover(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(35, 21) * self.fontMetrics().height() / 2
+        return QSize(_BOARD_LINES, 11) * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(12, 3) * self.fontMetrics().height()

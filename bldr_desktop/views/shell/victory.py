@@ -132,7 +132,7 @@ class VictoryScreen(Scenic):
         buttons = [self._rematch, same, button(self.tr("Replay"), self.replay_requested.emit, "eye")]
         if self._front.has_review:
             buttons.append(button(self.tr("Review"), self.review_requested.emit, "statistics"))
-        buttons.append(button(self.tr("Home"), self.home_requested.emit, "menu"))
+        buttons.append(button(self.tr("Home"), self.home_requested.emit, "home"))
         row = QHBoxLayout()
         row.setSpacing(GAP)
         for choice in buttons:
@@ -146,11 +146,12 @@ class _Result(QWidget):
         self._front = front_of(playthrough.record.game)
         self._view = playthrough.game.view(playthrough.state, None)
         self._seat = seat
+        self._lines = 11 if len(playthrough.record.players) > 2 else 15
         self._presentation = presentation
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(11, 11) * self.fontMetrics().height()
+        return QSize(1, 1) * self._lines * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(4, 4) * self.fontMetrics().height()

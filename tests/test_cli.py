@@ -1,0 +1,94 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bldr_desktop import __version__, cli
+from bldr_desktop.storage.record import Player, Playthrough
+from bldr_desktop.storage.saves import write_save
+
+
+@pytest.fixture
+def save(tmp_path):
+    write_save(tmp_path / "game.bldr", Playthrough.new("bldr", [Player("遊び"), Player("Zoë")], {}, 1))
+    return str(tmp_path / "game.bldr")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("arnea --games 3", "arnea: there is no such file or command"),
+        ("--loud", "--loud"),
+        ("play --game chess", "'chess'"),
+        ("play --seats human", "2 to 4 seats, not 1"),
+        ("play --seats human,,easy", "unknown player ''"),
+        ("play --seed many", "'many'"),
+        ("arena --seats human,greedy", "unknown player 'human'"),
+        ("arena --games 0", "'0' is not a whole number above 0"),
+        ("arena --jobs -1", "--jobs"),
+        ("inspect", "SAVE"),
+        ("inspect no\nwhere", "there is no such file"),
+        ("self-test now", "now"),
+    ],
+)
+def test_an_error_is_one_line_that_names_its_cause(line, cause, capsys):
+    assert cli.main(line.split(" ")) != 0
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert cause in printed.err
+
+
+def test_the_version_is_printed(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"bldr-desktop {__version__}\n"
+
+
+def test_case_and_spacing_do_not_matter(capsys):
+    line = ["arena", "--game", "BLDR", "--seats", "Greedy, random", "--games", "2", "--jobs", "1", "--json"]
+    assert cli.main(line) == 0
+    assert json.loads(capsys.readouterr().out)["games"] == 2
+
+
+def test_a_windowed_program_has_no_streams(save, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert (cli.main(["inspect", save]), cli.main(["inspect"])) == (0, cli.MISUSED)
+
+
+def test_an_old_console_gets_what_it_can_show(monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="cp437")
+    monkeypatch.setattr(sys, "stderr", console)
+    assert cli.main(["inspect", "遊 é"]) == cli.FAILED
+    assert "\\u904a é" in console.buffer.getvalue().decode("cp437")
+
+
+def test_a_frozen_app_lets_its_workers_in_before_reading_arguments(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr("multiprocessing.freeze_support", lambda: sys.exit("a worker"))
+    with pytest.raises(SystemExit, match="a worker"):
+        cli.main(["--multiprocessing-fork"])
+
+
+def test_headless_commands_never_import_qt(save):
+    script = f"""if True:
+        import sys
+        from bldr_desktop.cli import main
+        assert main(["inspect", {save!r}]) == 0
+        assert main("arena --seats greedy,random --games 1 --jobs 1".split()) == 0
+        assert "PySide6" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("platform", ["offscreen", "no-such-display"])
+def test_a_window_that_cannot_open_is_one_line_too(platform, tmp_path):
+    (tmp_path / "cut.bldr").write_text('{"format": ')
+    command = [sys.executable, "-m", "bldr_desktop", tmp_path / "cut.bldr"]
+    environment = os.environ | {"QT_QPA_PLATFORM": platform}
+    ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
+    assert ("cut short" if platform == "offscreen" else platform) in ended.stderr

@@ -1,0 +1,47 @@
+import pytest
+
+from bldr_desktop import rulebook
+from bldr_desktop.rulebook import Block, Kind, Passage
+from bldr_desktop.rules.bldr.cards import parse_card
+from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.shipped import shipped_path
+
+
+def test_each_line_is_a_block():
+    book = "## Money \r\n\r\n![](cards/7) **Pay**  up\r\n- one\r\n2. two\r\n| a | 2 |\r\n|---|:-:|"
+    assert rulebook.parse(book) == [
+        Block(Kind.HEADING, (Passage("Money"),), level=2),
+        Block(Kind.PARAGRAPH, (Passage("**Pay** up", ("cards/7",)),)),
+        Block(Kind.BULLET, (Passage("one"),)),
+        Block(Kind.STEP, (Passage("two"),)),
+        Block(Kind.ROW, (Passage("a"), Passage("2"))),
+    ]
+
+
+def test_translators_get_each_cell_once_and_no_picture_or_bare_number():
+    strings = rulebook.translatable_strings("bldr")
+    assert strings.count("2 action cards") == 1
+    assert not [text for text in strings if "![" in text or text in ("", "2", "–")]
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+def test_every_picture_in_a_book_is_shipped(game):
+    names = {name for block in rulebook.read_book(game) for cell in block.passages for name in cell.pictures}
+    assert not [name for name in names if not shipped_path("resources", "art", f"{name}.svg").is_file()]
+
+
+def test_the_books_payouts_are_those_of_the_rules():
+    rows = [block.passages for block in rulebook.read_book("bldr") if block.kind is Kind.ROW][1:]
+    assert len(rows) == 5
+    for count, *cells in rows:
+        size = int(count.text)
+        hands = ([card] * min(size, 4) + ["W"] * (size - 4) for card in "7K")
+        for cell, hand in zip(cells, [*hands, map(str, range(2, 2 + size))], strict=True):
+            reading = judge(tuple(map(parse_card, hand)))
+            if not isinstance(reading, Valid):
+                assert cell.text == "–"
+            elif reading.reward.pieces:
+                assert cell.text.startswith(f"**{reading.reward.pieces} free piece")
+            else:
+                assert cell.text.startswith(f"{reading.reward.worth} action card")

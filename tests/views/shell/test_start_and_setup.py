@@ -1,0 +1,108 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.storage.record import Player
+from bldr_desktop.views.shell.hosted import TutorialScreen
+from bldr_desktop.views.shell.setup import SetupScreen
+from bldr_desktop.views.shell.start import StartScreen
+from tests.views.shell.driving import (
+    about_to_draw,
+    buttons,
+    dialog,
+    press,
+    running_app,
+    settle,
+    sit_down,
+    texts,
+)
+
+
+def test_continue_is_offered_only_with_a_game_and_resumes_its_very_position(app):
+    assert "Continue BLDR" not in buttons(app.window)
+    left = sit_down(app, about_to_draw()).playthrough
+    press(app.window, "Home")
+    assert "Ada and Rivet" in buttons(app.window)["Continue BLDR"].accessibleDescription()
+    press(app.window, "Continue BLDR")
+    assert app.navigator.game_screen.session.playthrough.state == left.state
+
+
+def test_continue_goes_when_its_game_is_deleted_in_the_library(app):
+    sit_down(app, about_to_draw())
+    app.navigator.library()
+    shelf = app.services.autosave.shelf
+    shelf.delete(shelf.latest_unfinished().path)
+    press(app.window, "Back")
+    assert "Continue BLDR" not in buttons(app.window)
+
+
+def test_enter_twice_starts_a_game(app):
+    for _ in range(2):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+        settle()
+    assert [player.bot for player in app.navigator.game_screen.session.players] == [None, "normal"]
+
+
+@pytest.mark.parametrize("place", ["Saved games", "Statistics", "Rules", "BLDR: New game"])
+def test_escape_leads_back_from_each_page(app, place):
+    press(app.window, place)
+    assert not isinstance(app.window.top, StartScreen)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    assert isinstance(app.window.top, StartScreen)
+
+
+def test_the_set_up_remembers_its_choices_after_a_restart(qapp, scratch_home):
+    with running_app(scratch_home) as app:
+        press(app.window, "BLDR: New game")
+        press(app.window, "Add a player")
+        rows = app.window.top.rows
+        QTest.keyClicks(rows[0].name, " Ada  L ")
+        rows[1].kind.setCurrentText("Person")
+        rows[2].kind.setCurrentText("Easy bot")
+        press(app.window, "Start the game")
+        first = app.navigator.game_screen.session.playthrough.record
+    assert first.players == (Player("Ada L"), Player("Player 2"), Player("Bolt", "easy"))
+    with running_app(scratch_home) as app:
+        press(app.window, "BLDR: New game")
+        press(app.window, "Start the game")
+        second = app.navigator.game_screen.session.playthrough.record
+        assert (second.players, second.setup) == (first.players, first.setup)
+        assert second.seed != first.seed
+        app.services.autosave.flush()
+        assert len(app.services.autosave.shelf.entries()) == 2
+
+
+def test_two_players_cannot_share_a_name(app):
+    press(app.window, "BLDR: New game")
+    QTest.keyClicks(app.window.top.rows[0].name, "rivet")
+    assert not app.window.top.start.isEnabled()
+    assert any(text.startswith("Two players are called rivet") for text in texts(app.window))
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize(
+    "damage",
+    [{"count": 9, "seats": 4, "options": []}, {"count": True, "seats": [{"level": [], "person_name": 3}, 7]}],
+)
+def test_a_damaged_memory_of_the_set_up_gives_the_first_choices(app, game, damage):
+    app.services.presentation.preferences.change(last_setups={game: damage})
+    app.navigator.set_up(game)
+    press(app.window, "Start the game")
+    assert app.navigator.game_screen.session.players == (Player("Player 1"), Player("Rivet", "normal"))
+
+
+def test_the_tutorial_is_offered_once_for_each_game(app):
+    app.services.presentation.preferences.change(tutorials_offered=())
+    press(app.window, "BLDR: New game")
+    press(dialog(), "I know how to play")
+    press(app.window, "Back")
+    press(app.window, "BLDR: New game")
+    assert dialog() is None
+    press(app.window, "Back")
+    press(app.window, "Block Rush: New game")
+    press(dialog(), "Show me how")
+    assert isinstance(app.window.top, TutorialScreen)
+    app.window.top.activity.finished.emit()
+    assert isinstance(app.window.top, SetupScreen)
