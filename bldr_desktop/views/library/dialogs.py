@@ -22,6 +22,9 @@ def ask(parent: QWidget, paragraphs: Sequence[str], choices: Sequence[str] = ())
     box.setText("\n\n".join(filter(None, paragraphs)))
     buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
     way_out = box.addButton(QMessageBox.StandardButton.Cancel if choices else QMessageBox.StandardButton.Ok)
+    for button in buttons[:1]:
+        button.setProperty("role", "primary")
+        button.style().polish(button)
     box.setEscapeButton(way_out)
     box.setDefaultButton(buttons[0] if buttons else way_out)
     box.exec()

@@ -138,6 +138,7 @@ class LibraryScreen(QWidget):
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         for key, keys in (("rename", "F2"), ("delete", "Del"), ("delete", "Ctrl+Backspace")):
             shortcut = QShortcut(QKeySequence(keys), self.grid, context=Qt.ShortcutContext.WidgetShortcut)
+            shortcut.setAutoRepeat(False)
             shortcut.activated.connect(lambda key=key: self._run(key))
 
     def _run(self, key: str | None) -> None:
