@@ -1,5 +1,6 @@
 """The one place where storage, models and views are wired together, in the order that start-up needs."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -64,6 +65,13 @@ class App(QObject):
         seed = new_seed() if table.seed is None else table.seed
         self.navigator.begin(Playthrough.new(table.game, seated(table.levels), {}, seed))
 
+    def hush_until_painted(self) -> None:
+        """The first sound loads the sound library, on a thread that would take time from the first paint."""
+        presentation = self.services.presentation
+        settings = presentation.preferences.current
+        presentation.sounds.set_volume(settings.volume, muted=True)
+        self.window.once_painted(lambda: presentation.sounds.set_volume(settings.volume, settings.muted))
+
     def close(self) -> None:
         """Save, and stop every process and thread. It asks nothing."""
         self.closing.emit()
@@ -105,14 +113,13 @@ def run(complain: Callable[[str], None], save: Path | None = None, table: NewTab
     app = App(folders)
     with app.crash_hook, StopSignals():
         try:
+            app.hush_until_painted()
             if table is not None:
                 app.deal(table)
             else:
                 app.navigator.home()
-            app.window.first_painted.connect(app.meet_the_desktop, Qt.ConnectionType.QueuedConnection)
-            app.window.first_painted.connect(
-                app.crash_hook.log_native_crashes, Qt.ConnectionType.QueuedConnection
-            )
+            for chore in (_resume_collecting, app.crash_hook.log_native_crashes, app.meet_the_desktop):
+                app.window.once_painted(chore)
             if sys.platform == "darwin":
                 app.window.receive_file_events()
             app.window.show()
@@ -143,6 +150,12 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
         application = QApplication([APP_ID, "-style", "fusion"])
         qInstallMessageHandler(earlier)
     return application
+
+
+def _resume_collecting() -> None:
+    """What start-up made is nearly all here to stay, so later collections, in mid-drag perhaps, skip it."""
+    gc.freeze()
+    gc.enable()
 
 
 def _refuse_bad_save(save: Path, folders: Folders) -> None:

@@ -53,6 +53,9 @@ class GameScreen(Screen):
         self.session.close()
         self.session.changed.disconnect(self._autosave.save)
 
+    def save(self) -> None:
+        self._autosave.save(self.session.playthrough)
+
     def undo(self) -> None:
         self.let_go()
         if not self.session.undo_would_assist:

@@ -52,8 +52,9 @@ class Navigator(QObject):
     def begin(self, playthrough: Playthrough) -> None:
         """Sit down to a game that has no save yet."""
         self._leave_all()
-        self._services.autosave.save(playthrough)
         self._play(playthrough)
+        if (screen := self.game_screen) is not None:
+            self._window.once_painted(screen.save)
 
     def open_save(self, path: Path) -> None:
         self._window.dismiss_dialogs()

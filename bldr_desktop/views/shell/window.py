@@ -1,5 +1,6 @@
 """The main window: a pile of screens, of which the top one shows."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
@@ -18,8 +19,8 @@ class Window(QMainWindow):
     screen_changed = Signal()
     """Another screen is on top, or the top one has news for the menus."""
     file_offered = Signal(object)
-    first_painted = Signal()
     activated = Signal()
+    _first_painted = Signal()
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -81,6 +82,13 @@ class Window(QMainWindow):
         for screen in list(self.screens):
             screen.set_paused(screen is not self.top or self._blocked or self.isMinimized())
 
+    def once_painted(self, act: Callable[[], None]) -> None:
+        """For what the first screen need not wait for."""
+        if self._painted:
+            act()
+        else:
+            self._first_painted.connect(act, Qt.ConnectionType.QueuedConnection)
+
     def set_full_screen(self, full: bool) -> None:
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | flag if full else state & ~flag)
@@ -132,7 +140,7 @@ class Window(QMainWindow):
                 self.top.let_go()
             case QEvent.Type.Paint if not self._painted:
                 self._painted = True
-                self.first_painted.emit()
+                self._first_painted.emit()
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -24,7 +24,7 @@ def test_continue_is_offered_only_with_a_game_and_resumes_its_very_position(app)
     assert "Continue BLDR" not in buttons(app.window)
     left = sit_down(app, about_to_draw()).playthrough
     press(app.window, "Home")
-    assert "Ada and Rivet" in buttons(app.window)["Continue BLDR"].accessibleDescription()
+    assert "Rivet, Round 2" in buttons(app.window)["Continue BLDR"].accessibleDescription()
     press(app.window, "Continue BLDR")
     assert app.navigator.game_screen.session.playthrough.state == left.state
 
