@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from bldr_desktop.shipped import shipped_path
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
@@ -34,3 +36,15 @@ def thinker(qapp):
     thinker = Thinker(in_process=True)
     yield thinker
     thinker.close()
+
+
+@pytest.fixture
+def english(qapp):
+    """With its plurals: "1 card", "2 cards"."""
+    from PySide6.QtCore import QTranslator
+
+    translator = QTranslator()
+    assert translator.load(str(shipped_path("translations", "compiled", "bldr_desktop_en.qm")))
+    qapp.installTranslator(translator)
+    yield
+    qapp.removeTranslator(translator)

@@ -59,13 +59,17 @@ class Board:
         """A spot's own rectangle, or the whole spot, in the table's coordinates."""
         return (rect or QRectF(spot.rect())).translated(QPointF(spot.mapTo(self._table, QPoint())))
 
+    def spot_at(self, point: QPointF) -> Spot | None:
+        return next(
+            (spot for spot in self.spots if spot.isVisible() and self.on_table(spot).contains(point)), None
+        )
+
     def aim(self, point: QPointF, card: Card) -> tuple[Spot, Target] | None:
-        for spot in self.spots:
-            if spot.isVisible() and self.on_table(spot).contains(point):
-                at = spot.mapFrom(self._table, point.toPoint())
-                target = spot.aim(at, card) if isinstance(spot, SeatPanel) else spot.target()
-                return None if target is None else (spot, target)
-        return None
+        if (spot := self.spot_at(point)) is None:
+            return None
+        at = spot.mapFrom(self._table, point.toPoint())
+        target = spot.aim(at, card) if isinstance(spot, SeatPanel) else spot.target()
+        return None if target is None else (spot, target)
 
     def arrange(self) -> None:
         plan = self._look.plan

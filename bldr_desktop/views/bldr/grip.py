@@ -76,12 +76,17 @@ class Grip(QObject):
             assert self._clicked is not None
             held, self._clicked = self._clicked, None
             self._desk.send(held)
+        else:
+            self._press()
+
+    def _press(self) -> None:
+        held, self._clicked = self._cards.card_at(self._point), None
+        if held is None:
+            # A card in flight, or the margin of one, must not shield what lies beneath.
+            if spot := self._board.spot_at(self._point):
+                spot.click()
         elif self._desk.can_arrange:
-            self._pressed, self._clicked, self._press_point = (
-                self._cards.card_at(self._point),
-                None,
-                self._point,
-            )
+            self._pressed, self._press_point = held, self._point
 
     def _hover(self, held: Held | None) -> None:
         if held is not self._cards.hovered:

@@ -12,8 +12,7 @@ from bldr_desktop.rules.bldr.cards import total
 from bldr_desktop.views.bldr.look import LEFT, Look
 from bldr_desktop.views.bldr.plan import CARD_SHAPE, card_row, columns
 from bldr_desktop.views.bldr.seat_panel import Piece, SeatPanel
-from bldr_desktop.views.bldr.spot import Spot
-from bldr_desktop.views.bldr.zone import table_button
+from bldr_desktop.views.bldr.spot import Spot, TableButton
 from bldr_desktop.views.theme import LIGHT
 
 
@@ -47,9 +46,9 @@ class Till(Spot):
     def __init__(self, desk: Desk, look: Look, parent: QWidget) -> None:
         super().__init__(desk, look, parent)
         self.model = desk.spread.payment
-        self.confirm = table_button(self, primary=True)
+        self.confirm = TableButton(self, primary=True)
         self.confirm.clicked.connect(desk.buy)
-        self.cancel = table_button(self)
+        self.cancel = TableButton(self)
         self.cancel.setAccessibleName(self.tr("Take the money back"))
         self.cancel.setToolTip(self.cancel.accessibleName())
         self.cancel.clicked.connect(desk.clear_payment)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bldr_desktop.model.bldr.card_list import CardListModel, Held
 from bldr_desktop.model.bldr.desk import Desk
@@ -13,9 +13,20 @@ from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.card_button import CardButton
 from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.question_panel import QuestionPanel
-from bldr_desktop.views.bldr.spot import ENTER
 
 Key = Qt.Key
+
+
+def next_outside(table: QWidget, forward: bool) -> QWidget | None:
+    """The next stop for Tab among whatever shares the window, such as the replay's controls."""
+    step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
+    widget = step(table)
+    while widget is not None and widget is not table:
+        usable = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisible() and widget.isEnabled()
+        if usable and not table.isAncestorOf(widget) and widget.focusProxy() is None:
+            return widget
+        widget = step(widget)
+    return None
 
 
 class Keyboard:
@@ -73,8 +84,6 @@ class Keyboard:
             self.tab(forward=key == Key.Key_Down)
         elif event.isAutoRepeat():
             return False
-        elif key in ENTER and isinstance(focus, QAbstractButton):
-            focus.click()
         elif 0 <= key - Key.Key_1 < len(self._board.zones) and (cards := self._chosen(held)):
             self._desk.drop(cards, ToZone(key - Key.Key_1))
         elif key in (Key.Key_Delete, Key.Key_Backspace) and (cards := self._chosen(held)):
@@ -84,7 +93,7 @@ class Keyboard:
         return True
 
     def _buttons(self, model: CardListModel) -> list[QWidget]:
-        return [self._cards.buttons[held] for held in model.held]
+        return [self._cards.buttons[held] for held in model.held if held in self._cards.buttons]
 
     def _chosen(self, focused: Held | None) -> list[Held]:
         return list(self._desk.spread.selection) or ([focused] if focused else [])

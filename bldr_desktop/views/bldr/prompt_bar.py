@@ -8,8 +8,7 @@ from bldr_desktop.model.bldr.desk import Desk
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.views.bldr.commands import Commands
 from bldr_desktop.views.bldr.look import LEFT, Look
-from bldr_desktop.views.bldr.spot import Spot
-from bldr_desktop.views.bldr.zone import table_button
+from bldr_desktop.views.bldr.spot import Spot, TableButton
 from bldr_desktop.views.theme import NOTICE_MS
 
 
@@ -21,11 +20,11 @@ class PromptBar(Spot):
         self._aside = ""
         self._notice_timer = QTimer(self, singleShot=True, interval=NOTICE_MS)
         self._notice_timer.timeout.connect(self.clear_notice)
-        self.draw = table_button(self, commands.draw.text(), primary=True)
-        self.skip = table_button(self, self.tr("Skip ahead"))
-        self.end = table_button(self, commands.end.text(), primary=True)
-        self.hint = table_button(self)
-        self.sort = table_button(self)
+        self.draw = TableButton(self, commands.draw.text(), primary=True)
+        self.skip = TableButton(self, self.tr("Skip ahead"))
+        self.end = TableButton(self, commands.end.text(), primary=True)
+        self.hint = TableButton(self)
+        self.sort = TableButton(self)
         self._commands = commands
         actions = (commands.draw, commands.skip, commands.end, commands.hint, commands.sort)
         self._actions = dict(zip(self.buttons, actions, strict=True))

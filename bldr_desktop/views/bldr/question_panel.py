@@ -8,8 +8,7 @@ from bldr_desktop.model.bldr.desk import Desk
 from bldr_desktop.model.bldr.prompts import Question
 from bldr_desktop.views.bldr.look import LEFT, Look
 from bldr_desktop.views.bldr.plan import centred, columns
-from bldr_desktop.views.bldr.spot import Spot
-from bldr_desktop.views.bldr.zone import table_button
+from bldr_desktop.views.bldr.spot import Spot, TableButton
 
 _MOST_CHOICES = 2
 
@@ -19,7 +18,7 @@ class QuestionPanel(Spot):
         super().__init__(desk, look, parent)
         self.question: Question | None = None
         self.buttons: list[QPushButton] = [
-            table_button(self, primary=not index) for index in range(_MOST_CHOICES)
+            TableButton(self, primary=not index) for index in range(_MOST_CHOICES)
         ]
         for button in self.buttons:
             button.clicked.connect(self._answer)

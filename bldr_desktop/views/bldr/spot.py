@@ -1,8 +1,10 @@
 """A part of the table that can be focused, clicked and dropped on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from bldr_desktop.model.bldr.desk import Desk
 from bldr_desktop.model.bldr.drops import Drop
@@ -14,8 +16,32 @@ ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
+def _steer(event: QKeyEvent, enter: Callable[[], None]) -> bool:
+    """The arrows are passed up to the table, and Enter acts once however long it is held."""
+    if event.key() in ARROWS:
+        event.ignore()
+    elif event.key() in ENTER and not event.isAutoRepeat():
+        enter()
+    return event.key() in ARROWS + ENTER
+
+
+class TableButton(QPushButton):
+    """Clicking it leaves the keyboard's place on the table alone."""
+
+    def __init__(self, parent: QWidget, text: str = "", primary: bool = False) -> None:
+        super().__init__(text, parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet("QPushButton { padding: 0; }")
+        if primary:
+            self.setProperty("role", "primary")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _steer(event, self.click):
+            super().keyPressEvent(event)
+
+
 class Focusable(QAbstractButton):
-    """A real button, so that screen readers find it. The table steers the arrow keys."""
+    """A real button, so that screen readers find it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -29,12 +55,7 @@ class Focusable(QAbstractButton):
             self.setToolTip(tooltip(explanation))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            event.ignore()
-        elif event.key() in ENTER:
-            if not event.isAutoRepeat():
-                self.enter()
-        else:
+        if not _steer(event, self.enter):
             super().keyPressEvent(event)
 
     def enter(self) -> None:

@@ -25,7 +25,7 @@ from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.choreography import Choreography
 from bldr_desktop.views.bldr.commands import Commands
 from bldr_desktop.views.bldr.grip import Grip
-from bldr_desktop.views.bldr.keyboard import Keyboard
+from bldr_desktop.views.bldr.keyboard import Keyboard, next_outside
 from bldr_desktop.views.bldr.look import Look
 from bldr_desktop.views.bldr.pile_viewer import PileViewer
 from bldr_desktop.views.bldr.plan import Plan
@@ -133,31 +133,17 @@ class BldrTable(Table):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        if self._browsing is not None and self.viewer is not None:
+        focus = QApplication.focusWidget()
+        if focus is not None and not (focus.isVisible() and focus.isEnabled()):
+            # Qt also asks when the focused button goes away; `_keep_focus` then finds a better place.
+            self.setFocus()
+        elif self._browsing is not None and self.viewer is not None:
             (self.viewer.close_button if self.viewer.cards.hasFocus() else self.viewer.cards).setFocus()
-            return True
-        if not self.isAncestorOf(QApplication.focusWidget() or self) or not self._keyboard.tab(
-            next, self._stage.is_live
-        ):
-            return self._leave(next)
+        elif not self._keyboard.tab(next, wrap=False):
+            if (neighbour := next_outside(self, next)) is None:
+                return self._keyboard.tab(next)
+            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
         return True
-
-    def _leave(self, forward: bool) -> bool:
-        """Tab on to whatever shares the window, such as the replay's controls."""
-        widget: QWidget | None = self
-        while (
-            widget is not None
-            and (widget := widget.nextInFocusChain() if forward else widget.previousInFocusChain())
-            is not self
-        ):
-            assert widget is not None
-            takes_focus = (
-                widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisible() and widget.isEnabled()
-            )
-            if takes_focus and not self.isAncestorOf(widget):
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                return True
-        return self._keyboard.tab(forward)
 
     def _back_out(self) -> None:
         if self._browsing is not None:

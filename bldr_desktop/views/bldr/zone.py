@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.desk import Desk
@@ -10,20 +10,10 @@ from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.model.bldr.targets import Target, ToZone
 from bldr_desktop.views.bldr.look import LEFT, Look, faint
 from bldr_desktop.views.bldr.plan import CARD_SHAPE, card_row
-from bldr_desktop.views.bldr.spot import Spot
+from bldr_desktop.views.bldr.spot import Spot, TableButton
 from bldr_desktop.views.theme import RADIUS
 
 _EXAMPLES = (("7", "7"), ("4", "5", "6"), ("K", "K", "W"))
-
-
-def table_button(parent: QWidget, text: str = "", primary: bool = False) -> QPushButton:
-    """Clicking it leaves the keyboard's place on the table alone."""
-    button = QPushButton(text, parent)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setStyleSheet("QPushButton { padding: 0; }")
-    if primary:
-        button.setProperty("role", "primary")
-    return button
 
 
 class Zone(Spot):
@@ -31,7 +21,7 @@ class Zone(Spot):
         super().__init__(desk, look, parent)
         self.index = index
         self.model = desk.spread.zones[index]
-        self.confirm = table_button(self, primary=True)
+        self.confirm = TableButton(self, primary=True)
         self.confirm.clicked.connect(self._exchange)
 
     @property

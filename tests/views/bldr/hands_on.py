@@ -1,0 +1,125 @@
+"""A player at BLDR's table. Events go to the window, so Qt routes them as it would a real pointer's."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from bldr_desktop.model.session import Session
+from bldr_desktop.rules.bldr import moves
+from bldr_desktop.views.bldr.table import BldrTable
+from tests.rules.bldr.positions import cards
+
+LEFT = Qt.MouseButton.LeftButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def accessible_tree(widget):
+    """Everything that a screen reader can reach."""
+    found, waiting = [], [QAccessible.queryAccessibleInterface(widget)]
+    while waiting:
+        node = waiting.pop(0)
+        if node is not None and not (node.state().invisible and node.object() is not None):
+            found.append(node)
+            waiting += [node.child(index) for index in range(node.childCount())]
+    return found
+
+
+class Hands:
+    def __init__(self, qtbot, table, session):
+        self.qtbot, self.table, self.session = qtbot, table, session
+        self.board, self.desk = table.board, table.desk
+        self.top = table.window()
+        self.window = self.top.windowHandle()
+
+    @classmethod
+    def at_new_table(cls, qtbot, playthrough, thinker, presentation, size=(1024, 535)):
+        session = Session(playthrough, thinker, presentation.preferences)
+        table = BldrTable(session, presentation)
+        session.setParent(table)
+        qtbot.addWidget(table, before_close_func=lambda _: session.close())
+        table.resize(*size)
+        with qtbot.waitActive(table):
+            table.show()
+            table.activateWindow()
+        table.setFocus()
+        return cls(qtbot, table, session)
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.session.playthrough.moves]
+
+    @property
+    def message(self):
+        return self.board.prompt.message.text
+
+    def held(self, card):
+        """A copy that lies in the hand, if there is one."""
+        (face,) = cards(card) if isinstance(card, str) else (card,)
+        spread = self.desk.spread
+        return next(each for each in spread.everything if each.card is face and each not in spread.selection)
+
+    def point(self, thing):
+        if isinstance(thing, QPoint):
+            return thing
+        if hasattr(thing, "mapTo"):
+            assert thing.isVisible()
+            return thing.mapTo(self.top, thing.rect().center())
+        pose = self.table.cards.buttons[self.held(thing)].goal
+        index_corner = pose.transform.map(pose.own_rect.topLeft() * 0.75)
+        return self.table.mapTo(self.top, index_corner.toPoint())
+
+    def click(self, thing):
+        QTest.mouseClick(self.window, LEFT, NO_KEYS, self.point(thing))
+
+    def double_click(self, thing):
+        QTest.mouseDClick(self.window, LEFT, NO_KEYS, self.point(thing))
+
+    def hold(self, thing, over):
+        start, end = self.point(thing), self.point(over)
+        QTest.mousePress(self.window, LEFT, NO_KEYS, start)
+        QTest.mouseMove(self.window, start + QPoint(0, -30))
+        QTest.mouseMove(self.window, end)
+        self._at = end
+
+    def release(self):
+        QTest.mouseRelease(self.window, LEFT, NO_KEYS, self._at)
+
+    def drag(self, thing, onto):
+        self.hold(thing, onto)
+        self.release()
+
+    def key(self, key, modifiers=NO_KEYS):
+        QTest.keyClick(self.window, key, modifiers)
+
+    def wait_for_turn(self):
+        session = self.session
+        self.qtbot.waitUntil(
+            lambda: session.can_act or session.hand_over is not None or bool(session.playthrough.winners)
+        )
+
+    def make(self, move):
+        """With the pointer alone."""
+        board = self.board
+        match move:
+            case moves.Draw():
+                self.click(board.piles[0])
+            case moves.Exchange(laid):
+                for card in laid:
+                    self.drag(card, board.zones[1])
+                self.click(board.zones[1].confirm)
+            case moves.Take(piece):
+                self.click(board.home.pieces[piece - 1])
+            case moves.Buy(piece, money):
+                for card in money:
+                    self.drag(card, board.home.pieces[piece - 1])
+                self.click(board.home.till.confirm)
+            case moves.Rob(target):
+                self.drag(move.card, board.panel_of(target))
+            case moves.Wreck(target, piece):
+                self.drag(move.card, board.panel_of(target).pieces[piece - 1])
+            case moves.Block() | moves.Allow():
+                self.click(self.table.question.buttons[move == moves.Allow()])
+            case moves.Discard(card):
+                self.drag(card, board.discards[card.deck])
+            case moves.End():
+                self.click(board.prompt.end)
