@@ -83,11 +83,10 @@ class Hand:
         if snap:
             box = box.moved(travel(box, ACROSS, round(box.x / GRID) * GRID - box.x, others))
         best = _lowered(box, others)
-        for step in range(1, round(SHOULDER / 0.02) + 1):
-            for side in (-0.02, 0.02):
-                lower = _lowered(box.moved(travel(box, ACROSS, step * side, others)), others)
-                if lower.y < best.y - GRID and lower.y > 0:
-                    return _clear_of_neighbours(lower, side, others)
+        for shift in _ways_off_corners(box, others):
+            lower = _lowered(box.moved(travel(box, ACROSS, shift, others)), others)
+            if 0 < lower.y < best.y - GRID:
+                return lower
         return best
 
     def set_down(self, snap: bool = True) -> None:
@@ -166,6 +165,10 @@ def _lowered(box: Box, others: list[Outline]) -> Box:
     return box.moved(up=travel(box, UP, -2 * CEILING, others))
 
 
-def _clear_of_neighbours(box: Box, side: float, others: list[Outline]) -> Box:
-    """Out of the skin of the block that it slipped past, so that it does not shove it."""
-    return box.moved(travel(box, ACROSS, side, others))
+def _ways_off_corners(box: Box, others: list[Outline]) -> list[float]:
+    """The sideways shifts, shortest first, that just clear a corner under either end of the box."""
+    left, right = box.x - box.half(ACROSS), box.x + box.half(ACROSS)
+    corners = {round(x, 3) for outline in others for x, _ in outline}
+    shifts = [x - left for x in corners if 0 < x - left <= SHOULDER]
+    shifts += [x - right for x in corners if 0 < right - x <= SHOULDER]
+    return sorted(shifts, key=abs)

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QPainter, QPen, QRegion
 
-from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene, tray_place
+from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
 from bldr_desktop.model.block_rush.words import block_key
 from bldr_desktop.physics.geometry import outline
 from bldr_desktop.rules.block_rush.blocks import Colour
@@ -31,18 +31,31 @@ from bldr_desktop.views.theme import Theme
 _SPARKS = 26
 
 
+def areas_of(lens: Lens, place: Place, hanging: bool = False) -> list[QRect]:
+    """All that is painted for a block here, with its marks and, if it hangs, its cable."""
+    across, up = zip(*outline(*place), strict=True)
+    areas = [lens.rect(min(across) - 0.25, max(up) + 0.4, max(across) + 0.25, min(up) - 0.25)]
+    if hanging:
+        areas.append(lens.rect(place.x - 0.1, TRAY_BOTTOM, place.x + 0.1, min(max(up), TRAY_BOTTOM)))
+    return [area.toAlignedRect() for area in areas]
+
+
 class SceneArt:
     def __init__(self, painter: QPainter, lens: Lens, theme: Theme, art: Art) -> None:
         self._painter, self._lens, self._art = painter, lens, art
         self._scenery = SCENERY[theme.name]
         self._unit = lens.unit
 
-    def blocks(self, scene: Scene, drawn: Mapping[Colour, Place], keys: bool = False) -> None:
+    def blocks(
+        self, scene: Scene, drawn: Mapping[Colour, Place], keys: bool = False, dirty: QRegion | None = None
+    ) -> None:
         """`drawn` has every block where it is on screen, which may trail where the scene has it."""
         if scene.held and scene.landing:
             self.ghost(scene.held, scene.landing)
-        for colour in sorted(drawn, key=lambda c: (c is scene.held, drawn[c] != tray_place(c))):
+        for colour in sorted(drawn, key=lambda c: (c is scene.held, c in scene.places)):
             place = drawn[colour]
+            if dirty and colour is not scene.held and not dirty.intersects(areas_of(self._lens, place)[0]):
+                continue
             if colour is scene.held:
                 self._cable(place)
             centre = self._lens.point(place.x, place.y)

@@ -27,6 +27,7 @@ class Worksite(QWidget):
         """Fills `parent`."""
         super().__init__()
         self._presentation = presentation
+        self._words = RushWords(self)
         self._backdrop: tuple[object, QPixmap] | None = None
         self._icons: dict[QPushButton, str] = {}
         self.buttons: dict[QAction, QPushButton] = {}
@@ -129,7 +130,7 @@ class Worksite(QWidget):
 
     def _give_keys_to_yard(self) -> None:
         if self.sign.button.isVisibleTo(self):
-            self.yard.setFocusProxy(None)
+            self.yard.setFocusProxy(None)  # type: ignore[arg-type]
             self.yard.setFocus()
 
     def _clear(self) -> None:
@@ -138,7 +139,7 @@ class Worksite(QWidget):
 
     def _describe(self) -> None:
         if self.stand.card:
-            announce(self.stand, RushWords(self).card_plan(self.stand.card))
+            announce(self.stand, self._words.card_plan(self.stand.card))
 
     def _follow_theme(self) -> None:
         for button, icon in self._icons.items():

@@ -1,22 +1,21 @@
 """The middle of the screen: the tray, the table and the blocks, under the pointer and the keys."""
 
-import math
-import time
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bldr_desktop.model.block_rush.pulse import FRAME_MS
-from bldr_desktop.model.block_rush.scene import Place, Scene, tray_place
+from bldr_desktop.model.block_rush.scene import Place, Scene
 from bldr_desktop.model.block_rush.words import RushWords
-from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
+from bldr_desktop.rules.block_rush.blocks import Colour
 from bldr_desktop.rules.block_rush.judge import Verdict
 from bldr_desktop.views.block_rush.controls import Controls, block_at
 from bldr_desktop.views.block_rush.drawing import painting
+from bldr_desktop.views.block_rush.glide import Glide
 from bldr_desktop.views.block_rush.lens import Lens
-from bldr_desktop.views.block_rush.scene_art import SceneArt
+from bldr_desktop.views.block_rush.scene_art import SceneArt, areas_of
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.sounds import Sound
 from bldr_desktop.views.text import announce
@@ -24,8 +23,6 @@ from bldr_desktop.views.theme import Timing
 
 if TYPE_CHECKING:
     from bldr_desktop.model.block_rush.workbench import Workbench
-
-_ARRIVED = 0.01
 
 
 class Yard(QWidget):
@@ -40,11 +37,12 @@ class Yard(QWidget):
         self._open = False
         self._scene: Scene | None = Scene()
         self._guides: list[tuple[Colour | None, Place]] = []
-        self._drawn = {colour: tray_place(colour) for colour in COLOURS}
-        self._drawn_at: float | None = None
-        self._cheer_from: float | None = None
+        self._glide = Glide()
+        self._cheering = False
+        self._cheer = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._cheer.valueChanged.connect(self._repaint_all)
         self._next_frame = QTimer(self, singleShot=True, interval=FRAME_MS + 2)
-        self._next_frame.timeout.connect(self.update)
+        self._next_frame.timeout.connect(self._move_blocks)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -75,9 +73,15 @@ class Yard(QWidget):
 
     def show_scene(self, scene: Scene | None) -> None:
         """`None` hides the blocks."""
-        if scene != self._scene:
-            self._scene = scene
+        before, self._scene = self._scene, scene
+        if scene == before:
+            return
+        if scene is None or before is None or (scene.held, scene.wrong) != (before.held, before.wrong):
             self.update()
+        elif scene.landing != before.landing:
+            for landing in filter(None, (scene.landing, before.landing)):
+                self.update(*areas_of(self.lens, landing))
+        self._move_blocks()
 
     def show_guides(self, guides: list[tuple[Colour | None, Place]]) -> None:
         if guides != self._guides:
@@ -85,8 +89,12 @@ class Yard(QWidget):
             self.update()
 
     def set_cheering(self, cheering: bool) -> None:
-        if cheering != (self._cheer_from is not None):
-            self._cheer_from = time.perf_counter() if cheering else None
+        if cheering != self._cheering:
+            self._cheering = cheering
+            self._cheer.stop()
+            if cheering and (lasts := self._presentation.duration(Timing.SHOW)):
+                self._cheer.setDuration(lasts)
+                self._cheer.start()
             self.update()
 
     def turn_block(self) -> None:
@@ -97,40 +105,32 @@ class Yard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (scene := self._scene) is None:
             return
-        now, theme = time.perf_counter(), self._presentation.theme
-        moving = self._glide(scene, now)
+        theme, drawn = self._presentation.theme, self._glide.drawn
         keys = self.controls if self._open and self.controls and self.controls.by_keys else None
         with painting(self) as painter:
             art = SceneArt(painter, self.lens, theme, self._presentation.art)
             for guide in self._guides:
                 art.guide(*guide)
-            art.blocks(scene, self._drawn, keys=keys is not None)
+            art.blocks(scene, drawn, keys is not None, event.region())
             if keys and self.hasFocus():
-                art.ring(self._drawn[scene.held or keys.cursor], theme.focus)
-            if self._cheer_from is not None:
-                lasts = self._presentation.duration(Timing.SHOW) / 1000
-                progress = min(1.0, (now - self._cheer_from) / lasts) if lasts else 1.0
-                art.cheer(scene, progress)
-                moving = moving or progress < 1
-        self._drawn_at = now if moving else None
-        if moving:
+                art.ring(drawn[scene.held or keys.cursor], theme.focus)
+            if self._cheering:
+                running = self._cheer.state() is QVariantAnimation.State.Running
+                art.cheer(scene, self._cheer.currentValue() if running else 1.0)
+
+    def _move_blocks(self) -> None:
+        """Repaint only round the blocks that moved, which keeps a frame cheap on a large screen."""
+        if (scene := self._scene) is None:
+            return
+        lens = self.lens
+        for colour, place in self._glide.towards(scene, self._presentation.duration(Timing.NUDGE)):
+            for area in areas_of(lens, place, hanging=colour is scene.held):
+                self.update(area)
+        if self._glide.moving:
             self._next_frame.start()
 
-    def _glide(self, scene: Scene, now: float) -> bool:
-        """Bring each drawn block nearer to where it is, and say whether any is still on its way."""
-        lasts = self._presentation.duration(Timing.NUDGE) / 1000
-        passed = FRAME_MS / 1000 if self._drawn_at is None else now - self._drawn_at
-        moving = False
-        for colour, drawn in self._drawn.items():
-            goal = scene.place(colour)
-            haste = 6 if colour is scene.held else 4 if colour in scene.places else 1.8
-            left = math.exp(-passed * haste / lasts) if lasts else 0.0
-            turn = (drawn.angle - goal.angle + 1.6) % math.pi - 1.6
-            gaps = [gap * left for gap in (drawn.x - goal.x, drawn.y - goal.y, turn)]
-            if max(map(abs, gaps)) > _ARRIVED:
-                goal, moving = Place(goal.x + gaps[0], goal.y + gaps[1], goal.angle + gaps[2]), True
-            self._drawn[colour] = goal
-        return moving
+    def _repaint_all(self) -> None:
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not (self._open and self.controls):
