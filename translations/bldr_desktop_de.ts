@@ -6,2924 +6,2925 @@
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>Über {app}</translation>
     </message>
     <message>
         <source>This is an unofficial adaptation. The makers of the printed games have no part in it, and its pictures, sounds and words are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine inoffizielle Umsetzung. Die Hersteller der gedruckten Spiele sind daran nicht beteiligt. Bilder, Klänge und Texte wurden eigens dafür gemacht.</translation>
     </message>
     <message>
         <source>Two building games for the whole family: BLDR and Block Rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Bauspiele für die ganze Familie: BLDR und Block Rush.</translation>
     </message>
     <message>
         <source>It uses Qt {version} under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App nutzt Qt {version} unter der GNU LGPL, Version 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
 </context>
 <context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte, bis du dran bist.</translation>
     </message>
     <message>
         <source>Discard one card at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf die Karten einzeln ab.</translation>
     </message>
     <message>
         <source>Orange cards go in the exchange zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange Karten gehören in die Tauschfelder.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Geld kaufst du nur deine eigenen Teile.</translation>
     </message>
     <message>
         <source>Drop a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege hier einen Satz oder eine Straße ab</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Stapel hat aber nur noch %n Karte.</numerusform>
+            <numerusform>Der Stapel hat aber nur noch %n Karten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker = {cards}</translation>
     </message>
     <message>
         <source>Add any orange card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege irgendeine orange Karte dazu.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege noch einmal {cards} dazu, oder Nachbarn für eine Straße.</translation>
     </message>
     <message>
         <source>To make a run, add: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Straße fehlt noch: {cards}</translation>
     </message>
     <message>
         <source>To make a run, add {count} of these: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Straße brauchst du {count} davon: {cards}</translation>
     </message>
     <message>
         <source>${paid} of ${price} million</source>
-        <translation type="unfinished"></translation>
+        <translation>{paid} von {price}&#xa0;Mio.&#xa0;$</translation>
     </message>
     <message>
         <source>Add {money} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen noch {money}.</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money} zu viel, und es gibt kein Wechselgeld.</translation>
     </message>
     <message>
         <source>Just right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt genau!</translation>
     </message>
     <message>
         <source>{name} built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat alle vier Teile gebaut und gewonnen!</translation>
     </message>
     <message>
         <source>Will {name} call the police?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft {name} die Polizei?</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran…</translation>
     </message>
     <message>
         <source>Your turn, {name}! Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran, {name}! Zieh eine Karte.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst ein Teil gratis! Wähle eine deiner gelben Karten.</translation>
     </message>
     <message>
         <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele orange Karten. Tausche welche oder zieh eine auf die Ablage.</translation>
     </message>
     <message>
         <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele schwarze Karten. Spiele welche oder zieh eine auf die Ablage.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Geld reicht für ein Teil! Zieh es auf eine gelbe Karte.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege einen Satz oder eine Straße in ein Feld, oder spare und beende den Zug.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh deinen Räuber auf einen Mitspieler oder beende den Zug.</translation>
     </message>
     <message>
         <source>Drag your wrecking ball onto a built piece, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh deine Abrissbirne auf ein gebautes Teil oder beende den Zug.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade kannst du nichts spielen. Beende deinen Zug.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung, {target}! {name} will dein Teil {piece} abreißen.</translation>
     </message>
     <message>
         <source>Two policemen stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Polizisten stoppen eine Abrissbirne.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung, {target}! {name} will dich ausrauben.</translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polizist stoppt einen Räuber.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter an {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen: wegschauen!</translation>
     </message>
     <message>
         <source>Show my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Karten zeigen</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigenes Teil abreißen?</translation>
     </message>
     <message>
         <source>You would have to buy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du müsstest es noch einmal kaufen.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Wreck it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abreißen</translation>
     </message>
     <message>
         <source>${amount} million</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount}&#xa0;Mio.&#xa0;$</translation>
     </message>
     <message>
         <source>Forklift</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabelstapler</translation>
     </message>
     <message>
         <source>Bulldozer</source>
-        <translation type="unfinished"></translation>
+        <translation>Planierraupe</translation>
     </message>
     <message>
         <source>Cement mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>Betonmischer</translation>
     </message>
     <message>
         <source>Crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Kran</translation>
     </message>
     <message>
         <source>Wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>Robber</source>
-        <translation type="unfinished"></translation>
+        <translation>Räuber</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrissbirne</translation>
     </message>
     <message>
         <source>Policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Polizist</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: Er ersetzt in einem Satz oder einer Straße jede Zahl und jede Maschine.</translation>
     </message>
     <message>
         <source>Robber: drop it on another player to take two of their action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räuber: Lege ihn auf einen Mitspieler und nimm ihm zwei Aktionskarten weg.</translation>
     </message>
     <message>
         <source>Wrecking ball: drop it on a built piece to knock it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrissbirne: Lege sie auf ein gebautes Teil, um es abzureißen.</translation>
     </message>
     <message>
         <source>Policeman: keep him. One stops a robber, and two stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polizist: Behalte ihn. Einer stoppt einen Räuber, zwei stoppen eine Abrissbirne.</translation>
     </message>
     <message>
         <source>{card}: worth nothing, but a robber may take it instead of real money.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: nichts wert, aber vielleicht erwischt ein Räuber diese Karte statt echtem Geld.</translation>
     </message>
     <message>
         <source>{card}: drop money on one of your pieces to buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: Lege Geld auf eines deiner Teile, um es zu kaufen.</translation>
     </message>
     <message>
         <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ({letter}): Sätze aus Maschinen bringen mehr. Straßen gehen 10, J, Q, K, A.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: Sammle gleiche Zahlen oder bilde eine Straße aus mindestens drei Karten.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochhaus</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke</translation>
     </message>
     <message>
         <source>Stadium</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadion</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchtturm</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} von 4 Teilen</translation>
     </message>
     <message numerus="yes">
         <source>%n free piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gratisteil</numerusform>
+            <numerusform>%n Gratisteile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aktionskarte</numerusform>
+            <numerusform>%n Aktionskarten</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße {low} bis {high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} Gleiche ({rank})</translation>
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{exchange}: {reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte ziehen</translation>
     </message>
     <message>
         <source>Exchange {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards} tauschen</translation>
     </message>
     <message>
         <source>Take piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} nehmen</translation>
     </message>
     <message>
         <source>Buy piece {piece} with {money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} mit {money} kaufen</translation>
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ausrauben</translation>
     </message>
     <message>
         <source>Wreck piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} von {name} abreißen</translation>
     </message>
     <message>
         <source>Call the police</source>
-        <translation type="unfinished"></translation>
+        <translation>Polizei rufen</translation>
     </message>
     <message>
         <source>Let it happen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulassen</translation>
     </message>
     <message>
         <source>Discard {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} abwerfen</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug beenden</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei.</translation>
     </message>
     <message>
         <source>Draw a card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zuerst eine Karte.</translation>
     </message>
     <message>
         <source>You draw just one card each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Zug ziehst du nur eine Karte.</translation>
     </message>
     <message>
         <source>Pick your free piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst dein Gratisteil.</translation>
     </message>
     <message>
         <source>Only six of a kind wins a free piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gratisteil gibt es nur für sechs Gleiche.</translation>
     </message>
     <message>
         <source>The attack needs an answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angriff braucht erst eine Antwort.</translation>
     </message>
     <message>
         <source>Keep your policeman until someone attacks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte deinen Polizisten, bis dich jemand angreift.</translation>
     </message>
     <message>
         <source>You do not have those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karten hast du nicht.</translation>
     </message>
     <message>
         <source>Only orange cards go in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehören nur orange Karten.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist noch kein Satz und keine Straße.</translation>
     </message>
     <message>
         <source>Six cards at most. Split a long run in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens sechs Karten. Teile eine lange Straße auf.</translation>
     </message>
     <message>
         <source>Cards must be all the same, or all in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten müssen alle gleich sein oder aufeinander folgen.</translation>
     </message>
     <message>
         <source>Those cards are too far apart for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Straße liegen die Karten zu weit auseinander.</translation>
     </message>
     <message>
         <source>The Crane is the top card. No 2 comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kran ist die höchste Karte. Danach kommt keine 2.</translation>
     </message>
     <message>
         <source>Only money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil kaufst du nur mit Geld.</translation>
     </message>
     <message>
         <source>That is not enough money yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist noch nicht genug Geld.</translation>
     </message>
     <message>
         <source>In this game you must pay the exact price.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel musst du passend zahlen.</translation>
     </message>
     <message>
         <source>There is no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Teil gibt es nicht.</translation>
     </message>
     <message>
         <source>That piece is already built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Teil ist schon gebaut.</translation>
     </message>
     <message>
         <source>Only a built piece can be wrecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abreißen kannst du nur gebaute Teile.</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort sitzt niemand.</translation>
     </message>
     <message>
         <source>You cannot rob yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht selbst ausrauben.</translation>
     </message>
     <message>
         <source>They have no action cards to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort gibt es keine Aktionskarten zu holen.</translation>
     </message>
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen einen Räuber hilft ein Polizist, gegen eine Abrissbirne zwei.</translation>
     </message>
     <message>
         <source>You only discard when you have more than eight of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirfst nur ab, wenn du mehr als acht Karten einer Farbe hast.</translation>
     </message>
     <message>
         <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst acht Karten je Farbe behalten. Spiele den Rest oder wirf ihn ab.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche Sätze und Straßen gegen Geld und baue dein Bauwerk zuerst fertig.</translation>
     </message>
     <message>
         <source>Best exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Tausch</translation>
     </message>
     <message>
         <source>Tab, ↑ ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, ↑ ↓</translation>
     </message>
     <message>
         <source>Go to another part of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem anderen Bereich des Tisches</translation>
     </message>
     <message>
         <source>Go from card to card</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Karte zu Karte</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Select a card, or put the selected cards here</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte wählen oder gewählte Karten hier ablegen</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Send a card where it belongs, or confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte an ihren Platz schicken oder bestätigen</translation>
     </message>
     <message>
         <source>Put cards in that exchange zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten in dieses Tauschfeld legen</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt + ← →</translation>
     </message>
     <message>
         <source>Move a card along your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte in der Hand verschieben</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Entf</translation>
     </message>
     <message>
         <source>Discard a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte abwerfen</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Put cards back in your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten zurück auf die Hand nehmen</translation>
     </message>
     <message>
         <source>Make the exchange that is laid out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgelegten Karten tauschen</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Teil kaufen, auf dem dein Geld liegt</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten sortieren</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Bots überspringen</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenzähler</translation>
     </message>
 </context>
 <context>
     <name>BldrOptions</name>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnelles Spiel</translation>
     </message>
     <message>
         <source>Exact payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend zahlen</translation>
     </message>
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Räuber und Abrissbirnen. Für drei oder vier Spieler.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geld muss genau den Preis des Teils ergeben.</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauwerk von Spieler {number}</translation>
     </message>
 </context>
 <context>
     <name>BldrTable</name>
     <message>
         <source>BLDR table</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR-Tisch</translation>
     </message>
 </context>
 <context>
     <name>BldrTutorial</name>
     <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Längere Sätze und Straßen bringen mehr. Sparen kann sich also lohnen.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gebaut!</translation>
     </message>
 </context>
 <context>
     <name>BlockRushFront</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue die Bilder mit zehn Holzklötzen nach, bevor die Zeit abläuft.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Best turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Zug</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder Eingabe</translation>
     </message>
     <message>
         <source>Roll, start or resume; pick up or set down a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln, starten, fortsetzen; Klotz nehmen oder absetzen</translation>
     </message>
     <message>
         <source>Pick up that block, from the tray or the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Klotz aus der Kiste oder vom Tisch nehmen</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Choose a block, while none is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz wählen, solange du keinen hältst</translation>
     </message>
     <message>
         <source>Move the held block one step; three with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz einen Schritt bewegen; mit Umschalt drei</translation>
     </message>
     <message>
         <source>Turn the held block</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehaltenen Klotz drehen</translation>
     </message>
     <message>
         <source>Set the held block down</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehaltenen Klotz absetzen</translation>
     </message>
     <message>
         <source>Esc or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc oder Entf</translation>
     </message>
     <message>
         <source>Put the held block back in the tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehaltenen Klotz zurück in die Kiste legen</translation>
     </message>
     <message>
         <source>Clear the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch abräumen</translation>
     </message>
     <message>
         <source>Describe the card to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte für den Screenreader beschreiben</translation>
     </message>
     <message>
         <source>Reject the card, in the expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte ablehnen (Profi-Variante)</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten oder fortsetzen</translation>
     </message>
     <message>
         <source>Skip the bots’ turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Bots überspringen</translation>
     </message>
 </context>
 <context>
     <name>BuildingCard</name>
     <message>
         <source>Airplane</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeug</translation>
     </message>
     <message>
         <source>Aqueduct</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquädukt</translation>
     </message>
     <message>
         <source>Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bett</translation>
     </message>
     <message>
         <source>Bookcase</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücherregal</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiefel</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Flasche</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaktus</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Torte</translation>
     </message>
     <message>
         <source>Camel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamel</translation>
     </message>
     <message>
         <source>Candle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerze</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Burg</translation>
     </message>
     <message>
         <source>Caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Raupe</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuhl</translation>
     </message>
     <message>
         <source>Church</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirche</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Krabbe</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Krone</translation>
     </message>
     <message>
         <source>Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasse</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinosaurier</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>Turmspringer</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Hund</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Drache</translation>
     </message>
     <message>
         <source>Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugbrücke</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ente</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabrik</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaun</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanne</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamin</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamingo</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Brunnen</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tor</translation>
     </message>
     <message>
         <source>Giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Giraffe</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hammer</translation>
     </message>
     <message>
         <source>Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hut</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubschrauber</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pferd</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Haus</translation>
     </message>
     <message>
         <source>House of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenhaus</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter</translation>
     </message>
     <message>
         <source>Leaning tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiefer Turm</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchtturm</translation>
     </message>
     <message>
         <source>Llama</source>
-        <translation type="unfinished"></translation>
+        <translation>Lama</translation>
     </message>
     <message>
         <source>Mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilz</translation>
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ozeanriese</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Palast</translation>
     </message>
     <message>
         <source>Periscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Periskop</translation>
     </message>
     <message>
         <source>Podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegerpodest</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyramide</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
     <message>
         <source>Reindeer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentier</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreintor</translation>
     </message>
     <message>
         <source>Signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegweiser</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Skateboard</translation>
     </message>
     <message>
         <source>Skyline</source>
-        <translation type="unfinished"></translation>
+        <translation>Skyline</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnecke</translation>
     </message>
     <message>
         <source>Sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofa</translation>
     </message>
     <message>
         <source>Sphinx</source>
-        <translation type="unfinished"></translation>
+        <translation>Sphinx</translation>
     </message>
     <message>
         <source>Spool</source>
-        <translation type="unfinished"></translation>
+        <translation>Garnrolle</translation>
     </message>
     <message>
         <source>Coil spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungfeder</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe</translation>
     </message>
     <message>
         <source>Steamboat</source>
-        <translation type="unfinished"></translation>
+        <translation>Dampfer</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Laterne</translation>
     </message>
     <message>
         <source>Submarine</source>
-        <translation type="unfinished"></translation>
+        <translation>U-Boot</translation>
     </message>
     <message>
         <source>Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwan</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempel</translation>
     </message>
     <message>
         <source>Town hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Rathaus</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisenbahn</translation>
     </message>
     <message>
         <source>Trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokal</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastwagen</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulpe</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunnel</translation>
     </message>
     <message>
         <source>Water tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserturm</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Wal</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
 </context>
 <context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, in Feld {number}</translation>
     </message>
     <message>
         <source>{card}, on piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, auf Teil {piece}</translation>
     </message>
 </context>
 <context>
     <name>CardPicker</name>
     <message>
         <source>Building cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Baukarten</translation>
     </message>
 </context>
 <context>
     <name>CardStand</name>
     <message>
         <source>Card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte, verdeckt</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Beende deinen Zug.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>So beginnt jeder Zug.</translation>
     </message>
     <message>
         <source>You can win this turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst in diesem Zug gewinnen!</translation>
     </message>
     <message numerus="yes">
         <source>Six of a kind wins you %n free piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sechs Gleiche bringen dir %n Gratisteil.</numerusform>
+            <numerusform>Sechs Gleiche bringen dir %n Gratisteile.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n action card(s), and with luck your last piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du bekommst %n Aktionskarte und mit Glück dein letztes Teil.</numerusform>
+            <numerusform>Du bekommst %n Aktionskarten und mit Glück dein letztes Teil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand is full, and this pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deine Hand ist voll, und das bringt %n Aktionskarte.</numerusform>
+            <numerusform>Deine Hand ist voll, und das bringt %n Aktionskarten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nichts auf deiner Hand bringt mehr: %n Aktionskarte.</numerusform>
+            <numerusform>Nichts auf deiner Hand bringt mehr: %n Aktionskarten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das bringt %n Aktionskarte.</numerusform>
+            <numerusform>Das bringt %n Aktionskarten.</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece you need costs more, so you save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines deiner fehlenden Teile ist teurer. Du sparst {money}.</translation>
     </message>
     <message>
         <source>You save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du sparst {money}.</translation>
     </message>
     <message>
         <source>That is the exact price, so nothing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist genau der Preis, also geht nichts verloren.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have too many cards to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verschenkt {money}, aber du hast zu viele Karten.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have no closer way to pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verschenkt {money}, aber genauer kannst du nicht zahlen.</translation>
     </message>
     <message>
         <source>It wastes {money}, but a piece cannot be robbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verschenkt {money}, aber ein Teil kann niemand rauben.</translation>
     </message>
     <message>
         <source>{name} cannot have the police to stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kann nicht genug Polizisten haben, um dich zu stoppen.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s), and no rival has more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Aktionskarte, und kein Gegner hat mehr.</numerusform>
+            <numerusform>{name} hat %n Aktionskarten, und kein Gegner hat mehr.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s) to take from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei {name} gibt es %n Aktionskarte zu holen.</numerusform>
+            <numerusform>Bei {name} gibt es %n Aktionskarten zu holen.</numerusform>
         </translation>
     </message>
     <message>
         <source>No rival has built more, and that piece costs {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gegner hat mehr gebaut, und das Teil kostet {money}.</translation>
     </message>
     <message>
         <source>That piece costs {money} to build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Teil neu zu bauen kostet {money}.</translation>
     </message>
     <message>
         <source>One policeman stops the robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polizist stoppt den Räuber.</translation>
     </message>
     <message>
         <source>Two policemen save a piece worth {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Polizisten retten ein Teil im Wert von {money}.</translation>
     </message>
     <message>
         <source>You do not have enough policemen to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nicht genug Polizisten, um das zu stoppen.</translation>
     </message>
     <message>
         <source>Your police may be worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Polizisten sind später vielleicht mehr wert.</translation>
     </message>
     <message>
         <source>You have too many cards, and yours pay just as much without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zu viele Karten, und ohne diese bringen sie genauso viel.</translation>
     </message>
     <message>
         <source>You have too many cards, and the others are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zu viele Karten, und die anderen lohnen sich mehr.</translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte {cards}. %n ungesehene Karte ergäbe damit eine Straße.</numerusform>
+            <numerusform>Behalte {cards}. %n ungesehene Karten ergäben damit eine Straße.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte {cards}. %n ungesehene Karte ergäbe damit einen Satz.</numerusform>
+            <numerusform>Behalte {cards}. %n ungesehene Karten ergäben damit einen Satz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte {cards}. %n ungesehene Karte würde den Tausch verbessern.</numerusform>
+            <numerusform>Behalte {cards}. %n ungesehene Karten würden den Tausch verbessern.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte {cards} vorerst: Orange Karten kann kein Räuber stehlen.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte dein Geld: Ein Kauf würde jetzt mindestens {money} verschenken.</translation>
     </message>
     <message numerus="yes">
         <source>Keep your money: %n wrecking ball(s) could still hit a new piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte dein Geld: %n Abrissbirne könnte ein neues Teil noch treffen.</numerusform>
+            <numerusform>Behalte dein Geld: %n Abrissbirnen könnten ein neues Teil noch treffen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep your money: more cards will give you more ways to pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte dein Geld: Mit mehr Karten kannst du passender zahlen.</translation>
     </message>
     <message>
         <source>Keep your {cards} for a better moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heb dir das für später auf: {cards}.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nichts zu tauschen oder zu kaufen.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten sortieren</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Bots überspringen</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenzähler</translation>
     </message>
     <message>
         <source>The game cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht umbenennen.</translation>
     </message>
     <message>
         <source>The game cannot be duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht kopieren.</translation>
     </message>
     <message>
         <source>{title} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} (Kopie)</translation>
     </message>
     <message>
         <source>Duplicated. The statistics count the game once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. In der Statistik zählt das Spiel nur einmal.</translation>
     </message>
     <message>
         <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Die Kopie zählt als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>The game cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht exportieren.</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach {path}</translation>
     </message>
     <message>
         <source>“{file}” cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ lässt sich nicht importieren.</translation>
     </message>
     <message>
         <source>That game is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist schon da.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel importiert.</numerusform>
+            <numerusform>%n Spiele importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht löschen.</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ liegt jetzt bei den gelöschten Spielen.</translation>
     </message>
     <message>
         <source>The game cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht zurückholen.</translation>
     </message>
     <message>
         <source>“{title}” is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ ist wieder da.</translation>
     </message>
     <message>
         <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen</translation>
     </message>
     <message>
         <source>The backup cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung lässt sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
     </message>
     <message>
         <source>The file cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht verschieben.</translation>
     </message>
     <message>
         <source>The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beschädigte Datei liegt hier: {path}</translation>
     </message>
 </context>
 <context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} fortsetzen</translation>
     </message>
 </context>
 <context>
     <name>CrashHook</name>
     <message>
         <source>Your game is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel ist gespeichert.</translation>
     </message>
     <message>
         <source>Your game could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>If the table seems stuck, go to the start screen and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls der Tisch hängt, geh zur Startseite und setze das Spiel dort fort.</translation>
     </message>
     <message>
         <source>The details are in this file:
 {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten stehen in dieser Datei:
+{path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen</translation>
     </message>
     <message>
         <source>Sorry, something went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschuldige, etwas ist schiefgegangen.</translation>
     </message>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll zeigen</translation>
     </message>
 </context>
 <context>
     <name>Desk</name>
     <message>
         <source>Now pick a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle jetzt ein Ziel.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>Die</name>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
 </context>
 <context>
     <name>DiscardPile</name>
     <message numerus="yes">
         <source>Playing discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ablage der Spielkarten, %n Karte</numerusform>
+            <numerusform>Ablage der Spielkarten, %n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Action discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ablage der Aktionskarten, %n Karte</numerusform>
+            <numerusform>Ablage der Aktionskarten, %n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to look through the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke, um die Ablage durchzusehen.</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ablage</translation>
     </message>
 </context>
 <context>
     <name>DrawPile</name>
     <message numerus="yes">
         <source>Playing pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spielkartenstapel, %n Karte</numerusform>
+            <numerusform>Spielkartenstapel, %n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw one card from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh hier eine Karte, um deinen Zug zu beginnen.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aktionskartenstapel, %n Karte</numerusform>
+            <numerusform>Aktionskartenstapel, %n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionskarten bekommst du im Tausch gegen Sätze und Straßen.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stapel</translation>
     </message>
     <message>
         <source>Action</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
 </context>
 <context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>{game}: {title} (assisted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {title} (mit Hilfe)</translation>
     </message>
     <message>
         <source>{game}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {title}</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zurücknehmen?</translation>
     </message>
     <message>
         <source>You have seen what came next, so this game will count as assisted in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gesehen, was danach kam. Darum zählt das Spiel in der Statistik als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>Tab, Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, Umschalt+Tab</translation>
     </message>
     <message>
         <source>Go to the next or the previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten oder vorigen Element</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste, Eingabe</translation>
     </message>
     <message>
         <source>Press the button</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltfläche drücken</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, Rechts</translation>
     </message>
     <message>
         <source>One move back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurück oder vor</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild auf, Bild ab</translation>
     </message>
     <message>
         <source>A tenth of the game on or back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zehntel des Spiels vor oder zurück</translation>
     </message>
     <message>
         <source>Home, End</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pos1, Ende</translation>
     </message>
     <message>
         <source>Go to the start or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang oder zum Ende</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Apprentice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehrling</translation>
     </message>
     <message>
         <source>Foreman</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauleiter</translation>
     </message>
     <message>
         <source>Now it is the Foreman’s turn. Watch out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt ist der Bauleiter dran. Pass auf!</translation>
     </message>
     <message>
         <source>Build your last two pieces to win! Every turn starts by drawing a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue deine letzten zwei Teile und gewinne! Jeder Zug beginnt mit dem Ziehen einer Karte.</translation>
     </message>
     <message>
         <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gleiche sind ein Satz. Zieh beide 7er in ein Feld und drücke „Tauschen“.</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast einen Polizisten bekommen! Behalte ihn und beende deinen Zug.</translation>
     </message>
     <message>
         <source>A robber! Call the police to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Räuber! Ruf die Polizei, um ihn zu stoppen.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt! Der Bauleiter geht leer aus.</translation>
     </message>
     <message>
         <source>Your turn again. Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist wieder dran. Zieh eine Karte.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Joker ersetzt jede Karte. Tausche die Straße 9, 10, Joker, Q.</translation>
     </message>
     <message>
         <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld! Zieh 50&#xa0;$ und 30&#xa0;$ auf dein Teil für 80&#xa0;$ und kaufe es.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur noch ein Teil. Zieh deinen Räuber auf den Bauleiter.</translation>
     </message>
     <message>
         <source>The Foreman has no policeman…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bauleiter hat keinen Polizisten…</translation>
     </message>
     <message>
         <source>You took two cards! Drag the wrecking ball onto the Foreman’s piece 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Karten erbeutet! Zieh die Abrissbirne auf Teil 2 des Bauleiters.</translation>
     </message>
     <message>
         <source>It would take two policemen to stop that…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dagegen bräuchte er zwei Polizisten…</translation>
     </message>
     <message>
         <source>Now buy your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufe jetzt dein letztes Teil und gewinne!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen! Du bist bereit für ein echtes Spiel.</translation>
     </message>
     <message>
         <source>Not yet. {instruction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht. {instruction}</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>Details: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten: {detail}</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Name of this game:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name dieses Spiels:</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie des Spiels speichern</translation>
     </message>
     <message>
         <source>Import saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele importieren</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
     <message>
         <source>The game cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>This saved game is damaged, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielstand ist beschädigt und wurde beiseitegelegt.</translation>
     </message>
     <message>
         <source>It has no backup. The file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Sicherung. Die Datei liegt hier: {path}</translation>
     </message>
     <message>
         <source>There is a good backup: {standing}, saved {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt eine intakte Sicherung: {standing}, gespeichert: {time}.</translation>
     </message>
     <message>
         <source>Open the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung öffnen</translation>
     </message>
     <message>
         <source>The game cannot be saved there either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dort lässt sich das Spiel nicht speichern.</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Züge sind nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Woanders speichern…</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Speichern beenden</translation>
     </message>
 </context>
 <context>
     <name>LibraryModel</name>
     <message>
         <source>Cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Damaged; has a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigt; mit Sicherung</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Saved by a newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer neueren Version</translation>
     </message>
     <message>
         <source>Damaged save</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigter Spielstand</translation>
     </message>
     <message>
         <source>Unreadable save</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbarer Spielstand</translation>
     </message>
 </context>
 <context>
     <name>LibraryPage</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
 </context>
 <context>
     <name>LibraryScreen</name>
     <message>
         <source>Search by name or player</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Spieler suchen</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung laden</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückholen</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Liste entfernen</translation>
     </message>
     <message>
         <source>Delete for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete</translation>
     </message>
     <message>
         <source>Deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschte Spiele</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Latest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Neueste zuerst</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Älteste zuerst</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Spiel</translation>
     </message>
     <message>
         <source>Furthest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Fortschritt</translation>
     </message>
     <message>
         <source>No saved games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine gespeicherten Spiele</translation>
     </message>
     <message>
         <source>Every game is saved here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spiel wird hier beim Spielen gespeichert.</translation>
     </message>
     <message>
         <source>No deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gelöschten Spiele</translation>
     </message>
     <message>
         <source>A game that you delete waits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel, das du löschst, wartet hier.</translation>
     </message>
     <message>
         <source>No game matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spiel passt</translation>
     </message>
     <message>
         <source>Try another search, or show all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach etwas anderem oder zeige alle Spiele.</translation>
     </message>
 </context>
 <context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Text of the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Lizenz</translation>
     </message>
 </context>
 <context>
     <name>LineChart</name>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat beim Auslosen gezogen: {card}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zieht: {cards}</translation>
     </message>
     <message>
         <source>{name} drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zieht eine Karte.</translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} bekommt %n Aktionskarte.</numerusform>
+            <numerusform>{name} bekommt %n Aktionskarten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The orange discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die orange Ablage wird zu einem neuen Stapel gemischt.</translation>
     </message>
     <message>
         <source>The black discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwarze Ablage wird zu einem neuen Stapel gemischt.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tauscht: {cards}</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nimmt Teil {piece} gratis.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kauft Teil {piece} für {money}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schickt einen Räuber zu {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schwingt die Abrissbirne gegen Teil {piece} von {target}.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ruft die Polizei und stoppt den Angriff.</translation>
     </message>
     <message>
         <source>{name} robbed {target} of: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} raubt von {target}: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} raubt %n Karte von {target}.</numerusform>
+            <numerusform>{name} raubt %n Karten von {target}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} verliert Teil {piece}.</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wirft ab: {card}</translation>
     </message>
     <message>
         <source>{name} won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat gewonnen!</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielverlauf</translation>
     </message>
 </context>
 <context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenglück</translation>
     </message>
     <message>
         <source>How far the cards drawn moved the chance of winning, in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die gezogenen Karten die Siegchance insgesamt verändert haben.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen</translation>
     </message>
     <message>
         <source>How much chance of winning was lost by not playing the coach&apos;s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Siegchance durch andere Züge als die des Trainers verloren ging.</translation>
     </message>
     <message>
         <source>{name}, {topic}: {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {topic}: {change}</translation>
     </message>
     <message>
         <source>In points of winning chance, added up over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Prozentpunkten der Siegchance, über das ganze Spiel addiert.</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zug</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optionen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>New {game} game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel: {game}…</translation>
     </message>
     <message>
         <source>Saved &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gespeicherte Spiele</translation>
     </message>
     <message>
         <source>&amp;Open a saved game file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tatistik</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plätze…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholung bis hier</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Startseite</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bot-Tempo</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton aus</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten</translation>
     </message>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Einführung in {game}</translation>
     </message>
     <message>
         <source>&amp;About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber {app}</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu bei {game}?</translation>
     </message>
     <message>
         <source>I can show you the ropes at a real table. It takes under three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich zeige dir alles an einem echten Tisch. Das dauert keine drei Minuten.</translation>
     </message>
     <message>
         <source>I know how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich kenne das Spiel</translation>
     </message>
     <message>
         <source>Show me how</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig es mir</translation>
     </message>
 </context>
 <context>
     <name>NothingHere</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
 </context>
 <context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>Payouts</name>
     <message>
         <source>What exchanges pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt ein Tausch</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Same number: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Zahl: {payouts}</translation>
     </message>
     <message>
         <source>Same machine: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Maschine: {payouts}</translation>
     </message>
     <message>
         <source>Run: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße: {payouts}</translation>
     </message>
     <message>
         <source>{count} cards pay {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} Karten bringen {reward}</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Piece {piece} of {name}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} von {name}, gebaut</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} von {name}, kostet {price}</translation>
     </message>
 </context>
 <context>
     <name>PileViewer</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig mir, wo</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Karte</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten</translation>
     </message>
     <message>
         <source>Choose any card. There is no time limit. You have built {built} of {all}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Karte. Es gibt kein Zeitlimit. Du hast {built} von {all} gebaut.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Well built! Try it without help to set a best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gebaut! Für eine Bestzeit versuch es ohne Hilfe.</translation>
     </message>
     <message>
         <source>A new best time: {time}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bestzeit: {time}!</translation>
     </message>
     <message>
         <source>Well built, in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gebaut, in {time}.</translation>
     </message>
 </context>
 <context>
     <name>PracticeScreen</name>
     <message>
         <source>{game} practice</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} üben</translation>
     </message>
 </context>
 <context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
 </context>
 <context>
     <name>ReplayScreen</name>
     <message>
         <source>Replay: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung: {title}</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Starts a new game at this moment. It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt an dieser Stelle ein neues Spiel. Es zählt als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurück</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>One move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug vor</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>All hands open</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten offen</translation>
     </message>
     <message>
         <source>As {name} saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Sicht von {name}</translation>
     </message>
     <message>
         <source>Whose cards are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Karten zu sehen sind</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number} von {total}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>The coach is going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer geht das Spiel durch…</translation>
     </message>
     <message>
         <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel mit so ungewöhnlichen Preisen oder Karten kann der Trainer nicht beurteilen.</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegchance</translation>
     </message>
     <message>
         <source>About {share} of this game was luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {share} dieses Spiels waren Glück</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hatte einen besseren Zug</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number}</translation>
     </message>
 </context>
 <context>
     <name>RuleBook</name>
     <message>
         <source>BLDR</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue vor allen anderen die vier Teile deines Bauwerks. Sammle passende Karten, tausche sie gegen Geld und nimm dich vor Räubern und Abrissbirnen in Acht! BLDR ist für zwei bis vier Spieler.</translation>
     </message>
     <message>
         <source>The printed rules leave some questions open. Wherever this app had to decide one, the line is marked as a ruling. Everything else is the printed game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gedruckten Regeln lassen manche Fragen offen. Wo diese App eine davon entscheiden musste, ist die Zeile als App-Regel markiert. Alles andere ist die Regel des gedruckten Spiels.</translation>
     </message>
     <message>
         <source>The cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten</translation>
     </message>
     <message>
         <source>**Playing cards** are orange. You collect them and exchange them. There are 54.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Spielkarten** sind orange. Du sammelst und tauschst sie. Es gibt 54.</translation>
     </message>
     <message>
         <source>**Ruling:** There are four of each number from 2 to 10, four of each machine, and two wilds. The machines are the Forklift (J), the Bulldozer (Q), the Cement mixer (K) and the Crane (A). Suits do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Jede Zahl von 2 bis 10 und jede Maschine gibt es viermal, dazu zwei Joker. Die Maschinen sind Gabelstapler (J), Planierraupe (Q), Betonmischer (K) und Kran (A). Kartenfarben wie Herz oder Pik spielen keine Rolle.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aktionskarten** sind schwarz. Sie sind dein Geld, dein Angriff und deine Abwehr. Es gibt 38.</translation>
     </message>
     <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Es gibt 4 Räuber, 3 Abrissbirnen und 6 Polizisten. Der Rest ist Geld, in Millionen: zweimal 0&#xa0;$, viermal 10&#xa0;$, fünfmal 20&#xa0;$, viermal 30&#xa0;$, sechsmal 50&#xa0;$ und viermal 100&#xa0;$.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Baukarten** sind gelb. Sie sind die Teile: vier Bauwerke mit je vier Teilen.</translation>
     </message>
     <message>
         <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Die Bauwerke sind Hochhaus, Brücke, Stadion und Leuchtturm. Ihre vier Teile kosten jeweils 60, 80, 100 und 120 Millionen $. Du darfst sie in beliebiger Reihenfolge bauen.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereitung</translation>
     </message>
     <message>
         <source>Everyone picks a different structure. None of its pieces is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle wählen ein anderes Bauwerk. Noch ist kein Teil gebaut.</translation>
     </message>
     <message>
         <source>Everyone draws a playing card. The highest card starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ziehen eine Spielkarte. Die höchste Karte beginnt.</translation>
     </message>
     <message>
         <source>Those cards go back, the deck is shuffled, and everyone gets five playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karten kommen zurück, der Stapel wird gemischt, und alle bekommen fünf Spielkarten.</translation>
     </message>
     <message>
         <source>**Ruling:** In the draw, a wild beats a Crane. Players who tie for the highest card draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Beim Auslosen schlägt ein Joker den Kran. Haben mehrere die höchste Karte, ziehen sie noch einmal.</translation>
     </message>
     <message>
         <source>**Ruling:** Play goes clockwise. When everyone has had a turn, that is one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Gespielt wird im Uhrzeigersinn. Wenn alle einmal dran waren, ist eine Runde um.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug</translation>
     </message>
     <message>
         <source>Draw one playing card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Spielkarte.</translation>
     </message>
     <message>
         <source>Make as many exchanges and play as many action cards as you like, in any order. You can use new cards straight away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche und spiele Aktionskarten, so oft du willst und in beliebiger Reihenfolge. Neue Karten darfst du sofort benutzen.</translation>
     </message>
     <message>
         <source>End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende deinen Zug, wenn du fertig bist.</translation>
     </message>
     <message>
         <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst bis zu 8 Spielkarten und 8 Aktionskarten behalten. Hast du mehr, spiele die übrigen aus oder wirf sie ab.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Während deines Zugs darfst du mehr als 8 halten, aber so kannst du ihn nicht beenden. Abwerfen darfst du nur von der Sorte, von der du zu viele hast. Danach darfst du weiterspielen.</translation>
     </message>
     <message>
         <source>Exchanges</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Hand in cards that belong together, and take action cards from the pile. The more cards you hand in, the more you get. Six of a kind even build for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib Karten ab, die zusammengehören, und nimm dafür Aktionskarten vom Stapel. Je mehr Karten du abgibst, desto mehr bekommst du. Mit sechs Gleichen baust du sogar gratis!</translation>
     </message>
     <message>
         <source>**Same number:** two or more cards with one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Gleiche Zahl:** zwei oder mehr Karten mit derselben Zahl.</translation>
     </message>
     <message>
         <source>**Same machine:** two or more of one machine. A wild can stand for any number or machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Gleiche Maschine:** zwei oder mehr Karten mit derselben Maschine. Ein Joker ersetzt jede Zahl und jede Maschine.</translation>
     </message>
     <message>
         <source>**Run:** three or more cards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Straße:** drei oder mehr Karten, die aufeinander folgen.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Same number</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Zahl</translation>
     </message>
     <message>
         <source>Same machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Maschine</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>1 action card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Aktionskarte</translation>
     </message>
     <message>
         <source>2 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>2 Aktionskarten</translation>
     </message>
     <message>
         <source>3 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Aktionskarten</translation>
     </message>
     <message>
         <source>4 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Aktionskarten</translation>
     </message>
     <message>
         <source>5 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 Aktionskarten</translation>
     </message>
     <message>
         <source>**1 free piece**</source>
-        <translation type="unfinished"></translation>
+        <translation>**1 Gratisteil**</translation>
     </message>
     <message>
         <source>**2 free pieces**</source>
-        <translation type="unfinished"></translation>
+        <translation>**2 Gratisteile**</translation>
     </message>
     <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Eine Straße zählt von 2 bis 10 und geht mit Gabelstapler, Planierraupe, Betonmischer und Kran weiter. Beim Kran ist Schluss; sie fängt nie wieder bei 2 an.</translation>
     </message>
     <message>
         <source>**Ruling:** You can lay the cards down in any order. If they can be read in more than one way, you get the best reward. Two wilds on their own count as two of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du kannst die Karten in beliebiger Reihenfolge ablegen. Lassen sie sich verschieden deuten, bekommst du die beste Belohnung. Zwei Joker allein zählen als zwei gleiche Maschinen.</translation>
     </message>
     <message>
         <source>**Ruling:** One exchange has six cards at most. Split a longer run into two.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Ein Tausch hat höchstens sechs Karten. Teile eine längere Straße in zwei.</translation>
     </message>
     <message>
         <source>**Ruling:** You choose which pieces you get for free. If you win two but need only one, you get that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du wählst, welche Teile du gratis bekommst. Gewinnst du zwei, brauchst aber nur eines, bekommst du dieses eine.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>Pay with money cards to build one of your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezahle mit Geldkarten, um eines deiner eigenen Teile zu bauen.</translation>
     </message>
     <message>
         <source>**Ruling:** You must pay at least the price, and you get no change. With the exact payment option, you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du musst mindestens den Preis zahlen und bekommst kein Wechselgeld. Mit der Option „Passend zahlen“ musst du genau den Preis zahlen. Eine Zahlung kauft ein Teil.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff und Abwehr</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Räuber:** Nimm einem Mitspieler zwei Aktionskarten weg, ohne sie vorher anzusehen.</translation>
     </message>
     <message>
         <source>**Ruling:** You can only rob someone who holds an action card. If they have just one, you take that one. Only the two of you find out which cards were taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du kannst nur ausrauben, wer eine Aktionskarte hat. Ist es nur eine, nimmst du diese. Nur ihr beide erfahrt, welche Karten geraubt wurden.</translation>
     </message>
     <message>
         <source>**Wrecking ball:** knock down any player&apos;s built piece. Its owner has to buy it or win it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Abrissbirne:** Reiße ein beliebiges gebautes Teil ab. Wem es gehört, der muss es neu kaufen oder gewinnen.</translation>
     </message>
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du darfst sogar ein eigenes Teil abreißen. Die App fragt, ob du sicher bist, und niemand kann es abwehren.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Polizist:** Spiele ihn, wenn du angegriffen wirst. Ein Polizist stoppt einen Räuber. Gegen eine Abrissbirne brauchst du zwei. Die Angriffskarte ist in jedem Fall verbraucht.</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Nur wer angegriffen wird, darf abwehren, muss es aber nicht. Eine Abwehr lässt sich nicht aufhalten. Danach geht der Zug des Angreifers weiter.</translation>
     </message>
     <message>
         <source>**Ruling:** Whoever is attacked is always asked, even with no policeman in hand, so that nobody learns what they hold. If you are the only person among bots, you are asked only when you have a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Wer angegriffen wird, wird immer gefragt, auch ohne Polizisten auf der Hand. So verrät sich niemand. Spielst du allein gegen Bots, wirst du nur gefragt, wenn du eine Wahl hast.</translation>
     </message>
     <message>
         <source>The piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stapel</translation>
     </message>
     <message>
         <source>Exchanged, played and discarded cards go on the discard pile of their colour. When a pile runs out, its discards are shuffled into a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Getauschte, gespielte und abgeworfene Karten kommen auf die Ablage ihrer Farbe. Ist ein Stapel leer, wird seine Ablage zu einem neuen gemischt.</translation>
     </message>
     <message>
         <source>**Ruling:** The shuffle happens when the next card is needed. If there are still too few cards, you get the ones there are. The app warns you before such an exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Gemischt wird, sobald die nächste Karte gebraucht wird. Reichen die Karten dann immer noch nicht, bekommst du die, die da sind. Die App warnt dich vor so einem Tausch.</translation>
     </message>
     <message>
         <source>**Ruling:** Anyone may look through the discard piles, and everyone can see how many cards you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Alle dürfen die Ablagen durchsehen, und alle sehen, wie viele Karten du hast.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielende</translation>
     </message>
     <message>
         <source>The first player to have all four pieces built wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst alle vier Teile gebaut hat, gewinnt sofort.</translation>
     </message>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnelles Spiel</translation>
     </message>
     <message>
         <source>For a quicker game with fewer attacks, some action cards stay in the box. Speed play needs three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein kürzeres Spiel mit weniger Angriffen bleiben einige Aktionskarten in der Schachtel. Dafür braucht ihr drei oder vier Spieler.</translation>
     </message>
     <message>
         <source>With three players, take out one robber and one wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dritt nehmt ihr einen Räuber und eine Abrissbirne heraus.</translation>
     </message>
     <message>
         <source>With four players, take out two policemen as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viert nehmt ihr außerdem zwei Polizisten heraus.</translation>
     </message>
     <message>
         <source>Block Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Rush</translation>
     </message>
     <message>
         <source>Copy the structures on the cards with ten blocks, as many as you can before the timer runs out. Everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue mit zehn Klötzen so viele Bauwerke von den Karten nach, wie du schaffst, bevor die Zeit abläuft. Alle sind viermal dran, und wer die meisten Punkte hat, gewinnt.</translation>
     </message>
     <message>
         <source>A paragraph marked as a ruling is this app&apos;s own: it settles something that the printed game leaves open, or that works differently on a screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Absatz mit dem Vermerk App-Regel stammt von dieser App: Er klärt etwas, das das gedruckte Spiel offenlässt oder das am Bildschirm anders läuft.</translation>
     </message>
     <message>
         <source>What you play with</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielmaterial</translation>
     </message>
     <message>
         <source>Ten blocks. Each has its own colour and its own symbol, and can lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn Klötze. Jeder hat seine eigene Farbe und sein eigenes Symbol und kann liegen oder stehen.</translation>
     </message>
     <message>
         <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtzig Baukarten. Jede zeigt ein Bauwerk, bunt oder grau, und ist 1, 2 oder 3 Punkte wert.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel mit den Zahlen 1, 2 und 3 und eine Uhr.</translation>
     </message>
     <message>
         <source>Tokens worth 1 and 10 points, which show your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips im Wert von 1 und 10 Punkten, die deinen Punktestand zeigen.</translation>
     </message>
     <message>
         <source>Cards with a blue circle are for beginners. Cards with a red diamond have overhangs and narrow bases, so they need a steadier hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten mit blauem Kreis sind für Anfänger. Karten mit roter Raute haben Überhänge und schmale Sockel und brauchen eine ruhigere Hand.</translation>
     </message>
     <message>
         <source>**Ruling:** Every card can be built one block at a time, from above. You never need a second hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Jede Karte lässt sich Klotz für Klotz von oben bauen. Du brauchst nie eine zweite Hand.</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beginnt</translation>
     </message>
     <message>
         <source>The youngest player starts, and then play goes round the table in the order of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer am jüngsten ist, beginnt. Dann geht es in der Reihenfolge der Plätze reihum.</translation>
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Es können eine bis vier Personen spielen. Allein versuchst du, deinen Rekord zu schlagen. Jedes Tempo hat seinen eigenen.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfle. Der Würfel stellt die Uhr.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Los!“, wenn du bereit bist. Erst dann wird die erste Karte aufgedeckt.</translation>
     </message>
     <message>
         <source>Build what the card shows. When it matches, the next card is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue, was die Karte zeigt. Wenn es stimmt, wird die nächste Karte aufgedeckt.</translation>
     </message>
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die Zeit um, bekommst du die Punkte aller fertigen Karten. Die Karte, an der du noch gebaut hast, bringt nichts.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Eine 1 auf dem Würfel gibt 40 Sekunden, eine 2 gibt 60 und eine 3 gibt 80. Im gemütlichen Tempo hast du anderthalbmal so viel Zeit, im langsamen dreimal so viel. Alle haben ihr eigenes Tempo.</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>Drag a block out of the tray, or click it once to pick it up and again to set it down. It lands on its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh einen Klotz aus der Kiste, oder klicke einmal zum Aufnehmen und noch einmal zum Absetzen. Er landet auf seinem Schatten.</translation>
     </message>
     <message>
         <source>Turn the block that you hold with the mouse wheel, a right click, the R key or the Turn button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Klotz in deiner Hand drehst du mit dem Mausrad, einem Rechtsklick, der Taste R oder der Schaltfläche „Drehen“.</translation>
     </message>
     <message>
         <source>To put a block back, drop it in the tray. A block that falls off the table comes back by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um einen Klotz zurückzulegen, lass ihn in die Kiste fallen. Fällt einer vom Tisch, kommt er von selbst zurück.</translation>
     </message>
     <message>
         <source>With the keyboard, the keys 1 to 0 pick up a block. Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Tastatur nehmen die Tasten 1 bis 0 einen Klotz auf. Links und Rechts bewegen ihn, Hoch dreht ihn und Runter setzt ihn ab.</translation>
     </message>
     <message>
         <source>Take care: if you drag a block into your tower, you can knock it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht: Wenn du einen Klotz gegen deinen Turm ziehst, kann der Turm umfallen!</translation>
     </message>
     <message>
         <source>Does it match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt es?</translation>
     </message>
     <message>
         <source>On a card in colours, every block must have the right colour and be in the right place. On a grey card any colours will do, but every block must lie or stand just as it does in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer bunten Karte muss jeder Klotz die richtige Farbe haben und am richtigen Platz sein. Bei einer grauen Karte sind die Farben egal, aber jeder Klotz muss genau wie im Bild liegen oder stehen.</translation>
     </message>
     <message>
         <source>You must put a wrong build right before you get the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen falschen Bau musst du berichtigen, bevor du die nächste Karte bekommst.</translation>
     </message>
     <message>
         <source>**Ruling:** The app checks your build whenever you are holding nothing and the blocks are still. It marks each wrong block with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Die App prüft deinen Bau, sobald du nichts hältst und die Klötze still stehen. Jeden falschen Klotz markiert sie mit einem Kreuz.</translation>
     </message>
     <message>
         <source>**Ruling:** You may build anywhere on the table, and a little wobble is fine. A block one grid step out of place is wrong. So is a spare block on the table, and so is a mirror image of the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du darfst überall auf dem Tisch bauen, und ein bisschen schief ist in Ordnung. Ein Klotz, der einen Rasterschritt daneben liegt, ist falsch. Ebenso ein überzähliger Klotz auf dem Tisch und ein Spiegelbild der Karte.</translation>
     </message>
     <message>
         <source>**Ruling:** After a match the blocks go back to the tray by themselves, and the clock waits for the next card. A match in the very last moment still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Stimmt der Bau, wandern die Klötze von selbst zurück in die Kiste, und die Uhr wartet auf die nächste Karte. Auch ein Treffer im allerletzten Moment zählt.</translation>
     </message>
     <message>
         <source>The stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel</translation>
     </message>
     <message>
         <source>After your turn, all the cards that you turned over go to the used stack. When the stack runs short, the used cards are shuffled back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach deinem Zug kommen alle aufgedeckten Karten auf die Ablage. Wird der Stapel knapp, werden die abgelegten Karten wieder eingemischt.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Das geschieht vor einem Zug, wenn weniger als 15 Karten übrig sind. Die abgelegten Karten kommen nach unten. Gibt es einmal keine Karte mehr für dich, endet dein Zug.</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>**Ruling:** When you pause, switch to another window or close the app, the clock stops and the card and the blocks are hidden. You carry on with the same card and the time that you had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Wenn du pausierst, das Fenster wechselst oder die App schließt, hält die Uhr an, und Karte und Klötze werden verdeckt. Du machst mit derselben Karte und deiner restlichen Zeit weiter.</translation>
     </message>
     <message>
         <source>When everyone has had four turns, the player with the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn alle viermal dran waren, gewinnt, wer die meisten Punkte hat.</translation>
     </message>
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Bei Gleichstand an der Spitze wird der Sieg geteilt.</translation>
     </message>
     <message>
         <source>Expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Profi-Variante</translation>
     </message>
     <message>
         <source>You may reject the card that you are building, at any time. It goes to the next player, who takes one point at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst die Karte, an der du baust, jederzeit ablehnen. Sie geht an den nächsten Spieler, der sofort einen Punkt bekommt.</translation>
     </message>
     <message>
         <source>On their turn, that player must build the cards passed to them first, the oldest first. These score as usual. Any that are not finished in time go to the used stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>In seinem Zug muss er zuerst die weitergegebenen Karten bauen, die älteste zuerst. Sie zählen wie üblich. Was nicht rechtzeitig fertig wird, kommt auf die Ablage.</translation>
     </message>
     <message>
         <source>In the last round the next player still takes the point, but does not have to build the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der letzten Runde bekommt der nächste Spieler den Punkt trotzdem, muss die Karte aber nicht bauen.</translation>
     </message>
     <message>
         <source>**Ruling:** You cannot reject a card that was passed to you. This variant needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Eine Karte, die an dich weitergegeben wurde, kannst du nicht ablehnen. Diese Variante braucht mindestens zwei Spieler.</translation>
     </message>
     <message>
         <source>Novice variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsteiger-Variante</translation>
     </message>
     <message>
         <source>Beginners build from a stack of the blue cards, and everyone else from a stack of the red cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger bauen von einem Stapel mit den blauen Karten, alle anderen von einem mit den roten.</translation>
     </message>
     <message>
         <source>Every finished card scores one point, whatever it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede fertige Karte bringt einen Punkt, egal, was darauf steht.</translation>
     </message>
     <message>
         <source>**Ruling:** Each stack has its own used stack. The expert and novice variants are not played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Jeder Stapel hat seine eigene Ablage. Profi- und Einsteiger-Variante werden nicht zusammen gespielt.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Üben kannst du jede Karte ohne Zeitlimit bauen. Die App merkt sich für jede Karte deine Bestzeit.</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielregeln</translation>
     </message>
 </context>
 <context>
     <name>RushOptions</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsteiger</translation>
     </message>
     <message>
         <source>Who is the youngest? They start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist am jüngsten und beginnt?</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Each finished card scores the 1, 2 or 3 points that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede fertige Karte bringt die 1, 2 oder 3 Punkte, die sie zeigt.</translation>
     </message>
     <message>
         <source>You may reject a card. The next player takes a point, but has to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst Karten ablehnen. Der Nächste bekommt einen Punkt, muss sie aber bauen.</translation>
     </message>
     <message>
         <source>Beginners build the blue cards and the others the red. Each card scores 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger bauen die blauen Karten, die anderen die roten. Jede Karte zählt 1.</translation>
     </message>
 </context>
 <context>
     <name>RushResult</name>
     <message>
         <source>Personal best: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Rekord: {points}</translation>
     </message>
 </context>
 <context>
     <name>RushTable</name>
     <message>
         <source>Reject card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Skip bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Bots vorspulen</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Passed to you</source>
-        <translation type="unfinished"></translation>
+        <translation>An dich gegeben</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round} von {rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stack</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte im Stapel</numerusform>
+            <numerusform>%n Karten im Stapel</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat noch %n Sekunde.</numerusform>
+            <numerusform>{name} hat noch %n Sekunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
         <source>The die sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel stellt die Uhr.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready, {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit, {name}?</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los!</translation>
     </message>
     <message>
         <source>The clock is stopped and the card is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr steht, und die Karte ist verdeckt.</translation>
     </message>
     <message>
         <source>Turn the block with the wheel, a right click or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh den Klotz mit dem Mausrad, Rechtsklick oder R.</translation>
     </message>
     <message>
         <source>{name} is building.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} baut.</translation>
     </message>
     <message numerus="yes">
         <source>Your personal best is %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Rekord liegt bei %n Punkt.</numerusform>
+            <numerusform>Dein Rekord liegt bei %n Punkten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue so viele Karten nach, wie du in der Zeit schaffst.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Sekunde</numerusform>
+            <numerusform>Noch %n Sekunden</numerusform>
         </translation>
     </message>
 </context>
@@ -2931,798 +2932,798 @@
     <name>RushTutorial</name>
     <message>
         <source>Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Baumeister</translation>
     </message>
     <message>
         <source>Leave tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Einführung beenden</translation>
     </message>
     <message>
         <source>In a real game everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im echten Spiel sind alle viermal dran, und die meisten Punkte gewinnen.</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gebaut!</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pause hält die Uhr an und verdeckt die Karte. Drücke „Fortsetzen“, wenn du bereit bist.</translation>
     </message>
     <message>
         <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es stimmt! Die Klötze gehen von selbst zurück, und das kostet keine Zeit.</translation>
     </message>
     <message>
         <source>The time ran out. No harm done: let’s try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um. Macht nichts, wir versuchen es noch mal.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede fertige Karte bringt ihre Punkte. Du bist bereit für ein echtes Spiel!</translation>
     </message>
     <message>
         <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen auf der Baustelle! Baue die Karten nach, bevor die Zeit abläuft. Würfle zuerst.</translation>
     </message>
     <message>
         <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel hat deine Uhr gestellt. Drücke „Los!“, um die erste Karte aufzudecken.</translation>
     </message>
     <message>
         <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klotz mit dem Kreuz ist falsch. Nimm ihn und versetze ihn oder leg ihn in die Kiste.</translation>
     </message>
     <message>
         <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte ist grau, also ist die Farbe egal. Bring irgendeinen Klotz zum hellen Umriss.</translation>
     </message>
     <message>
         <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Klotz: {block}. Zieh ihn zum hellen Umriss oder nimm ihn mit Taste {key}.</translation>
     </message>
     <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt dreh ihn: mit dem Mausrad, einem Rechtsklick oder der Taste R.</translation>
     </message>
     <message>
         <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass los, wenn sein Schatten auf dem Umriss liegt. Mit Tasten: Links und Rechts, dann Runter.</translation>
     </message>
 </context>
 <context>
     <name>RushWords</name>
     <message>
         <source>Red heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotes Herz</translation>
     </message>
     <message>
         <source>Orange triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Oranges Dreieck</translation>
     </message>
     <message>
         <source>Yellow star</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelber Stern</translation>
     </message>
     <message>
         <source>Green leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Grünes Blatt</translation>
     </message>
     <message>
         <source>Turquoise ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkiser Ring</translation>
     </message>
     <message>
         <source>Blue drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Blauer Tropfen</translation>
     </message>
     <message>
         <source>Violet moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila Mond</translation>
     </message>
     <message>
         <source>Pink flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa Blume</translation>
     </message>
     <message>
         <source>Brown square</source>
-        <translation type="unfinished"></translation>
+        <translation>Braunes Quadrat</translation>
     </message>
     <message>
         <source>White lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Weißer Blitz</translation>
     </message>
     <message>
         <source>Any block</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiger Klotz</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeit: {time}</translation>
     </message>
     <message>
         <source>Normal time</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Zeit</translation>
     </message>
     <message>
         <source>Relaxed: time ×1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemütlich: Zeit ×1,5</translation>
     </message>
     <message>
         <source>Slow: time ×3</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam: Zeit ×3</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: stehend, Position {position}, Höhe {height}.</translation>
     </message>
     <message>
         <source>{block}: lying, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: liegend, Position {position}, Höhe {height}.</translation>
     </message>
     <message>
         <source>{block}: in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: in der Kiste.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, %n Punkt</numerusform>
+            <numerusform>{card}, %n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>A grey card: copy the layout with any colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine graue Karte: Baue sie mit beliebigen Farben nach.</translation>
     </message>
     <message>
         <source>Copy the card, with each colour in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue die Karte nach, jede Farbe an ihrem Platz.</translation>
     </message>
     <message>
         <source>Blue circle: a card for beginners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blauer Kreis: eine Karte für Anfänger.</translation>
     </message>
     <message>
         <source>Red diamond: mind the balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Raute: Achte aufs Gleichgewicht.</translation>
     </message>
     <message numerus="yes">
         <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch nicht wie auf der Karte: Versetze %n markierten Klotz.</numerusform>
+            <numerusform>Noch nicht wie auf der Karte: Versetze %n markierte Klötze.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bis hierher gut! Noch %n Klotz.</numerusform>
+            <numerusform>Bis hierher gut! Noch %n Klötze.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marked: {blocks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert: {blocks}.</translation>
     </message>
     <message>
         <source>{block}: fell off the table and is back in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: vom Tisch gefallen und wieder in der Kiste.</translation>
     </message>
     <message numerus="yes">
         <source>{name} rolled a {die}: %n second(s) to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} würfelt eine {die}: %n Sekunde zum Bauen.</numerusform>
+            <numerusform>{name} würfelt eine {die}: %n Sekunden zum Bauen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitergegebene Karte: {card}.</translation>
     </message>
     <message>
         <source>New card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Karte: {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{card} is finished: %n point(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} ist fertig: %n Punkt!</numerusform>
+            <numerusform>{card} ist fertig: %n Punkte!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rejected the card. {neighbour} takes a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lehnt die Karte ab. {neighbour} bekommt einen Punkt.</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um!</translation>
     </message>
     <message numerus="yes">
         <source>{name} scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} holt %n Punkt.</numerusform>
+            <numerusform>{name} holt %n Punkte.</numerusform>
         </translation>
     </message>
     <message>
         <source>The used cards are shuffled back under the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelegten Karten kommen gemischt unter den Stapel.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei.</translation>
     </message>
 </context>
 <context>
     <name>SaveBanner</name>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Woanders speichern…</translation>
     </message>
     <message>
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel wird nicht gespeichert. {reason} Du kannst weiterspielen; die App versucht es weiter.</translation>
     </message>
 </context>
 <context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>More time for children, and for anyone who wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Zeit für Kinder und alle, die sie möchten.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
 </context>
 <context>
     <name>SeatListModel</name>
     <message numerus="yes">
         <source>%n playing card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spielkarte</numerusform>
+            <numerusform>%n Spielkarten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aktionskarte</numerusform>
+            <numerusform>%n Aktionskarten</numerusform>
         </translation>
     </message>
     <message>
         <source>Known to hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat sicher: {cards}</translation>
     </message>
 </context>
 <context>
     <name>SeatPlaque</name>
     <message>
         <source>{name}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {points}</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg!</translation>
     </message>
     <message>
         <source>+{points} this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} in diesem Zug</translation>
     </message>
     <message numerus="yes">
         <source>%n passed card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte erhalten</numerusform>
+            <numerusform>%n Karten erhalten</numerusform>
         </translation>
     </message>
     <message>
         <source>Building now</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut gerade</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Spieler {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer auf Platz {number} spielt</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>Seating</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Digger</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Buddel</translation>
     </message>
     <message>
         <source>Rivet</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dübel</translation>
     </message>
     <message>
         <source>Bolt</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bolzen</translation>
     </message>
     <message>
         <source>Sprocket</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ritzel</translation>
     </message>
 </context>
 <context>
     <name>SeatsDialog</name>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze</translation>
     </message>
     <message>
         <source>Does someone have to leave? A bot can play until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss jemand weg? Ein Bot kann so lange einspringen.</translation>
     </message>
     <message>
         <source>Is here and plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist da und spielt</translation>
     </message>
     <message>
         <source>Away: {bot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist weg: {bot}</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Bot für dich spielt, zählt das Spiel als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bot-Tempo</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationstempo</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weniger Bewegung</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lautstärke</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton aus</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (KI-übersetzt)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schnell</translation>
     </message>
 </context>
 <context>
     <name>SetupScreen</name>
     <message>
         <source>New {game} game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel: {game}</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel starten</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
         </translation>
     </message>
     <message>
         <source>Two players are called {name}. Change one of the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler heißen {name}. Ändere einen der Namen.</translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number}</translation>
     </message>
     <message>
         <source>Cost {share} of the chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostete {share} Siegchance</translation>
     </message>
     <message>
         <source>Played: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt: {move}</translation>
     </message>
     <message>
         <source>Better: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser: {advice}</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
     <name>SlipList</name>
     <message>
         <source>Tips for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps für {name}</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt! Der Trainer hat keinen teuren Fehler gefunden.</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Einführung</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>{game}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {choice}</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
     <message>
         <source>Include assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Hilfe mitzählen</translation>
     </message>
     <message>
         <source>Wins by table and bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Tisch und Bot</translation>
     </message>
     <message>
         <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit zurückgenommenem Zug und Spiele, die ein Bot beendet hat.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine beendeten Spiele</translation>
     </message>
     <message>
         <source>Play a game to its end, and it counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele eine Partie zu Ende, dann zählt sie hier.</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele</translation>
     </message>
     <message numerus="yes">
         <source>Last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Letztes %n Spiel</numerusform>
+            <numerusform>Letzte %n Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>Share of games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil gewonnener Spiele</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisheriger Rekord</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte im Verlauf</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Rings mark assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringe markieren Spiele mit Hilfe</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufalls-Bot</translation>
     </message>
     <message>
         <source>Greedy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gieriger Bot</translation>
     </message>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter Bot</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Normaler Bot</translation>
     </message>
     <message>
         <source>Expert bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Profi-Bot</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number}</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat gewonnen</translation>
     </message>
     <message>
         <source>{names} shared the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} teilen sich den Sieg</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Today, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute, {time}</translation>
     </message>
     <message>
         <source>Yesterday, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestern, {time}</translation>
     </message>
     <message>
         <source>The file is not there any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht mehr da.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The end of the file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende der Datei fehlt.</translation>
     </message>
     <message>
         <source>The text in the file is garbled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text in der Datei ist verstümmelt.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Spielstand.</translation>
     </message>
     <message>
         <source>The game in the file does not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel in der Datei ist nicht stimmig.</translation>
     </message>
     <message>
         <source>The file is too large to be a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für einen Spielstand.</translation>
     </message>
     <message>
         <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neuere Version von BLDR Desktop hat dieses Spiel gespeichert. Aktualisiere die App, um es zu öffnen.</translation>
     </message>
     <message>
         <source>This game is open in another window. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist in einem anderen Fenster offen. Schließe es zuerst dort.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The file cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht schreiben.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe: {count}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Now: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell: {count}</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Siegesserie</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Punkte</translation>
     </message>
     <message>
         <source>Fastest win, in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellster Sieg (Runden)</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
 </context>
 <context>
     <name>Till</name>
     <message>
         <source>Take the money back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld zurücknehmen</translation>
     </message>
     <message>
         <source>Buy piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} kaufen</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem kaufen</translation>
     </message>
 </context>
 <context>
     <name>TimerDial</name>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
         </translation>
     </message>
 </context>
@@ -3730,181 +3731,181 @@
     <name>TrackerPanel</name>
     <message>
         <source>Not yet seen: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gesehen: {cards}</translation>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungesehene Karten</translation>
     </message>
     <message>
         <source>Next card helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Karte hilft: {percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche orange Karten gegen Geld, Räuber und mehr.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielkarten {count} / {limit}</translation>
     </message>
     <message>
         <source>Action cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionskarten {count} / {limit}</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Einführung in {game}</translation>
     </message>
 </context>
 <context>
     <name>VictoryScreen</name>
     <message>
         <source>Well built, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gebaut, {name}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} teilen sich den Sieg!</translation>
     </message>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Spiel dauerte %n Runde.</numerusform>
+            <numerusform>Das Spiel dauerte %n Runden.</numerusform>
         </translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz 2</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz 3</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz 4</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Karten</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten kommen in derselben Reihenfolge. Darum zählt das Spiel als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
 </context>
 <context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Share won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
         </translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Menschen</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} von {games}</translation>
     </message>
 </context>
 <context>
     <name>WinsTable</name>
     <message>
         <source>Wins by table size and strongest bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Spielerzahl und stärkstem Bot</translation>
     </message>
 </context>
 <context>
     <name>Worksite</name>
     <message>
         <source>Turn block</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Clear table</source>
-        <translation type="unfinished"></translation>
+        <translation>Abräumen</translation>
     </message>
     <message>
         <source>Describe the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte beschreiben</translation>
     </message>
 </context>
 <context>
     <name>Yard</name>
     <message>
         <source>Building table</source>
-        <translation type="unfinished"></translation>
+        <translation>Bautisch</translation>
     </message>
     <message>
         <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tasten 1 bis 0 nehmen einen Klotz auf. Links und Rechts bewegen ihn, Hoch dreht ihn und Runter setzt ihn ab.</translation>
     </message>
 </context>
 <context>
     <name>Zone</name>
     <message>
         <source>Exchange zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschfeld {number}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem tauschen</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
 </context>
 </TS>

@@ -6,2924 +6,2925 @@
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de {app}</translation>
     </message>
     <message>
         <source>This is an unofficial adaptation. The makers of the printed games have no part in it, and its pictures, sounds and words are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est une adaptation non officielle. Les éditeurs des jeux d’origine n’y ont pas participé&#xa0;; ses images, ses sons et ses textes lui sont propres.</translation>
     </message>
     <message>
         <source>Two building games for the whole family: BLDR and Block Rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux jeux de construction pour toute la famille&#xa0;: BLDR et Block Rush.</translation>
     </message>
     <message>
         <source>It uses Qt {version} under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appli utilise Qt {version} sous licence GNU LGPL, version 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
 </context>
 <context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attends ton tour.</translation>
     </message>
     <message>
         <source>Discard one card at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse une carte à la fois.</translation>
     </message>
     <message>
         <source>Orange cards go in the exchange zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes orange vont dans les zones d’échange.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argent n’achète que tes propres pièces.</translation>
     </message>
     <message>
         <source>Drop a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose ici une série ou une suite</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais la pioche ne peut donner que %n carte.</numerusform>
+            <numerusform>Mais la pioche ne peut donner que %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker = {cards}</translation>
     </message>
     <message>
         <source>Add any orange card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute n’importe quelle carte orange.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une autre carte {cards}, ou ses voisines pour une suite.</translation>
     </message>
     <message>
         <source>To make a run, add: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une suite, ajoute&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>To make a run, add {count} of these: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une suite, ajoute {count} de ces cartes&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>${paid} of ${price} million</source>
-        <translation type="unfinished"></translation>
+        <translation>{paid} sur {price}&#xa0;M$</translation>
     </message>
     <message>
         <source>Add {money} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque {money}.</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money} de trop, et on ne rend pas la monnaie.</translation>
     </message>
     <message>
         <source>Just right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compte est bon&#xa0;!</translation>
     </message>
     <message>
         <source>{name} built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a construit les quatre pièces et gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Will {name} call the police?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce que {name} va appeler la police&#xa0;?</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} joue…</translation>
     </message>
     <message>
         <source>Your turn, {name}! Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, {name}&#xa0;! Pioche une carte.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes une pièce gratuite&#xa0;! Choisis une de tes cartes jaunes.</translation>
     </message>
     <message>
         <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de cartes orange. Échanges-en, ou glisses-en une sur la défausse.</translation>
     </message>
     <message>
         <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de cartes noires. Joues-en, ou glisses-en une sur la défausse.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux acheter une pièce&#xa0;! Glisse de l’argent sur une carte jaune.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse une série ou une suite dans une zone, ou garde tes cartes et finis ton tour.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse ton voleur sur un joueur, ou finis ton tour.</translation>
     </message>
     <message>
         <source>Drag your wrecking ball onto a built piece, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse ton boulet sur une pièce construite, ou finis ton tour.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à jouer pour l’instant. Finis ton tour.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention, {target}&#xa0;! {name} veut démolir ta pièce {piece}.</translation>
     </message>
     <message>
         <source>Two policemen stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux policiers arrêtent un boulet.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention, {target}&#xa0;! {name} veut te voler.</translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policier arrête un voleur.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres, ne regardez pas&#xa0;!</translation>
     </message>
     <message>
         <source>Show my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir mes cartes</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>Démolir ta propre pièce&#xa0;?</translation>
     </message>
     <message>
         <source>You would have to buy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faudrait la racheter.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>La garder</translation>
     </message>
     <message>
         <source>Wreck it</source>
-        <translation type="unfinished"></translation>
+        <translation>La démolir</translation>
     </message>
     <message>
         <source>${amount} million</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount}&#xa0;M$</translation>
     </message>
     <message>
         <source>Forklift</source>
-        <translation type="unfinished"></translation>
+        <translation>Chariot élévateur</translation>
     </message>
     <message>
         <source>Bulldozer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulldozer</translation>
     </message>
     <message>
         <source>Cement mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bétonnière</translation>
     </message>
     <message>
         <source>Crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Grue</translation>
     </message>
     <message>
         <source>Wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>Robber</source>
-        <translation type="unfinished"></translation>
+        <translation>Voleur</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Boulet</translation>
     </message>
     <message>
         <source>Policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Policier</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker&#xa0;: il remplace n’importe quel nombre ou engin dans une série ou une suite.</translation>
     </message>
     <message>
         <source>Robber: drop it on another player to take two of their action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voleur&#xa0;: pose-le sur un autre joueur pour lui prendre deux cartes action.</translation>
     </message>
     <message>
         <source>Wrecking ball: drop it on a built piece to knock it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boulet de démolition&#xa0;: pose-le sur une pièce construite pour la démolir.</translation>
     </message>
     <message>
         <source>Policeman: keep him. One stops a robber, and two stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Policier&#xa0;: garde-le. Il en faut un contre un voleur, et deux contre un boulet.</translation>
     </message>
     <message>
         <source>{card}: worth nothing, but a robber may take it instead of real money.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}&#xa0;: ça ne vaut rien, mais un voleur peut le prendre à la place de ton vrai argent.</translation>
     </message>
     <message>
         <source>{card}: drop money on one of your pieces to buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}&#xa0;: pose de l’argent sur une de tes pièces pour l’acheter.</translation>
     </message>
     <message>
         <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ({letter})&#xa0;: les séries d’engins rapportent plus. Les suites font 10, J, Q, K, A.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}&#xa0;: associe-la au même nombre, ou fais une suite d’au moins trois cartes.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratte-ciel</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pont</translation>
     </message>
     <message>
         <source>Stadium</source>
-        <translation type="unfinished"></translation>
+        <translation>Stade</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Phare</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces&#xa0;: {count} sur 4</translation>
     </message>
     <message numerus="yes">
         <source>%n free piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce gratuite</numerusform>
+            <numerusform>%n pièces gratuites</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte action</numerusform>
+            <numerusform>%n cartes action</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite de {low} à {high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>Série de {count} ({rank})</translation>
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{exchange}&#xa0;: {reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher</translation>
     </message>
     <message>
         <source>Exchange {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger {cards}</translation>
     </message>
     <message>
         <source>Take piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre la pièce {piece}</translation>
     </message>
     <message>
         <source>Buy piece {piece} with {money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter la pièce {piece} avec {money}</translation>
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voler {name}</translation>
     </message>
     <message>
         <source>Wreck piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Démolir la pièce {piece} chez {name}</translation>
     </message>
     <message>
         <source>Call the police</source>
-        <translation type="unfinished"></translation>
+        <translation>Appeler la police</translation>
     </message>
     <message>
         <source>Let it happen</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser faire</translation>
     </message>
     <message>
         <source>Discard {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausser {card}</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin du tour</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est finie.</translation>
     </message>
     <message>
         <source>Draw a card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche d’abord une carte.</translation>
     </message>
     <message>
         <source>You draw just one card each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne pioche qu’une carte par tour.</translation>
     </message>
     <message>
         <source>Pick your free piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis d’abord ta pièce gratuite.</translation>
     </message>
     <message>
         <source>Only six of a kind wins a free piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut six cartes pareilles pour une pièce gratuite.</translation>
     </message>
     <message>
         <source>The attack needs an answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’abord répondre à l’attaque.</translation>
     </message>
     <message>
         <source>Keep your policeman until someone attacks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde ton policier jusqu’à ce qu’on t’attaque.</translation>
     </message>
     <message>
         <source>You do not have those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas ces cartes.</translation>
     </message>
     <message>
         <source>Only orange cards go in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les cartes orange vont ici.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces cartes ne font pas encore une série ni une suite.</translation>
     </message>
     <message>
         <source>Six cards at most. Split a long run in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six cartes au maximum. Coupe une longue suite en deux.</translation>
     </message>
     <message>
         <source>Cards must be all the same, or all in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes doivent être toutes pareilles, ou se suivre.</translation>
     </message>
     <message>
         <source>Those cards are too far apart for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces cartes sont trop éloignées pour une suite.</translation>
     </message>
     <message>
         <source>The Crane is the top card. No 2 comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Grue est la plus haute carte. Le 2 ne vient pas après.</translation>
     </message>
     <message>
         <source>Only money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’argent achète une pièce.</translation>
     </message>
     <message>
         <source>That is not enough money yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore assez d’argent.</translation>
     </message>
     <message>
         <source>In this game you must pay the exact price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette partie, il faut payer le prix exact.</translation>
     </message>
     <message>
         <source>There is no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette pièce n’existe pas.</translation>
     </message>
     <message>
         <source>That piece is already built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette pièce est déjà construite.</translation>
     </message>
     <message>
         <source>Only a built piece can be wrecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut démolir qu’une pièce construite.</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a personne à cette place.</translation>
     </message>
     <message>
         <source>You cannot rob yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ne peux pas te voler toi-même.</translation>
     </message>
     <message>
         <source>They have no action cards to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune carte action à lui prendre.</translation>
     </message>
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un policier contre un voleur, et deux contre un boulet.</translation>
     </message>
     <message>
         <source>You only discard when you have more than eight of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ne défausses que si tu as plus de huit cartes d’une couleur.</translation>
     </message>
     <message>
         <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux garder huit cartes de chaque couleur. Joue ou défausse le reste.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange séries et suites contre de l’argent, et finis ton monument avant les autres.</translation>
     </message>
     <message>
         <source>Best exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur échange</translation>
     </message>
     <message>
         <source>Tab, ↑ ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, ↑ ↓</translation>
     </message>
     <message>
         <source>Go to another part of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à un autre endroit de la table</translation>
     </message>
     <message>
         <source>Go from card to card</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer de carte en carte</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Select a card, or put the selected cards here</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une carte, ou poser ici les cartes choisies</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Send a card where it belongs, or confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer une carte à sa place, ou confirmer</translation>
     </message>
     <message>
         <source>Put cards in that exchange zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser des cartes dans cette zone d’échange</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj + ← →</translation>
     </message>
     <message>
         <source>Move a card along your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer une carte dans ta main</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppr</translation>
     </message>
     <message>
         <source>Discard a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausser une carte</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Put cards back in your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre les cartes en main</translation>
     </message>
     <message>
         <source>Make the exchange that is laid out</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger les cartes posées</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter la pièce où se trouve ton argent</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier mes cartes</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer les coups des robots</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Compteur de cartes</translation>
     </message>
 </context>
 <context>
     <name>BldrOptions</name>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie rapide</translation>
     </message>
     <message>
         <source>Exact payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix exact</translation>
     </message>
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins de voleurs et de boulets. Pour trois ou quatre joueurs.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argent doit faire exactement le prix de la pièce.</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Monument du joueur {number}</translation>
     </message>
 </context>
 <context>
     <name>BldrTable</name>
     <message>
         <source>BLDR table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table de BLDR</translation>
     </message>
 </context>
 <context>
     <name>BldrTutorial</name>
     <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les longues séries et suites rapportent plus&#xa0;: garder ses cartes peut être malin.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien construit&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>BlockRushFront</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduis les modèles avec dix blocs de bois avant la fin du chrono.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Best turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur tour</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace ou Entrée</translation>
     </message>
     <message>
         <source>Roll, start or resume; pick up or set down a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer, démarrer ou reprendre&#xa0;; prendre ou poser un bloc</translation>
     </message>
     <message>
         <source>Pick up that block, from the tray or the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre ce bloc, dans le bac ou sur la table</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Choose a block, while none is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un bloc, si tu n’en tiens pas</translation>
     </message>
     <message>
         <source>Move the held block one step; three with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le bloc d’un pas&#xa0;; de trois avec Maj</translation>
     </message>
     <message>
         <source>Turn the held block</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner le bloc tenu</translation>
     </message>
     <message>
         <source>Set the held block down</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser le bloc tenu</translation>
     </message>
     <message>
         <source>Esc or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap ou Suppr</translation>
     </message>
     <message>
         <source>Put the held block back in the tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre le bloc tenu dans le bac</translation>
     </message>
     <message>
         <source>Clear the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la table</translation>
     </message>
     <message>
         <source>Describe the card to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrire la carte au lecteur d’écran</translation>
     </message>
     <message>
         <source>Reject the card, in the expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser la carte, dans la variante expert</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en pause ou reprendre</translation>
     </message>
     <message>
         <source>Skip the bots’ turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer les tours des robots</translation>
     </message>
 </context>
 <context>
     <name>BuildingCard</name>
     <message>
         <source>Airplane</source>
-        <translation type="unfinished"></translation>
+        <translation>Avion</translation>
     </message>
     <message>
         <source>Aqueduct</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqueduc</translation>
     </message>
     <message>
         <source>Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit</translation>
     </message>
     <message>
         <source>Bookcase</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Botte</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouteille</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pont</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Cactus</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Gâteau</translation>
     </message>
     <message>
         <source>Camel</source>
-        <translation type="unfinished"></translation>
+        <translation>Chameau</translation>
     </message>
     <message>
         <source>Candle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bougie</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Voiture</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Château</translation>
     </message>
     <message>
         <source>Caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Chenille</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaise</translation>
     </message>
     <message>
         <source>Church</source>
-        <translation type="unfinished"></translation>
+        <translation>Église</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Crabe</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Couronne</translation>
     </message>
     <message>
         <source>Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasse</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinosaure</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>Plongeur</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Chien</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragon</translation>
     </message>
     <message>
         <source>Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pont-levis</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Canard</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléphant</translation>
     </message>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Usine</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Clôture</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapin</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Cheminée</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamant rose</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Fontaine</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portail</translation>
     </message>
     <message>
         <source>Giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Girafe</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Marteau</translation>
     </message>
     <message>
         <source>Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Hélicoptère</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Cheval</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Maison</translation>
     </message>
     <message>
         <source>House of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Château de cartes</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Leaning tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour penchée</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Phare</translation>
     </message>
     <message>
         <source>Llama</source>
-        <translation type="unfinished"></translation>
+        <translation>Lama</translation>
     </message>
     <message>
         <source>Mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Champignon</translation>
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquebot</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Palais</translation>
     </message>
     <message>
         <source>Periscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Périscope</translation>
     </message>
     <message>
         <source>Podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Podium</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyramide</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lapin</translation>
     </message>
     <message>
         <source>Reindeer</source>
-        <translation type="unfinished"></translation>
+        <translation>Renne</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusée</translation>
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portique japonais</translation>
     </message>
     <message>
         <source>Signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Skateboard</translation>
     </message>
     <message>
         <source>Skyline</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande ville</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Escargot</translation>
     </message>
     <message>
         <source>Sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Canapé</translation>
     </message>
     <message>
         <source>Sphinx</source>
-        <translation type="unfinished"></translation>
+        <translation>Sphinx</translation>
     </message>
     <message>
         <source>Spool</source>
-        <translation type="unfinished"></translation>
+        <translation>Bobine</translation>
     </message>
     <message>
         <source>Coil spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressort</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalier</translation>
     </message>
     <message>
         <source>Steamboat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateau à vapeur</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Réverbère</translation>
     </message>
     <message>
         <source>Submarine</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-marin</translation>
     </message>
     <message>
         <source>Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cygne</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Temple</translation>
     </message>
     <message>
         <source>Town hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mairie</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Train</translation>
     </message>
     <message>
         <source>Trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Trophée</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Camion</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulipe</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunnel</translation>
     </message>
     <message>
         <source>Water tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Château d’eau</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Baleine</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenêtre</translation>
     </message>
 </context>
 <context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, dans la zone {number}</translation>
     </message>
     <message>
         <source>{card}, on piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, sur la pièce {piece}</translation>
     </message>
 </context>
 <context>
     <name>CardPicker</name>
     <message>
         <source>Building cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes construction</translation>
     </message>
 </context>
 <context>
     <name>CardStand</name>
     <message>
         <source>Card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte, face cachée</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Finis ton tour.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tour commence ainsi.</translation>
     </message>
     <message>
         <source>You can win this turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux gagner à ce tour&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Six of a kind wins you %n free piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Six cartes pareilles te donnent %n pièce gratuite.</numerusform>
+            <numerusform>Six cartes pareilles te donnent %n pièces gratuites.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n action card(s), and with luck your last piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu reçois %n carte action et, avec de la chance, ta dernière pièce.</numerusform>
+            <numerusform>Tu reçois %n cartes action et, avec de la chance, ta dernière pièce.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand is full, and this pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta main est pleine, et ça rapporte %n carte action.</numerusform>
+            <numerusform>Ta main est pleine, et ça rapporte %n cartes action.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rien dans ta main ne rapporte plus&#xa0;: %n carte action.</numerusform>
+            <numerusform>Rien dans ta main ne rapporte plus&#xa0;: %n cartes action.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ça rapporte %n carte action.</numerusform>
+            <numerusform>Ça rapporte %n cartes action.</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece you need costs more, so you save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pièce manquante ne coûte plus&#xa0;: tu économises {money}.</translation>
     </message>
     <message>
         <source>You save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu économises {money}.</translation>
     </message>
     <message>
         <source>That is the exact price, so nothing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le prix exact&#xa0;: rien n’est perdu.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have too many cards to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu perds {money}, mais tu as trop de cartes pour tout garder.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have no closer way to pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu perds {money}, mais tu ne peux pas payer plus juste.</translation>
     </message>
     <message>
         <source>It wastes {money}, but a piece cannot be robbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu perds {money}, mais une pièce ne peut pas être volée.</translation>
     </message>
     <message>
         <source>{name} cannot have the police to stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne peut pas avoir assez de policiers pour t’arrêter.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s), and no rival has more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a %n carte action, et aucun rival n’en a plus.</numerusform>
+            <numerusform>{name} a %n cartes action, et aucun rival n’en a plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s) to take from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a %n carte action où puiser.</numerusform>
+            <numerusform>{name} a %n cartes action où puiser.</numerusform>
         </translation>
     </message>
     <message>
         <source>No rival has built more, and that piece costs {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun rival n’a construit davantage, et cette pièce coûte {money}.</translation>
     </message>
     <message>
         <source>That piece costs {money} to build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruire cette pièce coûte {money}.</translation>
     </message>
     <message>
         <source>One policeman stops the robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policier arrête le voleur.</translation>
     </message>
     <message>
         <source>Two policemen save a piece worth {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux policiers sauvent une pièce qui vaut {money}.</translation>
     </message>
     <message>
         <source>You do not have enough policemen to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas assez de policiers pour l’arrêter.</translation>
     </message>
     <message>
         <source>Your police may be worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes policiers seront peut-être plus utiles plus tard.</translation>
     </message>
     <message>
         <source>You have too many cards, and yours pay just as much without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trop de cartes, et les tiennes rapportent autant sans celle-ci.</translation>
     </message>
     <message>
         <source>You have too many cards, and the others are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trop de cartes, et les autres valent la peine d’être gardées.</translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde {cards}. %n carte pas encore vue ferait une suite.</numerusform>
+            <numerusform>Garde {cards}. %n cartes pas encore vues feraient une suite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde {cards}. %n carte pas encore vue ferait une série.</numerusform>
+            <numerusform>Garde {cards}. %n cartes pas encore vues feraient une série.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde {cards}. %n carte pas encore vue améliorerait l’échange.</numerusform>
+            <numerusform>Garde {cards}. %n cartes pas encore vues amélioreraient l’échange.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde {cards} pour l’instant&#xa0;: les voleurs ne prennent pas les cartes orange.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde ton argent&#xa0;: acheter maintenant te ferait perdre au moins {money}.</translation>
     </message>
     <message numerus="yes">
         <source>Keep your money: %n wrecking ball(s) could still hit a new piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde ton argent&#xa0;: %n boulet pourrait encore frapper une nouvelle pièce.</numerusform>
+            <numerusform>Garde ton argent&#xa0;: %n boulets pourraient encore frapper une nouvelle pièce.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep your money: more cards will give you more ways to pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde ton argent&#xa0;: avec plus de cartes, tu auras plus de façons de payer.</translation>
     </message>
     <message>
         <source>Keep your {cards} for a better moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde ta carte {cards} pour un meilleur moment.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as rien à échanger ni à acheter.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier mes cartes</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer les coups des robots</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Compteur de cartes</translation>
     </message>
     <message>
         <source>The game cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de renommer la partie.</translation>
     </message>
     <message>
         <source>The game cannot be duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dupliquer la partie.</translation>
     </message>
     <message>
         <source>{title} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} (copie)</translation>
     </message>
     <message>
         <source>Duplicated. The statistics count the game once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie dupliquée. Les statistiques ne la comptent qu’une fois.</translation>
     </message>
     <message>
         <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie dupliquée. La copie compte comme partie assistée.</translation>
     </message>
     <message>
         <source>The game cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’exporter la partie.</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportée vers {path}</translation>
     </message>
     <message>
         <source>“{file}” cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’importer «&#xa0;{file}&#xa0;».</translation>
     </message>
     <message>
         <source>That game is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est déjà là.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie importée.</numerusform>
+            <numerusform>%n parties importées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer la partie.</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{title}&#xa0;» est maintenant dans les parties supprimées.</translation>
     </message>
     <message>
         <source>The game cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de récupérer la partie.</translation>
     </message>
     <message>
         <source>“{title}” is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{title}&#xa0;» est de retour.</translation>
     </message>
     <message>
         <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer «&#xa0;{title}&#xa0;» pour de bon&#xa0;? C’est définitif.</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer pour de bon</translation>
     </message>
     <message>
         <source>The backup cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de restaurer la copie de secours.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie de secours est restaurée.</translation>
     </message>
     <message>
         <source>The file cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déplacer le fichier.</translation>
     </message>
     <message>
         <source>The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier abîmé est conservé ici&#xa0;: {path}</translation>
     </message>
 </context>
 <context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer {game}</translation>
     </message>
 </context>
 <context>
     <name>CrashHook</name>
     <message>
         <source>Your game is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie est enregistrée.</translation>
     </message>
     <message>
         <source>Your game could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie n’a pas pu être enregistrée.</translation>
     </message>
     <message>
         <source>If the table seems stuck, go to the start screen and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la table semble bloquée, va à l’accueil et choisis Continuer.</translation>
     </message>
     <message>
         <source>The details are in this file:
 {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les détails sont dans ce fichier&#xa0;:
+{path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu</translation>
     </message>
     <message>
         <source>Sorry, something went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désolé, un problème est survenu.</translation>
     </message>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le journal</translation>
     </message>
 </context>
 <context>
     <name>Desk</name>
     <message>
         <source>Now pick a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis maintenant une cible.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>Die</name>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé</translation>
     </message>
 </context>
 <context>
     <name>DiscardPile</name>
     <message numerus="yes">
         <source>Playing discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Défausse des cartes de jeu, %n carte</numerusform>
+            <numerusform>Défausse des cartes de jeu, %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Action discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Défausse des cartes action, %n carte</numerusform>
+            <numerusform>Défausse des cartes action, %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to look through the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour regarder la défausse.</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Défausse</translation>
     </message>
 </context>
 <context>
     <name>DrawPile</name>
     <message numerus="yes">
         <source>Playing pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pioche des cartes de jeu, %n carte</numerusform>
+            <numerusform>Pioche des cartes de jeu, %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw one card from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte ici pour commencer ton tour.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pioche des cartes action, %n carte</numerusform>
+            <numerusform>Pioche des cartes action, %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes des cartes action en échangeant des séries et des suites.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Action</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
 </context>
 <context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>{game}: {title} (assisted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}&#xa0;: {title} (assistée)</translation>
     </message>
     <message>
         <source>{game}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}&#xa0;: {title}</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler ce coup&#xa0;?</translation>
     </message>
     <message>
         <source>You have seen what came next, so this game will count as assisted in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as vu ce qui venait ensuite&#xa0;: cette partie comptera comme assistée dans les statistiques.</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le coup</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout</translation>
     </message>
     <message>
         <source>Tab, Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, Maj+Tab</translation>
     </message>
     <message>
         <source>Go to the next or the previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l’élément suivant ou précédent</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace, Entrée</translation>
     </message>
     <message>
         <source>Press the button</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyer sur le bouton</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir en arrière</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche, Droite</translation>
     </message>
     <message>
         <source>One move back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer ou avancer d’un coup</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page préc., Page suiv.</translation>
     </message>
     <message>
         <source>A tenth of the game on or back</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer ou reculer d’un dixième de la partie</translation>
     </message>
     <message>
         <source>Home, End</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Début, Fin</translation>
     </message>
     <message>
         <source>Go to the start or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au début ou à la fin</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Apprentice</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenti</translation>
     </message>
     <message>
         <source>Foreman</source>
-        <translation type="unfinished"></translation>
+        <translation>Contremaître</translation>
     </message>
     <message>
         <source>Now it is the Foreman’s turn. Watch out!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est au tour du Contremaître. Attention&#xa0;!</translation>
     </message>
     <message>
         <source>Build your last two pieces to win! Every turn starts by drawing a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis tes deux dernières pièces pour gagner&#xa0;! À chaque tour, on pioche d’abord une carte.</translation>
     </message>
     <message>
         <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes pareilles font une série. Glisse les deux 7 dans une zone, puis appuie sur Échanger.</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné un policier&#xa0;! Garde-le, et finis ton tour.</translation>
     </message>
     <message>
         <source>A robber! Call the police to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un voleur&#xa0;! Appelle la police pour l’arrêter.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté&#xa0;! Le Contremaître n’aura rien.</translation>
     </message>
     <message>
         <source>Your turn again. Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore à toi. Pioche une carte.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joker remplace la carte de ton choix. Échange la suite 9, 10, joker, Q.</translation>
     </message>
     <message>
         <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De l’argent&#xa0;! Glisse 50&#xa0;$ et 30&#xa0;$ sur ta pièce à 80&#xa0;$, puis achète-la.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus qu’une pièce. Glisse ton voleur sur le Contremaître.</translation>
     </message>
     <message>
         <source>The Foreman has no policeman…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Contremaître n’a pas de policier…</translation>
     </message>
     <message>
         <source>You took two cards! Drag the wrecking ball onto the Foreman’s piece 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as pris deux cartes&#xa0;! Glisse le boulet sur la pièce 2 du Contremaître.</translation>
     </message>
     <message>
         <source>It would take two policemen to stop that…</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faudrait deux policiers pour arrêter ça…</translation>
     </message>
     <message>
         <source>Now buy your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Achète maintenant ta dernière pièce, et gagne&#xa0;!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné&#xa0;! Place à une vraie partie.</translation>
     </message>
     <message>
         <source>Not yet. {instruction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore. {instruction}</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>Details: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails&#xa0;: {detail}</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Name of this game:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de cette partie&#xa0;:</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie de la partie</translation>
     </message>
     <message>
         <source>Import saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des parties</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
     <message>
         <source>The game cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la partie.</translation>
     </message>
     <message>
         <source>This saved game is damaged, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sauvegarde est abîmée et a été mise de côté.</translation>
     </message>
     <message>
         <source>It has no backup. The file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas de copie de secours. Le fichier est conservé ici&#xa0;: {path}</translation>
     </message>
     <message>
         <source>There is a good backup: {standing}, saved {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe une bonne copie de secours&#xa0;: {standing} ({time}).</translation>
     </message>
     <message>
         <source>Open the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la copie de secours</translation>
     </message>
     <message>
         <source>The game cannot be saved there either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la partie là non plus.</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes derniers coups ne sont pas enregistrés.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter sans enregistrer</translation>
     </message>
 </context>
 <context>
     <name>LibraryModel</name>
     <message>
         <source>Cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible à ouvrir</translation>
     </message>
     <message>
         <source>Damaged; has a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Abîmée&#xa0;; copie de secours</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistée</translation>
     </message>
     <message>
         <source>Saved by a newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>D’une version plus récente</translation>
     </message>
     <message>
         <source>Damaged save</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde abîmée</translation>
     </message>
     <message>
         <source>Unreadable save</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde illisible</translation>
     </message>
 </context>
 <context>
     <name>LibraryPage</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
 </context>
 <context>
     <name>LibraryScreen</name>
     <message>
         <source>Search by name or player</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un nom ou un joueur</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la copie</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de la liste</translation>
     </message>
     <message>
         <source>Delete for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer pour de bon…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les parties</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminées</translation>
     </message>
     <message>
         <source>Deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties supprimées</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri</translation>
     </message>
     <message>
         <source>Latest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus récentes</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus anciennes</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nom</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>Par jeu</translation>
     </message>
     <message>
         <source>Furthest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus avancées</translation>
     </message>
     <message>
         <source>No saved games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie enregistrée</translation>
     </message>
     <message>
         <source>Every game is saved here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque partie s’enregistre ici pendant que tu joues.</translation>
     </message>
     <message>
         <source>No deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie supprimée</translation>
     </message>
     <message>
         <source>A game that you delete waits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties que tu supprimes attendent ici.</translation>
     </message>
     <message>
         <source>No game matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie ne correspond</translation>
     </message>
     <message>
         <source>Try another search, or show all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie une autre recherche, ou affiche toutes les parties.</translation>
     </message>
 </context>
 <context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Text of the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la licence</translation>
     </message>
 </context>
 <context>
     <name>LineChart</name>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {value}</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a tiré {card} pour savoir qui commence.</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour&#xa0;: {name}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a pioché&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{name} drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a pioché une carte.</translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a reçu %n carte action.</numerusform>
+            <numerusform>{name} a reçu %n cartes action.</numerusform>
         </translation>
     </message>
     <message>
         <source>The orange discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>La défausse orange est mélangée en une nouvelle pioche.</translation>
     </message>
     <message>
         <source>The black discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>La défausse noire est mélangée en une nouvelle pioche.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a échangé&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a pris la pièce {piece} gratuitement.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a acheté la pièce {piece} pour {money}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a envoyé un voleur chez {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a lancé un boulet sur la pièce {piece} chez {target}.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a appelé la police et stoppé l’attaque.</translation>
     </message>
     <message>
         <source>{name} robbed {target} of: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a volé à {target}&#xa0;: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a pris %n carte à {target}.</numerusform>
+            <numerusform>{name} a pris %n cartes à {target}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a perdu la pièce {piece}.</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a défaussé&#xa0;: {card}</translation>
     </message>
     <message>
         <source>{name} won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a gagné&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s’est passé</translation>
     </message>
 </context>
 <context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance au tirage</translation>
     </message>
     <message>
         <source>How far the cards drawn moved the chance of winning, in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’effet total des cartes piochées sur les chances de gagner.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix</translation>
     </message>
     <message>
         <source>How much chance of winning was lost by not playing the coach&apos;s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de gagner perdues en ne jouant pas les coups du coach.</translation>
     </message>
     <message>
         <source>{name}, {topic}: {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {topic}&#xa0;: {change}</translation>
     </message>
     <message>
         <source>In points of winning chance, added up over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En points de chances de gagner, cumulés sur la partie.</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coup</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Options</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>New {game} game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de {game}…</translation>
     </message>
     <message>
         <source>Saved &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties &amp;enregistrées</translation>
     </message>
     <message>
         <source>&amp;Open a saved game file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une sauvegarde…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistiques</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Places…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revoir jusqu’ici</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accueil</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse des robots</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couper le son</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Touches</translation>
     </message>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutoriel de {game}</translation>
     </message>
     <message>
         <source>&amp;About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de {app}</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu découvres {game}&#xa0;?</translation>
     </message>
     <message>
         <source>I can show you the ropes at a real table. It takes under three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je peux tout te montrer à une vraie table. Ça prend moins de trois minutes.</translation>
     </message>
     <message>
         <source>I know how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Je sais jouer</translation>
     </message>
     <message>
         <source>Show me how</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre-moi</translation>
     </message>
 </context>
 <context>
     <name>NothingHere</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Instantanée</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>Payouts</name>
     <message>
         <source>What exchanges pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Gains des échanges</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Same number: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Même nombre&#xa0;: {payouts}</translation>
     </message>
     <message>
         <source>Same machine: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Même engin&#xa0;: {payouts}</translation>
     </message>
     <message>
         <source>Run: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite&#xa0;: {payouts}</translation>
     </message>
     <message>
         <source>{count} cards pay {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} cartes rapportent {reward}</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Piece {piece} of {name}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce {piece} chez {name}, construite</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce {piece} chez {name}, coûte {price}</translation>
     </message>
 </context>
 <context>
     <name>PileViewer</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre-moi où</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte suivante</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes</translation>
     </message>
     <message>
         <source>Choose any card. There is no time limit. You have built {built} of {all}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une carte. Le temps n’est pas limité. Tu en as construit {built} sur {all}.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Well built! Try it without help to set a best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien construit&#xa0;! Essaie sans aide pour établir un record.</translation>
     </message>
     <message>
         <source>A new best time: {time}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record&#xa0;: {time}&#xa0;!</translation>
     </message>
     <message>
         <source>Well built, in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien construit, en {time}.</translation>
     </message>
 </context>
 <context>
     <name>PracticeScreen</name>
     <message>
         <source>{game} practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement à {game}</translation>
     </message>
 </context>
 <context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
 </context>
 <context>
     <name>ReplayScreen</name>
     <message>
         <source>Replay: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir&#xa0;: {title}</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à partir d’ici</translation>
     </message>
     <message>
         <source>Starts a new game at this moment. It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence une nouvelle partie à ce moment. Elle compte comme assistée.</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au début</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup précédent</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>One move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la fin</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
     <message>
         <source>All hands open</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les mains visibles</translation>
     </message>
     <message>
         <source>As {name} saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vu par {name}</translation>
     </message>
     <message>
         <source>Whose cards are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes affichées</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup {number} sur {total}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>The coach is going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach étudie la partie…</translation>
     </message>
     <message>
         <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach ne peut pas juger une partie aux prix ou aux cartes si inhabituels.</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner</translation>
     </message>
     <message>
         <source>About {share} of this game was luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ {share} de cette partie tenait au hasard</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} avait un meilleur coup</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}</translation>
     </message>
 </context>
 <context>
     <name>RuleBook</name>
     <message>
         <source>BLDR</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis les quatre pièces de ton monument avant les autres. Réunis des cartes qui vont ensemble, échange-les contre de l’argent, et gare aux voleurs et aux boulets de démolition&#xa0;! BLDR se joue de deux à quatre.</translation>
     </message>
     <message>
         <source>The printed rules leave some questions open. Wherever this app had to decide one, the line is marked as a ruling. Everything else is the printed game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles imprimées laissent quelques questions ouvertes. Quand l’appli a dû trancher, la ligne est marquée «&#xa0;Précision&#xa0;». Tout le reste est la règle du jeu d’origine.</translation>
     </message>
     <message>
         <source>The cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes</translation>
     </message>
     <message>
         <source>**Playing cards** are orange. You collect them and exchange them. There are 54.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **cartes de jeu** sont orange. Tu les collectionnes et tu les échanges. Il y en a 54.</translation>
     </message>
     <message>
         <source>**Ruling:** There are four of each number from 2 to 10, four of each machine, and two wilds. The machines are the Forklift (J), the Bulldozer (Q), the Cement mixer (K) and the Crane (A). Suits do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Il y a quatre cartes de chaque nombre de 2 à 10, quatre de chaque engin, et deux jokers. Les engins sont le Chariot élévateur (J), le Bulldozer (Q), la Bétonnière (K) et la Grue (A). Pique, cœur, carreau ou trèfle&#xa0;: cela ne compte pas.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **cartes action** sont noires. Ce sont ton argent, tes attaques et ta défense. Il y en a 38.</translation>
     </message>
     <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Il y a 4 voleurs, 3 boulets et 6 policiers. Le reste est de l’argent, en millions&#xa0;: deux cartes de 0&#xa0;$, quatre de 10&#xa0;$, cinq de 20&#xa0;$, quatre de 30&#xa0;$, six de 50&#xa0;$ et quatre de 100&#xa0;$.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **cartes construction** sont jaunes. Ce sont les pièces&#xa0;: quatre monuments de quatre pièces chacun.</translation>
     </message>
     <message>
         <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Les monuments sont le Gratte-ciel, le Pont, le Stade et le Phare. Leurs quatre pièces coûtent 60, 80, 100 et 120 millions de dollars, et tu peux les construire dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place</translation>
     </message>
     <message>
         <source>Everyone picks a different structure. None of its pieces is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun choisit un monument différent. Aucune pièce n’est encore construite.</translation>
     </message>
     <message>
         <source>Everyone draws a playing card. The highest card starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun tire une carte de jeu. La plus haute commence.</translation>
     </message>
     <message>
         <source>Those cards go back, the deck is shuffled, and everyone gets five playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>On remet ces cartes, on mélange, et chacun reçoit cinq cartes de jeu.</translation>
     </message>
     <message>
         <source>**Ruling:** In the draw, a wild beats a Crane. Players who tie for the highest card draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Pour ce tirage, le joker bat la Grue. En cas d’égalité sur la plus haute carte, ces joueurs tirent à nouveau.</translation>
     </message>
     <message>
         <source>**Ruling:** Play goes clockwise. When everyone has had a turn, that is one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** On joue dans le sens des aiguilles d’une montre. Quand chacun a joué son tour, cela fait une manche.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton tour</translation>
     </message>
     <message>
         <source>Draw one playing card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte de jeu.</translation>
     </message>
     <message>
         <source>Make as many exchanges and play as many action cards as you like, in any order. You can use new cards straight away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais autant d’échanges et joue autant de cartes action que tu veux, dans n’importe quel ordre. Tu peux utiliser tes nouvelles cartes tout de suite.</translation>
     </message>
     <message>
         <source>End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finis ton tour quand tu as terminé.</translation>
     </message>
     <message>
         <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux garder jusqu’à 8 cartes de jeu et 8 cartes action. Si tu en as plus, joue ou défausse celles en trop.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu peux en avoir plus de 8 pendant ton tour, mais pas le finir ainsi. Tu ne peux défausser que la sorte de cartes que tu as en trop, et tu peux continuer à jouer ensuite.</translation>
     </message>
     <message>
         <source>Exchanges</source>
-        <translation type="unfinished"></translation>
+        <translation>Les échanges</translation>
     </message>
     <message>
         <source>Hand in cards that belong together, and take action cards from the pile. The more cards you hand in, the more you get. Six of a kind even build for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rends des cartes qui vont ensemble, et prends des cartes action dans la pioche. Plus tu rends de cartes, plus tu en reçois. Avec six cartes pareilles, tu construis même gratuitement&#xa0;!</translation>
     </message>
     <message>
         <source>**Same number:** two or more cards with one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Même nombre&#xa0;:** deux cartes ou plus du même nombre.</translation>
     </message>
     <message>
         <source>**Same machine:** two or more of one machine. A wild can stand for any number or machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Même engin&#xa0;:** deux cartes ou plus du même engin. Un joker remplace n’importe quel nombre ou engin.</translation>
     </message>
     <message>
         <source>**Run:** three or more cards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Suite&#xa0;:** trois cartes ou plus qui se suivent.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Same number</source>
-        <translation type="unfinished"></translation>
+        <translation>Même nombre</translation>
     </message>
     <message>
         <source>Same machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Même engin</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>1 action card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 carte action</translation>
     </message>
     <message>
         <source>2 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>2 cartes action</translation>
     </message>
     <message>
         <source>3 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>3 cartes action</translation>
     </message>
     <message>
         <source>4 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>4 cartes action</translation>
     </message>
     <message>
         <source>5 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 cartes action</translation>
     </message>
     <message>
         <source>**1 free piece**</source>
-        <translation type="unfinished"></translation>
+        <translation>**1 pièce gratuite**</translation>
     </message>
     <message>
         <source>**2 free pieces**</source>
-        <translation type="unfinished"></translation>
+        <translation>**2 pièces gratuites**</translation>
     </message>
     <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Une suite monte de 2 à 10, puis continue avec Chariot élévateur, Bulldozer, Bétonnière et Grue. Elle s’arrête à la Grue et ne repart jamais à 2.</translation>
     </message>
     <message>
         <source>**Ruling:** You can lay the cards down in any order. If they can be read in more than one way, you get the best reward. Two wilds on their own count as two of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu peux poser les cartes dans n’importe quel ordre. Si elles peuvent se lire de plusieurs façons, tu reçois le meilleur gain. Deux jokers seuls comptent comme deux engins pareils.</translation>
     </message>
     <message>
         <source>**Ruling:** One exchange has six cards at most. Split a longer run into two.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Un échange compte six cartes au maximum. Coupe une suite plus longue en deux.</translation>
     </message>
     <message>
         <source>**Ruling:** You choose which pieces you get for free. If you win two but need only one, you get that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu choisis tes pièces gratuites. Si tu en gagnes deux alors qu’il ne t’en manque qu’une, tu reçois celle-là.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argent</translation>
     </message>
     <message>
         <source>Pay with money cards to build one of your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie avec des cartes argent pour construire une de tes pièces.</translation>
     </message>
     <message>
         <source>**Ruling:** You must pay at least the price, and you get no change. With the exact payment option, you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu dois payer au moins le prix, et on ne rend pas la monnaie. Avec l’option «&#xa0;Prix exact&#xa0;», tu dois payer exactement le prix. Un paiement achète une seule pièce.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque et défense</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Voleur&#xa0;:** prends deux cartes action à un autre joueur, sans les regarder avant.</translation>
     </message>
     <message>
         <source>**Ruling:** You can only rob someone who holds an action card. If they have just one, you take that one. Only the two of you find out which cards were taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu ne peux voler que quelqu’un qui a une carte action. S’il n’en a qu’une, tu prends celle-là. Vous seuls savez quelles cartes ont été prises.</translation>
     </message>
     <message>
         <source>**Wrecking ball:** knock down any player&apos;s built piece. Its owner has to buy it or win it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Boulet de démolition&#xa0;:** démolis une pièce construite, chez n’importe qui. Son propriétaire devra la racheter ou la regagner.</translation>
     </message>
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu peux même démolir une de tes pièces. L’appli te demande de confirmer, et personne ne peut l’empêcher.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Policier&#xa0;:** joue-le quand on t’attaque. Un policier arrête un voleur. Il en faut deux pour arrêter un boulet. Dans tous les cas, la carte de l’attaquant est perdue.</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Seul le joueur attaqué peut se défendre, et il n’y est pas obligé. Rien n’arrête une défense. Ensuite, le tour de l’attaquant continue.</translation>
     </message>
     <message>
         <source>**Ruling:** Whoever is attacked is always asked, even with no policeman in hand, so that nobody learns what they hold. If you are the only person among bots, you are asked only when you have a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** On demande toujours au joueur attaqué, même s’il n’a pas de policier, pour que personne ne devine ses cartes. Si tu ne joues que contre des robots, on ne te demande que si tu as le choix.</translation>
     </message>
     <message>
         <source>The piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Les piles</translation>
     </message>
     <message>
         <source>Exchanged, played and discarded cards go on the discard pile of their colour. When a pile runs out, its discards are shuffled into a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes échangées, jouées et défaussées vont sur la défausse de leur couleur. Quand une pioche est vide, on mélange sa défausse pour en faire une nouvelle.</translation>
     </message>
     <message>
         <source>**Ruling:** The shuffle happens when the next card is needed. If there are still too few cards, you get the ones there are. The app warns you before such an exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** On mélange au moment où il faut la carte suivante. S’il manque encore des cartes, tu reçois celles qui restent. L’appli te prévient avant un tel échange.</translation>
     </message>
     <message>
         <source>**Ruling:** Anyone may look through the discard piles, and everyone can see how many cards you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tout le monde peut regarder les défausses, et voir combien de cartes tu as.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>La victoire</translation>
     </message>
     <message>
         <source>The first player to have all four pieces built wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier joueur qui a construit ses quatre pièces gagne aussitôt.</translation>
     </message>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie rapide</translation>
     </message>
     <message>
         <source>For a quicker game with fewer attacks, some action cards stay in the box. Speed play needs three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une partie plus courte, avec moins d’attaques, certaines cartes action restent dans la boîte. Il faut trois ou quatre joueurs.</translation>
     </message>
     <message>
         <source>With three players, take out one robber and one wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>À trois, retirez un voleur et un boulet.</translation>
     </message>
     <message>
         <source>With four players, take out two policemen as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quatre, retirez aussi deux policiers.</translation>
     </message>
     <message>
         <source>Block Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Rush</translation>
     </message>
     <message>
         <source>Copy the structures on the cards with ten blocks, as many as you can before the timer runs out. Everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec dix blocs, reproduis le plus de modèles possible avant la fin du chrono. Chacun joue quatre tours, et celui qui a le plus de points gagne.</translation>
     </message>
     <message>
         <source>A paragraph marked as a ruling is this app&apos;s own: it settles something that the printed game leaves open, or that works differently on a screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paragraphe marqué «&#xa0;Précision&#xa0;» est propre à cette appli&#xa0;: il règle un point que le jeu d’origine laisse ouvert, ou qui marche autrement sur un écran.</translation>
     </message>
     <message>
         <source>What you play with</source>
-        <translation type="unfinished"></translation>
+        <translation>Le matériel</translation>
     </message>
     <message>
         <source>Ten blocks. Each has its own colour and its own symbol, and can lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix blocs. Chacun a sa couleur et son symbole, et peut être couché ou debout.</translation>
     </message>
     <message>
         <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre-vingts cartes construction. Chacune montre un modèle, en couleurs ou en gris, et vaut 1, 2 ou 3 points.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé qui donne 1, 2 ou 3, et un chrono.</translation>
     </message>
     <message>
         <source>Tokens worth 1 and 10 points, which show your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des jetons de 1 et de 10 points, qui montrent ton score.</translation>
     </message>
     <message>
         <source>Cards with a blue circle are for beginners. Cards with a red diamond have overhangs and narrow bases, so they need a steadier hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes à rond bleu sont pour les débutants. Les cartes à losange rouge ont des surplombs et des bases étroites&#xa0;: il faut une main plus sûre.</translation>
     </message>
     <message>
         <source>**Ruling:** Every card can be built one block at a time, from above. You never need a second hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Chaque carte peut se construire bloc par bloc, par le haut. Tu n’as jamais besoin d’une deuxième main.</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui commence</translation>
     </message>
     <message>
         <source>The youngest player starts, and then play goes round the table in the order of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus jeune commence, puis on joue dans l’ordre des places.</translation>
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** On joue de un à quatre. En solo, essaie de battre ton record. Chaque rythme a le sien.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance le dé. Il règle le chrono.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur «&#xa0;Partez&#xa0;!&#xa0;» quand tu veux. La première carte n’est retournée qu’à ce moment.</translation>
     </message>
     <message>
         <source>Build what the card shows. When it matches, the next card is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis ce que montre la carte. Quand c’est pareil, la carte suivante est retournée.</translation>
     </message>
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le temps est écoulé, tu marques les points de toutes les cartes terminées. Celle que tu construisais encore ne rapporte rien.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Un 1 au dé donne 40 secondes, un 2 en donne 60 et un 3 en donne 80. Le rythme tranquille donne une fois et demie ce temps, et le rythme lent trois fois. Chaque joueur a son propre rythme.</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire</translation>
     </message>
     <message>
         <source>Drag a block out of the tray, or click it once to pick it up and again to set it down. It lands on its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse un bloc hors du bac, ou clique une fois pour le prendre et une autre pour le poser. Il atterrit sur son ombre.</translation>
     </message>
     <message>
         <source>Turn the block that you hold with the mouse wheel, a right click, the R key or the Turn button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne le bloc que tu tiens avec la molette, un clic droit, la touche R ou le bouton Tourner.</translation>
     </message>
     <message>
         <source>To put a block back, drop it in the tray. A block that falls off the table comes back by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ranger un bloc, lâche-le dans le bac. Un bloc qui tombe de la table revient tout seul.</translation>
     </message>
     <message>
         <source>With the keyboard, the keys 1 to 0 pick up a block. Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au clavier, les touches 1 à 0 prennent un bloc. Gauche et Droite le déplacent, Haut le tourne et Bas le pose.</translation>
     </message>
     <message>
         <source>Take care: if you drag a block into your tower, you can knock it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention&#xa0;: si tu cognes ta tour avec un bloc, elle peut tomber&#xa0;!</translation>
     </message>
     <message>
         <source>Does it match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce pareil&#xa0;?</translation>
     </message>
     <message>
         <source>On a card in colours, every block must have the right colour and be in the right place. On a grey card any colours will do, but every block must lie or stand just as it does in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur une carte en couleurs, chaque bloc doit être de la bonne couleur et à la bonne place. Sur une carte grise, peu importent les couleurs, mais chaque bloc doit être couché ou debout comme sur l’image.</translation>
     </message>
     <message>
         <source>You must put a wrong build right before you get the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu dois corriger une construction fausse avant d’avoir la carte suivante.</translation>
     </message>
     <message>
         <source>**Ruling:** The app checks your build whenever you are holding nothing and the blocks are still. It marks each wrong block with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** L’appli vérifie ta construction dès que tu ne tiens rien et que les blocs sont immobiles. Elle marque d’une croix chaque bloc mal placé.</translation>
     </message>
     <message>
         <source>**Ruling:** You may build anywhere on the table, and a little wobble is fine. A block one grid step out of place is wrong. So is a spare block on the table, and so is a mirror image of the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu peux construire n’importe où sur la table, et un peu de travers, ça passe. Un bloc décalé d’un pas de la grille est faux. Un bloc en trop sur la table aussi, tout comme l’image en miroir de la carte.</translation>
     </message>
     <message>
         <source>**Ruling:** After a match the blocks go back to the tray by themselves, and the clock waits for the next card. A match in the very last moment still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Après une réussite, les blocs retournent seuls dans le bac, et le chrono attend la carte suivante. Une réussite au tout dernier moment compte quand même.</translation>
     </message>
     <message>
         <source>The stack</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche</translation>
     </message>
     <message>
         <source>After your turn, all the cards that you turned over go to the used stack. When the stack runs short, the used cards are shuffled back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après ton tour, toutes les cartes que tu as retournées vont à la défausse. Quand la pioche s’épuise, on y remet la défausse mélangée.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Cela se fait avant un tour s’il reste moins de 15 cartes, et la défausse va en dessous. Si jamais tu n’as plus de carte à prendre, ton tour se termine.</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>La pause</translation>
     </message>
     <message>
         <source>**Ruling:** When you pause, switch to another window or close the app, the clock stops and the card and the blocks are hidden. You carry on with the same card and the time that you had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Quand tu mets en pause, changes de fenêtre ou fermes l’appli, le chrono s’arrête, et la carte et les blocs sont cachés. Tu reprends avec la même carte et le temps qui te restait.</translation>
     </message>
     <message>
         <source>When everyone has had four turns, the player with the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand chacun a joué quatre tours, celui qui a le plus de points gagne.</translation>
     </message>
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Les joueurs à égalité en tête se partagent la victoire.</translation>
     </message>
     <message>
         <source>Expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante expert</translation>
     </message>
     <message>
         <source>You may reject the card that you are building, at any time. It goes to the next player, who takes one point at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux refuser à tout moment la carte que tu construis. Elle passe au joueur suivant, qui gagne aussitôt un point.</translation>
     </message>
     <message>
         <source>On their turn, that player must build the cards passed to them first, the oldest first. These score as usual. Any that are not finished in time go to the used stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>À son tour, ce joueur doit d’abord construire les cartes reçues, en commençant par la plus ancienne. Elles rapportent leurs points habituels. Celles qui ne sont pas finies à temps vont à la défausse.</translation>
     </message>
     <message>
         <source>In the last round the next player still takes the point, but does not have to build the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la dernière manche, le joueur suivant gagne quand même le point, mais n’a pas à construire la carte.</translation>
     </message>
     <message>
         <source>**Ruling:** You cannot reject a card that was passed to you. This variant needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu ne peux pas refuser une carte qu’on t’a passée. Cette variante demande au moins deux joueurs.</translation>
     </message>
     <message>
         <source>Novice variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante novice</translation>
     </message>
     <message>
         <source>Beginners build from a stack of the blue cards, and everyone else from a stack of the red cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les débutants piochent dans une pile de cartes bleues, et les autres dans une pile de cartes rouges.</translation>
     </message>
     <message>
         <source>Every finished card scores one point, whatever it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte terminée rapporte un point, quoi qu’elle indique.</translation>
     </message>
     <message>
         <source>**Ruling:** Each stack has its own used stack. The expert and novice variants are not played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Chaque pioche a sa propre défausse. Les variantes expert et novice ne se jouent pas ensemble.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’entraînement, tu peux construire n’importe quelle carte sans limite de temps. L’appli garde ton meilleur temps pour chaque carte.</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles du jeu</translation>
     </message>
 </context>
 <context>
     <name>RushOptions</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice</translation>
     </message>
     <message>
         <source>Who is the youngest? They start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est le plus jeune&#xa0;? Il commence.</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Each finished card scores the 1, 2 or 3 points that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte terminée rapporte les 1, 2 ou 3 points indiqués.</translation>
     </message>
     <message>
         <source>You may reject a card. The next player takes a point, but has to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux refuser une carte. Le suivant gagne un point, mais doit la construire.</translation>
     </message>
     <message>
         <source>Beginners build the blue cards and the others the red. Each card scores 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes bleues pour les débutants, rouges pour les autres. Chacune vaut 1 point.</translation>
     </message>
 </context>
 <context>
     <name>RushResult</name>
     <message>
         <source>Personal best: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record&#xa0;: {points}</translation>
     </message>
 </context>
 <context>
     <name>RushTable</name>
     <message>
         <source>Reject card</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser</translation>
     </message>
     <message>
         <source>Skip bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer les robots</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Passed to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte reçue</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {round} sur {rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stack</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte en pioche</numerusform>
+            <numerusform>%n cartes en pioche</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n seconde à {name}.</numerusform>
+            <numerusform>Il reste %n secondes à {name}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour&#xa0;: {name}</translation>
     </message>
     <message>
         <source>The die sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé règle le chrono.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le dé</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready, {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>On y va, {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez&#xa0;!</translation>
     </message>
     <message>
         <source>The clock is stopped and the card is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chrono est arrêté et la carte est cachée.</translation>
     </message>
     <message>
         <source>Turn the block with the wheel, a right click or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne le bloc avec la molette, un clic droit ou R.</translation>
     </message>
     <message>
         <source>{name} is building.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} construit.</translation>
     </message>
     <message numerus="yes">
         <source>Your personal best is %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ton record est de %n point.</numerusform>
+            <numerusform>Ton record est de %n points.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduis le plus de cartes possible avant la fin du temps.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n seconde</numerusform>
+            <numerusform>Encore %n secondes</numerusform>
         </translation>
     </message>
 </context>
@@ -2931,798 +2932,798 @@
     <name>RushTutorial</name>
     <message>
         <source>Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtisseur</translation>
     </message>
     <message>
         <source>Leave tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le tutoriel</translation>
     </message>
     <message>
         <source>In a real game everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une vraie partie, chacun joue quatre tours, et le meilleur score gagne.</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien construit&#xa0;!</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pause arrête le chrono et cache la carte. Appuie sur Reprendre quand tu veux.</translation>
     </message>
     <message>
         <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est pareil&#xa0;! Les blocs se rangent tout seuls, et ça ne coûte pas de temps.</translation>
     </message>
     <message>
         <source>The time ran out. No harm done: let’s try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé. Ce n’est pas grave&#xa0;: on recommence.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte terminée rapporte ses points. Place à une vraie partie&#xa0;!</translation>
     </message>
     <message>
         <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue sur le chantier&#xa0;! Reproduis les cartes avant la fin du chrono. D’abord, lance le dé.</translation>
     </message>
     <message>
         <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé a réglé ton chrono. Appuie sur «&#xa0;Partez&#xa0;!&#xa0;» pour retourner la première carte.</translation>
     </message>
     <message>
         <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bloc marqué d’une croix est faux. Prends-le, puis déplace-le ou remets-le dans le bac.</translation>
     </message>
     <message>
         <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte est grise&#xa0;: toutes les couleurs vont. Amène un bloc sur le contour clair.</translation>
     </message>
     <message>
         <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc suivant&#xa0;: {block}. Glisse-le sur le contour clair, ou appuie sur {key} pour le prendre.</translation>
     </message>
     <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, tourne-le&#xa0;: molette, clic droit ou touche R.</translation>
     </message>
     <message>
         <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâche-le quand son ombre est sur le contour. Au clavier&#xa0;: Gauche et Droite, puis Bas.</translation>
     </message>
 </context>
 <context>
     <name>RushWords</name>
     <message>
         <source>Red heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur rouge</translation>
     </message>
     <message>
         <source>Orange triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Triangle orange</translation>
     </message>
     <message>
         <source>Yellow star</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile jaune</translation>
     </message>
     <message>
         <source>Green leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille verte</translation>
     </message>
     <message>
         <source>Turquoise ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau turquoise</translation>
     </message>
     <message>
         <source>Blue drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Goutte bleue</translation>
     </message>
     <message>
         <source>Violet moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lune violette</translation>
     </message>
     <message>
         <source>Pink flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleur rose</translation>
     </message>
     <message>
         <source>Brown square</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré marron</translation>
     </message>
     <message>
         <source>White lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclair blanc</translation>
     </message>
     <message>
         <source>Any block</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quel bloc</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Record&#xa0;: {time}</translation>
     </message>
     <message>
         <source>Normal time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps normal</translation>
     </message>
     <message>
         <source>Relaxed: time ×1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranquille&#xa0;: temps ×1,5</translation>
     </message>
     <message>
         <source>Slow: time ×3</source>
-        <translation type="unfinished"></translation>
+        <translation>Lent&#xa0;: temps ×3</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: debout, position {position}, hauteur {height}.</translation>
     </message>
     <message>
         <source>{block}: lying, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: à plat, position {position}, hauteur {height}.</translation>
     </message>
     <message>
         <source>{block}: in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: dans le bac.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, %n point</numerusform>
+            <numerusform>{card}, %n points</numerusform>
         </translation>
     </message>
     <message>
         <source>A grey card: copy the layout with any colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte grise&#xa0;: reproduis la forme avec les couleurs que tu veux.</translation>
     </message>
     <message>
         <source>Copy the card, with each colour in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduis la carte, chaque couleur à sa place.</translation>
     </message>
     <message>
         <source>Blue circle: a card for beginners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rond bleu&#xa0;: une carte pour débutants.</translation>
     </message>
     <message>
         <source>Red diamond: mind the balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Losange rouge&#xa0;: attention à l’équilibre.</translation>
     </message>
     <message numerus="yes">
         <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pas encore comme la carte&#xa0;: déplace %n bloc marqué.</numerusform>
+            <numerusform>Pas encore comme la carte&#xa0;: déplace %n blocs marqués.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bon début&#xa0;! Encore %n bloc.</numerusform>
+            <numerusform>Bon début&#xa0;! Encore %n blocs.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marked: {blocks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs marqués&#xa0;: {blocks}.</translation>
     </message>
     <message>
         <source>{block}: fell off the table and is back in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: le bloc est tombé de la table et revient dans le bac.</translation>
     </message>
     <message numerus="yes">
         <source>{name} rolled a {die}: %n second(s) to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a fait {die}&#xa0;: %n seconde pour construire.</numerusform>
+            <numerusform>{name} a fait {die}&#xa0;: %n secondes pour construire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte reçue&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>New card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle carte&#xa0;: {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{card} is finished: %n point(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, c’est fait&#xa0;: %n point&#xa0;!</numerusform>
+            <numerusform>{card}, c’est fait&#xa0;: %n points&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rejected the card. {neighbour} takes a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a refusé la carte. {neighbour} gagne un point.</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>{name} scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a marqué %n point.</numerusform>
+            <numerusform>{name} a marqué %n points.</numerusform>
         </translation>
     </message>
     <message>
         <source>The used cards are shuffled back under the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>La défausse est mélangée et remise sous la pioche.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est finie.</translation>
     </message>
 </context>
 <context>
     <name>SaveBanner</name>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie ne s’enregistre pas. {reason} Tu peux continuer&#xa0;; l’appli réessaie.</translation>
     </message>
 </context>
 <context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Rythme</translation>
     </message>
     <message>
         <source>More time for children, and for anyone who wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de temps pour les enfants, et pour qui le souhaite.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
 </context>
 <context>
     <name>SeatListModel</name>
     <message numerus="yes">
         <source>%n playing card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte de jeu</numerusform>
+            <numerusform>%n cartes de jeu</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte action</numerusform>
+            <numerusform>%n cartes action</numerusform>
         </translation>
     </message>
     <message>
         <source>Known to hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes connues&#xa0;: {cards}</translation>
     </message>
 </context>
 <context>
     <name>SeatPlaque</name>
     <message>
         <source>{name}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {points}</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire&#xa0;!</translation>
     </message>
     <message>
         <source>+{points} this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} ce tour-ci</translation>
     </message>
     <message numerus="yes">
         <source>%n passed card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte reçue</numerusform>
+            <numerusform>%n cartes reçues</numerusform>
         </translation>
     </message>
     <message>
         <source>Building now</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue à la place {number}</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un joueur</translation>
     </message>
 </context>
 <context>
     <name>Seating</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Digger</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pelleteux</translation>
     </message>
     <message>
         <source>Rivet</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rivet</translation>
     </message>
     <message>
         <source>Bolt</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Boulon</translation>
     </message>
     <message>
         <source>Sprocket</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pignon</translation>
     </message>
 </context>
 <context>
     <name>SeatsDialog</name>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Places</translation>
     </message>
     <message>
         <source>Does someone have to leave? A bot can play until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un doit partir&#xa0;? Un robot peut jouer jusqu’à son retour.</translation>
     </message>
     <message>
         <source>Is here and plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Est là et joue</translation>
     </message>
     <message>
         <source>Away: {bot}</source>
-        <translation type="unfinished"></translation>
+        <translation>En son absence&#xa0;: {bot}</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un robot joue pour toi, la partie comptera comme assistée.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse des robots</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des &amp;animations</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réduire les animations</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couper le son</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (traduit par IA)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Très rapide</translation>
     </message>
 </context>
 <context>
     <name>SetupScreen</name>
     <message>
         <source>New {game} game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de {game}</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la partie</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Two players are called {name}. Change one of the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs s’appellent {name}. Change l’un des noms.</translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}</translation>
     </message>
     <message>
         <source>Cost {share} of the chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>A coûté {share} de chances de gagner</translation>
     </message>
     <message>
         <source>Played: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joué&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Better: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieux&#xa0;: {advice}</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
 </context>
 <context>
     <name>SlipList</name>
     <message>
         <source>Tips for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseils pour {name}</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué&#xa0;! Le coach n’a trouvé aucune grosse erreur.</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutoriel</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>{game}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}&#xa0;: {choice}</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
     <message>
         <source>Include assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure les parties assistées</translation>
     </message>
     <message>
         <source>Wins by table and bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires par table et par robot</translation>
     </message>
     <message>
         <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties avec un coup annulé, et celles qu’un robot a finies.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie terminée</translation>
     </message>
     <message>
         <source>Play a game to its end, and it counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une partie jusqu’au bout, et elle comptera ici.</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les parties</translation>
     </message>
     <message numerus="yes">
         <source>Last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dernière partie</numerusform>
+            <numerusform>%n dernières parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Share of games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de victoire</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Record à ce jour</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution des scores</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistée</translation>
     </message>
     <message>
         <source>Rings mark assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Les anneaux marquent les parties assistées</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot hasard</translation>
     </message>
     <message>
         <source>Greedy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot glouton</translation>
     </message>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot facile</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot normal</translation>
     </message>
     <message>
         <source>Expert bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot expert</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminées</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a gagné</translation>
     </message>
     <message>
         <source>{names} shared the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire partagée&#xa0;: {names}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Today, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui, {time}</translation>
     </message>
     <message>
         <source>Yesterday, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier, {time}</translation>
     </message>
     <message>
         <source>The file is not there any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est plus là.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>The end of the file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la fin du fichier.</translation>
     </message>
     <message>
         <source>The text in the file is garbled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte du fichier est brouillé.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas une sauvegarde.</translation>
     </message>
     <message>
         <source>The game in the file does not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie dans ce fichier est incohérente.</translation>
     </message>
     <message>
         <source>The file is too large to be a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est trop gros pour être une partie.</translation>
     </message>
     <message>
         <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie vient d’une version plus récente de BLDR Desktop. Mets l’appli à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>This game is open in another window. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est ouverte dans une autre fenêtre. Ferme-la d’abord là-bas.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier est en lecture seule.</translation>
     </message>
     <message>
         <source>The file cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le fichier.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistées&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Now: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires d’affilée</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur score</translation>
     </message>
     <message>
         <source>Fastest win, in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire éclair (manches)</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistée</translation>
     </message>
 </context>
 <context>
     <name>Till</name>
     <message>
         <source>Take the money back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre l’argent</translation>
     </message>
     <message>
         <source>Buy piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter la pièce {piece}</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter quand même</translation>
     </message>
 </context>
 <context>
     <name>TimerDial</name>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrono</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
         </translation>
     </message>
 </context>
@@ -3730,181 +3731,181 @@
     <name>TrackerPanel</name>
     <message>
         <source>Not yet seen: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore vues&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes pas encore vues</translation>
     </message>
     <message>
         <source>Next card helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche utile&#xa0;: {percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange des cartes orange pour gagner de l’argent, des voleurs et plus.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes de jeu {count} / {limit}</translation>
     </message>
     <message>
         <source>Action cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes action {count} / {limit}</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutoriel de {game}</translation>
     </message>
 </context>
 <context>
     <name>VictoryScreen</name>
     <message>
         <source>Well built, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien construit, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} se partagent la victoire&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partie a duré %n manche.</numerusform>
+            <numerusform>La partie a duré %n manches.</numerusform>
         </translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle compte comme assistée.</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Deuxième</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>Troisième</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatrième</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Même donne</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes arrivent dans le même ordre&#xa0;: la partie compte donc comme assistée.</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Share won</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
         </translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre humains</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} sur {games}</translation>
     </message>
 </context>
 <context>
     <name>WinsTable</name>
     <message>
         <source>Wins by table size and strongest bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires selon le nombre de joueurs et le robot le plus fort</translation>
     </message>
 </context>
 <context>
     <name>Worksite</name>
     <message>
         <source>Turn block</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Clear table</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la table</translation>
     </message>
     <message>
         <source>Describe the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrire la carte</translation>
     </message>
 </context>
 <context>
     <name>Yard</name>
     <message>
         <source>Building table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table de construction</translation>
     </message>
     <message>
         <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les touches 1 à 0 prennent un bloc, Gauche et Droite le déplacent, Haut le tourne et Bas le pose.</translation>
     </message>
 </context>
 <context>
     <name>Zone</name>
     <message>
         <source>Exchange zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone d’échange {number}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger quand même</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 import subprocess
-import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +11,7 @@ from typing import NamedTuple, Self
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
+import PySide6
 from attrs import frozen
 from PySide6.QtCore import QLocale
 
@@ -158,12 +158,12 @@ def _checked_code(code: str) -> str:
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    name = f"pyside6-{tool}"
-    program = shutil.which(name, path=sysconfig.get_path("scripts")) or shutil.which(name)
+    # The program that pyside6-lupdate or pyside6-lrelease starts; it is there whatever PATH says.
+    program = shutil.which(tool, path=Path(PySide6.__file__).parent)
     if program is None:
-        raise CatalogueError(f"{name} is not installed; it comes with PySide6-Essentials")
+        raise CatalogueError(f"{tool} is not installed; it comes with PySide6-Essentials")
     result = subprocess.run(
         [program, "-silent", *arguments], capture_output=True, text=True, errors="replace"
     )
     if result.returncode:
-        raise CatalogueError(result.stderr.strip().partition("\n")[0] or f"{name} failed")
+        raise CatalogueError(result.stderr.strip().partition("\n")[0] or f"{tool} failed")
