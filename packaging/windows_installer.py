@@ -1,0 +1,94 @@
+"""Makes the Windows installer from the bundle, and signs it if there is a certificate."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+import product
+from product import AUTHORS, COPYRIGHT, NAME, PACKAGING, PROGRAM, ROOT, VERSION, BuildError, Places, run
+
+_TIMESTAMP_SERVER = "http://timestamp.digicert.com"
+_ENGLISH, _UNICODE = 0x0409, 1200
+
+
+def build(places: Places) -> list[Path]:
+    signing = signing_command()
+    if signing:
+        run(*signing, *places.bundle.glob("*.exe"))
+    installer = places.dist / f"{PROGRAM}-{VERSION}-windows-setup.exe"
+    run(*compiler_command(places, installer, signing))
+    if signing:
+        run(*signing, installer)
+    return [installer]
+
+
+def compiler_command(places: Places, installer: Path, signing: list[str]) -> list[str]:
+    names = ("NAME", "PROGRAM", "VERSION", "AUTHORS", "COPYRIGHT", "SAVE_EXTENSION", "SAVE_KIND", "MIME_TYPE")
+    values = {name: getattr(product, name) for name in names} | {
+        "NUMERIC_VERSION": ".".join(map(str, numeric_version())),
+        "KILOBYTES": product.size_of(places.bundle) // 1024,
+        "BUNDLE": places.bundle,
+        "ICONS": places.icons,
+        "LICENCE": ROOT / "LICENSE",
+        "INSTALLER": installer,
+    }
+    if signing:
+        values |= {"SIGNTOOL": signing[0], "SIGN_OPTIONS": " ".join(signing[1:])}
+    compiler = shutil.which("makensis") or _in_program_files("NSIS/makensis.exe")
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    return [
+        compiler,
+        "-WX",
+        "-V2",
+        "-INPUTCHARSET",
+        "UTF8",
+        *defines,
+        str(PACKAGING / "windows" / "installer.nsi"),
+    ]
+
+
+def signing_command() -> list[str]:
+    """Empty unless `WINDOWS_SIGNING_THUMBPRINT` names a certificate in the user's store."""
+    if not (thumbprint := os.environ.get("WINDOWS_SIGNING_THUMBPRINT")):
+        return []
+    tool = shutil.which("signtool") or _in_program_files("Windows Kits/10/bin/*/x64/signtool.exe")
+    return [tool, "sign", "/sha1", thumbprint, "/fd", "SHA256", "/tr", _TIMESTAMP_SERVER, "/td", "SHA256"]
+
+
+def numeric_version(version: str = VERSION) -> tuple[int, ...]:
+    """Windows wants exactly four numbers."""
+    release = re.split(r"[^\d.]", version)[0].strip(".")
+    return (*map(int, release.split(".")), 0, 0, 0)[:4]
+
+
+def version_details(file_name: str) -> Any:
+    """What Explorer shows of an executable. PyInstaller has this module only on Windows."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    details = {
+        "CompanyName": AUTHORS,
+        "FileDescription": NAME,
+        "FileVersion": VERSION,
+        "InternalName": PROGRAM,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": file_name,
+        "ProductName": NAME,
+        "ProductVersion": VERSION,
+    }
+    strings = [info.StringStruct(name, value) for name, value in details.items()]
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numeric_version(), prodvers=numeric_version()),
+        kids=[
+            info.StringFileInfo([info.StringTable(f"{_ENGLISH:04X}{_UNICODE:04X}", strings)]),
+            info.VarFileInfo([info.VarStruct("Translation", [_ENGLISH, _UNICODE])]),
+        ],
+    )
+
+
+def _in_program_files(pattern: str) -> str:
+    folder = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"))
+    if not (found := sorted(folder.glob(pattern))):
+        raise BuildError(f"{Path(pattern).stem} is not installed; docs/packaging.md lists what a build needs")
+    return str(found[-1])
