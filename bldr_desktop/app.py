@@ -90,6 +90,8 @@ class App(QObject):
         doorbell.listen()
         self.closing.connect(doorbell.close)
         self.window.activated.connect(doorbell.listen)
+        if sys.platform == "darwin" and getattr(sys, "frozen", False):
+            return  # the bundle has a sharper icon for the Dock
         icon, art = QIcon(), self.services.presentation.art
         for size in _ICON_SIZES:
             icon.addPixmap(art.pixmap("icon", QSize(size, size), 1))

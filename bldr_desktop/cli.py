@@ -128,9 +128,10 @@ def _arena(parser: _Parser, arguments: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help="report as JSON")
     given = parser.parse_args(arguments)
     _check_seats(given.game, given.seats, ())
+    from bldr_desktop.bots.arena import MAX_JOBS
     from bldr_desktop.commands import arena
 
-    jobs = given.jobs or os.cpu_count() or 1
+    jobs = given.jobs or min(os.cpu_count() or 1, MAX_JOBS)
     return arena.run(given.game, given.seats, given.games, given.seed, jobs, given.save_dir, given.json)
 
 

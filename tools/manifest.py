@@ -3,7 +3,7 @@
 from pathlib import Path
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-FOLDERS = ("art", "bots")
+FOLDERS = ("art", "bots", "licences")
 
 
 def listing() -> str:

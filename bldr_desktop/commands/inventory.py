@@ -14,7 +14,7 @@ from bldr_desktop.views.shell import languages
 from bldr_desktop.views.sounds import Sound, samples_of
 
 MANIFEST = ("resources", "manifest.txt")
-"""Names the art and the bots' data, since no code lists those. `tools/manifest.py` writes it."""
+"""Names the art, the bots' data and the licences, as no code lists those. `tools/manifest.py` writes it."""
 
 
 def missing_files() -> list[str]:
@@ -26,7 +26,7 @@ def _listed_files() -> Iterator[str]:
     if not shipped_path(*MANIFEST).is_file():
         yield "/".join(MANIFEST)
         return
-    for name in shipped_path(*MANIFEST).read_text(encoding="utf-8").split():
+    for name in shipped_path(*MANIFEST).read_text(encoding="utf-8").splitlines():
         path = shipped_path("resources", name)
         content = path.read_bytes() if path.is_file() else b""
         if not content or (path.suffix == ".svg" and not QSvgRenderer(content).isValid()):

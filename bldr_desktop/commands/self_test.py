@@ -7,7 +7,15 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QEventLoop,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, NewTable, start_qt
@@ -43,6 +51,7 @@ def run(complain: Callable[[str], None]) -> int:
     check_physics()
     check_sound_library()
     print("ok: physics and sound libraries")
+    qInstallMessageHandler(_pass_on)
     with tempfile.TemporaryDirectory(prefix="bldr-self-test-", ignore_cleanup_errors=True) as scratch:
         play_through(App(Folders.under(Path(scratch))))
     print("All is well.")
@@ -85,6 +94,12 @@ def play_through(app: App) -> None:
             app.close()
     if app.crash_hook.errors:
         raise SelfTestError(app.crash_hook.errors[0])
+
+
+def _pass_on(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    # Offscreen, Qt remarks on every window that it cannot raise or size.
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
 
 
 class _Tour:

@@ -17,7 +17,7 @@ def dress(application: QApplication, theme: Theme) -> None:
     application.setPalette(_palette(theme))
     QDir.setSearchPaths("controls", [str(shipped_path("resources", "art", "controls"))])
     parts = (_buttons, _fields, _lists, _menus, _frames_and_labels)
-    sizes = type_sizes(application.font().pointSizeF())
+    sizes = type_sizes(application.font().pointSizeF()) + control_sizes(1)
     application.setStyleSheet("".join(part(theme) for part in parts) + sizes)
 
 
@@ -27,6 +27,22 @@ def type_sizes(points: float) -> str:
     QLabel[role="title"] {{ font-size: {points * 2:.1f}pt; font-weight: 800; }}
     QLabel[role="page title"] {{ font-size: {points * 1.6:.1f}pt; font-weight: 800; }}
     QLabel[role="heading"] {{ font-size: {points * 1.25:.1f}pt; font-weight: 700; }}
+    """
+
+
+def control_sizes(zoom: float) -> str:
+    """The rules for the room in and around controls. Focus thickens a border inwards."""
+    down, across, box = round(5 * zoom), round(14 * zoom), round(16 * zoom)
+    field, arrow = round(4 * zoom), round(12 * zoom)
+    return f"""
+    QPushButton {{ padding: {down}px {across}px; }}
+    QPushButton:focus {{ padding: {down - 2}px {across - 2}px {down}px; }}
+    QLineEdit, QComboBox {{ padding: {field}px {2 * field}px; }}
+    QComboBox:focus {{ padding: {field - 1}px {2 * field - 1}px; }}
+    QComboBox::drop-down {{ width: {2 * arrow}px; }}
+    QComboBox::down-arrow {{ width: {arrow}px; height: {arrow}px; }}
+    QCheckBox::indicator {{ width: {box}px; height: {box}px; }}
+    QListWidget::item {{ padding: {down + 1}px {field}px; }}
     """
 
 
@@ -69,7 +85,6 @@ def _buttons(theme: Theme) -> str:
     QPushButton, QToolButton {{
         background: {theme.button}; color: {theme.text}; font-weight: 600;
         border: 2px solid {theme.outline}; border-bottom-width: 4px; border-radius: {RADIUS}px;
-        padding: 5px 14px;
     }}
     QToolButton {{ padding: 4px; }}
     QPushButton:hover, QToolButton:hover {{ background: {_hovered(theme)}; }}
@@ -78,7 +93,7 @@ def _buttons(theme: Theme) -> str:
     *[role="quiet"] {{ background: transparent; border-color: transparent; }}
     QPushButton:checked, QToolButton:checked {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QPushButton:pressed, QToolButton:pressed {{ border-bottom-width: 2px; margin-top: 2px; }}
-    QPushButton:focus {{ border: 4px solid {theme.focus}; padding: 3px 12px 5px; outline: 0; }}
+    QPushButton:focus {{ border: 4px solid {theme.focus}; outline: 0; }}
     QToolButton:focus {{ border: 4px solid {theme.focus}; padding: 2px 2px 4px; outline: 0; }}
     QPushButton:disabled, QToolButton:disabled {{
         background: {theme.window}; color: {_disabled(theme)}; border-color: {theme.line};
@@ -97,20 +112,20 @@ def _fields(theme: Theme) -> str:
     arrow = "arrow-light" if theme.is_dark else "arrow-dark"
     return f"""
     QLineEdit, QComboBox {{
-        background: {theme.field}; border: 2px solid {theme.line}; border-radius: 7px; padding: 4px 6px;
+        background: {theme.field}; border: 2px solid {theme.line}; border-radius: 7px;
     }}
-    QComboBox {{ background: {theme.button}; border-color: {theme.outline}; combobox-popup: 0; }}
-    QComboBox {{ padding-left: 9px; color: {theme.text}; }}
+    QComboBox {{
+        background: {theme.button}; color: {theme.text}; border-color: {theme.outline}; combobox-popup: 0;
+    }}
     QComboBox:hover {{ background: {_hovered(theme)}; }}
     QComboBox:disabled {{ color: {_disabled(theme)}; border-color: {theme.line}; }}
     QLineEdit:focus, QComboBox:focus {{ border-color: {theme.focus}; }}
-    QComboBox:focus {{ border-width: 3px; padding: 3px 5px 3px 8px; }}
-    QComboBox::drop-down {{ border: none; width: 26px; }}
-    QComboBox::down-arrow {{ image: url(controls:{arrow}.svg); width: 12px; height: 12px; }}
+    QComboBox:focus {{ border-width: 3px; }}
+    QComboBox::drop-down {{ border: none; }}
+    QComboBox::down-arrow {{ image: url(controls:{arrow}.svg); }}
     QComboBox QAbstractItemView {{ background: {theme.field}; border: 2px solid {theme.outline}; }}
     QCheckBox {{ spacing: 8px; padding: 2px 0; }}
     QCheckBox::indicator {{
-        width: 16px; height: 16px;
         background: {theme.field}; border: 2px solid {theme.outline}; border-radius: 5px;
     }}
     QCheckBox::indicator:checked {{ background: {theme.highlight}; image: url(controls:tick.svg); }}
@@ -135,7 +150,7 @@ def _lists(theme: Theme) -> str:
         background: {theme.field}; border: 2px solid {theme.line}; border-radius: {RADIUS}px; padding: 3px;
     }}
     QListWidget:focus, QTextBrowser:focus, QPlainTextEdit:focus {{ border-color: {theme.focus}; outline: 0; }}
-    QListWidget::item {{ padding: 6px 4px; border-radius: 6px; }}
+    QListWidget::item {{ border-radius: 6px; }}
     QListWidget::item:hover {{ background: {_hovered(theme)}; }}
     QListWidget::item:selected {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QScrollBar {{ background: transparent; }}

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from bldr_desktop.views.shell.text_size import fit_text
+from bldr_desktop.views.shell.zoom import zoom_for, zoom_gaps, zoom_text
 from bldr_desktop.views.text import plain_label
 from bldr_desktop.views.theme import GAP
 
@@ -17,7 +17,8 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window = parent.window()
-        fit_text(self, (window.parentWidget() or window).size())
+        self._zoom = zoom_for((window.parentWidget() or window).size())
+        zoom_text(self, self._zoom)
         self.ensurePolished()
         outer = QVBoxLayout(self)
         outer.setContentsMargins(2 * GAP, GAP + 6, 2 * GAP, GAP + 6)
@@ -29,6 +30,10 @@ class Dialog(QDialog):
         self.buttons.addStretch()
         outer.addLayout(self.column, 1)
         outer.addLayout(self.buttons)
+
+    def open(self) -> None:
+        zoom_gaps(self, self._zoom)
+        super().open()
 
     def add_title(self, title: str) -> None:
         self.setWindowTitle(title)

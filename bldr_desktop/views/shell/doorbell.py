@@ -1,6 +1,7 @@
 """Hands a save to the copy of the app that is already running on the same home folder."""
 
 import os
+import sys
 from hashlib import blake2b
 from pathlib import Path
 
@@ -11,6 +12,7 @@ _CONNECT_MS = 500
 _ANSWER_MS = 5000
 _LONGEST_MESSAGE = 128 * 1024
 _END = b"\0"
+_ANY_PROCESS = -1
 
 
 def address(home: Path) -> str:
@@ -25,6 +27,11 @@ def ring(home: Path, save: Path) -> bool:
     caller = _call(home)
     if caller is None:
         return False
+    if sys.platform == "win32":
+        import ctypes
+
+        # Windows would otherwise keep the running copy behind the file manager.
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     caller.write(os.fsencode(save) + _END)
     caller.flush()
     answered = caller.bytesAvailable() > 0 or caller.waitForReadyRead(_ANSWER_MS)

@@ -12,6 +12,8 @@ from bldr_desktop.views.shell.screen import Screen, Services
 
 
 class _HostPage(Page):
+    orders_tabs = False
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.presentation)
         self._services = services

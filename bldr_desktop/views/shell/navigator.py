@@ -57,7 +57,6 @@ class Navigator(QObject):
             self._window.once_painted(screen.save)
 
     def open_save(self, path: Path) -> None:
-        self._window.dismiss_dialogs()
         if self._window.top is not None:
             # Pausing may still make a move, such as the clock's last tick, which belongs in the old save.
             self._window.top.set_paused(True)

@@ -1,48 +1,56 @@
 """Screens that are not tables: they stand before the building site, and grow with the window."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from weakref import WeakValueDictionary
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
+from bldr_desktop.views.art import Art
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.shell.parts import Button, panel
 from bldr_desktop.views.shell.screen import Screen
-from bldr_desktop.views.shell.text_size import fit_text
+from bldr_desktop.views.shell.tab_order import tab_in_reading_order
+from bldr_desktop.views.shell.zoom import zoom_for, zoom_gaps, zoom_text
 from bldr_desktop.views.text import plain_label
 from bldr_desktop.views.theme import CONTRAST, GAP
 
+_sceneries: WeakValueDictionary[object, QPixmap] = WeakValueDictionary()
+"""As large as the window, so they are kept only while a screen holds one, and not in the art's cache."""
+
 
 class Scenic(Screen):
-    veil = 0.0
-    """How far the scenery fades into the window's colour."""
-
     def __init__(self, presentation: Presentation) -> None:
         super().__init__(presentation)
+        self._zoom = 0.0
+        self._scenery: QPixmap | None = None
         presentation.theme_changed.connect(self.update)
 
+    def rebuild(self) -> None:
+        super().rebuild()
+        if self._zoom:
+            zoom_gaps(self, self._zoom)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fit_text(self, self.size())
+        if (zoom := zoom_for(self.size())) != self._zoom:
+            self._zoom = zoom
+            zoom_text(self, zoom)
+            zoom_gaps(self, zoom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, art = self.presentation.theme, self.presentation.art
-        if theme is CONTRAST:
-            return
-        name = "scene/title-night" if theme.is_dark else "scene/title"
-        shape = art.renderer(name).viewBoxF().size()
-        size = shape.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatioByExpanding).toSize()
-        left, top = (self.width() - size.width()) // 2, self.height() - size.height()
-        with QPainter(self) as painter:
-            art.draw(painter, name, QRectF(left, top, size.width(), size.height()))
-            if self.veil:
-                painter.setOpacity(self.veil)
-                painter.fillRect(event.rect(), QColor(theme.window))
+        if (theme := self.presentation.theme) is not CONTRAST:
+            self._scenery = _scenery(
+                self.presentation.art, theme.is_dark, self.size(), self.devicePixelRatio()
+            )
+            with QPainter(self) as painter:
+                painter.drawPixmap(0, 0, self._scenery)
 
 
 class Page(Scenic):
     """A board with a title and a way back. Escape goes back too."""
 
-    veil = 0.35
     fills_window = True
+    orders_tabs = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Back):
@@ -62,6 +70,8 @@ class Page(Scenic):
         column.addLayout(self._header)
         body = self._build_body()
         column.addWidget(body, 1)
+        if self.orders_tabs:
+            tab_in_reading_order(column)
         content = QWidget()
         outer = QVBoxLayout(content)
         outer.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
@@ -100,3 +110,20 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
+
+
+def _scenery(art: Art, night: bool, size: QSize, ratio: float) -> QPixmap:
+    """The building site, cut to this size with its ground at the bottom."""
+    key = (night, size.width(), size.height(), ratio)
+    if (pixmap := _sceneries.get(key)) is None:
+        pixmap = _sceneries[key] = QPixmap(size * ratio + QSize(1, 1))
+        pixmap.fill()
+        renderer = art.renderer("scene/title-night" if night else "scene/title")
+        whole = (
+            renderer.viewBoxF().size().scaled(pixmap.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        left, top = (pixmap.width() - whole.width()) / 2, pixmap.height() - whole.height()
+        with QPainter(pixmap) as painter:
+            renderer.render(painter, QRectF(left, top, whole.width(), whole.height()))
+        pixmap.setDevicePixelRatio(ratio)
+    return pixmap

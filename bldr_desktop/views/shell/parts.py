@@ -27,6 +27,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(without_shortcut(text))
         self._presentation = presentation
+        self._words = text
         self._act = act
         self._icon_name = icon
         self.setProperty("role", role)
@@ -40,6 +41,11 @@ class Button(QPushButton):
         self.setText("")
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
+        self._draw_icon()
+
+    def show_words(self, shown: bool) -> None:
+        self.setAccessibleName(self._words)
+        self.setText(without_shortcut(self._words) if shown else "")
         self._draw_icon()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -114,8 +120,9 @@ class Picture(QWidget):
 class NameLabel(QLabel):
     """Text with a player's name in it, cut short where it would be wider than so many `lines` are high."""
 
-    def __init__(self, text: str, role: str | None, lines: float) -> None:
+    def __init__(self, text: str, role: str | None, lines: float, keep_end: bool = False) -> None:
         super().__init__()
+        self._cut = Qt.TextElideMode.ElideMiddle if keep_end else Qt.TextElideMode.ElideRight
         self._lines = lines
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
@@ -128,7 +135,7 @@ class NameLabel(QLabel):
         return self.sizeHint().boundedTo(QSize(3 * self.fontMetrics().height(), 999))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, self.width() + 1)
+        text = self.fontMetrics().elidedText(self.text(), self._cut, self.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 

@@ -1,7 +1,9 @@
 """A table that shows a game again, above the controls of a film."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from bldr_desktop.model.replay import Replay
@@ -14,6 +16,8 @@ from bldr_desktop.views.shell.parts import Button, choice_box
 from bldr_desktop.views.shell.screen import Screen
 from bldr_desktop.views.text import plain_label, tooltip
 from bldr_desktop.views.theme import GAP
+
+_SHORTEST_SLIDER = 120
 
 
 class ReplayScreen(Screen):
@@ -55,6 +59,23 @@ class ReplayScreen(Screen):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
+
+    def _fit_bar(self) -> None:
+        """Large text or a long language must not squeeze the slider out, so words give way one by one."""
+        self._back.show_words(True)
+        self.play_on.show_words(True)
+        self._counter.show()
+        for save_room in (
+            partial(self._back.show_words, False),
+            self._counter.hide,
+            partial(self.play_on.show_words, False),
+        ):
+            self._bar.invalidate()
+            if self._bar.sizeHint().width() > self.width():
+                save_room()
+
     def _build(self) -> QWidget:
         content = QWidget()
         column = QVBoxLayout(content)
@@ -62,11 +83,12 @@ class ReplayScreen(Screen):
         column.setSpacing(0)
         self.table = front_of(self.replay.game.key).table(self.replay, self.presentation)
         column.addWidget(self.table, 1)
-        row = QHBoxLayout()
+        row = self._bar = QHBoxLayout()
         column.addLayout(row)
         row.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
         row.setSpacing(GAP // 2)
-        row.addWidget(Button(self.presentation, self.tr("Back"), self.back_requested.emit, "back"))
+        self._back = Button(self.presentation, self.tr("Back"), self.back_requested.emit, "back")
+        row.addWidget(self._back)
         row.addSpacing(GAP)
         self._add_transport(row)
         if self.replay.is_finished_game and self.replay.game.has_secrets:
@@ -75,6 +97,7 @@ class ReplayScreen(Screen):
         self.play_on.setToolTip(tooltip(self.tr("Starts a new game at this moment. It counts as assisted.")))
         row.addWidget(self.play_on)
         self.play_on.setVisible(self.replay.is_finished_game)
+        self._fit_bar()
         self._refresh()
         return content
 
@@ -95,6 +118,7 @@ class ReplayScreen(Screen):
             self.buttons[icon] = button
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(replay.length)
+        self.slider.setMinimumWidth(_SHORTEST_SLIDER)
         self.slider.setPageStep(max(2, replay.length // 10))
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._go_to)
@@ -137,6 +161,7 @@ class ReplayScreen(Screen):
         with QSignalBlocker(self.slider):
             self.slider.setValue(replay.position)
         self._counter.setText(self._count(replay.position))
+        self.slider.setToolTip(self._counter.text())
         self.play_on.setEnabled(replay.can_play_on)
         if replay.playing:
             self.buttons["play"].show_only_icon("pause", self.tr("Pause"))

@@ -139,7 +139,7 @@ class SeatRow(QObject):
         super().__init__(grid)
         self._seat = seat
         self._choice = choice
-        self._face = Picture(presentation, avatar(choice.player(seat), seat), 2.8)
+        self._face = Picture(presentation, avatar(choice.player(seat), seat), 2.4)
         self.name = QLineEdit(choice.name, maxLength=MAX_NAME_LENGTH)
         self.name.setAccessibleName(self.tr("Name of player {number}").format(number=seat + 1))
         self.name.textEdited.connect(self._rename)
@@ -147,10 +147,10 @@ class SeatRow(QObject):
         self.kind: QComboBox = choice_box(kinds, choice.level, self._set_level)
         self.kind.setAccessibleName(self.tr("Who plays seat {number}").format(number=seat + 1))
         self._cells = [self._face, self.name, self.kind, options]
-        for column, cell in enumerate(self._cells):
-            grid.addWidget(cell, seat, column)
         self.vacancy = Button(presentation, self.tr("Add a player"), self.taken.emit, "plus", "vacant")
         grid.addWidget(self.vacancy, seat, 0, 1, len(self._cells))
+        for column, cell in enumerate(self._cells):
+            grid.addWidget(cell, seat, column)
         # The board keeps its size, so that the buttons stay under the pointer.
         for widget in (*self._cells, self.vacancy):
             policy = widget.sizePolicy()

@@ -82,7 +82,7 @@ class VictoryScreen(Scenic):
         words = QVBoxLayout()
         words.setSpacing(2)
         words.addStretch()
-        words.addWidget(NameLabel(self.caption(), "title", lines=20))
+        words.addWidget(NameLabel(self.caption(), "title", lines=20, keep_end=True))
         words.addWidget(plain_label(self._summary(), "muted"))
         words.addStretch()
         row = QHBoxLayout()

@@ -94,7 +94,8 @@ class Window(QMainWindow):
         self.setWindowState(state | flag if full else state & ~flag)
 
     def offer_file(self, path: Path) -> None:
-        """A save has come from outside. It opens from the event loop, so that its sender never waits."""
+        """A save from outside opens from the event loop, once its sender and any dialog are done."""
+        self.dismiss_dialogs()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -152,7 +153,6 @@ class Window(QMainWindow):
                 return
         self.shut()
         event.accept()
-        QApplication.exit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()) is not None:

@@ -23,6 +23,7 @@ def running_app(home, thinker=None):
     app = App(Folders.under(home), thinker or Thinker(in_process=True))
     preferences = app.services.presentation.preferences
     preferences.change(reduced_motion=True, bot_pace="instant", muted=True, tutorials_offered=GAME_KEYS)
+    preferences.change(language="en")
     app.navigator.home()
     app.window.show()
     activate(app.window)

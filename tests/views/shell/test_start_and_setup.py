@@ -74,6 +74,18 @@ def test_the_set_up_remembers_its_choices_after_a_restart(qapp, scratch_home):
         assert len(app.services.autosave.shelf.entries()) == 2
 
 
+def test_tab_goes_through_the_set_up_seat_by_seat(app):
+    press(app.window, "BLDR: New game")
+    rows, visited = app.window.top.rows, []
+    rows[0].name.setFocus()
+    while (focus := QApplication.focusWidget()) not in visited:
+        visited.append(focus)
+        QTest.keyClick(focus, Qt.Key.Key_Tab)
+    expected = [rows[0].name, rows[0].kind, rows[1].name, rows[1].kind, rows[2].vacancy, app.window.top.start]
+    assert [widget for widget in visited if widget in expected] == expected
+    assert visited.index(rows[1].name) == 3
+
+
 def test_two_players_cannot_share_a_name(app):
     press(app.window, "BLDR: New game")
     QTest.keyClicks(app.window.top.rows[0].name, "rivet")
