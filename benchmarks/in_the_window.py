@@ -1,0 +1,160 @@
+"""The measures that `table.py` takes from inside the real window.
+
+- `frames`: at 1920x1080 with four seats, cards are dragged over the whole table, one pointer move a frame.
+  A frame's time runs from sending the move until painting is done and the X server has answered. Each time
+  a card enters a zone, that zone must have painted its verdict within the same frame.
+- `games`: `greedy` plays a person's seat against three `normal` bots through to the victory screen, a
+  hundred times in one window, with animation off for all but the first game and the last.
+"""
+
+import itertools
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from table import SCREEN, megabytes
+
+from bldr_desktop import bots
+from bldr_desktop.app import App, NewTable, start_qt
+from bldr_desktop.model.session import Session
+from bldr_desktop.storage.folders import Folders
+from bldr_desktop.views.bldr.table import BldrTable
+from bldr_desktop.views.bldr.zone import Zone
+
+GAMES = 100
+STEP_PIXELS = 14
+LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Verdicts(QObject):
+    """Notes which zones have painted a hovering card's verdict."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.painted: set[Zone] = set()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and isinstance(watched, Zone) and watched.preview is not None:
+            self.painted.add(watched)
+        return False
+
+
+def wait_until(done: Callable[[], object]) -> None:
+    while not done():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def deal(app: App, seed: int) -> tuple[Session, BldrTable]:
+    app.deal(NewTable("bldr", (None, "normal", "normal", "normal"), seed))
+    screen = app.navigator.game_screen
+    assert screen is not None and isinstance(screen.table, BldrTable)
+    return screen.session, screen.table
+
+
+def play(session: Session, table: BldrTable, enough: Callable[[], object]) -> None:
+    while True:
+        wait_until(lambda: session.can_act or session.playthrough.winners)
+        if session.playthrough.winners or enough():
+            return
+        table.desk.play(bots.create("greedy").choose(table.desk.view))
+
+
+def route(stops: list[QPoint]) -> Iterator[QPoint]:
+    for start, end in itertools.pairwise(stops):
+        steps = max(1, (end - start).manhattanLength() // STEP_PIXELS)
+        yield from (start + (end - start) * (step / steps) for step in range(1, steps + 1))
+
+
+def frames(app: App) -> None:
+    app.services.presentation.preferences.change(bot_pace="instant")
+    session, table = deal(app, 2)
+    app.window.show()
+    play(
+        session,
+        table,
+        lambda: (
+            table.desk.view.round > 8
+            and table.desk.view.own.playing_count >= 6
+            and table.desk.view.phase == "play"
+        ),
+    )
+    QTest.qWait(1500)
+    window, board, verdicts = app.window.windowHandle(), table.board, Verdicts()
+    for zone in board.zones:
+        zone.installEventFilter(verdicts)
+    tour = [
+        *board.zones,
+        board.log,
+        *board.rivals[::-1],
+        *board.piles[::-1],
+        board.home,
+        board.zones[1],
+        board.prompt,
+    ]
+    times, entered, judged = [], 0, 0
+    for button in list(table.cards.buttons.values()):
+        grip = table.mapTo(
+            app.window, button.goal.transform.map(button.goal.own_rect.topLeft() * 0.75).toPoint()
+        )
+        stops = [grip, *(spot.mapTo(app.window, spot.rect().center()) for spot in tour), grip]
+        QTest.mousePress(window, LEFT, NO_KEYS, grip)
+        for point in route(stops):
+            verdicts.painted.clear()
+            before = [zone for zone in board.zones if zone.preview is not None]
+            began = time.perf_counter()
+            QTest.mouseMove(window, point)
+            QApplication.processEvents()
+            QCursor.pos()  # a round trip to the X server
+            times.append((time.perf_counter() - began) * 1000)
+            for zone in board.zones:
+                if zone.preview is not None and zone not in before:
+                    entered, judged = entered + 1, judged + (zone in verdicts.painted)
+        QTest.mouseRelease(window, LEFT, NO_KEYS, grip)
+        QTest.qWait(400)
+    percentiles = statistics.quantiles(times, n=100)
+    print(
+        f"dragging, {len(times)} frames: median {percentiles[49]:.2f} ms,"
+        f" 99% {percentiles[98]:.2f} ms (target 8), worst {max(times):.1f} ms"
+    )
+    print(f"verdict in the same frame: {judged} of {entered} entries into a zone (target all)")
+
+
+def games(app: App) -> None:
+    preferences, memory = app.services.presentation.preferences, []
+    for number in range(GAMES):
+        animated = number in (0, GAMES - 1)
+        preferences.change(
+            reduced_motion=not animated, bot_pace="fast" if animated else "instant", animation_speed=3.0
+        )
+        session, table = deal(app, number)
+        app.window.show()
+        play(session, table, lambda: False)
+        wait_until(lambda: app.navigator.game_screen is None)
+        QTest.qWait(1000 if animated else 30)
+        memory.append(megabytes(os.getpid()))
+    growth = memory[-1] / memory[0] - 1
+    print(
+        f"memory after 1, 10, 50 and {GAMES} games:"
+        f" {memory[0]:.0f}, {memory[9]:.0f}, {memory[49]:.0f} and {memory[-1]:.0f} MB, {growth:+.1%} (target 10%)"
+    )
+
+
+def main() -> None:
+    start_qt(print)
+    app = App(Folders.default())
+    app.window.setGeometry(0, 0, *SCREEN)
+    try:
+        {"frames": frames, "games": games}[sys.argv[1]](app)
+    finally:
+        app.close()
+
+
+if __name__ == "__main__":
+    main()
