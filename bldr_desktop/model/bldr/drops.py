@@ -66,7 +66,11 @@ class Drops:
         for seat in range(len(self.view.seats)):
             robbing = cards[0].card is Card.ROBBER
             targets += [ToSeat(seat)] if robbing else [ToSeat(seat, piece) for piece in PIECES]
-        return [target for target in [*targets, ToDiscard()] if self.weigh(cards, target).accepted]
+        return [
+            target
+            for target in [*targets, ToDiscard(cards[0].card.deck)]
+            if self.weigh(cards, target).accepted
+        ]
 
     def obvious(self, cards: Sequence[Held]) -> Target | None:
         """Where a double click sends these cards; `None` if the player must say."""

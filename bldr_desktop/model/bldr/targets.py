@@ -4,6 +4,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from bldr_desktop.rules.bldr.cards import Deck
+
 
 @frozen
 class ToHand:
@@ -25,7 +27,9 @@ class ToSeat:
 
 @frozen
 class ToDiscard:
-    pass
+    """A card dropped on either pile goes to its own."""
+
+    deck: Deck
 
 
 Target: TypeAlias = ToHand | ToZone | ToSeat | ToDiscard

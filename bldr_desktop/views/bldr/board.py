@@ -112,37 +112,29 @@ class Board:
                 panel.arriving = None
                 panel.refresh()
 
-    def mark(self, invited: list[Target], hovered: Spot | None = None, drop: Drop | None = None) -> None:
-        """Ring where the held cards could go, or else what to click next, and preview a drop."""
-        advice = self._desk.advice
-        if not invited and not hovered:
-            moves = [advice.move] if advice and advice.move else self._desk.view.legal_moves
-            obliged = [move for move in moves if advice or isinstance(move, Take)]
-            invited = [
-                target for move in obliged if self._desk.stage.can_act and (target := self._target_of(move))
-            ]
+    def mark(self, invited: list[Target], hovered: Spot | None, drop: Drop | None) -> None:
+        """Preview a drop; or ring where the held cards could go; or else ring what to click next."""
+        if drop is not None and drop.accepted and drop.judgement.text:
+            invited = []
+        elif not invited and hovered is None:
+            invited = self._next_targets()
         for spot in self.spots:
-            invites = spot.target() in invited and spot is not self.home.till
-            if isinstance(spot, Zone):
-                invites = invites and hovered is None
-            elif isinstance(spot, DiscardPile):
-                invites = invites and self._is_over_limit(spot.deck)
+            if spot is self.home.till:
+                spot.mark(False, drop if spot is hovered else None)
             elif spot is self.draw_piles[Deck.PLAYING]:
-                invites = self._desk.may(Draw())
-            aimed_at = drop is not None and isinstance(drop.target, ToSeat) and spot.target() == drop.target
-            if aimed_at and spot is not self.home.till:
-                spot.mark(invites, drop)
+                spot.mark(self._desk.may(Draw()), None)
             else:
-                spot.mark(
-                    invites and not (drop and isinstance(drop.target, ToSeat)),
-                    drop if spot is hovered else None,
-                )
+                aimed_at = drop is not None and spot.target() == drop.target
+                spot.mark(spot.target() in invited, drop if aimed_at else None)
         self.prompt.mark(False, drop)
 
-    def _is_over_limit(self, deck: Deck) -> bool:
-        return any(
-            isinstance(move, Discard) and move.card.deck is deck for move in self._desk.view.legal_moves
-        )
+    def _next_targets(self) -> list[Target]:
+        desk = self._desk
+        if desk.advice is not None and desk.advice.move is not None:
+            moves = [desk.advice.move]
+        else:
+            moves = [move for move in desk.view.legal_moves if isinstance(move, Take)]
+        return [target for move in moves if desk.stage.can_act and (target := self._target_of(move))]
 
     def _target_of(self, move: Move) -> Target | None:
         match move:
@@ -152,8 +144,8 @@ class Board:
                 return ToSeat(target)
             case Wreck(target, piece):
                 return ToSeat(target, piece)
-            case Discard():
-                return ToDiscard()
+            case Discard(card):
+                return ToDiscard(card.deck)
         return None
 
     def _shown_tracker(self) -> Spot:

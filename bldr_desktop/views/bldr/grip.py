@@ -1,7 +1,6 @@
 """The pointer on cards: hover, click, double click and drag."""
 
-from attrs import evolve
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QSizeF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
@@ -12,11 +11,14 @@ from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.look import Look
 from bldr_desktop.views.bldr.plan import INDEX_SHARE
+from bldr_desktop.views.bldr.pose import Pose
+from bldr_desktop.views.bldr.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.spot import Spot
 from bldr_desktop.views.bldr.tray import Tray
 from bldr_desktop.views.sounds import Sound
 
 _LEFT = Qt.MouseButton.LeftButton
+_AIMING_ZOOM = 0.55
 
 
 class Grip(QObject):
@@ -28,6 +30,7 @@ class Grip(QObject):
         self._pressed: Held | None = None
         self._clicked: Held | None = None
         self._press_point = self._point = self._offset = QPointF()
+        self._size = QSizeF()
         self._aim: tuple[Spot, Target] | None = None
 
     def let_go(self) -> None:
@@ -109,6 +112,7 @@ class Grip(QObject):
     def _pick_up(self, held: Held) -> None:
         spread = self._desk.spread
         self._offset = self._cards.buttons[held].goal.centre - self._press_point
+        self._size = self._cards.buttons[held].goal.size
         self._cards.carried = spread.with_selection(held) if held in spread.selection else [held]
         self._cards.hovered = None
         self._cards.refresh()
@@ -117,14 +121,19 @@ class Grip(QObject):
         self.show_targets()
 
     def _carry(self, held: Held) -> None:
-        carried, centre = self._cards.carried, self._point + self._offset
-        for index, each in enumerate(carried):
-            button = self._cards.buttons[each]
-            shift = (index - carried.index(held)) * button.goal.width * INDEX_SHARE
-            button.glide(evolve(button.goal, x=centre.x() + shift, y=centre.y(), angle=0, face=1), 0)
+        centre = self._point + self._offset
         aim = self._board.aim(self._point, held.card) or self._board.aim(centre, held.card)
         if aim is not None and isinstance(aim[0], Tray):
             aim = (self._board.trays[held.card.deck], ToHand(self._cards.row_at(held.card.deck, centre.x())))
+        # A full-size card would hide the piece that it is aimed at.
+        zoom = _AIMING_ZOOM if aim is not None and isinstance(aim[0], SeatPanel | Piece) else 1
+        size, centre = self._size * zoom, self._point + self._offset * zoom
+        carried = self._cards.carried
+        for index, each in enumerate(carried):
+            shift = (index - carried.index(held)) * size.width() * INDEX_SHARE
+            self._cards.buttons[each].glide(
+                Pose(centre.x() + shift, centre.y(), size.width(), size.height()), 0
+            )
         if aim != self._aim:
             self._aim = aim
             self.show_targets()

@@ -87,7 +87,7 @@ class Keyboard:
         elif 0 <= key - Key.Key_1 < len(self._board.zones) and (cards := self._chosen(held)):
             self._desk.drop(cards, ToZone(key - Key.Key_1))
         elif key in (Key.Key_Delete, Key.Key_Backspace) and (cards := self._chosen(held)):
-            self._desk.drop(cards, ToDiscard())
+            self._desk.drop(cards, ToDiscard(cards[0].card.deck))
         else:
             return False
         return True

@@ -86,7 +86,7 @@ class DiscardPile(_Pile):
         return self.cards
 
     def target(self) -> Target:
-        return ToDiscard()
+        return ToDiscard(self.deck)
 
     def choose(self) -> None:
         if self.desk.spread.selection:
@@ -94,14 +94,16 @@ class DiscardPile(_Pile):
         else:
             self.opened.emit(self.deck)
 
-    def refresh(self) -> None:
+    @property
+    def title(self) -> str:
         count = len(self.cards)
         if self.deck is Deck.PLAYING:
-            name = self.tr("Playing discards, %n card(s)", "", count)
-        else:
-            name = self.tr("Action discards, %n card(s)", "", count)
+            return self.tr("Playing discards, %n card(s)", "", count)
+        return self.tr("Action discards, %n card(s)", "", count)
+
+    def refresh(self) -> None:
         top = [words.card_name(card) for card in self.cards[:1]]
-        self.describe(words.in_a_row([name, *top]), self.tr("Click to look through the discards."))
+        self.describe(words.in_a_row([self.title, *top]), self.tr("Click to look through the discards."))
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:

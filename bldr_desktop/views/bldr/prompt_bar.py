@@ -61,8 +61,8 @@ class PromptBar(Spot):
     def state(self) -> object:
         return self.message, self.desk.stage.is_live
 
-    def ring_rect(self) -> QRectF:
-        return QRectF()
+    def paint_ring(self, painter: QPainter) -> None:
+        """It tells of drops, but takes none."""
 
     def refresh(self) -> None:
         px, live = self.look.px, self.desk.stage.is_live

@@ -125,11 +125,13 @@ class Spot(Focusable):
                 self.paint_face(painter, QRectF(self.rect()))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._face)
-            theme = self.look.theme
-            if self.hasFocus():
-                self.look.ring(painter, self.ring_rect(), theme.focus_on_table, dashed=True)
-            elif self.invites or (self.preview is not None and self.preview.accepted):
-                self.look.ring(painter, self.ring_rect(), theme.highlight)
+            self.paint_ring(painter)
+
+    def paint_ring(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            self.look.ring(painter, self.ring_rect(), self.look.theme.focus_on_table, dashed=True)
+        elif self.invites or (self.preview is not None and self.preview.accepted):
+            self.look.ring(painter, self.ring_rect(), self.look.theme.highlight)
 
     def _appearance(self) -> object:
         return (self.state(), self.size(), self.look.theme, self.look.plan)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
+    QFocusEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
@@ -30,6 +31,7 @@ from bldr_desktop.views.bldr.look import Look
 from bldr_desktop.views.bldr.pile_viewer import PileViewer
 from bldr_desktop.views.bldr.plan import Plan
 from bldr_desktop.views.bldr.question_panel import QuestionPanel
+from bldr_desktop.views.bldr.spot import Focusable, TableButton
 from bldr_desktop.views.bldr.sprites import SpriteLayer
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.sounds import Sound
@@ -122,8 +124,14 @@ class BldrTable(Table):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._by_keyboard = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """The table itself shows no focus, so there is nothing to repaint."""
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._by_keyboard = False
         self.desk.put_down()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -178,7 +186,7 @@ class BldrTable(Table):
             self._say(self.question.accessibleName())
         if self._browsing is not None and self.viewer is not None:
             pile, plan = self.board.discards[self._browsing], self._look.plan
-            self.viewer.show_cards(pile.accessibleName(), pile.cards, plan.rivals.united(plan.news))
+            self.viewer.show_cards(pile.title, pile.cards, plan.rivals.united(plan.news))
 
     def _refresh(self) -> None:
         if self._has_opened:
@@ -253,7 +261,7 @@ class BldrTable(Table):
             self.desk.send(button.held)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        if new is not None and new is not self and new is not self.question and self.isAncestorOf(new):
+        if isinstance(new, Focusable | TableButton) and self.isAncestorOf(new):
             self._by_keyboard = True
         if self._has_opened:
             self.board.prompt.explain(new.accessibleDescription() if isinstance(new, CardButton) else "")

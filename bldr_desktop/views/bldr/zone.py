@@ -71,7 +71,9 @@ class Zone(Spot):
         height = self._verdict_height() - px(8)
         look.tone_icon(painter, QRectF(px(8), px(5) + (height - px(18)) / 2, px(18), px(18)), judgement.tone)
         area = QRectF(px(30), px(5), rect.width() - px(36), height)
-        look.text(painter, area, str(judgement), colour, bold=True, align=LEFT)
+        # What it is goes on one line, and what it pays on the next.
+        text = str(judgement).replace(": ", ":\n", 1) if judgement.is_complete else str(judgement)
+        look.text(painter, area, text, colour, bold=True, align=LEFT)
 
     def _paint_empty(self, painter: QPainter, rect: QRectF, invitation: str) -> None:
         look, px = self.look, self.look.px
