@@ -6,2924 +6,2925 @@
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de {app}</translation>
     </message>
     <message>
         <source>This is an unofficial adaptation. The makers of the printed games have no part in it, and its pictures, sounds and words are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una adaptación no oficial. Los creadores de los juegos de mesa no han participado en ella, y sus imágenes, sonidos y textos son propios.</translation>
     </message>
     <message>
         <source>Two building games for the whole family: BLDR and Block Rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos juegos de construcción para toda la familia: BLDR y Block Rush.</translation>
     </message>
     <message>
         <source>It uses Qt {version} under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa Qt {version} bajo la licencia GNU LGPL, versión 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
 </context>
 <context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera tu turno.</translation>
     </message>
     <message>
         <source>Discard one card at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta las cartas de una en una.</translation>
     </message>
     <message>
         <source>Orange cards go in the exchange zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas naranjas van en las zonas de canje.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dinero solo compra tus propias piezas.</translation>
     </message>
     <message>
         <source>Drop a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta aquí un grupo o una escalera</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero el mazo solo puede dar %n carta.</numerusform>
+            <numerusform>Pero el mazo solo puede dar %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín = {cards}</translation>
     </message>
     <message>
         <source>Add any orange card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade cualquier carta naranja.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade otra carta {cards}, o sus vecinas para una escalera.</translation>
     </message>
     <message>
         <source>To make a run, add: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una escalera, añade: {cards}</translation>
     </message>
     <message>
         <source>To make a run, add {count} of these: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una escalera, añade {count} de estas: {cards}</translation>
     </message>
     <message>
         <source>${paid} of ${price} million</source>
-        <translation type="unfinished"></translation>
+        <translation>${paid} de ${price} millones</translation>
     </message>
     <message>
         <source>Add {money} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan {money}.</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobran {money}, y no hay cambio.</translation>
     </message>
     <message>
         <source>Just right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Justo!</translation>
     </message>
     <message>
         <source>{name} built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} construyó las cuatro piezas y ganó!</translation>
     </message>
     <message>
         <source>Will {name} call the police?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Llamará {name} a la policía?</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega {name}…</translation>
     </message>
     <message>
         <source>Your turn, {name}! Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te toca, {name}! Toma una carta.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste una pieza gratis! Elige una de tus cartas amarillas.</translation>
     </message>
     <message>
         <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiadas cartas naranjas. Canjea algunas o arrastra una al descarte.</translation>
     </message>
     <message>
         <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiadas cartas negras. Juega algunas o arrastra una al descarte.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te alcanza para una pieza! Arrastra dinero a una carta amarilla.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un grupo o una escalera a una zona, o guarda tus cartas y termina el turno.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra tu ladrón hasta un jugador, o termina el turno.</translation>
     </message>
     <message>
         <source>Drag your wrecking ball onto a built piece, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra tu bola de demolición a una pieza construida, o termina el turno.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no tienes nada que jugar. Termina el turno.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado, {target}! {name} quiere derribar tu pieza {piece}.</translation>
     </message>
     <message>
         <source>Two policemen stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos policías detienen una bola de demolición.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado, {target}! {name} quiere robarte.</translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policía detiene a un ladrón.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Los demás, a mirar a otro lado!</translation>
     </message>
     <message>
         <source>Show my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver mis cartas</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Derribar tu propia pieza?</translation>
     </message>
     <message>
         <source>You would have to buy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendrías que comprarla otra vez.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservarla</translation>
     </message>
     <message>
         <source>Wreck it</source>
-        <translation type="unfinished"></translation>
+        <translation>Derribarla</translation>
     </message>
     <message>
         <source>${amount} million</source>
-        <translation type="unfinished"></translation>
+        <translation>${amount} millones</translation>
     </message>
     <message>
         <source>Forklift</source>
-        <translation type="unfinished"></translation>
+        <translation>Montacargas</translation>
     </message>
     <message>
         <source>Bulldozer</source>
-        <translation type="unfinished"></translation>
+        <translation>Buldócer</translation>
     </message>
     <message>
         <source>Cement mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormigonera</translation>
     </message>
     <message>
         <source>Crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Grúa</translation>
     </message>
     <message>
         <source>Wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín</translation>
     </message>
     <message>
         <source>Robber</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrón</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola de demolición</translation>
     </message>
     <message>
         <source>Policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Policía</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín: vale por cualquier número o máquina en un grupo o una escalera.</translation>
     </message>
     <message>
         <source>Robber: drop it on another player to take two of their action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrón: suéltalo sobre otro jugador para quitarle dos cartas de acción.</translation>
     </message>
     <message>
         <source>Wrecking ball: drop it on a built piece to knock it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola de demolición: suéltala sobre una pieza construida para derribarla.</translation>
     </message>
     <message>
         <source>Policeman: keep him. One stops a robber, and two stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Policía: guárdalo. Uno detiene a un ladrón, y dos detienen una bola de demolición.</translation>
     </message>
     <message>
         <source>{card}: worth nothing, but a robber may take it instead of real money.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: no vale nada, pero un ladrón puede llevársela en vez de dinero de verdad.</translation>
     </message>
     <message>
         <source>{card}: drop money on one of your pieces to buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: suelta dinero sobre una de tus piezas para comprarla.</translation>
     </message>
     <message>
         <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ({letter}): los grupos de máquinas dan más. Las escaleras siguen 10, J, Q, K, A.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: júntala con el mismo número, o haz una escalera de tres o más.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>Rascacielos</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puente</translation>
     </message>
     <message>
         <source>Stadium</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadio</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Faro</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} de 4 piezas</translation>
     </message>
     <message numerus="yes">
         <source>%n free piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pieza gratis</numerusform>
+            <numerusform>%n piezas gratis</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de acción</numerusform>
+            <numerusform>%n cartas de acción</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera de {low} a {high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} iguales ({rank})</translation>
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{exchange}: {reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar carta</translation>
     </message>
     <message>
         <source>Exchange {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjear {cards}</translation>
     </message>
     <message>
         <source>Take piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar la pieza {piece}</translation>
     </message>
     <message>
         <source>Buy piece {piece} with {money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar la pieza {piece} con {money}</translation>
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar a {name}</translation>
     </message>
     <message>
         <source>Wreck piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derribar la pieza {piece} de {name}</translation>
     </message>
     <message>
         <source>Call the police</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamar a la policía</translation>
     </message>
     <message>
         <source>Let it happen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que pase</translation>
     </message>
     <message>
         <source>Discard {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar {card}</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin del turno</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Draw a card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero toma una carta.</translation>
     </message>
     <message>
         <source>You draw just one card each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tomas una carta por turno.</translation>
     </message>
     <message>
         <source>Pick your free piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero elige tu pieza gratis.</translation>
     </message>
     <message>
         <source>Only six of a kind wins a free piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo seis iguales dan una pieza gratis.</translation>
     </message>
     <message>
         <source>The attack needs an answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero hay que responder al ataque.</translation>
     </message>
     <message>
         <source>Keep your policeman until someone attacks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda tu policía hasta que alguien te ataque.</translation>
     </message>
     <message>
         <source>You do not have those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esas cartas.</translation>
     </message>
     <message>
         <source>Only orange cards go in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí solo van cartas naranjas.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas cartas aún no son un grupo ni una escalera.</translation>
     </message>
     <message>
         <source>Six cards at most. Split a long run in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis cartas como máximo. Divide una escalera larga en dos.</translation>
     </message>
     <message>
         <source>Cards must be all the same, or all in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas deben ser todas iguales o todas seguidas.</translation>
     </message>
     <message>
         <source>Those cards are too far apart for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas cartas están demasiado separadas para una escalera.</translation>
     </message>
     <message>
         <source>The Crane is the top card. No 2 comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Grúa es la carta más alta. Después no va el 2.</translation>
     </message>
     <message>
         <source>Only money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas solo se compran con dinero.</translation>
     </message>
     <message>
         <source>That is not enough money yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no es suficiente dinero.</translation>
     </message>
     <message>
         <source>In this game you must pay the exact price.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida debes pagar el precio exacto.</translation>
     </message>
     <message>
         <source>There is no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pieza no existe.</translation>
     </message>
     <message>
         <source>That piece is already built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pieza ya está construida.</translation>
     </message>
     <message>
         <source>Only a built piece can be wrecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede derribar una pieza construida.</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no se sienta nadie.</translation>
     </message>
     <message>
         <source>You cannot rob yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes robarte tus propias cartas.</translation>
     </message>
     <message>
         <source>They have no action cards to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene cartas de acción que quitarle.</translation>
     </message>
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta un policía para un ladrón, y dos para una bola de demolición.</translation>
     </message>
     <message>
         <source>You only discard when you have more than eight of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo descartas si tienes más de ocho cartas de un color.</translation>
     </message>
     <message>
         <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes guardar ocho cartas de cada color. Juega o descarta el resto.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjea grupos y escaleras por dinero y termina tu construcción antes que nadie.</translation>
     </message>
     <message>
         <source>Best exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor canje</translation>
     </message>
     <message>
         <source>Tab, ↑ ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, ↑ ↓</translation>
     </message>
     <message>
         <source>Go to another part of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a otra parte de la mesa</translation>
     </message>
     <message>
         <source>Go from card to card</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar de carta en carta</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Select a card, or put the selected cards here</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carta, o poner aquí las elegidas</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Send a card where it belongs, or confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar una carta a su sitio, o confirmar</translation>
     </message>
     <message>
         <source>Put cards in that exchange zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner cartas en esa zona de canje</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús + ← →</translation>
     </message>
     <message>
         <source>Move a card along your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover una carta por tu mano</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supr</translation>
     </message>
     <message>
         <source>Discard a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar una carta</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Put cards back in your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver las cartas a tu mano</translation>
     </message>
     <message>
         <source>Make the exchange that is laid out</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjear las cartas colocadas</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar la pieza donde está tu dinero</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar mis cartas</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar las jugadas de los bots</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador de cartas</translation>
     </message>
 </context>
 <context>
     <name>BldrOptions</name>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida rápida</translation>
     </message>
     <message>
         <source>Exact payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago exacto</translation>
     </message>
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos ladrones y bolas de demolición. Para tres o cuatro jugadores.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dinero debe sumar justo el precio de la pieza.</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Construcción del jugador {number}</translation>
     </message>
 </context>
 <context>
     <name>BldrTable</name>
     <message>
         <source>BLDR table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa de BLDR</translation>
     </message>
 </context>
 <context>
     <name>BldrTutorial</name>
     <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los grupos y escaleras largos dan más, así que puede convenir guardar las cartas.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien construido!</translation>
     </message>
 </context>
 <context>
     <name>BlockRushFront</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia las figuras con diez bloques de madera antes de que se acabe el tiempo.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Best turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor turno</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio o Intro</translation>
     </message>
     <message>
         <source>Roll, start or resume; pick up or set down a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar, empezar o seguir; tomar o soltar un bloque</translation>
     </message>
     <message>
         <source>Pick up that block, from the tray or the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar ese bloque, de la bandeja o de la mesa</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Choose a block, while none is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un bloque, si no sostienes ninguno</translation>
     </message>
     <message>
         <source>Move the held block one step; three with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el bloque un paso; tres con Mayús</translation>
     </message>
     <message>
         <source>Turn the held block</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar el bloque que sostienes</translation>
     </message>
     <message>
         <source>Set the held block down</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar el bloque que sostienes</translation>
     </message>
     <message>
         <source>Esc or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc o Supr</translation>
     </message>
     <message>
         <source>Put the held block back in the tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver el bloque a la bandeja</translation>
     </message>
     <message>
         <source>Clear the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejar la mesa</translation>
     </message>
     <message>
         <source>Describe the card to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir la carta al lector de pantalla</translation>
     </message>
     <message>
         <source>Reject the card, in the expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar la carta, en la variante experta</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o seguir</translation>
     </message>
     <message>
         <source>Skip the bots’ turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar los turnos de los bots</translation>
     </message>
 </context>
 <context>
     <name>BuildingCard</name>
     <message>
         <source>Airplane</source>
-        <translation type="unfinished"></translation>
+        <translation>Avión</translation>
     </message>
     <message>
         <source>Aqueduct</source>
-        <translation type="unfinished"></translation>
+        <translation>Acueducto</translation>
     </message>
     <message>
         <source>Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cama</translation>
     </message>
     <message>
         <source>Bookcase</source>
-        <translation type="unfinished"></translation>
+        <translation>Estantería</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Botella</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puente</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Cactus</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastel</translation>
     </message>
     <message>
         <source>Camel</source>
-        <translation type="unfinished"></translation>
+        <translation>Camello</translation>
     </message>
     <message>
         <source>Candle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vela</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Coche</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Castillo</translation>
     </message>
     <message>
         <source>Caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Oruga</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Silla</translation>
     </message>
     <message>
         <source>Church</source>
-        <translation type="unfinished"></translation>
+        <translation>Iglesia</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Cangrejo</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Corona</translation>
     </message>
     <message>
         <source>Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Taza</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinosaurio</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavadista</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Perro</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragón</translation>
     </message>
     <message>
         <source>Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puente levadizo</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pato</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefante</translation>
     </message>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábrica</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Valla</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeto</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Chimenea</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamenco</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portón</translation>
     </message>
     <message>
         <source>Giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Jirafa</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Martillo</translation>
     </message>
     <message>
         <source>Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombrero</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Helicóptero</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballo</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa</translation>
     </message>
     <message>
         <source>House of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Castillo de naipes</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera de mano</translation>
     </message>
     <message>
         <source>Leaning tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre inclinada</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Faro</translation>
     </message>
     <message>
         <source>Llama</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama</translation>
     </message>
     <message>
         <source>Mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Hongo</translation>
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation type="unfinished"></translation>
+        <translation>Transatlántico</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagoda</translation>
     </message>
     <message>
         <source>Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Palacio</translation>
     </message>
     <message>
         <source>Periscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Periscopio</translation>
     </message>
     <message>
         <source>Podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Podio</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirámide</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Conejo</translation>
     </message>
     <message>
         <source>Reindeer</source>
-        <translation type="unfinished"></translation>
+        <translation>Reno</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohete</translation>
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Arco japonés</translation>
     </message>
     <message>
         <source>Signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Letrero</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Monopatín</translation>
     </message>
     <message>
         <source>Skyline</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran ciudad</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracol</translation>
     </message>
     <message>
         <source>Sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofá</translation>
     </message>
     <message>
         <source>Sphinx</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfinge</translation>
     </message>
     <message>
         <source>Spool</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrete</translation>
     </message>
     <message>
         <source>Coil spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Resorte</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalones</translation>
     </message>
     <message>
         <source>Steamboat</source>
-        <translation type="unfinished"></translation>
+        <translation>Barco de vapor</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Farola</translation>
     </message>
     <message>
         <source>Submarine</source>
-        <translation type="unfinished"></translation>
+        <translation>Submarino</translation>
     </message>
     <message>
         <source>Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cisne</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Templo</translation>
     </message>
     <message>
         <source>Town hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuntamiento</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Tren</translation>
     </message>
     <message>
         <source>Trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Trofeo</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Camión</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulipán</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Túnel</translation>
     </message>
     <message>
         <source>Water tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre de agua</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballena</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventana</translation>
     </message>
 </context>
 <context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, en la zona {number}</translation>
     </message>
     <message>
         <source>{card}, on piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, sobre la pieza {piece}</translation>
     </message>
 </context>
 <context>
     <name>CardPicker</name>
     <message>
         <source>Building cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de construcción</translation>
     </message>
 </context>
 <context>
     <name>CardStand</name>
     <message>
         <source>Card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta boca abajo</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Termina el turno.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los turnos empiezan así.</translation>
     </message>
     <message>
         <source>You can win this turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Puedes ganar en este turno!</translation>
     </message>
     <message numerus="yes">
         <source>Six of a kind wins you %n free piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seis iguales te dan %n pieza gratis.</numerusform>
+            <numerusform>Seis iguales te dan %n piezas gratis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n action card(s), and with luck your last piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recibes %n carta de acción y, con suerte, tu última pieza.</numerusform>
+            <numerusform>Recibes %n cartas de acción y, con suerte, tu última pieza.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand is full, and this pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes la mano llena, y esto da %n carta de acción.</numerusform>
+            <numerusform>Tienes la mano llena, y esto da %n cartas de acción.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nada en tu mano da más: %n carta de acción.</numerusform>
+            <numerusform>Nada en tu mano da más: %n cartas de acción.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Da %n carta de acción.</numerusform>
+            <numerusform>Da %n cartas de acción.</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece you need costs more, so you save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pieza que te falta cuesta más, así que ahorras {money}.</translation>
     </message>
     <message>
         <source>You save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorras {money}.</translation>
     </message>
     <message>
         <source>That is the exact price, so nothing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el precio exacto, así que no pierdes nada.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have too many cards to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes {money}, pero tienes demasiadas cartas para guardarlas.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have no closer way to pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes {money}, pero no puedes ajustar más el pago.</translation>
     </message>
     <message>
         <source>It wastes {money}, but a piece cannot be robbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes {money}, pero una pieza no se puede robar.</translation>
     </message>
     <message>
         <source>{name} cannot have the police to stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no puede tener policías suficientes para detenerte.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s), and no rival has more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tiene %n carta de acción, y ningún rival tiene más.</numerusform>
+            <numerusform>{name} tiene %n cartas de acción, y ningún rival tiene más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s) to take from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tiene %n carta de acción en la mano.</numerusform>
+            <numerusform>{name} tiene %n cartas de acción en la mano.</numerusform>
         </translation>
     </message>
     <message>
         <source>No rival has built more, and that piece costs {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún rival ha construido más, y esa pieza cuesta {money}.</translation>
     </message>
     <message>
         <source>That piece costs {money} to build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir esa pieza cuesta {money}.</translation>
     </message>
     <message>
         <source>One policeman stops the robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policía detiene al ladrón.</translation>
     </message>
     <message>
         <source>Two policemen save a piece worth {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos policías salvan una pieza que vale {money}.</translation>
     </message>
     <message>
         <source>You do not have enough policemen to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes policías suficientes para impedirlo.</translation>
     </message>
     <message>
         <source>Your police may be worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus policías pueden servirte más después.</translation>
     </message>
     <message>
         <source>You have too many cards, and yours pay just as much without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes demasiadas cartas, y las demás dan lo mismo sin esta.</translation>
     </message>
     <message>
         <source>You have too many cards, and the others are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes demasiadas cartas, y vale la pena guardar las otras.</translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda {cards}. Hay %n carta sin ver que haría escalera.</numerusform>
+            <numerusform>Guarda {cards}. Hay %n cartas sin ver que harían escalera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda {cards}. Hay %n carta sin ver que haría grupo.</numerusform>
+            <numerusform>Guarda {cards}. Hay %n cartas sin ver que harían grupo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda {cards}. Hay %n carta sin ver que mejoraría el canje.</numerusform>
+            <numerusform>Guarda {cards}. Hay %n cartas sin ver que mejorarían el canje.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda {cards} por ahora: los ladrones no se llevan cartas naranjas.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda tu dinero: si compras ahora, pierdes al menos {money}.</translation>
     </message>
     <message numerus="yes">
         <source>Keep your money: %n wrecking ball(s) could still hit a new piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda tu dinero: %n bola de demolición aún podría derribar una pieza nueva.</numerusform>
+            <numerusform>Guarda tu dinero: %n bolas de demolición aún podrían derribar una pieza nueva.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep your money: more cards will give you more ways to pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda tu dinero: con más cartas tendrás más formas de pagar.</translation>
     </message>
     <message>
         <source>Keep your {cards} for a better moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda tu {cards} para un momento mejor.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes nada que canjear ni comprar.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjear</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar mis cartas</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar las jugadas de los bots</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador de cartas</translation>
     </message>
     <message>
         <source>The game cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede renombrar la partida.</translation>
     </message>
     <message>
         <source>The game cannot be duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede duplicar la partida.</translation>
     </message>
     <message>
         <source>{title} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} (copia)</translation>
     </message>
     <message>
         <source>Duplicated. The statistics count the game once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicada. Las estadísticas cuentan la partida una sola vez.</translation>
     </message>
     <message>
         <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicada. La copia cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>The game cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede exportar la partida.</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportada a {path}</translation>
     </message>
     <message>
         <source>“{file}” cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar «{file}».</translation>
     </message>
     <message>
         <source>That game is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida ya está aquí.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida importada.</numerusform>
+            <numerusform>%n partidas importadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede eliminar la partida.</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{title}» está ahora entre las partidas eliminadas.</translation>
     </message>
     <message>
         <source>The game cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede recuperar la partida.</translation>
     </message>
     <message>
         <source>“{title}” is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{title}» está de vuelta.</translation>
     </message>
     <message>
         <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «{title}» para siempre? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar para siempre</translation>
     </message>
     <message>
         <source>The backup cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede restaurar la copia de seguridad.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad restaurada.</translation>
     </message>
     <message>
         <source>The file cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede mover el archivo.</translation>
     </message>
     <message>
         <source>The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo dañado se guarda aquí: {path}</translation>
     </message>
 </context>
 <context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar {game}</translation>
     </message>
 </context>
 <context>
     <name>CrashHook</name>
     <message>
         <source>Your game is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida está guardada.</translation>
     </message>
     <message>
         <source>Your game could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar tu partida.</translation>
     </message>
     <message>
         <source>If the table seems stuck, go to the start screen and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la mesa parece atascada, ve al inicio y elige Continuar.</translation>
     </message>
     <message>
         <source>The details are in this file:
 {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Los detalles están en este archivo:
+{path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal</translation>
     </message>
     <message>
         <source>Sorry, something went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo sentimos, algo salió mal.</translation>
     </message>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el registro</translation>
     </message>
 </context>
 <context>
     <name>Desk</name>
     <message>
         <source>Now pick a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora elige un objetivo.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>Die</name>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado</translation>
     </message>
 </context>
 <context>
     <name>DiscardPile</name>
     <message numerus="yes">
         <source>Playing discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarte de cartas de juego, %n carta</numerusform>
+            <numerusform>Descarte de cartas de juego, %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Action discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarte de cartas de acción, %n carta</numerusform>
+            <numerusform>Descarte de cartas de acción, %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to look through the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para mirar el descarte.</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
 </context>
 <context>
     <name>DrawPile</name>
     <message numerus="yes">
         <source>Playing pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mazo de cartas de juego, %n carta</numerusform>
+            <numerusform>Mazo de cartas de juego, %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw one card from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma una carta de aquí para empezar tu turno.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mazo de cartas de acción, %n carta</numerusform>
+            <numerusform>Mazo de cartas de acción, %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas cartas de acción al canjear grupos y escaleras.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Action</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
 </context>
 <context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>{game}: {title} (assisted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {title} (con ayuda)</translation>
     </message>
     <message>
         <source>{game}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {title}</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer la jugada?</translation>
     </message>
     <message>
         <source>You have seen what came next, so this game will count as assisted in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya viste lo que venía después, así que esta partida contará como partida con ayuda en las estadísticas.</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En todas partes</translation>
     </message>
     <message>
         <source>Tab, Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, Mayús+Tab</translation>
     </message>
     <message>
         <source>Go to the next or the previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al control siguiente o al anterior</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio, Intro</translation>
     </message>
     <message>
         <source>Press the button</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar el botón</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda, Derecha</translation>
     </message>
     <message>
         <source>One move back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada atrás o adelante</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Re Pág, Av Pág</translation>
     </message>
     <message>
         <source>A tenth of the game on or back</source>
-        <translation type="unfinished"></translation>
+        <translation>Una décima parte de la partida adelante o atrás</translation>
     </message>
     <message>
         <source>Home, End</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Inicio, Fin</translation>
     </message>
     <message>
         <source>Go to the start or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al principio o al final</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Apprentice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Foreman</source>
-        <translation type="unfinished"></translation>
+        <translation>Capataz</translation>
     </message>
     <message>
         <source>Now it is the Foreman’s turn. Watch out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora le toca al Capataz. ¡Cuidado!</translation>
     </message>
     <message>
         <source>Build your last two pieces to win! Every turn starts by drawing a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Construye tus dos últimas piezas para ganar! Cada turno empieza tomando una carta.</translation>
     </message>
     <message>
         <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos iguales son un grupo. Arrastra los dos 7 a una zona y pulsa Canjear.</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste un policía! Guárdalo y termina el turno.</translation>
     </message>
     <message>
         <source>A robber! Call the police to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un ladrón! Llama a la policía para detenerlo.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Detenido! El Capataz no se lleva nada.</translation>
     </message>
     <message>
         <source>Your turn again. Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca otra vez. Toma una carta.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comodín es la carta que tú quieras. Canjea la escalera 9, 10, comodín, Q.</translation>
     </message>
     <message>
         <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Dinero! Arrastra $50 y $30 a tu pieza de $80 y cómprala.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una pieza. Arrastra tu ladrón hasta el Capataz.</translation>
     </message>
     <message>
         <source>The Foreman has no policeman…</source>
-        <translation type="unfinished"></translation>
+        <translation>El Capataz no tiene policías…</translation>
     </message>
     <message>
         <source>You took two cards! Drag the wrecking ball onto the Foreman’s piece 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te llevaste dos cartas! Arrastra la bola de demolición a la pieza 2 del Capataz.</translation>
     </message>
     <message>
         <source>It would take two policemen to stop that…</source>
-        <translation type="unfinished"></translation>
+        <translation>Harían falta dos policías para detener eso…</translation>
     </message>
     <message>
         <source>Now buy your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahora compra tu última pieza y gana!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste! Ya puedes jugar una partida de verdad.</translation>
     </message>
     <message>
         <source>Not yet. {instruction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no. {instruction}</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>Details: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles: {detail}</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Name of this game:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de esta partida:</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia de la partida</translation>
     </message>
     <message>
         <source>Import saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar partidas guardadas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>The game cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la partida.</translation>
     </message>
     <message>
         <source>This saved game is damaged, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida guardada está dañada y se ha apartado.</translation>
     </message>
     <message>
         <source>It has no backup. The file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene copia de seguridad. El archivo se guarda aquí: {path}</translation>
     </message>
     <message>
         <source>There is a good backup: {standing}, saved {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una copia de seguridad en buen estado: {standing} ({time}).</translation>
     </message>
     <message>
         <source>Open the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la copia</translation>
     </message>
     <message>
         <source>The game cannot be saved there either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampoco se puede guardar la partida ahí.</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimas jugadas no están guardadas.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en otro lugar…</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir sin guardar</translation>
     </message>
 </context>
 <context>
     <name>LibraryModel</name>
     <message>
         <source>Cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir</translation>
     </message>
     <message>
         <source>Damaged; has a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Dañada; tiene copia</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Saved by a newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>De una versión más nueva</translation>
     </message>
     <message>
         <source>Damaged save</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida dañada</translation>
     </message>
     <message>
         <source>Unreadable save</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida ilegible</translation>
     </message>
 </context>
 <context>
     <name>LibraryPage</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
 </context>
 <context>
     <name>LibraryScreen</name>
     <message>
         <source>Search by name or player</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por nombre o jugador</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar la copia</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de la lista</translation>
     </message>
     <message>
         <source>Delete for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar para siempre…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las partidas</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>En curso</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminadas</translation>
     </message>
     <message>
         <source>Deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas eliminadas</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>Latest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Más recientes</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Más antiguas</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Por nombre</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>Por juego</translation>
     </message>
     <message>
         <source>Furthest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Más avanzadas</translation>
     </message>
     <message>
         <source>No saved games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas guardadas</translation>
     </message>
     <message>
         <source>Every game is saved here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada partida se guarda aquí mientras juegas.</translation>
     </message>
     <message>
         <source>No deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay partidas eliminadas</translation>
     </message>
     <message>
         <source>A game that you delete waits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas que eliminas esperan aquí.</translation>
     </message>
     <message>
         <source>No game matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida coincide</translation>
     </message>
     <message>
         <source>Try another search, or show all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba otra búsqueda o muestra todas las partidas.</translation>
     </message>
 </context>
 <context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Text of the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la licencia</translation>
     </message>
 </context>
 <context>
     <name>LineChart</name>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó {card} en el sorteo inicial.</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de {name}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tomó: {cards}</translation>
     </message>
     <message>
         <source>{name} drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tomó una carta.</translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} recibió %n carta de acción.</numerusform>
+            <numerusform>{name} recibió %n cartas de acción.</numerusform>
         </translation>
     </message>
     <message>
         <source>The orange discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se barajó el descarte naranja para hacer un mazo nuevo.</translation>
     </message>
     <message>
         <source>The black discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se barajó el descarte negro para hacer un mazo nuevo.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} canjeó: {cards}</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se llevó gratis la pieza {piece}.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} compró la pieza {piece} por {money}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} le envió un ladrón a {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lanzó una bola de demolición contra la pieza {piece} de {target}.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} llamó a la policía y detuvo el ataque.</translation>
     </message>
     <message>
         <source>{name} robbed {target} of: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} le robó a {target}: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} le quitó %n carta a {target}.</numerusform>
+            <numerusform>{name} le quitó %n cartas a {target}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} perdió la pieza {piece}.</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} descartó: {card}</translation>
     </message>
     <message>
         <source>{name} won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganó {name}!</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ha pasado</translation>
     </message>
 </context>
 <context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte con las cartas</translation>
     </message>
     <message>
         <source>How far the cards drawn moved the chance of winning, in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto cambiaron en total las cartas tomadas la probabilidad de ganar.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones</translation>
     </message>
     <message>
         <source>How much chance of winning was lost by not playing the coach&apos;s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta probabilidad de ganar se perdió por no hacer las jugadas del entrenador.</translation>
     </message>
     <message>
         <source>{name}, {topic}: {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {topic}: {change}</translation>
     </message>
     <message>
         <source>In points of winning chance, added up over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En puntos de probabilidad de ganar, sumados en toda la partida.</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugada</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Opciones</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay&amp;uda</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>New {game} game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de {game}…</translation>
     </message>
     <message>
         <source>Saved &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas &amp;guardadas</translation>
     </message>
     <message>
         <source>&amp;Open a saved game file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir un archivo de partida…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Asien&amp;tos…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetición hasta aquí</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ritmo de los bots</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial de {game}</translation>
     </message>
     <message>
         <source>&amp;About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de {app}</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Primera vez en {game}?</translation>
     </message>
     <message>
         <source>I can show you the ropes at a real table. It takes under three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedo enseñarte en una mesa de verdad. Son menos de tres minutos.</translation>
     </message>
     <message>
         <source>I know how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sé jugar</translation>
     </message>
     <message>
         <source>Show me how</source>
-        <translation type="unfinished"></translation>
+        <translation>Enséñame</translation>
     </message>
 </context>
 <context>
     <name>NothingHere</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Al instante</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
     <name>Payouts</name>
     <message>
         <source>What exchanges pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué da cada canje</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Same number: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismo número: {payouts}</translation>
     </message>
     <message>
         <source>Same machine: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Misma máquina: {payouts}</translation>
     </message>
     <message>
         <source>Run: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera: {payouts}</translation>
     </message>
     <message>
         <source>{count} cards pay {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} cartas dan {reward}</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Piece {piece} of {name}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza {piece} de {name}, construida</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza {piece} de {name}, cuesta {price}</translation>
     </message>
 </context>
 <context>
     <name>PileViewer</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dime dónde</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cartas</translation>
     </message>
     <message>
         <source>Choose any card. There is no time limit. You have built {built} of {all}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige cualquier carta. No hay límite de tiempo. Has construido {built} de {all}.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Well built! Try it without help to set a best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien construido! Hazlo sin ayuda para marcar un récord.</translation>
     </message>
     <message>
         <source>A new best time: {time}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord: {time}!</translation>
     </message>
     <message>
         <source>Well built, in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien construido, en {time}.</translation>
     </message>
 </context>
 <context>
     <name>PracticeScreen</name>
     <message>
         <source>{game} practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica de {game}</translation>
     </message>
 </context>
 <context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelantar</translation>
     </message>
 </context>
 <context>
     <name>ReplayScreen</name>
     <message>
         <source>Replay: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición: {title}</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Starts a new game at this moment. It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza una partida nueva en este momento. Cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al principio</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada anterior</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>One move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada siguiente</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>All hands open</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las manos a la vista</translation>
     </message>
     <message>
         <source>As {name} saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Como lo vio {name}</translation>
     </message>
     <message>
         <source>Whose cards are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>De quién se ven las cartas</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada {number} de {total}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>The coach is going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador está repasando la partida…</translation>
     </message>
     <message>
         <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no puede juzgar una partida con precios o cartas tan poco comunes.</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ganar</translation>
     </message>
     <message>
         <source>About {share} of this game was luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del {share} de esta partida fue suerte</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tenía una jugada mejor</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {number}</translation>
     </message>
 </context>
 <context>
     <name>RuleBook</name>
     <message>
         <source>BLDR</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levanta las cuatro piezas de tu construcción antes que nadie. Reúne cartas que combinen, canjéalas por dinero y ¡cuidado con los ladrones y las bolas de demolición! BLDR es para dos, tres o cuatro jugadores.</translation>
     </message>
     <message>
         <source>The printed rules leave some questions open. Wherever this app had to decide one, the line is marked as a ruling. Everything else is the printed game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas impresas dejan algunas dudas. Donde esta aplicación tuvo que decidir, la línea está marcada como aclaración. Todo lo demás es regla del juego de mesa.</translation>
     </message>
     <message>
         <source>The cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas</translation>
     </message>
     <message>
         <source>**Playing cards** are orange. You collect them and exchange them. There are 54.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **cartas de juego** son naranjas. Las reúnes y las canjeas. Hay 54.</translation>
     </message>
     <message>
         <source>**Ruling:** There are four of each number from 2 to 10, four of each machine, and two wilds. The machines are the Forklift (J), the Bulldozer (Q), the Cement mixer (K) and the Crane (A). Suits do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Hay cuatro de cada número del 2 al 10, cuatro de cada máquina y dos comodines. Las máquinas son el Montacargas (J), el Buldócer (Q), la Hormigonera (K) y la Grúa (A). Los palos no importan.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **cartas de acción** son negras. Son tu dinero, tus ataques y tu defensa. Hay 38.</translation>
     </message>
     <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Hay 4 ladrones, 3 bolas de demolición y 6 policías. El resto es dinero, en millones: dos de $0, cuatro de $10, cinco de $20, cuatro de $30, seis de $50 y cuatro de $100.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **cartas de construcción** son amarillas. Son las piezas: cuatro construcciones de cuatro piezas cada una.</translation>
     </message>
     <message>
         <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Las construcciones son el Rascacielos, el Puente, el Estadio y el Faro. Las cuatro piezas de cada una cuestan $60, $80, $100 y $120 millones, y puedes construirlas en cualquier orden.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación</translation>
     </message>
     <message>
         <source>Everyone picks a different structure. None of its pieces is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador elige una construcción distinta. Todavía no tiene ninguna pieza construida.</translation>
     </message>
     <message>
         <source>Everyone draws a playing card. The highest card starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador saca una carta de juego. Empieza la más alta.</translation>
     </message>
     <message>
         <source>Those cards go back, the deck is shuffled, and everyone gets five playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas cartas se devuelven, se baraja el mazo y cada jugador recibe cinco cartas de juego.</translation>
     </message>
     <message>
         <source>**Ruling:** In the draw, a wild beats a Crane. Players who tie for the highest card draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** En el sorteo, el comodín gana a la Grúa. Quienes empatan con la carta más alta vuelven a sacar.</translation>
     </message>
     <message>
         <source>**Ruling:** Play goes clockwise. When everyone has had a turn, that is one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Se juega en el sentido de las agujas del reloj. Cuando todos han jugado un turno, termina una ronda.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Draw one playing card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma una carta de juego.</translation>
     </message>
     <message>
         <source>Make as many exchanges and play as many action cards as you like, in any order. You can use new cards straight away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz todos los canjes y juega todas las cartas de acción que quieras, en cualquier orden. Puedes usar las cartas nuevas enseguida.</translation>
     </message>
     <message>
         <source>End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el turno cuando quieras.</translation>
     </message>
     <message>
         <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes guardar hasta 8 cartas de juego y 8 de acción. Si tienes más, juega o descarta las que sobren.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Puedes tener más de 8 durante tu turno, pero no terminarlo así. Solo puedes descartar del tipo de carta que te sobra, y después puedes seguir jugando.</translation>
     </message>
     <message>
         <source>Exchanges</source>
-        <translation type="unfinished"></translation>
+        <translation>Los canjes</translation>
     </message>
     <message>
         <source>Hand in cards that belong together, and take action cards from the pile. The more cards you hand in, the more you get. Six of a kind even build for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrega cartas que combinen y toma cartas de acción del mazo. Cuantas más entregues, más recibes. ¡Con seis iguales hasta construyes gratis!</translation>
     </message>
     <message>
         <source>**Same number:** two or more cards with one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Mismo número:** dos o más cartas con el mismo número.</translation>
     </message>
     <message>
         <source>**Same machine:** two or more of one machine. A wild can stand for any number or machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Misma máquina:** dos o más de una misma máquina. Un comodín vale por cualquier número o máquina.</translation>
     </message>
     <message>
         <source>**Run:** three or more cards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Escalera:** tres o más cartas seguidas.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Same number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismo número</translation>
     </message>
     <message>
         <source>Same machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Misma máquina</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>1 action card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 carta de acción</translation>
     </message>
     <message>
         <source>2 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>2 cartas de acción</translation>
     </message>
     <message>
         <source>3 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>3 cartas de acción</translation>
     </message>
     <message>
         <source>4 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>4 cartas de acción</translation>
     </message>
     <message>
         <source>5 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 cartas de acción</translation>
     </message>
     <message>
         <source>**1 free piece**</source>
-        <translation type="unfinished"></translation>
+        <translation>**1 pieza gratis**</translation>
     </message>
     <message>
         <source>**2 free pieces**</source>
-        <translation type="unfinished"></translation>
+        <translation>**2 piezas gratis**</translation>
     </message>
     <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Una escalera sube del 2 al 10 y sigue con Montacargas, Buldócer, Hormigonera y Grúa. Acaba en la Grúa y nunca vuelve a empezar en el 2.</translation>
     </message>
     <message>
         <source>**Ruling:** You can lay the cards down in any order. If they can be read in more than one way, you get the best reward. Two wilds on their own count as two of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Puedes colocar las cartas en cualquier orden. Si se pueden leer de varias formas, recibes el mejor premio. Dos comodines solos cuentan como dos máquinas iguales.</translation>
     </message>
     <message>
         <source>**Ruling:** One exchange has six cards at most. Split a longer run into two.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Un canje tiene seis cartas como máximo. Divide en dos una escalera más larga.</translation>
     </message>
     <message>
         <source>**Ruling:** You choose which pieces you get for free. If you win two but need only one, you get that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Tú eliges qué piezas te llevas gratis. Si ganas dos pero solo te falta una, te llevas esa.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>El dinero</translation>
     </message>
     <message>
         <source>Pay with money cards to build one of your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga con cartas de dinero para construir una de tus piezas.</translation>
     </message>
     <message>
         <source>**Ruling:** You must pay at least the price, and you get no change. With the exact payment option, you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Debes pagar al menos el precio, y no hay cambio. Con la opción de pago exacto, debes pagar justo el precio. Cada pago compra una pieza.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque y defensa</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ladrón:** quítale dos cartas de acción a otro jugador, sin mirarlas antes.</translation>
     </message>
     <message>
         <source>**Ruling:** You can only rob someone who holds an action card. If they have just one, you take that one. Only the two of you find out which cards were taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Solo puedes robar a quien tenga alguna carta de acción. Si solo tiene una, te llevas esa. Solo esa persona y tú saben qué cartas eran.</translation>
     </message>
     <message>
         <source>**Wrecking ball:** knock down any player&apos;s built piece. Its owner has to buy it or win it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Bola de demolición:** derriba una pieza construida de cualquier jugador. Su dueño tendrá que comprarla o ganarla otra vez.</translation>
     </message>
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Puedes derribar incluso una pieza tuya. La aplicación te pide confirmarlo, y nadie puede impedirlo.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Policía:** juégalo cuando te ataquen. Un policía detiene a un ladrón. Hacen falta dos para detener una bola de demolición. La carta del atacante se gasta de todos modos.</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Solo puede defenderse el jugador atacado, y no está obligado. Nada anula una defensa. Después sigue el turno del atacante.</translation>
     </message>
     <message>
         <source>**Ruling:** Whoever is attacked is always asked, even with no policeman in hand, so that nobody learns what they hold. If you are the only person among bots, you are asked only when you have a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Siempre se pregunta a quien recibe el ataque, aunque no tenga policías, para que nadie sepa qué cartas tiene. Si eres la única persona entre bots, solo se te pregunta cuando puedes elegir.</translation>
     </message>
     <message>
         <source>The piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mazos</translation>
     </message>
     <message>
         <source>Exchanged, played and discarded cards go on the discard pile of their colour. When a pile runs out, its discards are shuffled into a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas canjeadas, jugadas y descartadas van al descarte de su color. Cuando un mazo se acaba, se baraja su descarte para hacer uno nuevo.</translation>
     </message>
     <message>
         <source>**Ruling:** The shuffle happens when the next card is needed. If there are still too few cards, you get the ones there are. The app warns you before such an exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Se baraja cuando hace falta la siguiente carta. Si aun así no hay suficientes, recibes las que haya. La aplicación te avisa antes de un canje así.</translation>
     </message>
     <message>
         <source>**Ruling:** Anyone may look through the discard piles, and everyone can see how many cards you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Cualquiera puede mirar los descartes, y todos ven cuántas cartas tienes.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién gana</translation>
     </message>
     <message>
         <source>The first player to have all four pieces built wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer jugador que tenga sus cuatro piezas construidas gana al instante.</translation>
     </message>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida rápida</translation>
     </message>
     <message>
         <source>For a quicker game with fewer attacks, some action cards stay in the box. Speed play needs three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una partida más corta y con menos ataques, algunas cartas de acción se quedan en la caja. Hacen falta tres o cuatro jugadores.</translation>
     </message>
     <message>
         <source>With three players, take out one robber and one wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres jugadores, se quitan un ladrón y una bola de demolición.</translation>
     </message>
     <message>
         <source>With four players, take out two policemen as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cuatro jugadores, se quitan además dos policías.</translation>
     </message>
     <message>
         <source>Block Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Rush</translation>
     </message>
     <message>
         <source>Copy the structures on the cards with ten blocks, as many as you can before the timer runs out. Everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia con diez bloques todas las figuras de las cartas que puedas antes de que se acabe el tiempo. Cada jugador tiene cuatro turnos, y gana quien sume más puntos.</translation>
     </message>
     <message>
         <source>A paragraph marked as a ruling is this app&apos;s own: it settles something that the printed game leaves open, or that works differently on a screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los párrafos marcados como aclaración son de esta aplicación: resuelven algo que el juego de mesa deja abierto o que funciona distinto en una pantalla.</translation>
     </message>
     <message>
         <source>What you play with</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué se juega</translation>
     </message>
     <message>
         <source>Ten blocks. Each has its own colour and its own symbol, and can lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diez bloques. Cada uno tiene su color y su símbolo, y puede ir acostado o de pie.</translation>
     </message>
     <message>
         <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ochenta cartas de construcción. Cada una muestra una figura, en colores o en gris, y vale 1, 2 o 3 puntos.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado que marca 1, 2 o 3, y un reloj.</translation>
     </message>
     <message>
         <source>Tokens worth 1 and 10 points, which show your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de 1 y de 10 puntos, que muestran tu puntuación.</translation>
     </message>
     <message>
         <source>Cards with a blue circle are for beginners. Cards with a red diamond have overhangs and narrow bases, so they need a steadier hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas con un círculo azul son para principiantes. Las que tienen un rombo rojo llevan salientes y bases estrechas, y piden mejor pulso.</translation>
     </message>
     <message>
         <source>**Ruling:** Every card can be built one block at a time, from above. You never need a second hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Todas las cartas se pueden construir bloque a bloque, desde arriba. Nunca necesitas una segunda mano.</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién empieza</translation>
     </message>
     <message>
         <source>The youngest player starts, and then play goes round the table in the order of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza el jugador más joven, y luego se sigue en el orden de los asientos.</translation>
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Pueden jugar de una a cuatro personas. Si juegas en solitario, intenta batir tu récord. Cada ritmo tiene el suyo.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira el dado. El dado pone el reloj.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «¡Ya!» cuando quieras. Solo entonces se descubre la primera carta.</translation>
     </message>
     <message>
         <source>Build what the card shows. When it matches, the next card is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye lo que muestra la carta. Cuando coincida, se descubre la siguiente.</translation>
     </message>
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se acaba el tiempo, sumas los puntos de todas las cartas que terminaste. La que aún estabas construyendo no puntúa.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Un 1 en el dado da 40 segundos, un 2 da 60 y un 3 da 80. El ritmo tranquilo da la mitad más de tiempo, y el lento, el triple. Cada jugador tiene su propio ritmo.</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo construir</translation>
     </message>
     <message>
         <source>Drag a block out of the tray, or click it once to pick it up and again to set it down. It lands on its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un bloque fuera de la bandeja, o haz un clic para tomarlo y otro para soltarlo. Cae sobre su sombra.</translation>
     </message>
     <message>
         <source>Turn the block that you hold with the mouse wheel, a right click, the R key or the Turn button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira el bloque que sostienes con la rueda del ratón, un clic derecho, la tecla R o el botón Girar.</translation>
     </message>
     <message>
         <source>To put a block back, drop it in the tray. A block that falls off the table comes back by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para devolver un bloque, suéltalo en la bandeja. Si uno se cae de la mesa, vuelve solo.</translation>
     </message>
     <message>
         <source>With the keyboard, the keys 1 to 0 pick up a block. Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el teclado, las teclas del 1 al 0 toman un bloque. Izquierda y Derecha lo mueven, Arriba lo gira y Abajo lo suelta.</translation>
     </message>
     <message>
         <source>Take care: if you drag a block into your tower, you can knock it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado: si chocas un bloque contra tu torre, ¡puedes derribarla!</translation>
     </message>
     <message>
         <source>Does it match?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Coincide?</translation>
     </message>
     <message>
         <source>On a card in colours, every block must have the right colour and be in the right place. On a grey card any colours will do, but every block must lie or stand just as it does in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una carta de colores, cada bloque debe tener el color correcto y estar en su sitio. En una carta gris vale cualquier color, pero cada bloque debe estar acostado o de pie igual que en el dibujo.</translation>
     </message>
     <message>
         <source>You must put a wrong build right before you get the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes corregir una figura equivocada antes de recibir la siguiente carta.</translation>
     </message>
     <message>
         <source>**Ruling:** The app checks your build whenever you are holding nothing and the blocks are still. It marks each wrong block with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** La aplicación revisa tu figura cuando no sostienes nada y los bloques están quietos. Marca con una cruz cada bloque equivocado.</translation>
     </message>
     <message>
         <source>**Ruling:** You may build anywhere on the table, and a little wobble is fine. A block one grid step out of place is wrong. So is a spare block on the table, and so is a mirror image of the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Puedes construir en cualquier parte de la mesa, y no importa si queda un poco torcido. Un bloque corrido un paso de la cuadrícula está mal. También lo está un bloque de más en la mesa, o la figura hecha en espejo.</translation>
     </message>
     <message>
         <source>**Ruling:** After a match the blocks go back to the tray by themselves, and the clock waits for the next card. A match in the very last moment still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Tras un acierto, los bloques vuelven solos a la bandeja y el reloj espera a la siguiente carta. Un acierto en el último instante también cuenta.</translation>
     </message>
     <message>
         <source>The stack</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo</translation>
     </message>
     <message>
         <source>After your turn, all the cards that you turned over go to the used stack. When the stack runs short, the used cards are shuffled back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de tu turno, todas las cartas que descubriste van al descarte. Cuando quedan pocas en el mazo, las usadas se barajan y vuelven a él.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Esto ocurre antes de un turno si quedan menos de 15 cartas, y las usadas van debajo. Si alguna vez no te queda ninguna carta que tomar, tu turno termina.</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>La pausa</translation>
     </message>
     <message>
         <source>**Ruling:** When you pause, switch to another window or close the app, the clock stops and the card and the blocks are hidden. You carry on with the same card and the time that you had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Cuando pausas, cambias de ventana o cierras la aplicación, el reloj se detiene y se ocultan la carta y los bloques. Sigues con la misma carta y el tiempo que te quedaba.</translation>
     </message>
     <message>
         <source>When everyone has had four turns, the player with the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando todos han jugado cuatro turnos, gana quien tenga más puntos.</translation>
     </message>
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Quienes empatan con la puntuación más alta comparten la victoria.</translation>
     </message>
     <message>
         <source>Expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante experta</translation>
     </message>
     <message>
         <source>You may reject the card that you are building, at any time. It goes to the next player, who takes one point at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes rechazar en cualquier momento la carta que estás construyendo. Pasa al siguiente jugador, que gana un punto al instante.</translation>
     </message>
     <message>
         <source>On their turn, that player must build the cards passed to them first, the oldest first. These score as usual. Any that are not finished in time go to the used stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su turno, ese jugador debe construir primero las cartas que le pasaron, empezando por la más antigua. Puntúan como siempre. Las que no termine a tiempo van al descarte.</translation>
     </message>
     <message>
         <source>In the last round the next player still takes the point, but does not have to build the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la última ronda, el siguiente jugador también gana el punto, pero no tiene que construir la carta.</translation>
     </message>
     <message>
         <source>**Ruling:** You cannot reject a card that was passed to you. This variant needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** No puedes rechazar una carta que te hayan pasado. Esta variante necesita al menos dos jugadores.</translation>
     </message>
     <message>
         <source>Novice variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante de iniciación</translation>
     </message>
     <message>
         <source>Beginners build from a stack of the blue cards, and everyone else from a stack of the red cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los principiantes construyen con un mazo de cartas azules, y los demás con uno de cartas rojas.</translation>
     </message>
     <message>
         <source>Every finished card scores one point, whatever it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta terminada da un punto, marque lo que marque.</translation>
     </message>
     <message>
         <source>**Ruling:** Each stack has its own used stack. The expert and novice variants are not played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Cada mazo tiene su propio descarte. La variante experta y la de iniciación no se juegan juntas.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Práctica puedes construir cualquier carta sin límite de tiempo. La aplicación guarda tu mejor tiempo con cada carta.</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas del juego</translation>
     </message>
 </context>
 <context>
     <name>RushOptions</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experta</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciación</translation>
     </message>
     <message>
         <source>Who is the youngest? They start.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién es más joven? Esa persona empieza.</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Each finished card scores the 1, 2 or 3 points that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta terminada da los puntos que marca: 1, 2 o 3.</translation>
     </message>
     <message>
         <source>You may reject a card. The next player takes a point, but has to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes rechazar una carta. El siguiente gana un punto, pero debe construirla.</translation>
     </message>
     <message>
         <source>Beginners build the blue cards and the others the red. Each card scores 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas azules para principiantes y rojas para los demás. Cada una vale 1.</translation>
     </message>
 </context>
 <context>
     <name>RushResult</name>
     <message>
         <source>Personal best: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord: {points}</translation>
     </message>
 </context>
 <context>
     <name>RushTable</name>
     <message>
         <source>Reject card</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar</translation>
     </message>
     <message>
         <source>Skip bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar bots</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Passed to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Te la pasaron</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {round} de {rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stack</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta en el mazo</numerusform>
+            <numerusform>%n cartas en el mazo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A {name} le queda %n segundo.</numerusform>
+            <numerusform>A {name} le quedan %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de {name}</translation>
     </message>
     <message>
         <source>The die sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado pone el reloj.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar el dado</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready, {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Empezamos, {name}?</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya!</translation>
     </message>
     <message>
         <source>The clock is stopped and the card is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj está parado y la carta, oculta.</translation>
     </message>
     <message>
         <source>Turn the block with the wheel, a right click or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira el bloque con la rueda, un clic derecho o R.</translation>
     </message>
     <message>
         <source>{name} is building.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está construyendo.</translation>
     </message>
     <message numerus="yes">
         <source>Your personal best is %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu récord es de %n punto.</numerusform>
+            <numerusform>Tu récord es de %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia todas las cartas que puedas antes de que se acabe el tiempo.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n segundo</numerusform>
+            <numerusform>Quedan %n segundos</numerusform>
         </translation>
     </message>
 </context>
@@ -2931,798 +2932,798 @@
     <name>RushTutorial</name>
     <message>
         <source>Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Constructor</translation>
     </message>
     <message>
         <source>Leave tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir del tutorial</translation>
     </message>
     <message>
         <source>In a real game everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida de verdad, cada jugador tiene cuatro turnos y gana quien sume más puntos.</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien construido!</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pausa detiene el reloj y oculta la carta. Pulsa Continuar cuando quieras.</translation>
     </message>
     <message>
         <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Coincide! Los bloques vuelven solos, y eso no gasta tiempo.</translation>
     </message>
     <message>
         <source>The time ran out. No harm done: let’s try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo. No pasa nada: probemos otra vez.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta terminada da sus puntos. ¡Ya puedes jugar una partida de verdad!</translation>
     </message>
     <message>
         <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Manos a la obra! Copia las cartas antes de que se acabe el tiempo. Primero, tira el dado.</translation>
     </message>
     <message>
         <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado ha puesto tu reloj. Pulsa «¡Ya!» para descubrir la primera carta.</translation>
     </message>
     <message>
         <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque con la cruz está mal. Tómalo y muévelo, o suéltalo en la bandeja.</translation>
     </message>
     <message>
         <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta es gris, así que vale cualquier color. Lleva un bloque al contorno claro.</translation>
     </message>
     <message>
         <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente bloque: {block}. Arrástralo al contorno claro, o pulsa {key} para tomarlo.</translation>
     </message>
     <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora gíralo: mueve la rueda, haz clic derecho o pulsa R.</translation>
     </message>
     <message>
         <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suéltalo cuando su sombra esté en el contorno. Con teclas: Izquierda y Derecha, luego Abajo.</translation>
     </message>
 </context>
 <context>
     <name>RushWords</name>
     <message>
         <source>Red heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Corazón rojo</translation>
     </message>
     <message>
         <source>Orange triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Triángulo naranja</translation>
     </message>
     <message>
         <source>Yellow star</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrella amarilla</translation>
     </message>
     <message>
         <source>Green leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja verde</translation>
     </message>
     <message>
         <source>Turquoise ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Aro turquesa</translation>
     </message>
     <message>
         <source>Blue drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Gota azul</translation>
     </message>
     <message>
         <source>Violet moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Luna violeta</translation>
     </message>
     <message>
         <source>Pink flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor rosa</translation>
     </message>
     <message>
         <source>Brown square</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrado marrón</translation>
     </message>
     <message>
         <source>White lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayo blanco</translation>
     </message>
     <message>
         <source>Any block</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier bloque</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: {time}</translation>
     </message>
     <message>
         <source>Normal time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo normal</translation>
     </message>
     <message>
         <source>Relaxed: time ×1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranquilo: tiempo ×1,5</translation>
     </message>
     <message>
         <source>Slow: time ×3</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento: tiempo ×3</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: de pie, posición {position}, altura {height}.</translation>
     </message>
     <message>
         <source>{block}: lying, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: en horizontal, posición {position}, altura {height}.</translation>
     </message>
     <message>
         <source>{block}: in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: en la bandeja.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, %n punto</numerusform>
+            <numerusform>{card}, %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>A grey card: copy the layout with any colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta gris: copia la forma con cualquier color.</translation>
     </message>
     <message>
         <source>Copy the card, with each colour in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia la carta, con cada color en su sitio.</translation>
     </message>
     <message>
         <source>Blue circle: a card for beginners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo azul: una carta para principiantes.</translation>
     </message>
     <message>
         <source>Red diamond: mind the balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rombo rojo: cuida el equilibrio.</translation>
     </message>
     <message numerus="yes">
         <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aún no es como la carta: mueve %n bloque marcado.</numerusform>
+            <numerusform>Aún no es como la carta: mueve %n bloques marcados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Vas bien! Falta %n bloque.</numerusform>
+            <numerusform>¡Vas bien! Faltan %n bloques.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marked: {blocks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcados: {blocks}.</translation>
     </message>
     <message>
         <source>{block}: fell off the table and is back in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: se cayó de la mesa y volvió a la bandeja.</translation>
     </message>
     <message numerus="yes">
         <source>{name} rolled a {die}: %n second(s) to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} sacó un {die}: %n segundo para construir.</numerusform>
+            <numerusform>{name} sacó un {die}: %n segundos para construir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta recibida: {card}.</translation>
     </message>
     <message>
         <source>New card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta nueva: {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{card} is finished: %n point(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, ¡hecho! %n punto.</numerusform>
+            <numerusform>{card}, ¡hecho! %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rejected the card. {neighbour} takes a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rechazó la carta. {neighbour} gana un punto.</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Se acabó el tiempo!</translation>
     </message>
     <message numerus="yes">
         <source>{name} scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} sumó %n punto.</numerusform>
+            <numerusform>{name} sumó %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The used cards are shuffled back under the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas usadas se barajan y van debajo del mazo.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
 </context>
 <context>
     <name>SaveBanner</name>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en otro lugar…</translation>
     </message>
     <message>
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida no se está guardando. {reason} Puedes seguir jugando; la aplicación lo seguirá intentando.</translation>
     </message>
 </context>
 <context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>More time for children, and for anyone who wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tiempo para los niños y para quien lo quiera.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
 </context>
 <context>
     <name>SeatListModel</name>
     <message numerus="yes">
         <source>%n playing card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de juego</numerusform>
+            <numerusform>%n cartas de juego</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de acción</numerusform>
+            <numerusform>%n cartas de acción</numerusform>
         </translation>
     </message>
     <message>
         <source>Known to hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sabe que tiene: {cards}</translation>
     </message>
 </context>
 <context>
     <name>SeatPlaque</name>
     <message>
         <source>{name}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {points}</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Victoria!</translation>
     </message>
     <message>
         <source>+{points} this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} este turno</translation>
     </message>
     <message numerus="yes">
         <source>%n passed card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta recibida</numerusform>
+            <numerusform>%n cartas recibidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Building now</source>
-        <translation type="unfinished"></translation>
+        <translation>Construyendo</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega en el asiento {number}</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir jugador</translation>
     </message>
 </context>
 <context>
     <name>Seating</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador {number}</translation>
     </message>
     <message>
         <source>Digger</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Palita</translation>
     </message>
     <message>
         <source>Rivet</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remache</translation>
     </message>
     <message>
         <source>Bolt</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tornillo</translation>
     </message>
     <message>
         <source>Sprocket</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piñón</translation>
     </message>
 </context>
 <context>
     <name>SeatsDialog</name>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Asientos</translation>
     </message>
     <message>
         <source>Does someone have to leave? A bot can play until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Alguien tiene que irse? Un bot puede jugar hasta que vuelva.</translation>
     </message>
     <message>
         <source>Is here and plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Está aquí y juega</translation>
     </message>
     <message>
         <source>Away: {bot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausente: {bot}</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un bot juega por ti, la partida contará como partida con ayuda.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ritmo de los bots</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de &amp;animación</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir el movimiento</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volumen</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (traducido por IA)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy rápido</translation>
     </message>
 </context>
 <context>
     <name>SetupScreen</name>
     <message>
         <source>New {game} game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de {game}</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la partida</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
         </translation>
     </message>
     <message>
         <source>Two players are called {name}. Change one of the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores se llaman {name}. Cambia uno de los nombres.</translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {number}</translation>
     </message>
     <message>
         <source>Cost {share} of the chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Costó un {share} de probabilidad de ganar</translation>
     </message>
     <message>
         <source>Played: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada: {move}</translation>
     </message>
     <message>
         <source>Better: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor: {advice}</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
     <name>SlipList</name>
     <message>
         <source>Tips for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejos para {name}</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien jugado! El entrenador no encontró ningún error importante.</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>{game}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {choice}</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
     <message>
         <source>Include assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir partidas con ayuda</translation>
     </message>
     <message>
         <source>Wins by table and bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por mesa y bot</translation>
     </message>
     <message>
         <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas con alguna jugada deshecha y partidas que terminó un bot.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas terminadas</translation>
     </message>
     <message>
         <source>Play a game to its end, and it counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una partida hasta el final y contará aquí.</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las partidas</translation>
     </message>
     <message numerus="yes">
         <source>Last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Última %n partida</numerusform>
+            <numerusform>Últimas %n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Share of games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de victorias</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord hasta ahora</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolución de los puntos</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Rings mark assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Los aros marcan las partidas con ayuda</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot al azar</translation>
     </message>
     <message>
         <source>Greedy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot glotón</translation>
     </message>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot fácil</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot normal</translation>
     </message>
     <message>
         <source>Expert bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot experto</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {number}</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminadas</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó {name}</translation>
     </message>
     <message>
         <source>{names} shared the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria compartida: {names}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Today, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy, {time}</translation>
     </message>
     <message>
         <source>Yesterday, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayer, {time}</translation>
     </message>
     <message>
         <source>The file is not there any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya no está.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The end of the file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el final del archivo.</translation>
     </message>
     <message>
         <source>The text in the file is garbled.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto del archivo es ilegible.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una partida guardada.</translation>
     </message>
     <message>
         <source>The game in the file does not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida del archivo no cuadra.</translation>
     </message>
     <message>
         <source>The file is too large to be a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande para ser una partida.</translation>
     </message>
     <message>
         <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se guardó con una versión más nueva de BLDR Desktop. Actualiza la aplicación para abrirla.</translation>
     </message>
     <message>
         <source>This game is open in another window. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida está abierta en otra ventana. Ciérrala allí primero.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta es de solo lectura.</translation>
     </message>
     <message>
         <source>The file cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el archivo.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda: {count}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Now: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora: {count}</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor puntuación</translation>
     </message>
     <message>
         <source>Fastest win, in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria más rápida (rondas)</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
 </context>
 <context>
     <name>Till</name>
     <message>
         <source>Take the money back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar el dinero</translation>
     </message>
     <message>
         <source>Buy piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar la pieza {piece}</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar igual</translation>
     </message>
 </context>
 <context>
     <name>TimerDial</name>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
 </context>
@@ -3730,181 +3731,181 @@
     <name>TrackerPanel</name>
     <message>
         <source>Not yet seen: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin ver: {cards}</translation>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas aún sin ver</translation>
     </message>
     <message>
         <source>Next card helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima ayuda: {percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjea cartas naranjas para ganar dinero, ladrones y más.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de juego {count} / {limit}</translation>
     </message>
     <message>
         <source>Action cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de acción {count} / {limit}</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial de {game}</translation>
     </message>
 </context>
 <context>
     <name>VictoryScreen</name>
     <message>
         <source>Well built, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien construido, {name}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana {name}!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{names} comparten la victoria!</translation>
     </message>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partida duró %n ronda.</numerusform>
+            <numerusform>La partida duró %n rondas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>2.º puesto</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>3.er puesto</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>4.º puesto</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismo reparto</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas salen en el mismo orden, así que cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Share won</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
         </translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo personas</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} de {games}</translation>
     </message>
 </context>
 <context>
     <name>WinsTable</name>
     <message>
         <source>Wins by table size and strongest bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por número de jugadores y bot más fuerte</translation>
     </message>
 </context>
 <context>
     <name>Worksite</name>
     <message>
         <source>Turn block</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Clear table</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejar mesa</translation>
     </message>
     <message>
         <source>Describe the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir la carta</translation>
     </message>
 </context>
 <context>
     <name>Yard</name>
     <message>
         <source>Building table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa de construcción</translation>
     </message>
     <message>
         <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las teclas del 1 al 0 toman un bloque, Izquierda y Derecha lo mueven, Arriba lo gira y Abajo lo suelta.</translation>
     </message>
 </context>
 <context>
     <name>Zone</name>
     <message>
         <source>Exchange zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona de canje {number}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjear igual</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjear</translation>
     </message>
 </context>
 </TS>

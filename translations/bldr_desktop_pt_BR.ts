@@ -6,2924 +6,2925 @@
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o {app}</translation>
     </message>
     <message>
         <source>This is an unofficial adaptation. The makers of the printed games have no part in it, and its pictures, sounds and words are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é uma adaptação não oficial. Os criadores dos jogos de mesa não participaram dela, e suas imagens, sons e textos são próprios.</translation>
     </message>
     <message>
         <source>Two building games for the whole family: BLDR and Block Rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois jogos de construção para toda a família: BLDR e Block Rush.</translation>
     </message>
     <message>
         <source>It uses Qt {version} under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa o Qt {version} sob a licença GNU LGPL, versão 3.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licenças</translation>
     </message>
 </context>
 <context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere a sua vez.</translation>
     </message>
     <message>
         <source>Discard one card at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte uma carta de cada vez.</translation>
     </message>
     <message>
         <source>Orange cards go in the exchange zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas laranja vão nas áreas de troca.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dinheiro só compra as suas próprias peças.</translation>
     </message>
     <message>
         <source>Drop a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte aqui um grupo ou uma sequência</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mas o monte só pode dar %n carta.</numerusform>
+            <numerusform>Mas o monte só pode dar %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Curinga = {cards}</translation>
     </message>
     <message>
         <source>Add any orange card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte qualquer carta laranja.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte outra carta {cards}, ou as vizinhas para uma sequência.</translation>
     </message>
     <message>
         <source>To make a run, add: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma sequência, junte: {cards}</translation>
     </message>
     <message>
         <source>To make a run, add {count} of these: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma sequência, junte {count} destas: {cards}</translation>
     </message>
     <message>
         <source>${paid} of ${price} million</source>
-        <translation type="unfinished"></translation>
+        <translation>${paid} de ${price} milhões</translation>
     </message>
     <message>
         <source>Add {money} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltam {money}.</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money} a mais, e não tem troco.</translation>
     </message>
     <message>
         <source>Just right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Certinho!</translation>
     </message>
     <message>
         <source>{name} built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} construiu as quatro peças e venceu!</translation>
     </message>
     <message>
         <source>Will {name} call the police?</source>
-        <translation type="unfinished"></translation>
+        <translation>Será que {name} vai chamar a polícia?</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está jogando…</translation>
     </message>
     <message>
         <source>Your turn, {name}! Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez, {name}! Pegue uma carta.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou uma peça grátis! Escolha uma das suas cartas amarelas.</translation>
     </message>
     <message>
         <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas laranja demais. Troque algumas ou arraste uma para o descarte.</translation>
     </message>
     <message>
         <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas pretas demais. Jogue algumas ou arraste uma para o descarte.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já dá para comprar uma peça! Arraste dinheiro até uma carta amarela.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste um grupo ou uma sequência para uma área, ou guarde as cartas e passe a vez.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste seu ladrão até um jogador, ou passe a vez.</translation>
     </message>
     <message>
         <source>Drag your wrecking ball onto a built piece, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste sua bola de demolição até uma peça construída, ou passe a vez.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada para jogar agora. Passe a vez.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado, {target}! {name} quer derrubar sua peça {piece}.</translation>
     </message>
     <message>
         <source>Two policemen stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois policiais detêm uma bola de demolição.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado, {target}! {name} quer roubar você.</translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um policial detém um ladrão.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora é com {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Os outros, olhem para o lado!</translation>
     </message>
     <message>
         <source>Show my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver minhas cartas</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrubar sua própria peça?</translation>
     </message>
     <message>
         <source>You would have to buy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você teria que comprá-la de novo.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter</translation>
     </message>
     <message>
         <source>Wreck it</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrubar</translation>
     </message>
     <message>
         <source>${amount} million</source>
-        <translation type="unfinished"></translation>
+        <translation>${amount} milhões</translation>
     </message>
     <message>
         <source>Forklift</source>
-        <translation type="unfinished"></translation>
+        <translation>Empilhadeira</translation>
     </message>
     <message>
         <source>Bulldozer</source>
-        <translation type="unfinished"></translation>
+        <translation>Trator</translation>
     </message>
     <message>
         <source>Cement mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>Betoneira</translation>
     </message>
     <message>
         <source>Crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Guindaste</translation>
     </message>
     <message>
         <source>Wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Curinga</translation>
     </message>
     <message>
         <source>Robber</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrão</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola de demolição</translation>
     </message>
     <message>
         <source>Policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Policial</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Curinga: vale por qualquer número ou máquina em um grupo ou uma sequência.</translation>
     </message>
     <message>
         <source>Robber: drop it on another player to take two of their action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrão: solte-o sobre outro jogador para pegar duas cartas de ação dele.</translation>
     </message>
     <message>
         <source>Wrecking ball: drop it on a built piece to knock it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola de demolição: solte-a sobre uma peça construída para derrubá-la.</translation>
     </message>
     <message>
         <source>Policeman: keep him. One stops a robber, and two stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Policial: guarde-o. Um detém um ladrão, e dois detêm uma bola de demolição.</translation>
     </message>
     <message>
         <source>{card}: worth nothing, but a robber may take it instead of real money.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: não vale nada, mas um ladrão pode levá-la no lugar de dinheiro de verdade.</translation>
     </message>
     <message>
         <source>{card}: drop money on one of your pieces to buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: solte dinheiro sobre uma das suas peças para comprá-la.</translation>
     </message>
     <message>
         <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ({letter}): grupos de máquinas rendem mais. As sequências seguem 10, J, Q, K, A.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: junte com o mesmo número, ou faça uma sequência de três ou mais.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>Arranha-céu</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte</translation>
     </message>
     <message>
         <source>Stadium</source>
-        <translation type="unfinished"></translation>
+        <translation>Estádio</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Farol</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} de 4 peças</translation>
     </message>
     <message numerus="yes">
         <source>%n free piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peça grátis</numerusform>
+            <numerusform>%n peças grátis</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de ação</numerusform>
+            <numerusform>%n cartas de ação</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequência de {low} a {high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} iguais ({rank})</translation>
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{exchange}: {reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar carta</translation>
     </message>
     <message>
         <source>Exchange {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar {cards}</translation>
     </message>
     <message>
         <source>Take piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar a peça {piece}</translation>
     </message>
     <message>
         <source>Buy piece {piece} with {money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar a peça {piece} com {money}</translation>
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Roubar {name}</translation>
     </message>
     <message>
         <source>Wreck piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrubar a peça {piece} de {name}</translation>
     </message>
     <message>
         <source>Call the police</source>
-        <translation type="unfinished"></translation>
+        <translation>Chamar a polícia</translation>
     </message>
     <message>
         <source>Let it happen</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar acontecer</translation>
     </message>
     <message>
         <source>Discard {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar {card}</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar a vez</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida acabou.</translation>
     </message>
     <message>
         <source>Draw a card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue uma carta primeiro.</translation>
     </message>
     <message>
         <source>You draw just one card each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua vez, você só pega uma carta.</translation>
     </message>
     <message>
         <source>Pick your free piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha sua peça grátis primeiro.</translation>
     </message>
     <message>
         <source>Only six of a kind wins a free piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só seis iguais dão uma peça grátis.</translation>
     </message>
     <message>
         <source>The attack needs an answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro é preciso responder ao ataque.</translation>
     </message>
     <message>
         <source>Keep your policeman until someone attacks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde seu policial até alguém atacar você.</translation>
     </message>
     <message>
         <source>You do not have those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem essas cartas.</translation>
     </message>
     <message>
         <source>Only orange cards go in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui só entram cartas laranja.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essas cartas ainda não são um grupo nem uma sequência.</translation>
     </message>
     <message>
         <source>Six cards at most. Split a long run in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>No máximo seis cartas. Divida uma sequência longa em duas.</translation>
     </message>
     <message>
         <source>Cards must be all the same, or all in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas devem ser todas iguais ou todas seguidas.</translation>
     </message>
     <message>
         <source>Those cards are too far apart for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essas cartas estão longe demais para uma sequência.</translation>
     </message>
     <message>
         <source>The Crane is the top card. No 2 comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Guindaste é a carta mais alta. Depois dele não vem o 2.</translation>
     </message>
     <message>
         <source>Only money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dinheiro compra uma peça.</translation>
     </message>
     <message>
         <source>That is not enough money yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse dinheiro ainda não dá.</translation>
     </message>
     <message>
         <source>In this game you must pay the exact price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesta partida você deve pagar o preço exato.</translation>
     </message>
     <message>
         <source>There is no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa peça não existe.</translation>
     </message>
     <message>
         <source>That piece is already built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa peça já está construída.</translation>
     </message>
     <message>
         <source>Only a built piece can be wrecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dá para derrubar uma peça construída.</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem ninguém nesse lugar.</translation>
     </message>
     <message>
         <source>You cannot rob yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não pode roubar suas próprias cartas.</translation>
     </message>
     <message>
         <source>They have no action cards to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse jogador não tem cartas de ação.</translation>
     </message>
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>É preciso um policial contra um ladrão, e dois contra uma bola de demolição.</translation>
     </message>
     <message>
         <source>You only discard when you have more than eight of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você só descarta quando tem mais de oito cartas de uma cor.</translation>
     </message>
     <message>
         <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode guardar oito cartas de cada cor. Jogue ou descarte o resto.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque grupos e sequências por dinheiro e termine sua construção antes de todos.</translation>
     </message>
     <message>
         <source>Best exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor troca</translation>
     </message>
     <message>
         <source>Tab, ↑ ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, ↑ ↓</translation>
     </message>
     <message>
         <source>Go to another part of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para outra parte da mesa</translation>
     </message>
     <message>
         <source>Go from card to card</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar de carta em carta</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
     <message>
         <source>Select a card, or put the selected cards here</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher uma carta, ou pôr aqui as escolhidas</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Send a card where it belongs, or confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandar uma carta para o lugar dela, ou confirmar</translation>
     </message>
     <message>
         <source>Put cards in that exchange zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr cartas nessa área de troca</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift + ← →</translation>
     </message>
     <message>
         <source>Move a card along your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover uma carta na sua mão</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Discard a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar uma carta</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Put cards back in your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver as cartas à sua mão</translation>
     </message>
     <message>
         <source>Make the exchange that is laid out</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar as cartas que estão na mesa</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar a peça onde está seu dinheiro</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar minhas cartas</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular as jogadas dos robôs</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador de cartas</translation>
     </message>
 </context>
 <context>
     <name>BldrOptions</name>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida rápida</translation>
     </message>
     <message>
         <source>Exact payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagamento exato</translation>
     </message>
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos ladrões e bolas de demolição. Para três ou quatro jogadores.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dinheiro deve somar exatamente o preço da peça.</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Construção do jogador {number}</translation>
     </message>
 </context>
 <context>
     <name>BldrTable</name>
     <message>
         <source>BLDR table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa de BLDR</translation>
     </message>
 </context>
 <context>
     <name>BldrTutorial</name>
     <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos e sequências maiores rendem mais, então pode valer a pena guardar as cartas.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bela obra!</translation>
     </message>
 </context>
 <context>
     <name>BlockRushFront</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie as figuras com dez blocos de madeira antes que o tempo acabe.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>Best turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor rodada</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço ou Enter</translation>
     </message>
     <message>
         <source>Roll, start or resume; pick up or set down a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar, começar ou continuar; pegar ou soltar um bloco</translation>
     </message>
     <message>
         <source>Pick up that block, from the tray or the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar esse bloco, da bandeja ou da mesa</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Setas</translation>
     </message>
     <message>
         <source>Choose a block, while none is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher um bloco, se não estiver segurando nenhum</translation>
     </message>
     <message>
         <source>Move the held block one step; three with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover o bloco um passo; três com Shift</translation>
     </message>
     <message>
         <source>Turn the held block</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar o bloco que está na mão</translation>
     </message>
     <message>
         <source>Set the held block down</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar o bloco que está na mão</translation>
     </message>
     <message>
         <source>Esc or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc ou Delete</translation>
     </message>
     <message>
         <source>Put the held block back in the tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver o bloco à bandeja</translation>
     </message>
     <message>
         <source>Clear the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar a mesa</translation>
     </message>
     <message>
         <source>Describe the card to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Descrever a carta para o leitor de tela</translation>
     </message>
     <message>
         <source>Reject the card, in the expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Recusar a carta, na variante avançada</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar ou continuar</translation>
     </message>
     <message>
         <source>Skip the bots’ turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular a vez dos robôs</translation>
     </message>
 </context>
 <context>
     <name>BuildingCard</name>
     <message>
         <source>Airplane</source>
-        <translation type="unfinished"></translation>
+        <translation>Avião</translation>
     </message>
     <message>
         <source>Aqueduct</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqueduto</translation>
     </message>
     <message>
         <source>Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cama</translation>
     </message>
     <message>
         <source>Bookcase</source>
-        <translation type="unfinished"></translation>
+        <translation>Estante</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Garrafa</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Cacto</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolo</translation>
     </message>
     <message>
         <source>Camel</source>
-        <translation type="unfinished"></translation>
+        <translation>Camelo</translation>
     </message>
     <message>
         <source>Candle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vela</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Carro</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Castelo</translation>
     </message>
     <message>
         <source>Caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagarta</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadeira</translation>
     </message>
     <message>
         <source>Church</source>
-        <translation type="unfinished"></translation>
+        <translation>Igreja</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Caranguejo</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Coroa</translation>
     </message>
     <message>
         <source>Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Xícara</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinossauro</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>Mergulhador</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachorro</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragão</translation>
     </message>
     <message>
         <source>Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte levadiça</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pato</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefante</translation>
     </message>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>Fábrica</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinheiro</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Lareira</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamingo</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Chafariz</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portão</translation>
     </message>
     <message>
         <source>Giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Girafa</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Martelo</translation>
     </message>
     <message>
         <source>Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapéu</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Helicóptero</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalo</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa</translation>
     </message>
     <message>
         <source>House of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Castelo de cartas</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escada de mão</translation>
     </message>
     <message>
         <source>Leaning tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre inclinada</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Farol</translation>
     </message>
     <message>
         <source>Llama</source>
-        <translation type="unfinished"></translation>
+        <translation>Lhama</translation>
     </message>
     <message>
         <source>Mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Cogumelo</translation>
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation type="unfinished"></translation>
+        <translation>Transatlântico</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>Templo chinês</translation>
     </message>
     <message>
         <source>Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Palácio</translation>
     </message>
     <message>
         <source>Periscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Periscópio</translation>
     </message>
     <message>
         <source>Podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Pódio</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirâmide</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coelho</translation>
     </message>
     <message>
         <source>Reindeer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rena</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Foguete</translation>
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portal japonês</translation>
     </message>
     <message>
         <source>Signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Skate</translation>
     </message>
     <message>
         <source>Skyline</source>
-        <translation type="unfinished"></translation>
+        <translation>Cidade grande</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracol</translation>
     </message>
     <message>
         <source>Sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofá</translation>
     </message>
     <message>
         <source>Sphinx</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfinge</translation>
     </message>
     <message>
         <source>Spool</source>
-        <translation type="unfinished"></translation>
+        <translation>Carretel</translation>
     </message>
     <message>
         <source>Coil spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Mola</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Escadaria</translation>
     </message>
     <message>
         <source>Steamboat</source>
-        <translation type="unfinished"></translation>
+        <translation>Barco a vapor</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Poste de luz</translation>
     </message>
     <message>
         <source>Submarine</source>
-        <translation type="unfinished"></translation>
+        <translation>Submarino</translation>
     </message>
     <message>
         <source>Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cisne</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Templo</translation>
     </message>
     <message>
         <source>Town hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefeitura</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Trem</translation>
     </message>
     <message>
         <source>Trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Troféu</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminhão</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulipa</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Túnel</translation>
     </message>
     <message>
         <source>Water tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Caixa-d’água</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Baleia</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Janela</translation>
     </message>
 </context>
 <context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, na área {number}</translation>
     </message>
     <message>
         <source>{card}, on piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, na peça {piece}</translation>
     </message>
 </context>
 <context>
     <name>CardPicker</name>
     <message>
         <source>Building cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de construção</translation>
     </message>
 </context>
 <context>
     <name>CardStand</name>
     <message>
         <source>Card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta virada para baixo</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Passe a vez.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez sempre começa assim.</translation>
     </message>
     <message>
         <source>You can win this turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode vencer agora!</translation>
     </message>
     <message numerus="yes">
         <source>Six of a kind wins you %n free piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seis iguais dão a você %n peça grátis.</numerusform>
+            <numerusform>Seis iguais dão a você %n peças grátis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n action card(s), and with luck your last piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ganha %n carta de ação e, com sorte, sua última peça.</numerusform>
+            <numerusform>Você ganha %n cartas de ação e, com sorte, sua última peça.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand is full, and this pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sua mão está cheia, e isto rende %n carta de ação.</numerusform>
+            <numerusform>Sua mão está cheia, e isto rende %n cartas de ação.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nada na sua mão rende mais: %n carta de ação.</numerusform>
+            <numerusform>Nada na sua mão rende mais: %n cartas de ação.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rende %n carta de ação.</numerusform>
+            <numerusform>Rende %n cartas de ação.</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece you need costs more, so you save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma peça que falta custa mais, então você economiza {money}.</translation>
     </message>
     <message>
         <source>You save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você economiza {money}.</translation>
     </message>
     <message>
         <source>That is the exact price, so nothing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>É o preço exato, então nada se perde.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have too many cards to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde {money}, mas tem cartas demais para guardar.</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have no closer way to pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde {money}, mas não tem como pagar mais certinho.</translation>
     </message>
     <message>
         <source>It wastes {money}, but a piece cannot be robbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde {money}, mas uma peça não pode ser roubada.</translation>
     </message>
     <message>
         <source>{name} cannot have the police to stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} não tem como ter policiais suficientes para deter você.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s), and no rival has more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tem %n carta de ação, e nenhum rival tem mais.</numerusform>
+            <numerusform>{name} tem %n cartas de ação, e nenhum rival tem mais.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s) to take from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tem %n carta de ação na mão.</numerusform>
+            <numerusform>{name} tem %n cartas de ação na mão.</numerusform>
         </translation>
     </message>
     <message>
         <source>No rival has built more, and that piece costs {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum rival construiu mais, e essa peça custa {money}.</translation>
     </message>
     <message>
         <source>That piece costs {money} to build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir essa peça custa {money}.</translation>
     </message>
     <message>
         <source>One policeman stops the robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um policial detém o ladrão.</translation>
     </message>
     <message>
         <source>Two policemen save a piece worth {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois policiais salvam uma peça que vale {money}.</translation>
     </message>
     <message>
         <source>You do not have enough policemen to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem policiais suficientes para impedir.</translation>
     </message>
     <message>
         <source>Your police may be worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus policiais podem valer mais depois.</translation>
     </message>
     <message>
         <source>You have too many cards, and yours pay just as much without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem cartas demais, e as outras rendem o mesmo sem esta.</translation>
     </message>
     <message>
         <source>You have too many cards, and the others are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem cartas demais, e vale a pena guardar as outras.</translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde {cards}. Há %n carta não vista que faria uma sequência.</numerusform>
+            <numerusform>Guarde {cards}. Há %n cartas não vistas que fariam uma sequência.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde {cards}. Há %n carta não vista que faria um grupo.</numerusform>
+            <numerusform>Guarde {cards}. Há %n cartas não vistas que fariam um grupo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde {cards}. Há %n carta não vista que melhoraria a troca.</numerusform>
+            <numerusform>Guarde {cards}. Há %n cartas não vistas que melhorariam a troca.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde {cards} por enquanto: ladrões não levam cartas laranja.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde seu dinheiro: comprando agora, você perde pelo menos {money}.</translation>
     </message>
     <message numerus="yes">
         <source>Keep your money: %n wrecking ball(s) could still hit a new piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde seu dinheiro: %n bola de demolição ainda pode atingir uma peça nova.</numerusform>
+            <numerusform>Guarde seu dinheiro: %n bolas de demolição ainda podem atingir uma peça nova.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep your money: more cards will give you more ways to pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde seu dinheiro: com mais cartas, você terá mais jeitos de pagar.</translation>
     </message>
     <message>
         <source>Keep your {cards} for a better moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde a carta {cards} para uma hora melhor.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem nada para trocar ou comprar.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar minhas cartas</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular as jogadas dos robôs</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador de cartas</translation>
     </message>
     <message>
         <source>The game cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível renomear a partida.</translation>
     </message>
     <message>
         <source>The game cannot be duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível duplicar a partida.</translation>
     </message>
     <message>
         <source>{title} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} (cópia)</translation>
     </message>
     <message>
         <source>Duplicated. The statistics count the game once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicada. As estatísticas contam a partida uma vez só.</translation>
     </message>
     <message>
         <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicada. A cópia conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>The game cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível exportar a partida.</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportada para {path}</translation>
     </message>
     <message>
         <source>“{file}” cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível importar “{file}”.</translation>
     </message>
     <message>
         <source>That game is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa partida já está aqui.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida importada.</numerusform>
+            <numerusform>%n partidas importadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível excluir a partida.</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{title}” agora está entre as partidas excluídas.</translation>
     </message>
     <message>
         <source>The game cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível recuperar a partida.</translation>
     </message>
     <message>
         <source>“{title}” is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{title}” está de volta.</translation>
     </message>
     <message>
         <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir “{title}” para sempre? Não dá para desfazer.</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir para sempre</translation>
     </message>
     <message>
         <source>The backup cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível restaurar o backup.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>O backup foi restaurado.</translation>
     </message>
     <message>
         <source>The file cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível mover o arquivo.</translation>
     </message>
     <message>
         <source>The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo danificado ficou guardado aqui: {path}</translation>
     </message>
 </context>
 <context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar {game}</translation>
     </message>
 </context>
 <context>
     <name>CrashHook</name>
     <message>
         <source>Your game is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida está salva.</translation>
     </message>
     <message>
         <source>Your game could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar sua partida.</translation>
     </message>
     <message>
         <source>If the table seems stuck, go to the start screen and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a mesa parecer travada, vá para o início e escolha Continuar.</translation>
     </message>
     <message>
         <source>The details are in this file:
 {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Os detalhes estão neste arquivo:
+{path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo deu errado</translation>
     </message>
     <message>
         <source>Sorry, something went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desculpe, algo deu errado.</translation>
     </message>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o registro</translation>
     </message>
 </context>
 <context>
     <name>Desk</name>
     <message>
         <source>Now pick a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora escolha um alvo.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
     <name>Die</name>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado</translation>
     </message>
 </context>
 <context>
     <name>DiscardPile</name>
     <message numerus="yes">
         <source>Playing discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarte de cartas de jogo, %n carta</numerusform>
+            <numerusform>Descarte de cartas de jogo, %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Action discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarte de cartas de ação, %n carta</numerusform>
+            <numerusform>Descarte de cartas de ação, %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to look through the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para olhar o descarte.</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
 </context>
 <context>
     <name>DrawPile</name>
     <message numerus="yes">
         <source>Playing pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Monte de cartas de jogo, %n carta</numerusform>
+            <numerusform>Monte de cartas de jogo, %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw one card from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue uma carta daqui para começar sua vez.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Monte de cartas de ação, %n carta</numerusform>
+            <numerusform>Monte de cartas de ação, %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganha cartas de ação trocando grupos e sequências.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte</translation>
     </message>
     <message>
         <source>Action</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ação</translation>
     </message>
 </context>
 <context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas salvas</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>{game}: {title} (assisted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {title} (com ajuda)</translation>
     </message>
     <message>
         <source>{game}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {title}</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a jogada?</translation>
     </message>
     <message>
         <source>You have seen what came next, so this game will count as assisted in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você já viu o que veio depois, então esta partida vai contar como partida com ajuda nas estatísticas.</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar jogando</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a jogada</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Em todo lugar</translation>
     </message>
     <message>
         <source>Tab, Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, Shift+Tab</translation>
     </message>
     <message>
         <source>Go to the next or the previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o próximo controle ou o anterior</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço, Enter</translation>
     </message>
     <message>
         <source>Press the button</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertar o botão</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda, Direita</translation>
     </message>
     <message>
         <source>One move back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ou avançar uma jogada</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>A tenth of the game on or back</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar ou voltar um décimo da partida</translation>
     </message>
     <message>
         <source>Home, End</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Home, End</translation>
     </message>
     <message>
         <source>Go to the start or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o começo ou o fim</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir ou pausar</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Apprentice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Foreman</source>
-        <translation type="unfinished"></translation>
+        <translation>Mestre</translation>
     </message>
     <message>
         <source>Now it is the Foreman’s turn. Watch out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora é a vez do Mestre. Cuidado!</translation>
     </message>
     <message>
         <source>Build your last two pieces to win! Every turn starts by drawing a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construa suas duas últimas peças para vencer! Sua vez sempre começa pegando uma carta.</translation>
     </message>
     <message>
         <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas iguais são um grupo. Arraste os dois 7 para uma área e aperte Trocar.</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou um policial! Guarde-o e passe a vez.</translation>
     </message>
     <message>
         <source>A robber! Call the police to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ladrão! Chame a polícia para detê-lo.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detido! O Mestre não leva nada.</translation>
     </message>
     <message>
         <source>Your turn again. Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez de novo. Pegue uma carta.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>O curinga é a carta que você quiser. Troque a sequência 9, 10, curinga, Q.</translation>
     </message>
     <message>
         <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinheiro! Arraste $50 e $30 até sua peça de $80 e compre-a.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta uma peça. Arraste seu ladrão até o Mestre.</translation>
     </message>
     <message>
         <source>The Foreman has no policeman…</source>
-        <translation type="unfinished"></translation>
+        <translation>O Mestre não tem policial…</translation>
     </message>
     <message>
         <source>You took two cards! Drag the wrecking ball onto the Foreman’s piece 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pegou duas cartas! Arraste a bola de demolição até a peça 2 do Mestre.</translation>
     </message>
     <message>
         <source>It would take two policemen to stop that…</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dois policiais conseguiriam impedir isso…</translation>
     </message>
     <message>
         <source>Now buy your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora compre sua última peça e vença!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu! Já pode jogar uma partida de verdade.</translation>
     </message>
     <message>
         <source>Not yet. {instruction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não. {instruction}</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>Details: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalhes: {detail}</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>Name of this game:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome desta partida:</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar uma cópia da partida</translation>
     </message>
     <message>
         <source>Import saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar partidas salvas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas salvas</translation>
     </message>
     <message>
         <source>The game cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível abrir a partida.</translation>
     </message>
     <message>
         <source>This saved game is damaged, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida salva está danificada e foi posta de lado.</translation>
     </message>
     <message>
         <source>It has no backup. The file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela não tem backup. O arquivo ficou guardado aqui: {path}</translation>
     </message>
     <message>
         <source>There is a good backup: {standing}, saved {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há um backup em bom estado: {standing} ({time}).</translation>
     </message>
     <message>
         <source>Open the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir o backup</translation>
     </message>
     <message>
         <source>The game cannot be saved there either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Também não foi possível salvar a partida lá.</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas últimas jogadas não estão salvas.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar em outro lugar…</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair sem salvar</translation>
     </message>
 </context>
 <context>
     <name>LibraryModel</name>
     <message>
         <source>Cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Não abre</translation>
     </message>
     <message>
         <source>Damaged; has a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Danificada; tem backup</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda</translation>
     </message>
     <message>
         <source>Saved by a newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>De uma versão mais nova</translation>
     </message>
     <message>
         <source>Damaged save</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida danificada</translation>
     </message>
     <message>
         <source>Unreadable save</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida ilegível</translation>
     </message>
 </context>
 <context>
     <name>LibraryPage</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas salvas</translation>
     </message>
 </context>
 <context>
     <name>LibraryScreen</name>
     <message>
         <source>Search by name or player</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por nome ou jogador</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar o backup</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear…</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar da lista</translation>
     </message>
     <message>
         <source>Delete for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir para sempre…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as partidas</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Em andamento</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminadas</translation>
     </message>
     <message>
         <source>Deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas excluídas</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordem</translation>
     </message>
     <message>
         <source>Latest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais recentes</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais antigas</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Por nome</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>Por jogo</translation>
     </message>
     <message>
         <source>Furthest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais avançadas</translation>
     </message>
     <message>
         <source>No saved games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma partida salva ainda</translation>
     </message>
     <message>
         <source>Every game is saved here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda partida é salva aqui enquanto você joga.</translation>
     </message>
     <message>
         <source>No deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma partida excluída</translation>
     </message>
     <message>
         <source>A game that you delete waits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>As partidas que você exclui esperam aqui.</translation>
     </message>
     <message>
         <source>No game matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma partida encontrada</translation>
     </message>
     <message>
         <source>Try another search, or show all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tente outra busca ou mostre todas as partidas.</translation>
     </message>
 </context>
 <context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licenças</translation>
     </message>
     <message>
         <source>Text of the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto da licença</translation>
     </message>
 </context>
 <context>
     <name>LineChart</name>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tirou {card} no sorteio inicial.</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vez de {name}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pegou: {cards}</translation>
     </message>
     <message>
         <source>{name} drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pegou uma carta.</translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} ganhou %n carta de ação.</numerusform>
+            <numerusform>{name} ganhou %n cartas de ação.</numerusform>
         </translation>
     </message>
     <message>
         <source>The orange discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>O descarte laranja foi embaralhado e virou um monte novo.</translation>
     </message>
     <message>
         <source>The black discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>O descarte preto foi embaralhado e virou um monte novo.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} trocou: {cards}</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pegou a peça {piece} de graça.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} comprou a peça {piece} por {money}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mandou um ladrão até {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lançou uma bola de demolição na peça {piece} de {target}.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} chamou a polícia e impediu o ataque.</translation>
     </message>
     <message>
         <source>{name} robbed {target} of: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} roubou de {target}: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} pegou %n carta de {target}.</numerusform>
+            <numerusform>{name} pegou %n cartas de {target}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} perdeu a peça {piece}.</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} descartou: {card}</translation>
     </message>
     <message>
         <source>{name} won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} venceu!</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>O que aconteceu</translation>
     </message>
 </context>
 <context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte nas cartas</translation>
     </message>
     <message>
         <source>How far the cards drawn moved the chance of winning, in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto as cartas tiradas mudaram a chance de vencer, no total.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolhas</translation>
     </message>
     <message>
         <source>How much chance of winning was lost by not playing the coach&apos;s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanta chance de vencer se perdeu por não fazer as jogadas do treinador.</translation>
     </message>
     <message>
         <source>{name}, {topic}: {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {topic}: {change}</translation>
     </message>
     <message>
         <source>In points of winning chance, added up over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pontos de chance de vencer, somados ao longo da partida.</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogada</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Opções</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;uda</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>New {game} game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida de {game}…</translation>
     </message>
     <message>
         <source>Saved &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partidas salvas</translation>
     </message>
     <message>
         <source>&amp;Open a saved game file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir um arquivo de partida…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estatísticas</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lugares…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Replay até aqui</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Início</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ritmo dos robôs</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sem som</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tela cheia</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Configurações…</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regras</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial de {game}</translation>
     </message>
     <message>
         <source>&amp;About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobre o {app}</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira vez no {game}?</translation>
     </message>
     <message>
         <source>I can show you the ropes at a real table. It takes under three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posso ensinar tudo numa mesa de verdade. Leva menos de três minutos.</translation>
     </message>
     <message>
         <source>I know how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Já sei jogar</translation>
     </message>
     <message>
         <source>Show me how</source>
-        <translation type="unfinished"></translation>
+        <translation>Quero aprender</translation>
     </message>
 </context>
 <context>
     <name>NothingHere</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida</translation>
     </message>
 </context>
 <context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Instantâneo</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
     <name>Payouts</name>
     <message>
         <source>What exchanges pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto rende a troca</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Same number: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesmo número: {payouts}</translation>
     </message>
     <message>
         <source>Same machine: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesma máquina: {payouts}</translation>
     </message>
     <message>
         <source>Run: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequência: {payouts}</translation>
     </message>
     <message>
         <source>{count} cards pay {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} cartas rendem {reward}</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Piece {piece} of {name}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Peça {piece} de {name}, construída</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Peça {piece} de {name}, custa {price}</translation>
     </message>
 </context>
 <context>
     <name>PileViewer</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar onde</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>De novo</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cartas</translation>
     </message>
     <message>
         <source>Choose any card. There is no time limit. You have built {built} of {all}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha qualquer carta. Não há limite de tempo. Você construiu {built} de {all}.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Well built! Try it without help to set a best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bela obra! Tente sem ajuda para marcar um recorde.</translation>
     </message>
     <message>
         <source>A new best time: {time}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo recorde: {time}!</translation>
     </message>
     <message>
         <source>Well built, in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bela obra, em {time}.</translation>
     </message>
 </context>
 <context>
     <name>PracticeScreen</name>
     <message>
         <source>{game} practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino de {game}</translation>
     </message>
 </context>
 <context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Adiantar</translation>
     </message>
 </context>
 <context>
     <name>ReplayScreen</name>
     <message>
         <source>Replay: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay: {title}</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar a partir daqui</translation>
     </message>
     <message>
         <source>Starts a new game at this moment. It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa uma nova partida neste momento. Ela conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o começo</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada anterior</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir</translation>
     </message>
     <message>
         <source>One move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima jogada</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o fim</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada</translation>
     </message>
     <message>
         <source>All hands open</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as mãos abertas</translation>
     </message>
     <message>
         <source>As {name} saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Como {name} viu</translation>
     </message>
     <message>
         <source>Whose cards are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>De quem são as cartas à mostra</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada {number} de {total}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análise</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>The coach is going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>O treinador está revendo a partida…</translation>
     </message>
     <message>
         <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>O treinador não consegue avaliar uma partida com preços ou cartas tão diferentes.</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de vencer</translation>
     </message>
     <message>
         <source>About {share} of this game was luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca de {share} desta partida foi sorte</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tinha uma jogada melhor</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fim</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {number}</translation>
     </message>
 </context>
 <context>
     <name>RuleBook</name>
     <message>
         <source>BLDR</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erga as quatro peças da sua construção antes de todos. Junte cartas que combinam, troque-as por dinheiro e cuidado com os ladrões e as bolas de demolição! BLDR é para dois a quatro jogadores.</translation>
     </message>
     <message>
         <source>The printed rules leave some questions open. Wherever this app had to decide one, the line is marked as a ruling. Everything else is the printed game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras impressas deixam algumas dúvidas. Onde este aplicativo precisou decidir, a linha está marcada como regra do app. Todo o resto é regra do jogo de mesa.</translation>
     </message>
     <message>
         <source>The cards</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas</translation>
     </message>
     <message>
         <source>**Playing cards** are orange. You collect them and exchange them. There are 54.</source>
-        <translation type="unfinished"></translation>
+        <translation>As **cartas de jogo** são laranja. Você as junta e troca. São 54.</translation>
     </message>
     <message>
         <source>**Ruling:** There are four of each number from 2 to 10, four of each machine, and two wilds. The machines are the Forklift (J), the Bulldozer (Q), the Cement mixer (K) and the Crane (A). Suits do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Há quatro de cada número de 2 a 10, quatro de cada máquina e dois curingas. As máquinas são a Empilhadeira (J), o Trator (Q), a Betoneira (K) e o Guindaste (A). Os naipes não importam.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation type="unfinished"></translation>
+        <translation>As **cartas de ação** são pretas. Elas são seu dinheiro, seus ataques e sua defesa. São 38.</translation>
     </message>
     <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Há 4 ladrões, 3 bolas de demolição e 6 policiais. O resto é dinheiro, em milhões: duas de $0, quatro de $10, cinco de $20, quatro de $30, seis de $50 e quatro de $100.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation type="unfinished"></translation>
+        <translation>As **cartas de construção** são amarelas. Elas são as peças: quatro construções com quatro peças cada.</translation>
     </message>
     <message>
         <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** As construções são o Arranha-céu, a Ponte, o Estádio e o Farol. As quatro peças de cada uma custam $60, $80, $100 e $120 milhões, e você pode construí-las em qualquer ordem.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparação</translation>
     </message>
     <message>
         <source>Everyone picks a different structure. None of its pieces is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um escolhe uma construção diferente. Nenhuma peça está construída ainda.</translation>
     </message>
     <message>
         <source>Everyone draws a playing card. The highest card starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um tira uma carta de jogo. A mais alta começa.</translation>
     </message>
     <message>
         <source>Those cards go back, the deck is shuffled, and everyone gets five playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essas cartas voltam, o baralho é embaralhado e cada um recebe cinco cartas de jogo.</translation>
     </message>
     <message>
         <source>**Ruling:** In the draw, a wild beats a Crane. Players who tie for the highest card draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** No sorteio, o curinga ganha do Guindaste. Quem empatar na carta mais alta tira de novo.</translation>
     </message>
     <message>
         <source>**Ruling:** Play goes clockwise. When everyone has had a turn, that is one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** O jogo segue no sentido horário. Quando todos jogaram uma vez, completa-se uma rodada.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez</translation>
     </message>
     <message>
         <source>Draw one playing card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue uma carta de jogo.</translation>
     </message>
     <message>
         <source>Make as many exchanges and play as many action cards as you like, in any order. You can use new cards straight away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça quantas trocas e jogue quantas cartas de ação quiser, em qualquer ordem. Você pode usar as cartas novas na hora.</translation>
     </message>
     <message>
         <source>End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe a vez quando terminar.</translation>
     </message>
     <message>
         <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode guardar até 8 cartas de jogo e 8 cartas de ação. Se tiver mais, jogue ou descarte as que sobram.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você pode ter mais de 8 durante a sua vez, mas não pode passar a vez assim. Só pode descartar do tipo de carta que tem em excesso, e pode continuar jogando depois.</translation>
     </message>
     <message>
         <source>Exchanges</source>
-        <translation type="unfinished"></translation>
+        <translation>As trocas</translation>
     </message>
     <message>
         <source>Hand in cards that belong together, and take action cards from the pile. The more cards you hand in, the more you get. Six of a kind even build for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregue cartas que combinam e pegue cartas de ação do monte. Quanto mais cartas você entrega, mais recebe. Com seis iguais, você até constrói de graça!</translation>
     </message>
     <message>
         <source>**Same number:** two or more cards with one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Mesmo número:** duas ou mais cartas com o mesmo número.</translation>
     </message>
     <message>
         <source>**Same machine:** two or more of one machine. A wild can stand for any number or machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Mesma máquina:** duas ou mais da mesma máquina. Um curinga vale por qualquer número ou máquina.</translation>
     </message>
     <message>
         <source>**Run:** three or more cards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sequência:** três ou mais cartas seguidas.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Same number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesmo número</translation>
     </message>
     <message>
         <source>Same machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesma máquina</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequência</translation>
     </message>
     <message>
         <source>1 action card</source>
-        <translation type="unfinished"></translation>
+        <translation>1 carta de ação</translation>
     </message>
     <message>
         <source>2 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>2 cartas de ação</translation>
     </message>
     <message>
         <source>3 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>3 cartas de ação</translation>
     </message>
     <message>
         <source>4 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>4 cartas de ação</translation>
     </message>
     <message>
         <source>5 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 cartas de ação</translation>
     </message>
     <message>
         <source>**1 free piece**</source>
-        <translation type="unfinished"></translation>
+        <translation>**1 peça grátis**</translation>
     </message>
     <message>
         <source>**2 free pieces**</source>
-        <translation type="unfinished"></translation>
+        <translation>**2 peças grátis**</translation>
     </message>
     <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** A sequência vai de 2 a 10 e continua com Empilhadeira, Trator, Betoneira e Guindaste. Ela termina no Guindaste e nunca recomeça no 2.</translation>
     </message>
     <message>
         <source>**Ruling:** You can lay the cards down in any order. If they can be read in more than one way, you get the best reward. Two wilds on their own count as two of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você pode baixar as cartas em qualquer ordem. Se elas puderem ser lidas de mais de um jeito, você ganha o melhor prêmio. Dois curingas sozinhos contam como duas máquinas iguais.</translation>
     </message>
     <message>
         <source>**Ruling:** One exchange has six cards at most. Split a longer run into two.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Uma troca tem no máximo seis cartas. Divida uma sequência maior em duas.</translation>
     </message>
     <message>
         <source>**Ruling:** You choose which pieces you get for free. If you win two but need only one, you get that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você escolhe quais peças leva de graça. Se ganhar duas mas só precisar de uma, leva essa.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>O dinheiro</translation>
     </message>
     <message>
         <source>Pay with money cards to build one of your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pague com cartas de dinheiro para construir uma das suas peças.</translation>
     </message>
     <message>
         <source>**Ruling:** You must pay at least the price, and you get no change. With the exact payment option, you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você deve pagar pelo menos o preço, e não tem troco. Com a opção de pagamento exato, deve pagar exatamente o preço. Cada pagamento compra uma peça.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque e defesa</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ladrão:** pegue duas cartas de ação de outro jogador, sem olhar antes.</translation>
     </message>
     <message>
         <source>**Ruling:** You can only rob someone who holds an action card. If they have just one, you take that one. Only the two of you find out which cards were taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você só pode roubar quem tem carta de ação. Se a pessoa tiver só uma, você leva essa. Só vocês dois ficam sabendo quais cartas foram levadas.</translation>
     </message>
     <message>
         <source>**Wrecking ball:** knock down any player&apos;s built piece. Its owner has to buy it or win it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Bola de demolição:** derrube uma peça construída de qualquer jogador. O dono terá que comprá-la ou ganhá-la de novo.</translation>
     </message>
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você pode até derrubar uma peça sua. O aplicativo pergunta se você tem certeza, e ninguém pode impedir.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Policial:** jogue-o quando atacarem você. Um policial detém um ladrão. São precisos dois para deter uma bola de demolição. A carta de quem atacou é gasta de qualquer jeito.</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Só quem é atacado pode se defender, e não é obrigado. Nada anula uma defesa. Depois, quem atacou continua sua vez.</translation>
     </message>
     <message>
         <source>**Ruling:** Whoever is attacked is always asked, even with no policeman in hand, so that nobody learns what they hold. If you are the only person among bots, you are asked only when you have a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Quem é atacado sempre é consultado, mesmo sem policial na mão, para ninguém descobrir suas cartas. Se você for a única pessoa entre robôs, a pergunta só aparece quando há escolha.</translation>
     </message>
     <message>
         <source>The piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Os montes</translation>
     </message>
     <message>
         <source>Exchanged, played and discarded cards go on the discard pile of their colour. When a pile runs out, its discards are shuffled into a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas trocadas, jogadas e descartadas vão para o descarte da sua cor. Quando um monte acaba, o descarte é embaralhado e vira um monte novo.</translation>
     </message>
     <message>
         <source>**Ruling:** The shuffle happens when the next card is needed. If there are still too few cards, you get the ones there are. The app warns you before such an exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Embaralha-se quando a próxima carta é necessária. Se ainda faltarem cartas, você recebe as que houver. O aplicativo avisa antes de uma troca assim.</translation>
     </message>
     <message>
         <source>**Ruling:** Anyone may look through the discard piles, and everyone can see how many cards you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Qualquer um pode olhar os descartes, e todos veem quantas cartas você tem.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem vence</translation>
     </message>
     <message>
         <source>The first player to have all four pieces built wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro jogador com as quatro peças construídas vence na hora.</translation>
     </message>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida rápida</translation>
     </message>
     <message>
         <source>For a quicker game with fewer attacks, some action cards stay in the box. Speed play needs three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma partida mais curta, com menos ataques, algumas cartas de ação ficam na caixa. São precisos três ou quatro jogadores.</translation>
     </message>
     <message>
         <source>With three players, take out one robber and one wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com três jogadores, tire um ladrão e uma bola de demolição.</translation>
     </message>
     <message>
         <source>With four players, take out two policemen as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com quatro jogadores, tire também dois policiais.</translation>
     </message>
     <message>
         <source>Block Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Rush</translation>
     </message>
     <message>
         <source>Copy the structures on the cards with ten blocks, as many as you can before the timer runs out. Everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com dez blocos, copie o máximo de figuras das cartas antes que o tempo acabe. Cada um joga quatro vezes, e vence quem fizer mais pontos.</translation>
     </message>
     <message>
         <source>A paragraph marked as a ruling is this app&apos;s own: it settles something that the printed game leaves open, or that works differently on a screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um parágrafo marcado como regra do app é deste aplicativo: ele resolve algo que o jogo de mesa deixa em aberto ou que funciona de outro jeito na tela.</translation>
     </message>
     <message>
         <source>What you play with</source>
-        <translation type="unfinished"></translation>
+        <translation>Com o que se joga</translation>
     </message>
     <message>
         <source>Ten blocks. Each has its own colour and its own symbol, and can lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dez blocos. Cada um tem sua cor e seu símbolo, e pode ficar deitado ou em pé.</translation>
     </message>
     <message>
         <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oitenta cartas de construção. Cada uma mostra uma figura, colorida ou cinza, e vale 1, 2 ou 3 pontos.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dado que mostra 1, 2 ou 3, e um relógio.</translation>
     </message>
     <message>
         <source>Tokens worth 1 and 10 points, which show your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de 1 e de 10 pontos, que mostram sua pontuação.</translation>
     </message>
     <message>
         <source>Cards with a blue circle are for beginners. Cards with a red diamond have overhangs and narrow bases, so they need a steadier hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas com círculo azul são para iniciantes. As com losango vermelho têm partes suspensas e bases estreitas, e pedem mão mais firme.</translation>
     </message>
     <message>
         <source>**Ruling:** Every card can be built one block at a time, from above. You never need a second hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Toda carta pode ser construída um bloco de cada vez, por cima. Você nunca precisa de uma segunda mão.</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem começa</translation>
     </message>
     <message>
         <source>The youngest player starts, and then play goes round the table in the order of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogador mais novo começa, e depois o jogo segue a ordem dos lugares.</translation>
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Podem jogar de uma a quatro pessoas. Jogando só, tente bater seu recorde. Cada ritmo tem o seu.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Role o dado. Ele acerta o relógio.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte “Já!” quando quiser. Só então a primeira carta é virada.</translation>
     </message>
     <message>
         <source>Build what the card shows. When it matches, the next card is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construa o que a carta mostra. Quando ficar igual, a próxima carta é virada.</translation>
     </message>
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando o tempo acaba, você marca os pontos de todas as cartas que terminou. A que você ainda estava construindo não vale nada.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** O 1 no dado dá 40 segundos, o 2 dá 60 e o 3 dá 80. O ritmo tranquilo dá uma vez e meia esse tempo, e o lento, o triplo. Cada jogador tem seu próprio ritmo.</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Como construir</translation>
     </message>
     <message>
         <source>Drag a block out of the tray, or click it once to pick it up and again to set it down. It lands on its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste um bloco para fora da bandeja, ou clique uma vez para pegá-lo e outra para soltá-lo. Ele cai sobre a própria sombra.</translation>
     </message>
     <message>
         <source>Turn the block that you hold with the mouse wheel, a right click, the R key or the Turn button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gire o bloco que está segurando com a roda do mouse, o botão direito, a tecla R ou o botão Girar.</translation>
     </message>
     <message>
         <source>To put a block back, drop it in the tray. A block that falls off the table comes back by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para devolver um bloco, solte-o na bandeja. Um bloco que cai da mesa volta sozinho.</translation>
     </message>
     <message>
         <source>With the keyboard, the keys 1 to 0 pick up a block. Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>No teclado, as teclas de 1 a 0 pegam um bloco. Esquerda e Direita o movem, Cima o gira e Baixo o solta.</translation>
     </message>
     <message>
         <source>Take care: if you drag a block into your tower, you can knock it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado: se você esbarrar um bloco na sua torre, ela pode cair!</translation>
     </message>
     <message>
         <source>Does it match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficou igual?</translation>
     </message>
     <message>
         <source>On a card in colours, every block must have the right colour and be in the right place. On a grey card any colours will do, but every block must lie or stand just as it does in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numa carta colorida, cada bloco deve ter a cor certa e estar no lugar certo. Numa carta cinza vale qualquer cor, mas cada bloco deve ficar deitado ou em pé como na figura.</translation>
     </message>
     <message>
         <source>You must put a wrong build right before you get the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você precisa corrigir uma construção errada antes de receber a próxima carta.</translation>
     </message>
     <message>
         <source>**Ruling:** The app checks your build whenever you are holding nothing and the blocks are still. It marks each wrong block with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** O aplicativo confere sua construção sempre que você não segura nada e os blocos estão parados. Ele marca cada bloco errado com um X.</translation>
     </message>
     <message>
         <source>**Ruling:** You may build anywhere on the table, and a little wobble is fine. A block one grid step out of place is wrong. So is a spare block on the table, and so is a mirror image of the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você pode construir em qualquer lugar da mesa, e um pouquinho torto não faz mal. Um bloco um passo da grade fora do lugar está errado. Um bloco sobrando na mesa também, assim como a figura espelhada.</translation>
     </message>
     <message>
         <source>**Ruling:** After a match the blocks go back to the tray by themselves, and the clock waits for the next card. A match in the very last moment still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Depois de um acerto, os blocos voltam sozinhos para a bandeja e o relógio espera a próxima carta. Um acerto no último instante também vale.</translation>
     </message>
     <message>
         <source>The stack</source>
-        <translation type="unfinished"></translation>
+        <translation>O monte</translation>
     </message>
     <message>
         <source>After your turn, all the cards that you turned over go to the used stack. When the stack runs short, the used cards are shuffled back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois da sua vez, todas as cartas que você virou vão para o descarte. Quando o monte está acabando, as cartas usadas são embaralhadas e voltam para ele.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Isso acontece antes da vez de alguém, se restarem menos de 15 cartas, e as usadas vão por baixo. Se não sobrar nenhuma carta para você pegar, sua vez termina.</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>A pausa</translation>
     </message>
     <message>
         <source>**Ruling:** When you pause, switch to another window or close the app, the clock stops and the card and the blocks are hidden. You carry on with the same card and the time that you had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Quando você pausa, muda de janela ou fecha o aplicativo, o relógio para e a carta e os blocos ficam escondidos. Você continua com a mesma carta e o tempo que restava.</translation>
     </message>
     <message>
         <source>When everyone has had four turns, the player with the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando todos tiverem jogado quatro vezes, vence quem tiver mais pontos.</translation>
     </message>
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Quem empata na maior pontuação divide a vitória.</translation>
     </message>
     <message>
         <source>Expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante avançada</translation>
     </message>
     <message>
         <source>You may reject the card that you are building, at any time. It goes to the next player, who takes one point at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode recusar a qualquer momento a carta que está construindo. Ela vai para o próximo jogador, que ganha um ponto na hora.</translation>
     </message>
     <message>
         <source>On their turn, that player must build the cards passed to them first, the oldest first. These score as usual. Any that are not finished in time go to the used stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na vez dele, esse jogador deve construir primeiro as cartas que recebeu, começando pela mais antiga. Elas valem os pontos de sempre. As que não ficarem prontas a tempo vão para o descarte.</translation>
     </message>
     <message>
         <source>In the last round the next player still takes the point, but does not have to build the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na última rodada, o próximo jogador ainda ganha o ponto, mas não precisa construir a carta.</translation>
     </message>
     <message>
         <source>**Ruling:** You cannot reject a card that was passed to you. This variant needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você não pode recusar uma carta que passaram para você. Esta variante precisa de pelo menos dois jogadores.</translation>
     </message>
     <message>
         <source>Novice variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante para novatos</translation>
     </message>
     <message>
         <source>Beginners build from a stack of the blue cards, and everyone else from a stack of the red cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os iniciantes constroem com um monte de cartas azuis, e os outros com um monte de cartas vermelhas.</translation>
     </message>
     <message>
         <source>Every finished card scores one point, whatever it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta terminada vale um ponto, não importa o que ela mostre.</translation>
     </message>
     <message>
         <source>**Ruling:** Each stack has its own used stack. The expert and novice variants are not played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Cada monte tem seu próprio descarte. A variante avançada e a para novatos não são jogadas juntas.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>No Treino você pode construir qualquer carta sem limite de tempo. O aplicativo guarda seu melhor tempo em cada carta.</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumário</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras do jogo</translation>
     </message>
 </context>
 <context>
     <name>RushOptions</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Padrão</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançada</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novatos</translation>
     </message>
     <message>
         <source>Who is the youngest? They start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem é mais novo? Essa pessoa começa.</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Each finished card scores the 1, 2 or 3 points that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta terminada vale os pontos que mostra: 1, 2 ou 3.</translation>
     </message>
     <message>
         <source>You may reject a card. The next player takes a point, but has to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode recusar uma carta. O próximo ganha um ponto, mas precisa construí-la.</translation>
     </message>
     <message>
         <source>Beginners build the blue cards and the others the red. Each card scores 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas azuis para iniciantes e vermelhas para os outros. Cada uma vale 1.</translation>
     </message>
 </context>
 <context>
     <name>RushResult</name>
     <message>
         <source>Personal best: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde: {points}</translation>
     </message>
 </context>
 <context>
     <name>RushTable</name>
     <message>
         <source>Reject card</source>
-        <translation type="unfinished"></translation>
+        <translation>Recusar</translation>
     </message>
     <message>
         <source>Skip bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular robôs</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Passed to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Passaram para você</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {round} de {rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stack</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta no monte</numerusform>
+            <numerusform>%n cartas no monte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} ainda tem %n segundo.</numerusform>
+            <numerusform>{name} ainda tem %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vez de {name}</translation>
     </message>
     <message>
         <source>The die sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado acerta o relógio.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar o dado</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready, {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vamos lá, {name}?</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>Já!</translation>
     </message>
     <message>
         <source>The clock is stopped and the card is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>O relógio está parado e a carta, escondida.</translation>
     </message>
     <message>
         <source>Turn the block with the wheel, a right click or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gire o bloco com a roda, o botão direito ou R.</translation>
     </message>
     <message>
         <source>{name} is building.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está construindo.</translation>
     </message>
     <message numerus="yes">
         <source>Your personal best is %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seu recorde é de %n ponto.</numerusform>
+            <numerusform>Seu recorde é de %n pontos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie o máximo de cartas antes que o tempo acabe.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n segundo</numerusform>
+            <numerusform>Restam %n segundos</numerusform>
         </translation>
     </message>
 </context>
@@ -2931,798 +2932,798 @@
     <name>RushTutorial</name>
     <message>
         <source>Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Construtor</translation>
     </message>
     <message>
         <source>Leave tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair do tutorial</translation>
     </message>
     <message>
         <source>In a real game everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numa partida de verdade, cada um joga quatro vezes e vence quem fizer mais pontos.</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bela obra!</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pausa congela o relógio e esconde a carta. Aperte Continuar quando quiser.</translation>
     </message>
     <message>
         <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficou igual! Os blocos voltam sozinhos, e isso não gasta tempo.</translation>
     </message>
     <message>
         <source>The time ran out. No harm done: let’s try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tempo acabou. Tudo bem: vamos tentar de novo.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta terminada vale seus pontos. Você já pode jogar uma partida de verdade!</translation>
     </message>
     <message>
         <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mãos à obra! Copie as cartas antes que o tempo acabe. Primeiro, role o dado.</translation>
     </message>
     <message>
         <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado acertou seu relógio. Aperte “Já!” para virar a primeira carta.</translation>
     </message>
     <message>
         <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>O bloco com o X está errado. Pegue-o e mude de lugar, ou solte na bandeja.</translation>
     </message>
     <message>
         <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta é cinza, então vale qualquer cor. Leve um bloco até o contorno claro.</translation>
     </message>
     <message>
         <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo bloco: {block}. Arraste-o até o contorno claro, ou aperte {key} para pegá-lo.</translation>
     </message>
     <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora gire: use a roda, o botão direito ou a tecla R.</translation>
     </message>
     <message>
         <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte quando a sombra estiver no contorno. No teclado: Esquerda e Direita, depois Baixo.</translation>
     </message>
 </context>
 <context>
     <name>RushWords</name>
     <message>
         <source>Red heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Coração vermelho</translation>
     </message>
     <message>
         <source>Orange triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Triângulo laranja</translation>
     </message>
     <message>
         <source>Yellow star</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrela amarela</translation>
     </message>
     <message>
         <source>Green leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Folha verde</translation>
     </message>
     <message>
         <source>Turquoise ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anel turquesa</translation>
     </message>
     <message>
         <source>Blue drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Gota azul</translation>
     </message>
     <message>
         <source>Violet moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua violeta</translation>
     </message>
     <message>
         <source>Pink flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor rosa</translation>
     </message>
     <message>
         <source>Brown square</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrado marrom</translation>
     </message>
     <message>
         <source>White lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Raio branco</translation>
     </message>
     <message>
         <source>Any block</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer bloco</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde: {time}</translation>
     </message>
     <message>
         <source>Normal time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo normal</translation>
     </message>
     <message>
         <source>Relaxed: time ×1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranquilo: tempo ×1,5</translation>
     </message>
     <message>
         <source>Slow: time ×3</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento: tempo ×3</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: em pé, posição {position}, altura {height}.</translation>
     </message>
     <message>
         <source>{block}: lying, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: na horizontal, posição {position}, altura {height}.</translation>
     </message>
     <message>
         <source>{block}: in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: na bandeja.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, %n ponto</numerusform>
+            <numerusform>{card}, %n pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>A grey card: copy the layout with any colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta cinza: copie a forma com qualquer cor.</translation>
     </message>
     <message>
         <source>Copy the card, with each colour in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie a carta, com cada cor no seu lugar.</translation>
     </message>
     <message>
         <source>Blue circle: a card for beginners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo azul: uma carta para iniciantes.</translation>
     </message>
     <message>
         <source>Red diamond: mind the balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Losango vermelho: cuidado com o equilíbrio.</translation>
     </message>
     <message numerus="yes">
         <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ainda não está igual à carta: mova %n bloco marcado.</numerusform>
+            <numerusform>Ainda não está igual à carta: mova %n blocos marcados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Até aqui, tudo certo! Falta %n bloco.</numerusform>
+            <numerusform>Até aqui, tudo certo! Faltam %n blocos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marked: {blocks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcados: {blocks}.</translation>
     </message>
     <message>
         <source>{block}: fell off the table and is back in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: caiu da mesa e voltou para a bandeja.</translation>
     </message>
     <message numerus="yes">
         <source>{name} rolled a {die}: %n second(s) to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tirou {die}: %n segundo para construir.</numerusform>
+            <numerusform>{name} tirou {die}: %n segundos para construir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta recebida: {card}.</translation>
     </message>
     <message>
         <source>New card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova carta: {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{card} is finished: %n point(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}, feito: %n ponto!</numerusform>
+            <numerusform>{card}, feito: %n pontos!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rejected the card. {neighbour} takes a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} recusou a carta. {neighbour} ganha um ponto.</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabou o tempo!</translation>
     </message>
     <message numerus="yes">
         <source>{name} scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} fez %n ponto.</numerusform>
+            <numerusform>{name} fez %n pontos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The used cards are shuffled back under the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas usadas são embaralhadas e vão para baixo do monte.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida acabou.</translation>
     </message>
 </context>
 <context>
     <name>SaveBanner</name>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar em outro lugar…</translation>
     </message>
     <message>
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida não está sendo salva. {reason} Pode continuar jogando; o aplicativo segue tentando.</translation>
     </message>
 </context>
 <context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>More time for children, and for anyone who wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais tempo para as crianças e para quem quiser.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciante</translation>
     </message>
 </context>
 <context>
     <name>SeatListModel</name>
     <message numerus="yes">
         <source>%n playing card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de jogo</numerusform>
+            <numerusform>%n cartas de jogo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta de ação</numerusform>
+            <numerusform>%n cartas de ação</numerusform>
         </translation>
     </message>
     <message>
         <source>Known to hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Com certeza tem: {cards}</translation>
     </message>
 </context>
 <context>
     <name>SeatPlaque</name>
     <message>
         <source>{name}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {points}</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Venceu!</translation>
     </message>
     <message>
         <source>+{points} this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} nesta vez</translation>
     </message>
     <message numerus="yes">
         <source>%n passed card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta recebida</numerusform>
+            <numerusform>%n cartas recebidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Building now</source>
-        <translation type="unfinished"></translation>
+        <translation>Construindo</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciante</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do jogador {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoa</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga no lugar {number}</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar jogador</translation>
     </message>
 </context>
 <context>
     <name>Seating</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador {number}</translation>
     </message>
     <message>
         <source>Digger</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cavuca</translation>
     </message>
     <message>
         <source>Rivet</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rebite</translation>
     </message>
     <message>
         <source>Bolt</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parafuso</translation>
     </message>
     <message>
         <source>Sprocket</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Catraca</translation>
     </message>
 </context>
 <context>
     <name>SeatsDialog</name>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares</translation>
     </message>
     <message>
         <source>Does someone have to leave? A bot can play until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguém precisa sair? Um robô pode jogar até a pessoa voltar.</translation>
     </message>
     <message>
         <source>Is here and plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Está aqui e joga</translation>
     </message>
     <message>
         <source>Away: {bot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausente: {bot}</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se um robô jogar por você, a partida vai contar como partida com ajuda.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurações</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ritmo dos robôs</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade da &amp;animação</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reduzir movimento</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sem som</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual ao sistema</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (traduzido por IA)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito rápido</translation>
     </message>
 </context>
 <context>
     <name>SetupScreen</name>
     <message>
         <source>New {game} game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida de {game}</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar a partida</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogador</numerusform>
+            <numerusform>%n jogadores</numerusform>
         </translation>
     </message>
     <message>
         <source>Two players are called {name}. Change one of the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois jogadores se chamam {name}. Mude um dos nomes.</translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {number}</translation>
     </message>
     <message>
         <source>Cost {share} of the chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Custou {share} da chance de vencer</translation>
     </message>
     <message>
         <source>Played: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada: {move}</translation>
     </message>
     <message>
         <source>Better: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor: {advice}</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
 </context>
 <context>
     <name>SlipList</name>
     <message>
         <source>Tips for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicas para {name}</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogou bem! O treinador não achou nenhum erro importante.</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>{game}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {choice}</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas salvas</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurações</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
     <message>
         <source>Include assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir partidas com ajuda</translation>
     </message>
     <message>
         <source>Wins by table and bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias por mesa e robô</translation>
     </message>
     <message>
         <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas com jogada desfeita e partidas que um robô terminou.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma partida terminada ainda</translation>
     </message>
     <message>
         <source>Play a game to its end, and it counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue uma partida até o fim e ela conta aqui.</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as partidas</translation>
     </message>
     <message numerus="yes">
         <source>Last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Última %n partida</numerusform>
+            <numerusform>Últimas %n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Share of games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Taxa de vitórias</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde até agora</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução dos pontos</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda</translation>
     </message>
     <message>
         <source>Rings mark assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Os anéis marcam partidas com ajuda</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô aleatório</translation>
     </message>
     <message>
         <source>Greedy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô guloso</translation>
     </message>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô fácil</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô normal</translation>
     </message>
     <message>
         <source>Expert bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô craque</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {number}</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminadas</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} venceu</translation>
     </message>
     <message>
         <source>{names} shared the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} dividiram a vitória</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Today, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje, {time}</translation>
     </message>
     <message>
         <source>Yesterday, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ontem, {time}</translation>
     </message>
     <message>
         <source>The file is not there any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não está mais lá.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível ler o arquivo.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo está vazio.</translation>
     </message>
     <message>
         <source>The end of the file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta o final do arquivo.</translation>
     </message>
     <message>
         <source>The text in the file is garbled.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto do arquivo está corrompido.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não é uma partida salva.</translation>
     </message>
     <message>
         <source>The game in the file does not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida do arquivo não faz sentido.</translation>
     </message>
     <message>
         <source>The file is too large to be a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo é grande demais para ser uma partida.</translation>
     </message>
     <message>
         <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida foi salva por uma versão mais nova do BLDR Desktop. Atualize o aplicativo para abri-la.</translation>
     </message>
     <message>
         <source>This game is open in another window. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida está aberta em outra janela. Feche-a lá primeiro.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>O disco está cheio.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta é somente leitura.</translation>
     </message>
     <message>
         <source>The file cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível gravar o arquivo.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda: {count}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Now: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora: {count}</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais vitórias seguidas</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor pontuação</translation>
     </message>
     <message>
         <source>Fastest win, in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória mais rápida (rodadas)</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda</translation>
     </message>
 </context>
 <context>
     <name>Till</name>
     <message>
         <source>Take the money back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar o dinheiro de volta</translation>
     </message>
     <message>
         <source>Buy piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar a peça {piece}</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar assim mesmo</translation>
     </message>
 </context>
 <context>
     <name>TimerDial</name>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Relógio</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
 </context>
@@ -3730,181 +3731,181 @@
     <name>TrackerPanel</name>
     <message>
         <source>Not yet seen: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não vistas: {cards}</translation>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas ainda não vistas</translation>
     </message>
     <message>
         <source>Next card helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>A próxima ajuda: {percent}%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque cartas laranja para ganhar dinheiro, ladrões e mais.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de jogo {count} / {limit}</translation>
     </message>
     <message>
         <source>Action cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de ação {count} / {limit}</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial de {game}</translation>
     </message>
 </context>
 <context>
     <name>VictoryScreen</name>
     <message>
         <source>Well built, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bela obra, {name}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} venceu!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} dividem a vitória!</translation>
     </message>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A partida durou %n rodada.</numerusform>
+            <numerusform>A partida durou %n rodadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Venceu</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>2º lugar</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>3º lugar</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>4º lugar</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesmas cartas</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas vêm na mesma ordem, então conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análise</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
 </context>
 <context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Share won</source>
-        <translation type="unfinished"></translation>
+        <translation>Taxa</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogador</numerusform>
+            <numerusform>%n jogadores</numerusform>
         </translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Só pessoas</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} de {games}</translation>
     </message>
 </context>
 <context>
     <name>WinsTable</name>
     <message>
         <source>Wins by table size and strongest bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias por número de jogadores e robô mais forte</translation>
     </message>
 </context>
 <context>
     <name>Worksite</name>
     <message>
         <source>Turn block</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Clear table</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar mesa</translation>
     </message>
     <message>
         <source>Describe the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Descrever a carta</translation>
     </message>
 </context>
 <context>
     <name>Yard</name>
     <message>
         <source>Building table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa de construção</translation>
     </message>
     <message>
         <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>As teclas de 1 a 0 pegam um bloco, Esquerda e Direita o movem, Cima o gira e Baixo o solta.</translation>
     </message>
 </context>
 <context>
     <name>Zone</name>
     <message>
         <source>Exchange zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Área de troca {number}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar assim mesmo</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar</translation>
     </message>
 </context>
 </TS>
