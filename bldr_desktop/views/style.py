@@ -35,7 +35,7 @@ def control_sizes(zoom: float) -> str:
     down, across, box = round(5 * zoom), round(14 * zoom), round(16 * zoom)
     field, arrow = round(4 * zoom), round(12 * zoom)
     return f"""
-    QPushButton {{ padding: {down}px {across}px; }}
+    QPushButton {{ padding: {down}px {across}px {down + 2}px; }}
     QPushButton:focus {{ padding: {down - 2}px {across - 2}px {down}px; }}
     QLineEdit, QComboBox {{ padding: {field}px {2 * field}px; }}
     QComboBox:focus {{ padding: {field - 1}px {2 * field - 1}px; }}
@@ -80,19 +80,27 @@ def _hovered(theme: Theme) -> str:
     return (QColor(theme.button).lighter(130) if theme.is_dark else QColor(theme.window).darker(103)).name()
 
 
+def _raised(colour: str) -> str:
+    """A darker lip along the bottom. A thicker border there would leave notches in the corners."""
+    lip = QColor(colour).darker(118).name()
+    return f"qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0.87 {colour}, stop: 0.88 {lip})"
+
+
 def _buttons(theme: Theme) -> str:
     return f"""
     QPushButton, QToolButton {{
-        background: {theme.button}; color: {theme.text}; font-weight: 600;
-        border: 2px solid {theme.outline}; border-bottom-width: 4px; border-radius: {RADIUS}px;
+        background: {_raised(theme.button)}; color: {theme.text}; font-weight: 600;
+        border: 2px solid {theme.outline}; border-radius: {RADIUS}px;
     }}
-    QToolButton {{ padding: 4px; }}
-    QPushButton:hover, QToolButton:hover {{ background: {_hovered(theme)}; }}
-    QPushButton[role="primary"] {{ background: {theme.accent}; color: {theme.on_accent}; font-weight: 700; }}
-    QPushButton[role="primary"]:hover {{ background: {QColor(theme.accent).lighter(115).name()}; }}
+    QToolButton {{ padding: 4px 4px 6px; }}
+    QPushButton:hover, QToolButton:hover {{ background: {_raised(_hovered(theme))}; }}
+    QPushButton[role="primary"] {{
+        background: {_raised(theme.accent)}; color: {theme.on_accent}; font-weight: 700;
+    }}
+    QPushButton[role="primary"]:hover {{ background: {_raised(QColor(theme.accent).lighter(115).name())}; }}
     *[role="quiet"] {{ background: transparent; border-color: transparent; }}
     QPushButton:checked, QToolButton:checked {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
-    QPushButton:pressed, QToolButton:pressed {{ border-bottom-width: 2px; margin-top: 2px; }}
+    QPushButton:pressed, QToolButton:pressed {{ margin-top: 2px; }}
     QPushButton:focus {{ border: 4px solid {theme.focus}; outline: 0; }}
     QToolButton:focus {{ border: 4px solid {theme.focus}; padding: 2px 2px 4px; outline: 0; }}
     QPushButton:disabled, QToolButton:disabled {{
@@ -103,6 +111,7 @@ def _buttons(theme: Theme) -> str:
     QPushButton[role="vacant"]:!focus {{ border: 2px dashed {theme.line}; }}
     QPushButton[role="vacant"]:hover {{ background: {_hovered(theme)}; }}
     QToolButton[role="quick"] {{ border: none; border-radius: 6px; padding: 1px 8px; margin: 0; }}
+    QToolButton[role="quick"]:hover {{ background: {_hovered(theme)}; }}
     QToolButton[role="quick"]:!hover {{ background: transparent; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     """
@@ -196,7 +205,7 @@ def _frames_and_labels(theme: Theme) -> str:
         background: {theme.panel}; border: 2px solid {theme.line}; border-radius: {RADIUS + 4}px;
     }}
     QFrame[role="board"] {{
-        background: {theme.panel}; border: 3px solid {theme.outline}; border-bottom-width: 6px;
+        background: {theme.panel}; border: 3px solid {theme.outline};
         border-radius: {RADIUS + 8}px;
     }}
     QFrame[role="divider"] {{ background: {theme.line}; border: none; }}
