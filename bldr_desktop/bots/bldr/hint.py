@@ -40,6 +40,7 @@ class Why(Enum):
     FREE_PIECES = auto()  # the exchange gives n pieces
     COULD_WIN = auto()  # it pays n cards, and unseen money could then cover all that is owed
     MAKES_ROOM = auto()  # it pays n cards, and the hand is at or over the limit
+    NO_TIME = auto()  # it pays n cards, and a rival has one piece left to build
     PAYS_BEST = auto()  # it pays n cards, and no exchange in the hand pays more
     PAYS = auto()  # it pays n cards
     DEAREST_PIECE = auto()  # no unbuilt piece costs more than this one's n million
@@ -123,6 +124,8 @@ def _to_exchange(view: View, cards: Cards) -> tuple[Why, int]:
         return Why.COULD_WIN, paid
     if len(own.playing) >= HAND_LIMIT:
         return Why.MAKES_ROOM, paid
+    if any(len(view.seats[seat].unbuilt) == 1 for seat in rivals(view)):
+        return Why.NO_TIME, paid
     best = all(reward(move.cards).worth <= offered.worth for move in moves_of(view, Exchange))
     return Why.PAYS_BEST if best else Why.PAYS, paid
 

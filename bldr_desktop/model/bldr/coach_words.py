@@ -34,6 +34,9 @@ def _reasons(n: int) -> dict[Why, str]:
         Why.FREE_PIECES: translate("Coach", "Six of a kind wins you %n free piece(s).", "", n),
         Why.COULD_WIN: translate("Coach", "You get %n action card(s), and with luck your last piece.", "", n),
         Why.MAKES_ROOM: translate("Coach", "Your hand is full, and this pays %n action card(s).", "", n),
+        Why.NO_TIME: translate(
+            "Coach", "A rival needs just one more piece, so take %n action card(s) now.", "", n
+        ),
         Why.PAYS_BEST: translate("Coach", "Nothing in your hand pays more: %n action card(s).", "", n),
         Why.PAYS: translate("Coach", "It pays %n action card(s).", "", n),
         Why.DEAREST_PIECE: translate("Coach", "No piece you need costs more, so you save {money}."),
@@ -53,14 +56,10 @@ def _reasons(n: int) -> dict[Why, str]:
         Why.SAVE_POLICE: translate("Coach", "Your police may be worth more later."),
         Why.NOT_NEEDED: translate("Coach", "You have too many cards, and yours pay just as much without it."),
         Why.OVER_LIMIT: translate("Coach", "You have too many cards, and the others are worth keeping."),
-        Why.KEEP_FOR_RUN: translate(
-            "Coach", "Keep {cards}. Any of %n unseen card(s) would make a run.", "", n
-        ),
-        Why.KEEP_FOR_SET: translate(
-            "Coach", "Keep {cards}. Any of %n unseen card(s) would make a set.", "", n
-        ),
+        Why.KEEP_FOR_RUN: translate("Coach", "Keep {cards}, as %n unseen card(s) would make a run.", "", n),
+        Why.KEEP_FOR_SET: translate("Coach", "Keep {cards}, as %n unseen card(s) would make a set.", "", n),
         Why.KEEP_TO_GROW: translate(
-            "Coach", "Keep {cards}. Any of %n unseen card(s) would make them pay more.", "", n
+            "Coach", "Keep {cards}, as %n unseen card(s) would make them pay more.", "", n
         ),
         Why.KEEP_FROM_ROBBERS: translate("Coach", "Keep {cards} for now: robbers cannot take orange cards."),
         Why.WOULD_WASTE: translate("Coach", "Keep your money: buying now would waste at least {money}."),

@@ -44,6 +44,7 @@ def is_true(given, state):
         Why.PAYS_BEST: lambda: (
             paid == n == max(reward(e.cards).worth for e in legal if isinstance(e, Exchange))
         ),
+        Why.NO_TIME: lambda: paid == n and any(len(one.built) == 3 for one in others),
         Why.PAYS: lambda: paid == n,
         Why.DEAREST_PIECE: lambda: n == price(move.piece) == max(price(take.piece) for take in legal),
         Why.FREE_PIECE: lambda: n == price(move.piece),
