@@ -57,7 +57,7 @@ def fit(seats, games, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000, help="for each table size")
+    parser.add_argument("--games", type=int, default=3000, help="for each table size")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     fitted = {seats: fit(seats, given.games, given.seed) for seats in SEAT_COUNTS}

@@ -141,7 +141,7 @@ class SlipCard(QFrame):
         advice.setSpacing(2)
         advice.addLayout(_sentences(played, better), 1)
         pictured = slip.better.cards[:_CARDS_PICTURED]
-        height = 4 if len(pictured) <= _CARDS_PICTURED // 2 else 2.8
+        height = 3.4 if len(pictured) <= _CARDS_PICTURED // 2 else 2.4
         for card in pictured:
             advice.addWidget(Picture(presentation, f"cards/{card}", height))
         column = QVBoxLayout(self)
