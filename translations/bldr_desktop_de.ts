@@ -1045,6 +1045,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A rival needs just one more piece, so take %n action card(s) now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
         <translation>
             <numerusform>Nichts auf deiner Hand bringt mehr: %n Aktionskarte.</numerusform>
@@ -1133,24 +1140,24 @@
         <translation>Du hast zu viele Karten, und die anderen lohnen sich mehr.</translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation>
-            <numerusform>Behalte {cards}. %n ungesehene Karte ergäbe damit eine Straße.</numerusform>
-            <numerusform>Behalte {cards}. %n ungesehene Karten ergäben damit eine Straße.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation>
-            <numerusform>Behalte {cards}. %n ungesehene Karte ergäbe damit einen Satz.</numerusform>
-            <numerusform>Behalte {cards}. %n ungesehene Karten ergäben damit einen Satz.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation>
-            <numerusform>Behalte {cards}. %n ungesehene Karte würde den Tausch verbessern.</numerusform>
-            <numerusform>Behalte {cards}. %n ungesehene Karten würden den Tausch verbessern.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>

@@ -59,6 +59,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A rival needs just one more piece, so take %n action card(s) now.</source>
+        <translation>
+            <numerusform>A rival needs just one more piece, so take %n action card now.</numerusform>
+            <numerusform>A rival needs just one more piece, so take %n action cards now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
         <translation>
             <numerusform>Nothing in your hand pays more: %n action card.</numerusform>
@@ -87,24 +94,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
+        <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>Keep {cards}. %n unseen card would make a run.</numerusform>
-            <numerusform>Keep {cards}. Any of %n unseen cards would make a run.</numerusform>
+            <numerusform>Keep {cards}, as %n unseen card would make a run.</numerusform>
+            <numerusform>Keep {cards}, as %n unseen cards would make a run.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
+        <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>Keep {cards}. %n unseen card would make a set.</numerusform>
-            <numerusform>Keep {cards}. Any of %n unseen cards would make a set.</numerusform>
+            <numerusform>Keep {cards}, as %n unseen card would make a set.</numerusform>
+            <numerusform>Keep {cards}, as %n unseen cards would make a set.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
+        <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>Keep {cards}. %n unseen card would make them pay more.</numerusform>
-            <numerusform>Keep {cards}. Any of %n unseen cards would make them pay more.</numerusform>
+            <numerusform>Keep {cards}, as %n unseen card would make them pay more.</numerusform>
+            <numerusform>Keep {cards}, as %n unseen cards would make them pay more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1045,6 +1045,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A rival needs just one more piece, so take %n action card(s) now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
         <translation>
             <numerusform>Nada en tu mano da más: %n carta de acción.</numerusform>
@@ -1133,24 +1140,24 @@
         <translation>Tienes demasiadas cartas, y vale la pena guardar las otras.</translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation>
-            <numerusform>Guarda {cards}. Hay %n carta sin ver que haría escalera.</numerusform>
-            <numerusform>Guarda {cards}. Hay %n cartas sin ver que harían escalera.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation>
-            <numerusform>Guarda {cards}. Hay %n carta sin ver que haría grupo.</numerusform>
-            <numerusform>Guarda {cards}. Hay %n cartas sin ver que harían grupo.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation>
-            <numerusform>Guarda {cards}. Hay %n carta sin ver que mejoraría el canje.</numerusform>
-            <numerusform>Guarda {cards}. Hay %n cartas sin ver que mejorarían el canje.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>

@@ -1045,6 +1045,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A rival needs just one more piece, so take %n action card(s) now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
         <translation>
             <numerusform>Rien dans ta main ne rapporte plus&#xa0;: %n carte action.</numerusform>
@@ -1133,24 +1140,24 @@
         <translation>Tu as trop de cartes, et les autres valent la peine d’être gardées.</translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation>
-            <numerusform>Garde {cards}. %n carte pas encore vue ferait une suite.</numerusform>
-            <numerusform>Garde {cards}. %n cartes pas encore vues feraient une suite.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation>
-            <numerusform>Garde {cards}. %n carte pas encore vue ferait une série.</numerusform>
-            <numerusform>Garde {cards}. %n cartes pas encore vues feraient une série.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation>
-            <numerusform>Garde {cards}. %n carte pas encore vue améliorerait l’échange.</numerusform>
-            <numerusform>Garde {cards}. %n cartes pas encore vues amélioreraient l’échange.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>

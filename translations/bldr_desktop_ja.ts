@@ -6,2897 +6,2904 @@
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>{app} について</translation>
     </message>
     <message>
         <source>This is an unofficial adaptation. The makers of the printed games have no part in it, and its pictures, sounds and words are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは非公式のアプリ版です。もとのボードゲームの制作者は関わっていません。絵・音・文章はこのアプリ独自のものです。</translation>
     </message>
     <message>
         <source>Two building games for the whole family: BLDR and Block Rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>家族みんなで遊べる2つの建築ゲーム、BLDR と Block Rush。</translation>
     </message>
     <message>
         <source>It uses Qt {version} under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt {version} を GNU LGPL バージョン3にもとづいて使用しています。</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
 </context>
 <context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の番まで待ってね。</translation>
     </message>
     <message>
         <source>Discard one card at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは1枚ずつ捨ててね。</translation>
     </message>
     <message>
         <source>Orange cards go in the exchange zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジのカードは交換エリアに置こう。</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金で買えるのは自分のパーツだけだよ。</translation>
     </message>
     <message>
         <source>Drop a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>セットか連番をここに置こう</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>でも、山札からは%n枚しかもらえないよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルド＝{cards}</translation>
     </message>
     <message>
         <source>Add any orange card.</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジのカードをどれか足そう。</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards}をもう1枚足すか、となりの数で連番にしよう。</translation>
     </message>
     <message>
         <source>To make a run, add: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>連番にするには：{cards}</translation>
     </message>
     <message>
         <source>To make a run, add {count} of these: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>連番にするには、この中から{count}枚：{cards}</translation>
     </message>
     <message>
         <source>${paid} of ${price} million</source>
-        <translation type="unfinished"></translation>
+        <translation>${paid} / ${price}ミリオン</translation>
     </message>
     <message>
         <source>Add {money} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>あと{money}足そう。</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money}多いよ。おつりは出ないよ。</translation>
     </message>
     <message>
         <source>Just right!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴったり！</translation>
     </message>
     <message>
         <source>{name} built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がパーツを4つ建てて勝ったよ！</translation>
     </message>
     <message>
         <source>Will {name} call the police?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}はおまわりさんを呼ぶかな？</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がプレイ中…</translation>
     </message>
     <message>
         <source>Your turn, {name}! Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の番だよ！カードを引こう。</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツがタダでもらえるよ！黄色いカードを1枚選ぼう。</translation>
     </message>
     <message>
         <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジのカードが多すぎるよ。交換するか、捨て札にドラッグしよう。</translation>
     </message>
     <message>
         <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒いカードが多すぎるよ。使うか、捨て札にドラッグしよう。</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツが買えるよ！お金を黄色いカードにドラッグしよう。</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>セットか連番を交換エリアにドラッグしよう。とっておいて番を終えてもいいよ。</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうを相手にドラッグするか、番を終えよう。</translation>
     </message>
     <message>
         <source>Drag your wrecking ball onto a built piece, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球を建っているパーツにドラッグするか、番を終えよう。</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は出せるカードがないよ。番を終えよう。</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target}、あぶない！{name}がパーツ{piece}をこわしに来たよ。</translation>
     </message>
     <message>
         <source>Two policemen stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさん2人で鉄球を止められるよ。</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target}、あぶない！{name}のどろぼうが来たよ。</translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさん1人でどろぼうを止められるよ。</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}に交代</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人は見ないでね！</translation>
     </message>
     <message>
         <source>Show my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>手札を見る</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のパーツをこわす？</translation>
     </message>
     <message>
         <source>You would have to buy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度買うことになるよ。</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>やめる</translation>
     </message>
     <message>
         <source>Wreck it</source>
-        <translation type="unfinished"></translation>
+        <translation>こわす</translation>
     </message>
     <message>
         <source>${amount} million</source>
-        <translation type="unfinished"></translation>
+        <translation>${amount}ミリオン</translation>
     </message>
     <message>
         <source>Forklift</source>
-        <translation type="unfinished"></translation>
+        <translation>フォークリフト</translation>
     </message>
     <message>
         <source>Bulldozer</source>
-        <translation type="unfinished"></translation>
+        <translation>ブルドーザー</translation>
     </message>
     <message>
         <source>Cement mixer</source>
-        <translation type="unfinished"></translation>
+        <translation>ミキサー車</translation>
     </message>
     <message>
         <source>Crane</source>
-        <translation type="unfinished"></translation>
+        <translation>クレーン</translation>
     </message>
     <message>
         <source>Wild</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルド</translation>
     </message>
     <message>
         <source>Robber</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼう</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球</translation>
     </message>
     <message>
         <source>Policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさん</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルド：セットや連番で、どの数字や重機の代わりにもなるよ。</translation>
     </message>
     <message>
         <source>Robber: drop it on another player to take two of their action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼう：相手の上に置くと、アクションカードを2枚とれるよ。</translation>
     </message>
     <message>
         <source>Wrecking ball: drop it on a built piece to knock it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球：建っているパーツの上に置くと、こわせるよ。</translation>
     </message>
     <message>
         <source>Policeman: keep him. One stops a robber, and two stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさん：とっておこう。1人でどろぼうを、2人で鉄球を止められるよ。</translation>
     </message>
     <message>
         <source>{card}: worth nothing, but a robber may take it instead of real money.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}：価値はないけれど、どろぼうが本物のお金の代わりに持っていくかも。</translation>
     </message>
     <message>
         <source>{card}: drop money on one of your pieces to buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}：お金を自分のパーツの上に置くと買えるよ。</translation>
     </message>
     <message>
         <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}（{letter}）：重機のセットは多くもらえるよ。連番は 10、J、Q、K、A の順。</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}：同じ数字をそろえるか、3枚以上の連番を作ろう。</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>高層ビル</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>橋</translation>
     </message>
     <message>
         <source>Stadium</source>
-        <translation type="unfinished"></translation>
+        <translation>スタジアム</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>灯台</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ {count}/4</translation>
     </message>
     <message numerus="yes">
         <source>%n free piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>無料パーツ%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカード%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>連番 {low}〜{high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank}が{count}枚</translation>
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{exchange}：{reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを引く</translation>
     </message>
     <message>
         <source>Exchange {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards}を交換する</translation>
     </message>
     <message>
         <source>Take piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ{piece}をもらう</translation>
     </message>
     <message>
         <source>Buy piece {piece} with {money}</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ{piece}を{money}で買う</translation>
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}からぬすむ</translation>
     </message>
     <message>
         <source>Wreck piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のパーツ{piece}をこわす</translation>
     </message>
     <message>
         <source>Call the police</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんを呼ぶ</translation>
     </message>
     <message>
         <source>Let it happen</source>
-        <translation type="unfinished"></translation>
+        <translation>止めない</translation>
     </message>
     <message>
         <source>Discard {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}を捨てる</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>番を終える</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは終わったよ。</translation>
     </message>
     <message>
         <source>Draw a card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>まずカードを引こう。</translation>
     </message>
     <message>
         <source>You draw just one card each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>引けるのは1回の番に1枚だけだよ。</translation>
     </message>
     <message>
         <source>Pick your free piece first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に無料パーツを選ぼう。</translation>
     </message>
     <message>
         <source>Only six of a kind wins a free piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>無料パーツは、同じカード6枚でもらえるよ。</translation>
     </message>
     <message>
         <source>The attack needs an answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に、攻撃を止めるかどうか決めてね。</translation>
     </message>
     <message>
         <source>Keep your policeman until someone attacks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんは、攻撃されるまでとっておこう。</translation>
     </message>
     <message>
         <source>You do not have those cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのカードは持っていないよ。</translation>
     </message>
     <message>
         <source>Only orange cards go in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに置けるのはオレンジのカードだけだよ。</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだセットにも連番にもなっていないよ。</translation>
     </message>
     <message>
         <source>Six cards at most. Split a long run in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>6枚までだよ。長い連番は2つに分けよう。</translation>
     </message>
     <message>
         <source>Cards must be all the same, or all in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部同じカードか、続いたカードにしてね。</translation>
     </message>
     <message>
         <source>Those cards are too far apart for a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>連番にするには、はなれすぎているよ。</translation>
     </message>
     <message>
         <source>The Crane is the top card. No 2 comes after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>クレーンがいちばん上。その次に2は続かないよ。</translation>
     </message>
     <message>
         <source>Only money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツを買えるのはお金だけだよ。</translation>
     </message>
     <message>
         <source>That is not enough money yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだお金が足りないよ。</translation>
     </message>
     <message>
         <source>In this game you must pay the exact price.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームでは、ぴったりはらってね。</translation>
     </message>
     <message>
         <source>There is no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパーツはないよ。</translation>
     </message>
     <message>
         <source>That piece is already built.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパーツはもう建っているよ。</translation>
     </message>
     <message>
         <source>Only a built piece can be wrecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>こわせるのは建っているパーツだけだよ。</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこにはだれもいないよ。</translation>
     </message>
     <message>
         <source>You cannot rob yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分からはぬすめないよ。</translation>
     </message>
     <message>
         <source>They have no action cards to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>その人はアクションカードを持っていないよ。</translation>
     </message>
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうには1人、鉄球には2人のおまわりさんが必要だよ。</translation>
     </message>
     <message>
         <source>You only discard when you have more than eight of a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>捨てられるのは、同じ色が9枚以上あるときだけだよ。</translation>
     </message>
     <message>
         <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>残せるのは各色8枚まで。あとは使うか捨てよう。</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>セットや連番をお金に交換して、いちばん先に建物を完成させよう。</translation>
     </message>
     <message>
         <source>Best exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>最高の交換</translation>
     </message>
     <message>
         <source>Tab, ↑ ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab、↑ ↓</translation>
     </message>
     <message>
         <source>Go to another part of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの別の場所へ移る</translation>
     </message>
     <message>
         <source>Go from card to card</source>
-        <translation type="unfinished"></translation>
+        <translation>となりのカードへ移る</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>スペース</translation>
     </message>
     <message>
         <source>Select a card, or put the selected cards here</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを選ぶ、または選んだカードをここに置く</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Send a card where it belongs, or confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを合う場所へ送る、または決定する</translation>
     </message>
     <message>
         <source>Put cards in that exchange zone</source>
-        <translation type="unfinished"></translation>
+        <translation>その交換エリアにカードを置く</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift + ← →</translation>
     </message>
     <message>
         <source>Move a card along your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手札の中でカードを動かす</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Discard a card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを捨てる</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Put cards back in your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを手札にもどす</translation>
     </message>
     <message>
         <source>Make the exchange that is laid out</source>
-        <translation type="unfinished"></translation>
+        <translation>置いたカードを交換する</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on</source>
-        <translation type="unfinished"></translation>
+        <translation>お金を置いたパーツを買う</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>手札を並べる</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボの手をスキップ</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>残りカード表</translation>
     </message>
 </context>
 <context>
     <name>BldrOptions</name>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>スピードプレイ</translation>
     </message>
     <message>
         <source>Exact payment</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴったりばらい</translation>
     </message>
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうと鉄球が少なくなるよ。3〜4人用。</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツの値段ぴったりのお金が必要になるよ。</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー{number}の建物</translation>
     </message>
 </context>
 <context>
     <name>BldrTable</name>
     <message>
         <source>BLDR table</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR のテーブル</translation>
     </message>
 </context>
 <context>
     <name>BldrTutorial</name>
     <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>長いセットや連番ほど多くもらえるよ。カードをためるのも作戦だね。</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>おわり</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>よくできました！</translation>
     </message>
 </context>
 <context>
     <name>BlockRushFront</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れになる前に、10個の積み木で絵と同じ形を作ろう。</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n点</numerusform>
         </translation>
     </message>
     <message>
         <source>Best turn</source>
-        <translation type="unfinished"></translation>
+        <translation>最高の1回</translation>
     </message>
     <message>
         <source>Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>スペース / Enter</translation>
     </message>
     <message>
         <source>Roll, start or resume; pick up or set down a block</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロ・スタート・再開、積み木を持つ・置く</translation>
     </message>
     <message>
         <source>Pick up that block, from the tray or the table</source>
-        <translation type="unfinished"></translation>
+        <translation>その積み木をトレイかテーブルから持つ</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キー</translation>
     </message>
     <message>
         <source>Choose a block, while none is held</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木を選ぶ（何も持っていないとき）</translation>
     </message>
     <message>
         <source>Move the held block one step; three with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>持った積み木を1マス動かす（Shift で3マス）</translation>
     </message>
     <message>
         <source>Turn the held block</source>
-        <translation type="unfinished"></translation>
+        <translation>持った積み木を回す</translation>
     </message>
     <message>
         <source>Set the held block down</source>
-        <translation type="unfinished"></translation>
+        <translation>持った積み木を置く</translation>
     </message>
     <message>
         <source>Esc or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc / Delete</translation>
     </message>
     <message>
         <source>Put the held block back in the tray</source>
-        <translation type="unfinished"></translation>
+        <translation>持った積み木をトレイにもどす</translation>
     </message>
     <message>
         <source>Clear the table</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルをかたづける</translation>
     </message>
     <message>
         <source>Describe the card to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンリーダーでカードを説明する</translation>
     </message>
     <message>
         <source>Reject the card, in the expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをパスする（上級ルール）</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止・再開</translation>
     </message>
     <message>
         <source>Skip the bots’ turns</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボの番をスキップ</translation>
     </message>
 </context>
 <context>
     <name>BuildingCard</name>
     <message>
         <source>Airplane</source>
-        <translation type="unfinished"></translation>
+        <translation>飛行機</translation>
     </message>
     <message>
         <source>Aqueduct</source>
-        <translation type="unfinished"></translation>
+        <translation>水道橋</translation>
     </message>
     <message>
         <source>Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>ベッド</translation>
     </message>
     <message>
         <source>Bookcase</source>
-        <translation type="unfinished"></translation>
+        <translation>本だな</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>長ぐつ</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>びん</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>橋</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>サボテン</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>ケーキ</translation>
     </message>
     <message>
         <source>Camel</source>
-        <translation type="unfinished"></translation>
+        <translation>ラクダ</translation>
     </message>
     <message>
         <source>Candle</source>
-        <translation type="unfinished"></translation>
+        <translation>ろうそく</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>車</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>お城</translation>
     </message>
     <message>
         <source>Caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>いもむし</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>いす</translation>
     </message>
     <message>
         <source>Church</source>
-        <translation type="unfinished"></translation>
+        <translation>教会</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>カニ</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>王かん</translation>
     </message>
     <message>
         <source>Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>カップ</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>きょうりゅう</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>とびこみ選手</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>イヌ</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラゴン</translation>
     </message>
     <message>
         <source>Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>はね橋</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>アヒル</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾウ</translation>
     </message>
     <message>
         <source>Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>工場</translation>
     </message>
     <message>
         <source>Fence</source>
-        <translation type="unfinished"></translation>
+        <translation>さく</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>もみの木</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>だんろ</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>フラミンゴ</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>ふん水</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>門</translation>
     </message>
     <message>
         <source>Giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>キリン</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>かなづち</translation>
     </message>
     <message>
         <source>Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼうし</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘリコプター</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>ウマ</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>家</translation>
     </message>
     <message>
         <source>House of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>トランプタワー</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>はしご</translation>
     </message>
     <message>
         <source>Leaning tower</source>
-        <translation type="unfinished"></translation>
+        <translation>ななめの塔</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>灯台</translation>
     </message>
     <message>
         <source>Llama</source>
-        <translation type="unfinished"></translation>
+        <translation>ラマ</translation>
     </message>
     <message>
         <source>Mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>きのこ</translation>
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation type="unfinished"></translation>
+        <translation>大型客船</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>五重の塔</translation>
     </message>
     <message>
         <source>Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>宮殿</translation>
     </message>
     <message>
         <source>Periscope</source>
-        <translation type="unfinished"></translation>
+        <translation>潜望鏡</translation>
     </message>
     <message>
         <source>Podium</source>
-        <translation type="unfinished"></translation>
+        <translation>表彰台</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>ピラミッド</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>ウサギ</translation>
     </message>
     <message>
         <source>Reindeer</source>
-        <translation type="unfinished"></translation>
+        <translation>トナカイ</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボット</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>ロケット</translation>
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation type="unfinished"></translation>
+        <translation>鳥居</translation>
     </message>
     <message>
         <source>Signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>道しるべ</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>スケボー</translation>
     </message>
     <message>
         <source>Skyline</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルの街</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>カタツムリ</translation>
     </message>
     <message>
         <source>Sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>ソファ</translation>
     </message>
     <message>
         <source>Sphinx</source>
-        <translation type="unfinished"></translation>
+        <translation>スフィンクス</translation>
     </message>
     <message>
         <source>Spool</source>
-        <translation type="unfinished"></translation>
+        <translation>糸まき</translation>
     </message>
     <message>
         <source>Coil spring</source>
-        <translation type="unfinished"></translation>
+        <translation>ばね</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>階段</translation>
     </message>
     <message>
         <source>Steamboat</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気船</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>街灯</translation>
     </message>
     <message>
         <source>Submarine</source>
-        <translation type="unfinished"></translation>
+        <translation>潜水艦</translation>
     </message>
     <message>
         <source>Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>白鳥</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>神殿</translation>
     </message>
     <message>
         <source>Town hall</source>
-        <translation type="unfinished"></translation>
+        <translation>市役所</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>汽車</translation>
     </message>
     <message>
         <source>Trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>トロフィー</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>トラック</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>チューリップ</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>トンネル</translation>
     </message>
     <message>
         <source>Water tower</source>
-        <translation type="unfinished"></translation>
+        <translation>給水塔</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>クジラ</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>まど</translation>
     </message>
 </context>
 <context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}、エリア{number}の中</translation>
     </message>
     <message>
         <source>{card}, on piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}、パーツ{piece}の上</translation>
     </message>
 </context>
 <context>
     <name>CardPicker</name>
     <message>
         <source>Building cards</source>
-        <translation type="unfinished"></translation>
+        <translation>建築カード</translation>
     </message>
 </context>
 <context>
     <name>CardStand</name>
     <message>
         <source>Card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>うら向きのカード</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}番を終えよう。</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。{reason}</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の番はいつもこれで始まるよ。</translation>
     </message>
     <message>
         <source>You can win this turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>この番で勝てるよ！</translation>
     </message>
     <message numerus="yes">
         <source>Six of a kind wins you %n free piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>同じカード6枚で、無料パーツが%n個もらえるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n action card(s), and with luck your last piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカードが%n枚もらえて、運がよければ最後のパーツが建つよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand is full, and this pays %n action card(s).</source>
+        <translation>
+            <numerusform>手札がいっぱいだし、アクションカードが%n枚もらえるよ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rival needs just one more piece, so take %n action card(s) now.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>今の手札ではこれがいちばん。アクションカード%n枚だよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It pays %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカードが%n枚もらえるよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>No piece you need costs more, so you save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りでいちばん高いパーツだから、{money}おトクだよ。</translation>
     </message>
     <message>
         <source>You save {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money}おトクだよ。</translation>
     </message>
     <message>
         <source>That is the exact price, so nothing is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>値段ぴったりで、むだがないよ。</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have too many cards to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money}むだになるけれど、カードが多すぎて残せないよ。</translation>
     </message>
     <message>
         <source>It wastes {money}, but you have no closer way to pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money}むだになるけれど、これより近いはらい方はないよ。</translation>
     </message>
     <message>
         <source>It wastes {money}, but a piece cannot be robbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{money}むだになるけれど、パーツならぬすまれないよ。</translation>
     </message>
     <message>
         <source>{name} cannot have the police to stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}には、止められるだけのおまわりさんがいないはずだよ。</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s), and no rival has more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}のアクションカードは%n枚。それより多い相手はいないよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n action card(s) to take from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}はアクションカードを%n枚持っているよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>No rival has built more, and that piece costs {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん建てている相手で、そのパーツは{money}もするよ。</translation>
     </message>
     <message>
         <source>That piece costs {money} to build again.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパーツを建て直すには{money}かかるよ。</translation>
     </message>
     <message>
         <source>One policeman stops the robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさん1人でどろぼうを止められるよ。</translation>
     </message>
     <message>
         <source>Two policemen save a piece worth {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさん2人で{money}のパーツを守れるよ。</translation>
     </message>
     <message>
         <source>You do not have enough policemen to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>止めるにはおまわりさんが足りないよ。</translation>
     </message>
     <message>
         <source>Your police may be worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんは、あとでもっと役に立つかも。</translation>
     </message>
     <message>
         <source>You have too many cards, and yours pay just as much without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードが多すぎるよ。これがなくても、もらえる枚数は同じだよ。</translation>
     </message>
     <message>
         <source>You have too many cards, and the others are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードが多すぎるよ。ほかのカードを残すほうがいいよ。</translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
+        <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
+        <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
+        <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は{cards}を残そう。オレンジのカードはぬすまれないよ。</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金は残そう。今買うと{money}以上むだになるよ。</translation>
     </message>
     <message numerus="yes">
         <source>Keep your money: %n wrecking ball(s) could still hit a new piece.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>お金は残そう。鉄球がまだ%n枚あって、新しいパーツがこわされるかも。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep your money: more cards will give you more ways to pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金は残そう。カードが増えれば、はらい方も増えるよ。</translation>
     </message>
     <message>
         <source>Keep your {cards} for a better moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards}は、もっといいときのために残そう。</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>交換できるものも買えるものもないよ。</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>交換</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>買う</translation>
     </message>
     <message>
         <source>Sort my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>手札を並べる</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボの手をスキップ</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>残りカード表</translation>
     </message>
     <message>
         <source>The game cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの名前を変更できません。</translation>
     </message>
     <message>
         <source>The game cannot be duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを複製できません。</translation>
     </message>
     <message>
         <source>{title} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}（コピー）</translation>
     </message>
     <message>
         <source>Duplicated. The statistics count the game once.</source>
-        <translation type="unfinished"></translation>
+        <translation>複製しました。成績には1回だけ数えます。</translation>
     </message>
     <message>
         <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation type="unfinished"></translation>
+        <translation>複製しました。コピーは「お助けあり」になります。</translation>
     </message>
     <message>
         <source>The game cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを書き出せません。</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} に書き出しました</translation>
     </message>
     <message>
         <source>“{file}” cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{file}」を取りこめません。</translation>
     </message>
     <message>
         <source>That game is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのゲームはもうここにあります。</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ゲームを%n件取りこみました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The game cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを削除できません。</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」を「削除したゲーム」に移しました。</translation>
     </message>
     <message>
         <source>The game cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを元にもどせません。</translation>
     </message>
     <message>
         <source>“{title}” is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」を元にもどしました。</translation>
     </message>
     <message>
         <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」を完全に削除しますか？元にはもどせません。</translation>
     </message>
     <message>
         <source>Delete for good</source>
-        <translation type="unfinished"></translation>
+        <translation>完全に削除</translation>
     </message>
     <message>
         <source>The backup cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを復元できません。</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを復元しました。</translation>
     </message>
     <message>
         <source>The file cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを移動できません。</translation>
     </message>
     <message>
         <source>The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>こわれたファイルはここに残してあります：{path}</translation>
     </message>
 </context>
 <context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} のつづきから</translation>
     </message>
 </context>
 <context>
     <name>CrashHook</name>
     <message>
         <source>Your game is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは保存されています。</translation>
     </message>
     <message>
         <source>Your game could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを保存できませんでした。</translation>
     </message>
     <message>
         <source>If the table seems stuck, go to the start screen and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルが動かないときは、ホームにもどって「つづきから」を選んでください。</translation>
     </message>
     <message>
         <source>The details are in this file:
 {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>くわしい内容はこのファイルにあります：
+{path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>問題が起きました</translation>
     </message>
     <message>
         <source>Sorry, something went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>ごめんなさい、問題が起きました。</translation>
     </message>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを表示</translation>
     </message>
 </context>
 <context>
     <name>Desk</name>
     <message>
         <source>Now pick a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>ねらう先を選ぼう。</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>Die</name>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロ</translation>
     </message>
 </context>
 <context>
     <name>DiscardPile</name>
     <message numerus="yes">
         <source>Playing discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プレイカードの捨て札、%n枚</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Action discards, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカードの捨て札、%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to look through the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックすると捨て札を見られるよ。</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>捨て札</translation>
     </message>
 </context>
 <context>
     <name>DrawPile</name>
     <message numerus="yes">
         <source>Playing pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プレイカードの山札、%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw one card from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから1枚引いて、自分の番を始めよう。</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカードの山札、%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>セットや連番を交換すると、アクションカードがもらえるよ。</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>山札</translation>
     </message>
     <message>
         <source>Action</source>
         <comment>a pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
 </context>
 <context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲーム</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>{game}: {title} (assisted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}：{title}（お助けあり）</translation>
     </message>
     <message>
         <source>{game}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}：{title}</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>手をもどす？</translation>
     </message>
     <message>
         <source>You have seen what came next, so this game will count as assisted in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>この先を見てしまったので、このゲームは成績で「お助けあり」になります。</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま続ける</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>もどす</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー操作</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>共通</translation>
     </message>
     <message>
         <source>Tab, Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab、Shift+Tab</translation>
     </message>
     <message>
         <source>Go to the next or the previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>次の項目・前の項目へ移る</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>スペース、Enter</translation>
     </message>
     <message>
         <source>Press the button</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンを押す</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>もどる</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>←、→</translation>
     </message>
     <message>
         <source>One move back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>1手もどる・進む</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up、Page Down</translation>
     </message>
     <message>
         <source>A tenth of the game on or back</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの10分の1だけ進む・もどる</translation>
     </message>
     <message>
         <source>Home, End</source>
         <comment>keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Home、End</translation>
     </message>
     <message>
         <source>Go to the start or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>最初・最後へ移る</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>スペース</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生・一時停止</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Apprentice</source>
-        <translation type="unfinished"></translation>
+        <translation>見習い</translation>
     </message>
     <message>
         <source>Foreman</source>
-        <translation type="unfinished"></translation>
+        <translation>親方</translation>
     </message>
     <message>
         <source>Now it is the Foreman’s turn. Watch out!</source>
-        <translation type="unfinished"></translation>
+        <translation>次は親方の番。気をつけて！</translation>
     </message>
     <message>
         <source>Build your last two pieces to win! Every turn starts by drawing a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>残り2つのパーツを建てれば勝ち！自分の番は、まずカードを引くところから。</translation>
     </message>
     <message>
         <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じカード2枚でセットだよ。7を2枚とも交換エリアにドラッグして、「交換」を押そう。</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんをもらったよ！とっておいて、番を終えよう。</translation>
     </message>
     <message>
         <source>A robber! Call the police to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうだ！おまわりさんを呼んで止めよう。</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>止めたよ！親方は何もとれなかったね。</translation>
     </message>
     <message>
         <source>Your turn again. Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>またきみの番だよ。カードを引こう。</translation>
     </message>
     <message>
         <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルドは好きなカードの代わりになるよ。9、10、ワイルド、Q の連番を交換しよう。</translation>
     </message>
     <message>
         <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金だ！$50 と $30 を $80 のパーツにドラッグして買おう。</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツはあと1つ。どろぼうを親方にドラッグしよう。</translation>
     </message>
     <message>
         <source>The Foreman has no policeman…</source>
-        <translation type="unfinished"></translation>
+        <translation>親方におまわりさんはいないみたい…</translation>
     </message>
     <message>
         <source>You took two cards! Drag the wrecking ball onto the Foreman’s piece 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを2枚とったよ！鉄球を親方のパーツ2にドラッグしよう。</translation>
     </message>
     <message>
         <source>It would take two policemen to stop that…</source>
-        <translation type="unfinished"></translation>
+        <translation>止めるには、おまわりさんが2人必要だけど…</translation>
     </message>
     <message>
         <source>Now buy your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>さあ、最後のパーツを買って勝とう！</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ったよ！もう本番で遊べるね。</translation>
     </message>
     <message>
         <source>Not yet. {instruction}</source>
-        <translation type="unfinished"></translation>
+        <translation>それはまだだよ。{instruction}</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>Details: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細：{detail}</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Name of this game:</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームの名前：</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのコピーを保存</translation>
     </message>
     <message>
         <source>Import saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームを取りこむ</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲーム</translation>
     </message>
     <message>
         <source>The game cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを開けません。</translation>
     </message>
     <message>
         <source>This saved game is damaged, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>このセーブデータはこわれているため、別の場所に移しました。</translation>
     </message>
     <message>
         <source>It has no backup. The file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップはありません。ファイルはここに残してあります：{path}</translation>
     </message>
     <message>
         <source>There is a good backup: {standing}, saved {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>使えるバックアップがあります：{standing}（{time} に保存）</translation>
     </message>
     <message>
         <source>Open the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを開く</translation>
     </message>
     <message>
         <source>The game cannot be saved there either.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこにも保存できません。</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の手が保存されていません。</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所に保存…</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>保存せずに終了</translation>
     </message>
 </context>
 <context>
     <name>LibraryModel</name>
     <message>
         <source>Cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>開けません</translation>
     </message>
     <message>
         <source>Damaged; has a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>破損（バックアップあり）</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けあり</translation>
     </message>
     <message>
         <source>Saved by a newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいバージョンで保存</translation>
     </message>
     <message>
         <source>Damaged save</source>
-        <translation type="unfinished"></translation>
+        <translation>こわれたセーブデータ</translation>
     </message>
     <message>
         <source>Unreadable save</source>
-        <translation type="unfinished"></translation>
+        <translation>読めないセーブデータ</translation>
     </message>
 </context>
 <context>
     <name>LibraryPage</name>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲーム</translation>
     </message>
 </context>
 <context>
     <name>LibraryScreen</name>
     <message>
         <source>Search by name or player</source>
-        <translation type="unfinished"></translation>
+        <translation>名前やプレイヤーで検索</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>取りこむ…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元にもどす</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを復元</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>元にもどす</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更…</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>リストから外す</translation>
     </message>
     <message>
         <source>Delete for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>完全に削除…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのゲーム</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ中</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>削除したゲーム</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>並び順</translation>
     </message>
     <message>
         <source>Latest first</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい順</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>古い順</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前順</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム別</translation>
     </message>
     <message>
         <source>Furthest first</source>
-        <translation type="unfinished"></translation>
+        <translation>進んでいる順</translation>
     </message>
     <message>
         <source>No saved games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームはまだありません</translation>
     </message>
     <message>
         <source>Every game is saved here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊んだゲームは自動でここに保存されます。</translation>
     </message>
     <message>
         <source>No deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>削除したゲームはありません</translation>
     </message>
     <message>
         <source>A game that you delete waits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除したゲームはここに残ります。</translation>
     </message>
     <message>
         <source>No game matches</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかりません</translation>
     </message>
     <message>
         <source>Try another search, or show all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の言葉で検索するか、すべてのゲームを表示してください。</translation>
     </message>
 </context>
 <context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Text of the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス本文</translation>
     </message>
 </context>
 <context>
     <name>LineChart</name>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{value}</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>順番決めで{name}は{card}を引いた。</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の番</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が引いた：{cards}</translation>
     </message>
     <message>
         <source>{name} drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がカードを引いた。</translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}がアクションカードを%n枚もらった。</numerusform>
         </translation>
     </message>
     <message>
         <source>The orange discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジの捨て札をまぜて新しい山札にした。</translation>
     </message>
     <message>
         <source>The black discards were shuffled into a new pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒の捨て札をまぜて新しい山札にした。</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が交換した：{cards}</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がパーツ{piece}を無料でもらった。</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がパーツ{piece}を{money}で買った。</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{target}にどろぼうを送った。</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{target}のパーツ{piece}を鉄球でねらった。</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がおまわりさんを呼んで止めた。</translation>
     </message>
     <message>
         <source>{name} robbed {target} of: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{target}からぬすんだ：{cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}が{target}からカードを%n枚とった。</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のパーツ{piece}がこわれた。</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が捨てた：{card}</translation>
     </message>
     <message>
         <source>{name} won!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の勝ち！</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでの流れ</translation>
     </message>
 </context>
 <context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引きの運</translation>
     </message>
     <message>
         <source>How far the cards drawn moved the chance of winning, in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>引いたカードで、勝つ確率が合計どれだけ動いたか。</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだ手</translation>
     </message>
     <message>
         <source>How much chance of winning was lost by not playing the coach&apos;s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチの手を選ばなかったことで、勝つ確率がどれだけ下がったか。</translation>
     </message>
     <message>
         <source>{name}, {topic}: {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}、{topic}：{change}</translation>
     </message>
     <message>
         <source>In points of winning chance, added up over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝つ確率の変化（ポイント）を、ゲーム全体で合計したもの。</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>操作(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元にもどす</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>ホーム</translation>
     </message>
     <message>
         <source>New {game} game…</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} を新しく始める…</translation>
     </message>
     <message>
         <source>Saved &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Open a saved game file…</source>
-        <translation type="unfinished"></translation>
+        <translation>セーブファイルを開く(&amp;O)…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>成績(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
-        <translation type="unfinished"></translation>
+        <translation>席(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまでのリプレイ(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>ホーム(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元にもどす(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボの速さ(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面表示(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー操作(&amp;K)</translation>
     </message>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} のチュートリアル</translation>
     </message>
     <message>
         <source>&amp;About {app}</source>
-        <translation type="unfinished"></translation>
+        <translation>{app} について(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} ははじめて？</translation>
     </message>
     <message>
         <source>I can show you the ropes at a real table. It takes under three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>本物のテーブルで遊び方を教えるよ。3分もかからないよ。</translation>
     </message>
     <message>
         <source>I know how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び方は知っている</translation>
     </message>
     <message>
         <source>Show me how</source>
-        <translation type="unfinished"></translation>
+        <translation>教えて</translation>
     </message>
 </context>
 <context>
     <name>NothingHere</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいゲーム</translation>
     </message>
 </context>
 <context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくり</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>速い</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐ</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>もどる</translation>
     </message>
 </context>
 <context>
     <name>Payouts</name>
     <message>
         <source>What exchanges pay</source>
-        <translation type="unfinished"></translation>
+        <translation>交換でもらえる枚数</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>枚数</translation>
     </message>
     <message>
         <source>Same number: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ数字：{payouts}</translation>
     </message>
     <message>
         <source>Same machine: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ重機：{payouts}</translation>
     </message>
     <message>
         <source>Run: {payouts}</source>
-        <translation type="unfinished"></translation>
+        <translation>連番：{payouts}</translation>
     </message>
     <message>
         <source>{count} cards pay {reward}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}枚で{reward}</translation>
     </message>
 </context>
 <context>
     <name>Piece</name>
     <message>
         <source>Piece {piece} of {name}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のパーツ{piece}、完成</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のパーツ{piece}、値段は{price}</translation>
     </message>
 </context>
 <context>
     <name>PileViewer</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>もどる</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>場所を見る</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>次のカード</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード一覧</translation>
     </message>
     <message>
         <source>Choose any card. There is no time limit. You have built {built} of {all}.</source>
-        <translation type="unfinished"></translation>
+        <translation>好きなカードを選ぼう。時間制限はないよ。{all}枚のうち{built}枚できたよ。</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Well built! Try it without help to set a best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>よくできました！ヒントなしで作るとタイムが記録されるよ。</translation>
     </message>
     <message>
         <source>A new best time: {time}!</source>
-        <translation type="unfinished"></translation>
+        <translation>ベストタイム更新：{time}！</translation>
     </message>
     <message>
         <source>Well built, in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>よくできました。タイムは{time}。</translation>
     </message>
 </context>
 <context>
     <name>PracticeScreen</name>
     <message>
         <source>{game} practice</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} の練習</translation>
     </message>
 </context>
 <context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>
     <name>ReplayScreen</name>
     <message>
         <source>Replay: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ：{title}</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>もどる</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから遊ぶ</translation>
     </message>
     <message>
         <source>Starts a new game at this moment. It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>この場面から新しいゲームを始めます。「お助けあり」になります。</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初へ</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>1手もどる</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>One move on</source>
-        <translation type="unfinished"></translation>
+        <translation>1手進む</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>最後へ</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>手</translation>
     </message>
     <message>
         <source>All hands open</source>
-        <translation type="unfinished"></translation>
+        <translation>全員の手札を表示</translation>
     </message>
     <message>
         <source>As {name} saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の視点</translation>
     </message>
     <message>
         <source>Whose cards are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>だれの手札を表示するか</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}手目 / {total}手</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>ふり返り</translation>
     </message>
 </context>
 <context>
     <name>ReviewScreen</name>
     <message>
         <source>The coach is going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチがゲームを見直しているよ…</translation>
     </message>
     <message>
         <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>値段やカードがふつうとちがうゲームは、コーチには判定できません。</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>勝つ確率</translation>
     </message>
     <message>
         <source>About {share} of this game was luck</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームの約{share}は運でした</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}にはもっといい手があった</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{number}</translation>
     </message>
 </context>
 <context>
     <name>RuleBook</name>
     <message>
         <source>BLDR</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の建物の4つのパーツを、いちばん先に建てましょう。カードをそろえてお金に交換します。どろぼうと鉄球には気をつけて！BLDR は2〜4人で遊べます。</translation>
     </message>
     <message>
         <source>The printed rules leave some questions open. Wherever this app had to decide one, the line is marked as a ruling. Everything else is the printed game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>もとの説明書には、決められていないことがいくつかあります。このアプリで決めたところには「アプリのルール」と書いてあります。それ以外は、もとのゲームのルールです。</translation>
     </message>
     <message>
         <source>The cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード</translation>
     </message>
     <message>
         <source>**Playing cards** are orange. You collect them and exchange them. There are 54.</source>
-        <translation type="unfinished"></translation>
+        <translation>**プレイカード**はオレンジ色。集めて交換します。全部で54枚あります。</translation>
     </message>
     <message>
         <source>**Ruling:** There are four of each number from 2 to 10, four of each machine, and two wilds. The machines are the Forklift (J), the Bulldozer (Q), the Cement mixer (K) and the Crane (A). Suits do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 2から10の数字が4枚ずつ、重機が4枚ずつ、ワイルドが2枚あります。重機はフォークリフト（J）、ブルドーザー（Q）、ミキサー車（K）、クレーン（A）です。トランプのようなマークの区別はありません。</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アクションカード**は黒。お金、攻撃、守りのカードです。全部で38枚あります。</translation>
     </message>
     <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** どろぼうが4枚、鉄球が3枚、おまわりさんが6枚あります。残りはお金で、単位はミリオン（100万）です。$0 が2枚、$10 が4枚、$20 が5枚、$30 が4枚、$50 が6枚、$100 が4枚あります。</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation type="unfinished"></translation>
+        <translation>**建築カード**は黄色。これがパーツです。建物は4種類で、それぞれにパーツが4つあります。</translation>
     </message>
     <message>
         <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 建物は高層ビル、橋、スタジアム、灯台です。どの建物もパーツの値段は $60、$80、$100、$120ミリオンで、好きな順に建てられます。</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>準備</translation>
     </message>
     <message>
         <source>Everyone picks a different structure. None of its pieces is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれ、ちがう建物を選びます。パーツはまだ1つも建っていません。</translation>
     </message>
     <message>
         <source>Everyone draws a playing card. The highest card starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>全員がプレイカードを1枚引きます。いちばん大きいカードの人から始めます。</translation>
     </message>
     <message>
         <source>Those cards go back, the deck is shuffled, and everyone gets five playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>引いたカードをもどしてよくまぜ、プレイカードを5枚ずつ配ります。</translation>
     </message>
     <message>
         <source>**Ruling:** In the draw, a wild beats a Crane. Players who tie for the highest card draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 順番決めでは、ワイルドはクレーンより強いカードです。いちばん大きいカードが同じだった人どうしは、引き直します。</translation>
     </message>
     <message>
         <source>**Ruling:** Play goes clockwise. When everyone has had a turn, that is one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 順番は時計回りです。全員が1回ずつプレイすると1ラウンドです。</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の番</translation>
     </message>
     <message>
         <source>Draw one playing card.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイカードを1枚引きます。</translation>
     </message>
     <message>
         <source>Make as many exchanges and play as many action cards as you like, in any order. You can use new cards straight away.</source>
-        <translation type="unfinished"></translation>
+        <translation>交換やアクションカードは、好きな順に何回でも使えます。もらったカードもすぐに使えます。</translation>
     </message>
     <message>
         <source>End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>すんだら、自分の番を終えます。</translation>
     </message>
     <message>
         <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>残せるのは、プレイカード8枚とアクションカード8枚までです。多いぶんは使うか捨てます。</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 自分の番の間は9枚以上持てますが、そのまま番を終えることはできません。捨てられるのは多すぎる種類のカードだけです。捨てたあともプレイを続けられます。</translation>
     </message>
     <message>
         <source>Exchanges</source>
-        <translation type="unfinished"></translation>
+        <translation>交換</translation>
     </message>
     <message>
         <source>Hand in cards that belong together, and take action cards from the pile. The more cards you hand in, the more you get. Six of a kind even build for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>そろったカードを出して、山札からアクションカードをもらいます。たくさん出すほど、たくさんもらえます。同じカードが6枚なら、なんとタダで建てられます！</translation>
     </message>
     <message>
         <source>**Same number:** two or more cards with one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>**同じ数字：** 同じ数字のカード2枚以上。</translation>
     </message>
     <message>
         <source>**Same machine:** two or more of one machine. A wild can stand for any number or machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**同じ重機：** 同じ重機のカード2枚以上。ワイルドは、どの数字や重機の代わりにもなります。</translation>
     </message>
     <message>
         <source>**Run:** three or more cards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**連番：** 順番に続くカード3枚以上。</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>枚数</translation>
     </message>
     <message>
         <source>Same number</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ数字</translation>
     </message>
     <message>
         <source>Same machine</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ重機</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>連番</translation>
     </message>
     <message>
         <source>1 action card</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード1枚</translation>
     </message>
     <message>
         <source>2 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード2枚</translation>
     </message>
     <message>
         <source>3 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード3枚</translation>
     </message>
     <message>
         <source>4 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード4枚</translation>
     </message>
     <message>
         <source>5 action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード5枚</translation>
     </message>
     <message>
         <source>**1 free piece**</source>
-        <translation type="unfinished"></translation>
+        <translation>**無料パーツ1個**</translation>
     </message>
     <message>
         <source>**2 free pieces**</source>
-        <translation type="unfinished"></translation>
+        <translation>**無料パーツ2個**</translation>
     </message>
     <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 連番は2から10へ進み、フォークリフト、ブルドーザー、ミキサー車、クレーンと続きます。クレーンで終わりで、2にはもどりません。</translation>
     </message>
     <message>
         <source>**Ruling:** You can lay the cards down in any order. If they can be read in more than one way, you get the best reward. Two wilds on their own count as two of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** カードはどの順に置いてもかまいません。読み方が何通りかあるときは、いちばんトクなものになります。ワイルド2枚だけなら、同じ重機2枚として数えます。</translation>
     </message>
     <message>
         <source>**Ruling:** One exchange has six cards at most. Split a longer run into two.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 1回の交換は6枚までです。もっと長い連番は2つに分けます。</translation>
     </message>
     <message>
         <source>**Ruling:** You choose which pieces you get for free. If you win two but need only one, you get that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 無料でもらうパーツは自分で選べます。2個もらえるときに残りが1個なら、その1個をもらいます。</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>お金</translation>
     </message>
     <message>
         <source>Pay with money cards to build one of your own pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金のカードをはらって、自分のパーツを1つ建てます。</translation>
     </message>
     <message>
         <source>**Ruling:** You must pay at least the price, and you get no change. With the exact payment option, you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 値段以上のお金をはらいます。おつりは出ません。「ぴったりばらい」のときは、値段ちょうどをはらいます。1回のしはらいで買えるパーツは1つです。</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃と守り</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
-        <translation type="unfinished"></translation>
+        <translation>**どろぼう：** ほかの人のアクションカードを、見ないで2枚とります。</translation>
     </message>
     <message>
         <source>**Ruling:** You can only rob someone who holds an action card. If they have just one, you take that one. Only the two of you find out which cards were taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** ぬすめるのは、アクションカードを持っている人からだけです。1枚しかなければ、その1枚をとります。何をとったかがわかるのは、その2人だけです。</translation>
     </message>
     <message>
         <source>**Wrecking ball:** knock down any player&apos;s built piece. Its owner has to buy it or win it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>**鉄球：** だれかの建っているパーツを1つこわします。持ち主は、もう一度買うか、もらわなければなりません。</translation>
     </message>
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 自分のパーツをこわすこともできます。本当にいいかアプリが確かめます。だれも止められません。</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>**おまわりさん：** 攻撃されたときに使います。どろぼうは1人で、鉄球は2人で止められます。止めても止めなくても、攻撃のカードはなくなります。</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 止められるのは攻撃された人だけで、止めなくてもかまいません。守りを打ち消す方法はありません。そのあと、攻撃した人の番が続きます。</translation>
     </message>
     <message>
         <source>**Ruling:** Whoever is attacked is always asked, even with no policeman in hand, so that nobody learns what they hold. If you are the only person among bots, you are asked only when you have a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 手札がばれないように、攻撃された人には、おまわりさんがいなくても必ずたずねます。相手がロボだけのときは、選べるときにだけたずねます。</translation>
     </message>
     <message>
         <source>The piles</source>
-        <translation type="unfinished"></translation>
+        <translation>山札と捨て札</translation>
     </message>
     <message>
         <source>Exchanged, played and discarded cards go on the discard pile of their colour. When a pile runs out, its discards are shuffled into a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>交換したカード、使ったカード、捨てたカードは、同じ色の捨て札に置きます。山札がなくなったら、捨て札をまぜて新しい山札にします。</translation>
     </message>
     <message>
         <source>**Ruling:** The shuffle happens when the next card is needed. If there are still too few cards, you get the ones there are. The app warns you before such an exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** まぜるのは、次のカードが必要になったときです。それでも足りなければ、あるだけもらいます。そうなる交換の前には、アプリが知らせます。</translation>
     </message>
     <message>
         <source>**Ruling:** Anyone may look through the discard piles, and everyone can see how many cards you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 捨て札はだれでも見られます。手札の枚数も全員に見えます。</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち負け</translation>
     </message>
     <message>
         <source>The first player to have all four pieces built wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初にパーツを4つとも建てた人が、その場で勝ちです。</translation>
     </message>
     <message>
         <source>Speed play</source>
-        <translation type="unfinished"></translation>
+        <translation>スピードプレイ</translation>
     </message>
     <message>
         <source>For a quicker game with fewer attacks, some action cards stay in the box. Speed play needs three or four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカードを何枚かぬいて、攻撃の少ない短いゲームにします。3人か4人で遊びます。</translation>
     </message>
     <message>
         <source>With three players, take out one robber and one wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>3人のときは、どろぼう1枚と鉄球1枚をぬきます。</translation>
     </message>
     <message>
         <source>With four players, take out two policemen as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>4人のときは、さらにおまわりさんを2枚ぬきます。</translation>
     </message>
     <message>
         <source>Block Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Rush</translation>
     </message>
     <message>
         <source>Copy the structures on the cards with ten blocks, as many as you can before the timer runs out. Everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れになるまでに、10個の積み木でカードと同じ形をできるだけたくさん作ります。1人4回ずつプレイして、点数がいちばん高い人の勝ちです。</translation>
     </message>
     <message>
         <source>A paragraph marked as a ruling is this app&apos;s own: it settles something that the printed game leaves open, or that works differently on a screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>「アプリのルール」と書いてあるところは、このアプリで決めたことです。もとのゲームで決められていないことや、画面ではやり方がちがうことを説明しています。</translation>
     </message>
     <message>
         <source>What you play with</source>
-        <translation type="unfinished"></translation>
+        <translation>使うもの</translation>
     </message>
     <message>
         <source>Ten blocks. Each has its own colour and its own symbol, and can lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木10個。それぞれ色とマークがちがい、横にねかせることも、たてに立てることもできます。</translation>
     </message>
     <message>
         <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>建築カード80枚。カラーかグレーで形がかいてあり、1点、2点、3点のどれかです。</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>1、2、3の目があるサイコロと、タイマー。</translation>
     </message>
     <message>
         <source>Tokens worth 1 and 10 points, which show your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>点数を表す、1点と10点のチップ。</translation>
     </message>
     <message>
         <source>Cards with a blue circle are for beginners. Cards with a red diamond have overhangs and narrow bases, so they need a steadier hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>青い丸のカードは初心者向けです。赤いひし形のカードは、はみ出しがあったり土台がせまかったりするので、ていねいに積みましょう。</translation>
     </message>
     <message>
         <source>**Ruling:** Every card can be built one block at a time, from above. You never need a second hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** どのカードも、上から1個ずつ積んで作れます。もう片方の手でささえる必要はありません。</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の人</translation>
     </message>
     <message>
         <source>The youngest player starts, and then play goes round the table in the order of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん年下の人から始めて、席の順に進みます。</translation>
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 1〜4人で遊べます。1人のときは自己ベストをめざしましょう。自己ベストはペースごとに記録されます。</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロをふります。出た目で時間が決まります。</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>準備ができたら「スタート！」を押します。そこで最初のカードがめくられます。</translation>
     </message>
     <message>
         <source>Build what the card shows. When it matches, the next card is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードと同じ形を作ります。できたら次のカードがめくられます。</translation>
     </message>
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れになったら、完成したカードの点数を全部もらいます。作りかけのカードは点になりません。</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** サイコロの1は40秒、2は60秒、3は80秒です。「のんびり」ペースでは時間が1.5倍、「ゆっくり」ペースでは3倍になります。ペースは1人ずつ選べます。</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>積み方</translation>
     </message>
     <message>
         <source>Drag a block out of the tray, or click it once to pick it up and again to set it down. It lands on its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木をトレイからドラッグします。クリックで持ち、もう一度クリックで置くこともできます。積み木は、かげの場所に落ちます。</translation>
     </message>
     <message>
         <source>Turn the block that you hold with the mouse wheel, a right click, the R key or the Turn button.</source>
-        <translation type="unfinished"></translation>
+        <translation>持っている積み木は、マウスホイール、右クリック、R キー、「回す」ボタンで回せます。</translation>
     </message>
     <message>
         <source>To put a block back, drop it in the tray. A block that falls off the table comes back by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木をもどすときは、トレイに入れます。テーブルから落ちた積み木は、ひとりでにもどります。</translation>
     </message>
     <message>
         <source>With the keyboard, the keys 1 to 0 pick up a block. Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーボードでは、1〜0 のキーで積み木を持ちます。← → で動かし、↑ で回し、↓ で置きます。</translation>
     </message>
     <message>
         <source>Take care: if you drag a block into your tower, you can knock it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>気をつけて。積み木をぶつけると、積んだものがくずれることがあります！</translation>
     </message>
     <message>
         <source>Does it match?</source>
-        <translation type="unfinished"></translation>
+        <translation>合っているかな？</translation>
     </message>
     <message>
         <source>On a card in colours, every block must have the right colour and be in the right place. On a grey card any colours will do, but every block must lie or stand just as it does in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>カラーのカードでは、すべての積み木の色と場所を合わせます。グレーのカードでは何色でもかまいませんが、たて・横の向きは絵のとおりにします。</translation>
     </message>
     <message>
         <source>You must put a wrong build right before you get the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>まちがっているときは、直すまで次のカードに進めません。</translation>
     </message>
     <message>
         <source>**Ruling:** The app checks your build whenever you are holding nothing and the blocks are still. It marks each wrong block with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 何も持っていなくて積み木が止まっているときに、アプリが形を確かめます。まちがっている積み木には×がつきます。</translation>
     </message>
     <message>
         <source>**Ruling:** You may build anywhere on the table, and a little wobble is fine. A block one grid step out of place is wrong. So is a spare block on the table, and so is a mirror image of the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** テーブルのどこに作ってもよく、少しのずれは大丈夫です。1マスずれた積み木はまちがいです。テーブルに余分な積み木があるときや、左右が逆のときもまちがいです。</translation>
     </message>
     <message>
         <source>**Ruling:** After a match the blocks go back to the tray by themselves, and the clock waits for the next card. A match in the very last moment still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 完成すると積み木はひとりでにトレイにもどり、次のカードまで時計は止まります。時間ぎりぎりの完成も点になります。</translation>
     </message>
     <message>
         <source>The stack</source>
-        <translation type="unfinished"></translation>
+        <translation>山札</translation>
     </message>
     <message>
         <source>After your turn, all the cards that you turned over go to the used stack. When the stack runs short, the used cards are shuffled back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の番が終わったら、めくったカードは全部捨て札にします。山札が少なくなったら、捨て札をまぜてもどします。</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 番の前に山札が14枚以下なら、捨て札をまぜて山札の下に入れます。引くカードがなくなったら、その番は終わりです。</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>**Ruling:** When you pause, switch to another window or close the app, the clock stops and the card and the blocks are hidden. You carry on with the same card and the time that you had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 一時停止したとき、別のウィンドウに切りかえたとき、アプリを閉じたときは、時計が止まり、カードと積み木がかくれます。同じカードと残り時間で続きから遊べます。</translation>
     </message>
     <message>
         <source>When everyone has had four turns, the player with the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>全員が4回ずつプレイしたら、点数がいちばん高い人の勝ちです。</translation>
     </message>
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 最高点が同じなら、その人たち全員の勝ちです。</translation>
     </message>
     <message>
         <source>Expert variant</source>
-        <translation type="unfinished"></translation>
+        <translation>上級ルール</translation>
     </message>
     <message>
         <source>You may reject the card that you are building, at any time. It goes to the next player, who takes one point at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>作っているカードは、いつでもパスできます。カードは次の人にわたり、その人はすぐに1点もらいます。</translation>
     </message>
     <message>
         <source>On their turn, that player must build the cards passed to them first, the oldest first. These score as usual. Any that are not finished in time go to the used stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>わたされた人は、自分の番にそのカードを古い順に先に作ります。点数はふつうと同じです。時間内にできなかったカードは捨て札になります。</translation>
     </message>
     <message>
         <source>In the last round the next player still takes the point, but does not have to build the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のラウンドでも次の人は1点もらいますが、そのカードを作る必要はありません。</translation>
     </message>
     <message>
         <source>**Ruling:** You cannot reject a card that was passed to you. This variant needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** わたされたカードはパスできません。このルールは2人以上で遊びます。</translation>
     </message>
     <message>
         <source>Novice variant</source>
-        <translation type="unfinished"></translation>
+        <translation>初級ルール</translation>
     </message>
     <message>
         <source>Beginners build from a stack of the blue cards, and everyone else from a stack of the red cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者は青いカードの山札から、ほかの人は赤いカードの山札から作ります。</translation>
     </message>
     <message>
         <source>Every finished card scores one point, whatever it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成したカードは、書いてある点数にかかわらず1点です。</translation>
     </message>
     <message>
         <source>**Ruling:** Each stack has its own used stack. The expert and novice variants are not played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 捨て札は山札ごとに分けます。上級ルールと初級ルールは、いっしょには使えません。</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
-        <translation type="unfinished"></translation>
+        <translation>「練習」では、好きなカードを時間制限なしで作れます。カードごとにベストタイムが記録されます。</translation>
     </message>
 </context>
 <context>
     <name>RulesPage</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>もくじ</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールブック</translation>
     </message>
 </context>
 <context>
     <name>RushOptions</name>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>上級</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>初級</translation>
     </message>
     <message>
         <source>Who is the youngest? They start.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん年下はだれ？その人からスタート。</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Each finished card scores the 1, 2 or 3 points that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成したカードに書いてある点数（1〜3点）がもらえるよ。</translation>
     </message>
     <message>
         <source>You may reject a card. The next player takes a point, but has to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをパスできるよ。次の人は1点もらう代わりに、それを作るよ。</translation>
     </message>
     <message>
         <source>Beginners build the blue cards and the others the red. Each card scores 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者は青、ほかの人は赤のカードを作るよ。どのカードも1点。</translation>
     </message>
 </context>
 <context>
     <name>RushResult</name>
     <message>
         <source>Personal best: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト：{points}</translation>
     </message>
 </context>
 <context>
     <name>RushTable</name>
     <message>
         <source>Reject card</source>
-        <translation type="unfinished"></translation>
+        <translation>パスする</translation>
     </message>
     <message>
         <source>Skip bots</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボをスキップ</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Passed to you</source>
-        <translation type="unfinished"></translation>
+        <translation>わたされたカード</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド {round}/{rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in the stack</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>山札 残り%n枚</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n second(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}の残り時間は%n秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の番</translation>
     </message>
     <message>
         <source>The die sets the timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロで時間が決まるよ。</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロをふる</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready, {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}、準備はいい？</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート！</translation>
     </message>
     <message>
         <source>The clock is stopped and the card is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>時計を止めて、カードをかくしているよ。</translation>
     </message>
     <message>
         <source>Turn the block with the wheel, a right click or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホイール、右クリック、R キーで積み木を回せるよ。</translation>
     </message>
     <message>
         <source>{name} is building.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が作っているよ。</translation>
     </message>
     <message numerus="yes">
         <source>Your personal best is %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>自己ベストは%n点だよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れまでに、できるだけたくさん作ろう。</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り%n秒</numerusform>
         </translation>
     </message>
 </context>
@@ -2904,785 +2911,785 @@
     <name>RushTutorial</name>
     <message>
         <source>Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>大工さん</translation>
     </message>
     <message>
         <source>Leave tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアルをやめる</translation>
     </message>
     <message>
         <source>In a real game everyone has four turns, and the most points wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>本番では1人4回ずつプレイして、点数がいちばん高い人の勝ちだよ。</translation>
     </message>
     <message>
         <source>Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>よくできました！</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>おわり</translation>
     </message>
     <message>
         <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中は時計が止まって、カードがかくれるよ。準備ができたら「再開」を押そう。</translation>
     </message>
     <message>
         <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>できた！積み木はひとりでにもどるよ。その間、時間は減らないよ。</translation>
     </message>
     <message>
         <source>The time ran out. No harm done: let’s try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れ。だいじょうぶ、もう一度やってみよう。</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>完成したカードの点数がもらえるよ。もう本番で遊べるね！</translation>
     </message>
     <message>
         <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>工事現場へようこそ！時間内にカードと同じ形を作ろう。まずはサイコロをふってね。</translation>
     </message>
     <message>
         <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロで時間が決まったよ。「スタート！」を押して最初のカードをめくろう。</translation>
     </message>
     <message>
         <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>×の積み木がまちがっているよ。持って動かすか、トレイにもどそう。</translation>
     </message>
     <message>
         <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカードは何色でもいいよ。好きな積み木をうすいわくまで運ぼう。</translation>
     </message>
     <message>
         <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>次は「{block}」。うすいわくまでドラッグするか、{key} キーで持とう。</translation>
     </message>
     <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は回そう。ホイールか右クリック、または R キーだよ。</translation>
     </message>
     <message>
         <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>かげがわくに重なったら、はなそう。キーなら ← → で動かして ↓ だよ。</translation>
     </message>
 </context>
 <context>
     <name>RushWords</name>
     <message>
         <source>Red heart</source>
-        <translation type="unfinished"></translation>
+        <translation>赤のハート</translation>
     </message>
     <message>
         <source>Orange triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジの三角</translation>
     </message>
     <message>
         <source>Yellow star</source>
-        <translation type="unfinished"></translation>
+        <translation>黄色の星</translation>
     </message>
     <message>
         <source>Green leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>緑の葉っぱ</translation>
     </message>
     <message>
         <source>Turquoise ring</source>
-        <translation type="unfinished"></translation>
+        <translation>水色の輪</translation>
     </message>
     <message>
         <source>Blue drop</source>
-        <translation type="unfinished"></translation>
+        <translation>青のしずく</translation>
     </message>
     <message>
         <source>Violet moon</source>
-        <translation type="unfinished"></translation>
+        <translation>むらさきの月</translation>
     </message>
     <message>
         <source>Pink flower</source>
-        <translation type="unfinished"></translation>
+        <translation>ピンクの花</translation>
     </message>
     <message>
         <source>Brown square</source>
-        <translation type="unfinished"></translation>
+        <translation>茶色の四角</translation>
     </message>
     <message>
         <source>White lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>白のいなずま</translation>
     </message>
     <message>
         <source>Any block</source>
-        <translation type="unfinished"></translation>
+        <translation>好きな積み木</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n点</numerusform>
         </translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds}秒</translation>
     </message>
     <message>
         <source>Best: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト：{time}</translation>
     </message>
     <message>
         <source>Normal time</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつうの時間</translation>
     </message>
     <message>
         <source>Relaxed: time ×1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>のんびり：時間×1.5</translation>
     </message>
     <message>
         <source>Slow: time ×3</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくり：時間×3</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：たて向き、位置{position}、高さ{height}。</translation>
     </message>
     <message>
         <source>{block}: lying, position {position}, height {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：横向き、位置{position}、高さ{height}。</translation>
     </message>
     <message>
         <source>{block}: in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：トレイの中。</translation>
     </message>
     <message numerus="yes">
         <source>{card}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}、%n点</numerusform>
         </translation>
     </message>
     <message>
         <source>A grey card: copy the layout with any colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカード：好きな色で同じ形を作ろう。</translation>
     </message>
     <message>
         <source>Copy the card, with each colour in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>色も場所もカードと同じに作ろう。</translation>
     </message>
     <message>
         <source>Blue circle: a card for beginners.</source>
-        <translation type="unfinished"></translation>
+        <translation>青い丸：初心者向けのカード。</translation>
     </message>
     <message>
         <source>Red diamond: mind the balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>赤いひし形：バランスに注意。</translation>
     </message>
     <message numerus="yes">
         <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>まだカードとちがうよ。×のついた積み木%n個を動かそう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>いい調子！あと%n個。</numerusform>
         </translation>
     </message>
     <message>
         <source>Marked: {blocks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>×の積み木：{blocks}。</translation>
     </message>
     <message>
         <source>{block}: fell off the table and is back in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：テーブルから落ちて、トレイにもどったよ。</translation>
     </message>
     <message numerus="yes">
         <source>{name} rolled a {die}: %n second(s) to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}のサイコロは{die}。時間は%n秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>わたされたカード：{card}。</translation>
     </message>
     <message>
         <source>New card: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいカード：{card}。</translation>
     </message>
     <message numerus="yes">
         <source>{card} is finished: %n point(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}が完成。%n点！</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rejected the card. {neighbour} takes a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がカードをパス。{neighbour}に1点。</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れ！</translation>
     </message>
     <message numerus="yes">
         <source>{name} scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}は%n点とったよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>The used cards are shuffled back under the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>捨て札をまぜて山札の下にもどしたよ。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは終わったよ。</translation>
     </message>
 </context>
 <context>
     <name>SaveBanner</name>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所に保存…</translation>
     </message>
     <message>
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを保存できていません。{reason}このまま遊べます。保存はくり返し試します。</translation>
     </message>
 </context>
 <context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ペース</translation>
     </message>
     <message>
         <source>More time for children, and for anyone who wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>子どもや、ゆっくり遊びたい人の時間を増やせます。</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者</translation>
     </message>
 </context>
 <context>
     <name>SeatListModel</name>
     <message numerus="yes">
         <source>%n playing card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プレイカード%n枚</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカード%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Known to hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>わかっている手札：{cards}</translation>
     </message>
 </context>
 <context>
     <name>SeatPlaque</name>
     <message>
         <source>{name}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{points}</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち！</translation>
     </message>
     <message>
         <source>+{points} this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>今回 +{points}</translation>
     </message>
     <message numerus="yes">
         <source>%n passed card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>わたされた：%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Building now</source>
-        <translation type="unfinished"></translation>
+        <translation>作っています</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー{number}の名前</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>人</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}で遊ぶ人</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを追加</translation>
     </message>
 </context>
 <context>
     <name>Seating</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー{number}</translation>
     </message>
     <message>
         <source>Digger</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>ショベル</translation>
     </message>
     <message>
         <source>Rivet</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>リベット</translation>
     </message>
     <message>
         <source>Bolt</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>ボルト</translation>
     </message>
     <message>
         <source>Sprocket</source>
         <comment>a robot&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>ギア</translation>
     </message>
 </context>
 <context>
     <name>SeatsDialog</name>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>席</translation>
     </message>
     <message>
         <source>Does someone have to leave? A bot can play until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>席をはなれる人がいる？もどるまでロボが代わりに遊べるよ。</translation>
     </message>
     <message>
         <source>Is here and plays</source>
-        <translation type="unfinished"></translation>
+        <translation>本人が遊ぶ</translation>
     </message>
     <message>
         <source>Away: {bot}</source>
-        <translation type="unfinished"></translation>
+        <translation>おるす：{bot}</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボが代わりに遊ぶと、このゲームは「お助けあり」になります。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボの速さ(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションの速さ(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>動きを減らす(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>音量(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート(&amp;M)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language}（AI 翻訳）</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイコントラスト</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくり</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>速い</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>とても速い</translation>
     </message>
 </context>
 <context>
     <name>SetupScreen</name>
     <message>
         <source>New {game} game</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} の新しいゲーム</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームスタート</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n人</numerusform>
         </translation>
     </message>
     <message>
         <source>Two players are called {name}. Change one of the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」が2人います。どちらかの名前を変えてね。</translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{number}</translation>
     </message>
     <message>
         <source>Cost {share} of the chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>勝つ確率が{share}ダウン</translation>
     </message>
     <message>
         <source>Played: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだ手：{move}</translation>
     </message>
     <message>
         <source>Better: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>もっといい手：{advice}</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>見る</translation>
     </message>
 </context>
 <context>
     <name>SlipList</name>
     <message>
         <source>Tips for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}へのアドバイス</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
-        <translation type="unfinished"></translation>
+        <translation>おみごと！大きなミスは見つからなかったよ。</translation>
     </message>
 </context>
 <context>
     <name>StartScreen</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいゲーム</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアル</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>{game}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}：{choice}</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲーム</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>成績</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>成績</translation>
     </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
     <message>
         <source>Include assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けありのゲームもふくめる</translation>
     </message>
     <message>
         <source>Wins by table and bot</source>
-        <translation type="unfinished"></translation>
+        <translation>人数・ロボ別の勝ち数</translation>
     </message>
     <message>
         <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>手をもどしたゲームと、ロボが代わりに終えたゲームです。</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>終わったゲームはまだありません</translation>
     </message>
     <message>
         <source>Play a game to its end, and it counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後まで遊ぶと、ここに記録されます。</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのゲーム</translation>
     </message>
     <message numerus="yes">
         <source>Last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近の%nゲーム</numerusform>
         </translation>
     </message>
     <message>
         <source>Share of games won</source>
-        <translation type="unfinished"></translation>
+        <translation>勝率</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>点数</translation>
     </message>
     <message>
         <source>Best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでの最高</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>点数の変化</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けあり</translation>
     </message>
     <message>
         <source>Rings mark assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>輪はお助けありのゲーム</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>Random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>きまぐれロボ</translation>
     </message>
     <message>
         <source>Greedy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>よくばりロボ</translation>
     </message>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>やさしいロボ</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつうのロボ</translation>
     </message>
     <message>
         <source>Expert bot</source>
-        <translation type="unfinished"></translation>
+        <translation>達人ロボ</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{number}</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の勝ち</translation>
     </message>
     <message>
         <source>{names} shared the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}が同点で勝ち</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Today, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>今日 {time}</translation>
     </message>
     <message>
         <source>Yesterday, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>昨日 {time}</translation>
     </message>
     <message>
         <source>The file is not there any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが見つかりません。</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読みこめません。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
         <source>The end of the file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れています。</translation>
     </message>
     <message>
         <source>The text in the file is garbled.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが文字化けしています。</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはセーブデータではありません。</translation>
     </message>
     <message>
         <source>The game in the file does not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの中のゲームのつじつまが合いません。</translation>
     </message>
     <message>
         <source>The file is too large to be a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>セーブデータにしてはファイルが大きすぎます。</translation>
     </message>
     <message>
         <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいバージョンの BLDR Desktop で保存されたゲームです。開くにはアプリを更新してください。</translation>
     </message>
     <message>
         <source>This game is open in another window. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは別のウィンドウで開いています。先にそちらを閉じてください。</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクがいっぱいです。</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが読み取り専用です。</translation>
     </message>
     <message>
         <source>The file cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに書きこめません。</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けあり：{count}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち数</translation>
     </message>
     <message>
         <source>Now: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>現在：{count}</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>最多連勝</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>最高点</translation>
     </message>
     <message>
         <source>Fastest win, in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>最速勝利（ラウンド数）</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けあり</translation>
     </message>
 </context>
 <context>
     <name>Till</name>
     <message>
         <source>Take the money back</source>
-        <translation type="unfinished"></translation>
+        <translation>お金をもどす</translation>
     </message>
     <message>
         <source>Buy piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ{piece}を買う</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも買う</translation>
     </message>
 </context>
 <context>
     <name>TimerDial</name>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>タイマー</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n秒</numerusform>
         </translation>
     </message>
 </context>
@@ -3690,179 +3697,179 @@
     <name>TrackerPanel</name>
     <message>
         <source>Not yet seen: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ見ていない：{cards}</translation>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ見ていないカード</translation>
     </message>
     <message>
         <source>Next card helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>次が役立つ確率：{percent}%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジのカードを交換して、お金やどろぼうなどをもらおう。</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイカード {count} / {limit}</translation>
     </message>
     <message>
         <source>Action cards {count} / {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード {count} / {limit}</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>{game} tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} のチュートリアル</translation>
     </message>
 </context>
 <context>
     <name>VictoryScreen</name>
     <message>
         <source>Well built, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}、よくできました！</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の勝ち！</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}が同点で勝ち！</translation>
     </message>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンドのゲームでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>「お助けあり」になります。</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>1位</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>2位</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>3位</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>4位</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ配り方で</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードが同じ順に出るので、「お助けあり」になります。</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>ふり返り</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>ホーム</translation>
     </message>
 </context>
 <context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち</translation>
     </message>
     <message>
         <source>Share won</source>
-        <translation type="unfinished"></translation>
+        <translation>勝率</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n人</numerusform>
         </translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>人だけ</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} / {games}</translation>
     </message>
 </context>
 <context>
     <name>WinsTable</name>
     <message>
         <source>Wins by table size and strongest bot</source>
-        <translation type="unfinished"></translation>
+        <translation>人数といちばん強いロボ別の勝ち数</translation>
     </message>
 </context>
 <context>
     <name>Worksite</name>
     <message>
         <source>Turn block</source>
-        <translation type="unfinished"></translation>
+        <translation>回す</translation>
     </message>
     <message>
         <source>Clear table</source>
-        <translation type="unfinished"></translation>
+        <translation>かたづける</translation>
     </message>
     <message>
         <source>Describe the card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの説明</translation>
     </message>
 </context>
 <context>
     <name>Yard</name>
     <message>
         <source>Building table</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木のテーブル</translation>
     </message>
     <message>
         <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>1〜0 のキーで積み木を持ち、左右キーで動かし、上キーで回し、下キーで置きます。</translation>
     </message>
 </context>
 <context>
     <name>Zone</name>
     <message>
         <source>Exchange zone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>交換エリア{number}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも交換</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>交換</translation>
     </message>
 </context>
 </TS>

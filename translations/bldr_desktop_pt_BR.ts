@@ -1045,6 +1045,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A rival needs just one more piece, so take %n action card(s) now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nothing in your hand pays more: %n action card(s).</source>
         <translation>
             <numerusform>Nada na sua mão rende mais: %n carta de ação.</numerusform>
@@ -1133,24 +1140,24 @@
         <translation>Você tem cartas demais, e vale a pena guardar as outras.</translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a run.</source>
-        <translation>
-            <numerusform>Guarde {cards}. Há %n carta não vista que faria uma sequência.</numerusform>
-            <numerusform>Guarde {cards}. Há %n cartas não vistas que fariam uma sequência.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make a set.</source>
-        <translation>
-            <numerusform>Guarde {cards}. Há %n carta não vista que faria um grupo.</numerusform>
-            <numerusform>Guarde {cards}. Há %n cartas não vistas que fariam um grupo.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Keep {cards}. Any of %n unseen card(s) would make them pay more.</source>
-        <translation>
-            <numerusform>Guarde {cards}. Há %n carta não vista que melhoraria a troca.</numerusform>
-            <numerusform>Guarde {cards}. Há %n cartas não vistas que melhorariam a troca.</numerusform>
+        <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
