@@ -1046,9 +1046,9 @@
     </message>
     <message numerus="yes">
         <source>A rival needs just one more piece, so take %n action card(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Einem Gegner fehlt nur noch ein Teil, also nimm jetzt %n Aktionskarte.</numerusform>
+            <numerusform>Einem Gegner fehlt nur noch ein Teil, also nimm jetzt %n Aktionskarten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1141,23 +1141,23 @@
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte {cards}, denn %n ungesehene Karte ergäbe eine Straße.</numerusform>
+            <numerusform>Behalte {cards}, denn %n ungesehene Karten ergäben eine Straße.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte {cards}, denn %n ungesehene Karte ergäbe einen Satz.</numerusform>
+            <numerusform>Behalte {cards}, denn %n ungesehene Karten ergäben einen Satz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Behalte {cards}, denn %n ungesehene Karte würde den Tausch verbessern.</numerusform>
+            <numerusform>Behalte {cards}, denn %n ungesehene Karten würden den Tausch verbessern.</numerusform>
         </translation>
     </message>
     <message>
@@ -3595,7 +3595,7 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Beendete</translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>{name} won</source>

@@ -1046,9 +1046,9 @@
     </message>
     <message numerus="yes">
         <source>A rival needs just one more piece, so take %n action card(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A un rival solo le falta una pieza, así que toma ya %n carta de acción.</numerusform>
+            <numerusform>A un rival solo le falta una pieza, así que toma ya %n cartas de acción.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1141,23 +1141,23 @@
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda {cards}: hay %n carta sin ver que haría escalera.</numerusform>
+            <numerusform>Guarda {cards}: hay %n cartas sin ver que harían escalera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda {cards}: hay %n carta sin ver que haría grupo.</numerusform>
+            <numerusform>Guarda {cards}: hay %n cartas sin ver que harían grupo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarda {cards}: hay %n carta sin ver que mejoraría el canje.</numerusform>
+            <numerusform>Guarda {cards}: hay %n cartas sin ver que mejorarían el canje.</numerusform>
         </translation>
     </message>
     <message>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation>&amp;Ritmo de los bots</translation>
+        <translation>Ritmo de los &amp;bots</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation>&amp;Ritmo de los bots</translation>
+        <translation>Ritmo de los &amp;bots</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
@@ -3388,7 +3388,7 @@
     </message>
     <message>
         <source>Slow</source>
-        <translation>Lento</translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -3396,11 +3396,11 @@
     </message>
     <message>
         <source>Fast</source>
-        <translation>Rápido</translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation>Muy rápido</translation>
+        <translation>Muy rápida</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3595,7 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Terminadas</translation>
+        <translation>Terminada</translation>
     </message>
     <message>
         <source>{name} won</source>

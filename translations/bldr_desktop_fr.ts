@@ -1046,9 +1046,9 @@
     </message>
     <message numerus="yes">
         <source>A rival needs just one more piece, so take %n action card(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne manque qu’une pièce à un rival&#xa0;: prends %n carte action maintenant.</numerusform>
+            <numerusform>Il ne manque qu’une pièce à un rival&#xa0;: prends %n cartes action maintenant.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1141,23 +1141,23 @@
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde {cards}, car %n carte pas encore vue ferait une suite.</numerusform>
+            <numerusform>Garde {cards}, car %n cartes pas encore vues feraient une suite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde {cards}, car %n carte pas encore vue ferait une série.</numerusform>
+            <numerusform>Garde {cards}, car %n cartes pas encore vues feraient une série.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Garde {cards}, car %n carte pas encore vue améliorerait l’échange.</numerusform>
+            <numerusform>Garde {cards}, car %n cartes pas encore vues amélioreraient l’échange.</numerusform>
         </translation>
     </message>
     <message>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation>&amp;Vitesse des robots</translation>
+        <translation>Vitesse des ro&amp;bots</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation>&amp;Vitesse des robots</translation>
+        <translation>Vitesse des ro&amp;bots</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
@@ -3595,7 +3595,7 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Terminées</translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>{name} won</source>

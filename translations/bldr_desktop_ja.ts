@@ -1039,8 +1039,8 @@
     </message>
     <message numerus="yes">
         <source>A rival needs just one more piece, so take %n action card(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>相手はあとパーツ1つ。今のうちにアクションカードを%n枚もらおう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1129,20 +1129,20 @@
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{cards}は残そう。まだ見ていない%n枚のどれかで連番になるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{cards}は残そう。まだ見ていない%n枚のどれかでセットになるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{cards}は残そう。まだ見ていない%n枚のどれかで、もっと多くもらえるよ。</numerusform>
         </translation>
     </message>
     <message>

@@ -1046,9 +1046,9 @@
     </message>
     <message numerus="yes">
         <source>A rival needs just one more piece, so take %n action card(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta só uma peça para um rival, então pegue %n carta de ação agora.</numerusform>
+            <numerusform>Falta só uma peça para um rival, então pegue %n cartas de ação agora.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1141,23 +1141,23 @@
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde {cards}: há %n carta não vista que faria uma sequência.</numerusform>
+            <numerusform>Guarde {cards}: há %n cartas não vistas que fariam uma sequência.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde {cards}: há %n carta não vista que faria um grupo.</numerusform>
+            <numerusform>Guarde {cards}: há %n cartas não vistas que fariam um grupo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guarde {cards}: há %n carta não vista que melhoraria a troca.</numerusform>
+            <numerusform>Guarde {cards}: há %n cartas não vistas que melhorariam a troca.</numerusform>
         </translation>
     </message>
     <message>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation>&amp;Ritmo dos robôs</translation>
+        <translation>Ritmo dos ro&amp;bôs</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>&amp;Bot pace</source>
-        <translation>&amp;Ritmo dos robôs</translation>
+        <translation>Ritmo dos ro&amp;bôs</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
@@ -3388,7 +3388,7 @@
     </message>
     <message>
         <source>Slow</source>
-        <translation>Lento</translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -3396,11 +3396,11 @@
     </message>
     <message>
         <source>Fast</source>
-        <translation>Rápido</translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation>Muito rápido</translation>
+        <translation>Muito rápida</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3595,7 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Terminadas</translation>
+        <translation>Terminada</translation>
     </message>
     <message>
         <source>{name} won</source>

@@ -1039,8 +1039,8 @@
     </message>
     <message numerus="yes">
         <source>A rival needs just one more piece, so take %n action card(s) now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有对手只差一个部件了，现在就拿 %n 张行动牌吧。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1129,20 +1129,20 @@
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>留着 {cards}，有 %n 张还没出现的牌能凑成顺子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>留着 {cards}，有 %n 张还没出现的牌能凑成同牌组。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>留着 {cards}，有 %n 张还没出现的牌能让你换得更多。</numerusform>
         </translation>
     </message>
     <message>
