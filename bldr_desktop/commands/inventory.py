@@ -3,7 +3,6 @@
 import wave
 from collections.abc import Iterator
 
-from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QImageReader
 from PySide6.QtSvg import QSvgRenderer
 
@@ -57,8 +56,7 @@ def _translations() -> Iterator[str]:
     codes = (languages.ENGLISH, *languages.MODEL_TRANSLATED)
     files = [*map(languages.translation_file, codes), *map(languages.qt_translation_file, codes[1:])]
     for file in files:
-        translator = QTranslator()
-        if not (file.is_file() and translator.load(str(file)) and not translator.isEmpty()):
+        if languages.Translation(file).isEmpty():
             yield file.name
 
 

@@ -1,5 +1,6 @@
 """The app's languages: whichever have a compiled translation among the shipped files."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
@@ -46,6 +47,17 @@ def best_match(wanted: list[str], codes: list[str]) -> str:
     return ENGLISH
 
 
+class Translation(QTranslator):
+    """Empty if its file is missing or damaged."""
+
+    def __init__(self, file: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        # Given a path, Qt maps the file, and the app dies if a translator compiles over it.
+        with suppress(OSError):
+            self._content = file.read_bytes()
+            self.load(self._content)
+
+
 class Languages(QObject):
     changed = Signal()
 
@@ -83,8 +95,8 @@ class Languages(QObject):
         if code != ENGLISH:
             files += [qt_translation_file(code), translation_file(code)]
         for file in files:
-            translator = QTranslator(self)
-            if translator.load(str(file)):
+            translator = Translation(file, self)
+            if not translator.isEmpty():
                 QCoreApplication.installTranslator(translator)
             self._translators.append(translator)
         # Dates keep the system's own form while it speaks the same language.

@@ -53,6 +53,14 @@ def test_a_language_that_is_not_shipped_falls_back(compiled, app):
     assert app.services.languages.code in ("en", "nl")
 
 
+def test_a_translation_outlives_its_file(compiled):
+    file = languages.translation_file("nl")
+    translation = languages.Translation(file)
+    file.write_bytes(b"")
+    assert translation.translate("Menus", "Rules") == "Regels"
+    assert languages.Translation(file).isEmpty()
+
+
 def test_a_new_file_is_a_new_language_and_the_game_goes_on_in_it(compiled, app):
     session = sit_down(app, about_to_draw())
     app.navigator.settings()
