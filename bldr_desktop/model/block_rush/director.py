@@ -11,6 +11,7 @@ from bldr_desktop.bots.block_rush.skill import SKILLS
 from bldr_desktop.model.block_rush.acting import Act
 from bldr_desktop.model.block_rush.pulse import CLOCK_MS, FRAME_MS, Pulse
 from bldr_desktop.model.block_rush.scene import Scene
+from bldr_desktop.model.replay import Replay
 from bldr_desktop.model.stage import Frame, Stage
 from bldr_desktop.rules.block_rush import Move, View
 from bldr_desktop.rules.block_rush.events import Event, Matched, Rejected, Rolled, TimeRanOut, TurnScored
@@ -93,6 +94,14 @@ class Director(QObject):
         return self.stage.is_live and self.view.phase is Phase.BUILD and not self._skipping
 
     @property
+    def concealed(self) -> bool:
+        """The card in hand is never seen off the clock: in a pause, or in a replay of the game so far."""
+        if isinstance(self.stage, Replay) and self.view.card:
+            now = self.stage.playthrough.state
+            return (now.card, now.turns_taken) == (self.view.card, self.view.turns_taken)
+        return self.paused
+
+    @property
     def bot_on_turn(self) -> bool:
         return self.stage.is_live and self.stage.players[self.view.to_move].played_by is not None
 
@@ -144,6 +153,8 @@ class Director(QObject):
             self._own_move = None
 
     def _follow_stage(self) -> None:
+        if isinstance(self._own_move, Tick):
+            return  # nothing to see has changed, and this comes every second
         if self.stage.paused:
             self.pause()
         elif self._skipping and self._script is not None:

@@ -136,7 +136,7 @@ class Workbench(QObject):
     def clear(self) -> None:
         self._hand.put_back()
         self._site.lay_out(())
-        self._due = True
+        self.verdict = None
         self.handled.emit()
 
     def _now_holding(self, colour: Colour) -> None:

@@ -49,7 +49,7 @@ def paint_backdrop(painter: QPainter, rect: QRectF, lens: Lens, theme: Theme, ar
     sky.setColorAt(1, QColor(scenery.sky_bottom))
     painter.fillRect(rect, sky)
     if scenery.cloud:
-        for x, y, size in ((-6.3, 8.3, 1.0), (5.6, 6.9, 0.75), (13.5, 3.0, 1.1), (-14.5, 12.5, 0.9)):
+        for x, y, size in ((-6.3, 8.3, 1.0), (5.6, 6.9, 0.75), (13.5, 7.2, 1.1), (-14.5, 12.5, 0.9)):
             _paint_cloud(painter, lens.point(x, y), size * lens.unit, scenery.cloud)
     if scenery.city:
         height = rect.width() * 300 / 1600
@@ -74,9 +74,10 @@ def _paint_cloud(painter: QPainter, at: QPointF, size: float, colour: str) -> No
 
 
 def _paint_grid(painter: QPainter, lens: Lens, scenery: Scenery) -> None:
+    strength = 0.12 if scenery.city else 0.3
     for step in range(round(4 * HALF_WIDTH) + 1):
         along = step / 2
-        painter.setPen(pen(faint(scenery.mark, 0.05 if step % 2 else 0.11), 1))
+        painter.setPen(pen(faint(scenery.mark, strength / 2 if step % 2 else strength), 1))
         painter.drawLine(lens.point(along - HALF_WIDTH, 0), lens.point(along - HALF_WIDTH, 10))
         if along <= 10:
             painter.drawLine(lens.point(-HALF_WIDTH, along), lens.point(HALF_WIDTH, along))

@@ -9,7 +9,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bldr_desktop.model.block_rush.card_list import CARDS, CardList
@@ -22,10 +22,10 @@ class CardTile(QStyledItemDelegate):
     def __init__(self, presentation: Presentation, parent: QObject) -> None:
         super().__init__(parent)
         self._presentation = presentation
+        self.size = QSize(120, 180)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        line = option.fontMetrics.height()
-        return QSize(line * 8, line * 12)
+        return self.size
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -48,7 +48,8 @@ class CardPicker(QListView):
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
         self.setModel(CardList(presentation.bests, self))
-        self.setItemDelegate(CardTile(presentation, self))
+        self._tile = CardTile(presentation, self)
+        self.setItemDelegate(self._tile)
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -59,6 +60,15 @@ class CardPicker(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setAccessibleName(self.tr("Building cards"))
         self.clicked.connect(self._choose)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Whole columns fill the width."""
+        line = self.fontMetrics().height()
+        room = self.width() - 2 * self.verticalScrollBar().sizeHint().width()
+        width = room // max(1, min(10, room // (line * 8)))
+        self._tile.size = QSize(width, round((width - 12) * 1.4 + line * 1.4 + 8))
+        self.setGridSize(self._tile.size)
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

@@ -51,9 +51,11 @@ class Controls:
         self._scrolled = 0
         self._turned_at_ms = -_WHEEL_REST_MS
 
-    def press(self, x: float, y: float) -> None:
+    def press(self, x: float, y: float, twice: bool = False) -> None:
+        """The second press of a double click does not undo the first."""
         self.by_keys, self._pressed_at = False, None
         if self.bench.held:
+            self._pressed_at = (x, y) if twice else None
             self.move(x, y)
         elif colour := block_at(scene := self.bench.scene(), x, y):
             place = scene.place(colour)

@@ -69,5 +69,5 @@ def paint_result(painter: QPainter, rect: QRectF, view: View, seat: int, present
 
 def _monument(view: View, seat: int) -> Card:
     ahead = sum(score > view.scores[seat] for score in view.scores)
-    name = ("trophy", "castle", "house", "gate")[ahead]
+    name = ("trophy", "rocket", "house", "gate")[ahead]
     return next(card for card in CARDS if card.name == name)

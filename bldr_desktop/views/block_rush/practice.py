@@ -32,7 +32,8 @@ class Practice(Activity):
         self.run.changed.connect(self._show_state)
         self.run.moved.connect(self._show_motion)
         self.run.matched.connect(self._celebrate)
-        self.run.bench.judged.connect(self._show_state)
+        for signal in (self.run.bench.judged, self.run.bench.picked):
+            signal.connect(self._show_state)
         self.setFocusProxy(self.picker)
         self._show_sheet()
 
@@ -88,7 +89,7 @@ class Practice(Activity):
     def _toggle_hint(self) -> None:
         self._hinting = not self._hinting
         self.run.guided = True
-        self._show_state()
+        self._show_motion()
 
     def _show_sheet(self) -> None:
         self.run.pause()
@@ -107,7 +108,6 @@ class Practice(Activity):
         site.stand.show_card(None if run.paused else card, card.points)
         site.yard.set_open(run.may_build)
         site.yard.set_cheering(run.done)
-        site.yard.show_guides(next_block(card, run.bench.verdict) if self._hinting and run.may_build else [])
         for action in (site.turn, site.clear, self.hint):
             site.offer(action, run.may_build)
         best = self._presentation.bests.get(card_key(card))
@@ -127,3 +127,5 @@ class Practice(Activity):
     def _show_motion(self) -> None:
         self.site.yard.show_scene(None if self.run.paused else self.run.bench.scene())
         self.site.dial.count_up(self.run.seconds)
+        guiding = self._hinting and self.run.may_build
+        self.site.yard.show_guides(next_block(CARDS[self._row], self.run.bench.poses()) if guiding else [])

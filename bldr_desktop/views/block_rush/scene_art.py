@@ -94,7 +94,7 @@ class SceneArt:
             )
             side = self._unit * 0.42 * (1 - progress**3)
             plate(self._painter, square(at.x(), at.y(), side), paints[spark % 8], side * (spark % 3) / 4)
-        self._stamp(self._lens.point(x, y), 1.9 * min(1, 0.3 + progress * 5), SUCCESS, "check")
+        self._stamp(self._lens.point(x, y), 1.9 * min(1, 0.3 + progress * 5), "check", SUCCESS, "#ffffff")
 
     def _outline(self, place: Place, edge: QPen, grow: float, fill: str = INK, opacity: float = 0) -> None:
         grow *= self._unit
@@ -127,15 +127,15 @@ class SceneArt:
     def _mark_wrong(self, place: Place) -> None:
         self._outline(place, pen("#ffffff", self._unit * 0.22), 0.02)
         self._outline(place, pen(ALARM, self._unit * 0.12), 0.02)
-        self._stamp(self._along(place, 1), 0.8, ALARM, "cross")
+        self._stamp(self._along(place, 1), 1.1, "close", "#ffffff", "#8f1410")
 
     def _along(self, place: Place, distance: float) -> QPointF:
         """A point towards the block's right or upper end, whichever way round it has fallen."""
         angle = (place.angle + math.pi / 4) % math.pi - math.pi / 4
         return self._lens.point(place.x + distance * math.cos(angle), place.y + distance * math.sin(angle))
 
-    def _stamp(self, at: QPointF, size: float, colour: str, icon: str) -> None:
+    def _stamp(self, at: QPointF, size: float, icon: str, fill: str, ink: str) -> None:
         side = size * self._unit
-        plate(self._painter, square(at.x(), at.y(), side), colour, side / 2, pen("#ffffff", side * 0.08))
+        plate(self._painter, square(at.x(), at.y(), side), fill, side / 2, pen(ink, side * 0.08))
         picture = square(at.x(), at.y(), round(side * 0.75))
-        self._art.draw(self._painter, f"icons/{icon}", picture, "#ffffff")
+        self._art.draw(self._painter, f"icons/{icon}", picture, ink)

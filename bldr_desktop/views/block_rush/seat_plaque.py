@@ -84,7 +84,10 @@ class SeatPlaque(QWidget):
         theme, rect = self._presentation.theme, QRectF(self.rect()).adjusted(2, 2, -2, -2)
         counting = self._counting.state() is QVariantAnimation.State.Running
         score = self._counting.currentValue() if counting else self.score or 0
-        step = min(rect.height() / 10, rect.width() / 22)
+        # Where height is short, the tokens give way so that the text can follow the system's size.
+        for_text = min(self.fontInfo().pixelSize() / 2.1, rect.height() / 6.6)
+        with_tokens = rect.height() / 10 >= for_text
+        step = min(max(rect.height() / 10, for_text), rect.width() / 22)
         ink = theme.on_highlight if self._on_turn else theme.text
         with painting(self) as painter:
             fill, edge = (
@@ -102,6 +105,6 @@ class SeatPlaque(QWidget):
             letter(painter, total, str(score), ink, step * 3.1, Qt.AlignmentFlag.AlignRight)
             note = QRectF(name.left(), name.bottom(), rect.right() - name.left(), step * 2.2)
             letter(painter, note, self._note, ink if self._on_turn else theme.muted, step * 1.6, _LEFT)
-            paint_tokens(
-                painter, QRectF(rect.left(), rect.bottom() - step * 3, rect.width(), step * 3), score
-            )
+            if with_tokens:
+                row = QRectF(rect.left(), rect.bottom() - step * 3, rect.width(), step * 3)
+                paint_tokens(painter, row, score)

@@ -105,7 +105,7 @@ class RushTable(Table):
     def _show_position(self) -> None:
         director, site, view = self.director, self.site, self.director.view
         shown, live = director.event_shown, self._stage.is_live
-        card = None if director.paused else view.card
+        card = None if director.concealed else view.card
         ribbon = self.tr("Passed to you") if view.card_is_owed else ""
         site.stand.show_card(card, view.setup.worth(card) if card else 0, ribbon)
         site.yard.set_open(director.may_build)
@@ -163,7 +163,7 @@ class RushTable(Table):
 
     def _prompt(self) -> str:
         director, view, players = self.director, self.director.view, self._stage.players
-        if director.paused:
+        if director.concealed:
             return self.tr("The clock is stopped and the card is hidden.")
         if director.event_shown and not isinstance(director.event_shown, Rolled):
             return self._words.event_text(director.event_shown, players)
@@ -185,7 +185,7 @@ class RushTable(Table):
 
     def _show_motion(self) -> None:
         director, dial = self.director, self.site.dial
-        self.site.yard.show_scene(None if director.paused else director.scene)
+        self.site.yard.show_scene(None if director.concealed else director.scene)
         before = dial.seconds
         dial.count_down(director.view.limit_ms - director.used_ms, director.view.limit_ms)
         if director.may_build and dial.seconds and dial.seconds != before and dial.seconds <= HURRY_SECONDS:
@@ -207,7 +207,7 @@ class RushTable(Table):
             sounds.play(sound)
         if isinstance(event, Rolled):
             self.site.sign.die.tumble(self._presentation.duration(HOLD_MS[Rolled] - 100))
-        elif isinstance(event, CardTurned | Reshuffled):
+        elif isinstance(event, CardTurned | Reshuffled) and self._stage.is_live and not self.director.paused:
             announce(self, self._words.event_text(event, self._stage.players))
         elif isinstance(event, TurnScored) and self._stage.frame.view.winners:
             self._note_personal_best()

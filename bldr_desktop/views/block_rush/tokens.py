@@ -5,7 +5,9 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from bldr_desktop.views.block_rush.drawing import INK, ORANGE, YELLOW, letter, pen, square
+from bldr_desktop.views.block_rush.drawing import INK, ORANGE, letter, pen, square
+
+_BRASS = "#ffe792"
 
 
 def paint_tokens(painter: QPainter, row: QRectF, score: int, centred: bool = False) -> None:
@@ -23,7 +25,7 @@ def paint_tokens(painter: QPainter, row: QRectF, score: int, centred: bool = Fal
     for index in reversed(range(count)):
         centre = QPointF(left + index * stride, row.center().y())
         painter.setPen(pen(INK, side * 0.07))
-        painter.setBrush(QColor(ORANGE if index < tens else YELLOW))
+        painter.setBrush(QColor(ORANGE if index < tens else _BRASS))
         if index < tens:
             turns = (step * math.pi / 3 for step in range(6))
             painter.drawPolygon(

@@ -52,10 +52,10 @@ class RushTutorial(Activity):
         self.session.setParent(self.table)
         site, line = self.table.site, self.fontMetrics().height()
         foreman = QLabel()
-        size = QSize(line * 4, line * 4)
+        size = QSize(line, line) * 3.6
         foreman.setPixmap(self._presentation.art.pixmap("scene/foreman", size, self.devicePixelRatio()))
         site.prompt_row.insertWidget(0, foreman)
-        site.prompt_bar.setFixedHeight(round(line * 4.6))
+        site.prompt_lines = 3
         site.prompt.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.table.hide_counters()
         self.leave = QPushButton(self.tr("Leave tutorial"))
@@ -91,7 +91,7 @@ class RushTutorial(Activity):
     def _point(self) -> None:
         director = self.table.director
         bench, card = director.bench, director.view.card
-        guides = next_block(card, bench.verdict) if card and bench and director.may_build else []
+        guides = next_block(card, bench.poses()) if card and bench and director.may_build else []
         self.table.site.yard.show_guides(guides)
 
     def _advice(self, director: Director) -> str:
@@ -110,7 +110,7 @@ class RushTutorial(Activity):
             )
         if view.card is None or bench is None:
             return self.tr("The die has set your timer. Press Start to turn over the first card.")
-        guides = next_block(view.card, bench.verdict)
+        guides = next_block(view.card, bench.poses())
         if bench.held is None and bench.verdict and bench.verdict.wrong:
             return self.tr(
                 "The block with the cross is wrong. Pick it up, and move it or drop it in the tray."

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.model.block_rush.words import RushWords
@@ -29,6 +29,8 @@ class Worksite(QWidget):
         self._presentation = presentation
         self._words = RushWords(self)
         self._backdrop: tuple[object, QPixmap] | None = None
+        self._text_size = 0
+        self.prompt_lines = 2
         self._icons: dict[QPushButton, str] = {}
         self.buttons: dict[QAction, QPushButton] = {}
         self.stand, self.dial, self.yard = CardStand(presentation), TimerDial(), Yard(presentation)
@@ -76,8 +78,8 @@ class Worksite(QWidget):
         self.prompt_bar = QFrame()
         self.prompt_bar.setProperty("role", "panel")
         self.prompt_bar.setLayout(self.prompt_row)
-        self.prompt_bar.setFixedHeight(round(self.fontMetrics().height() * 2.7))
         self.prompt_row.setContentsMargins(GAP, 0, GAP, 0)
+        self.prompt_row.setSpacing(2 * GAP)
         self.prompt_row.addWidget(self.prompt, 1)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(GAP, 0, GAP, GAP - 2)
@@ -153,6 +155,20 @@ class Worksite(QWidget):
         height = max(self.sign.heightForWidth(width), self.sign.minimumSizeHint().height())
         middle = lens.point(0, 5.4).toPoint()
         self.sign.setGeometry(middle.x() - width // 2, max(0, middle.y() - height // 2), width, height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Text grows with a large window, and is never smaller than the system's."""
+        size = max(self.fontInfo().pixelSize(), round(min(self.width() / 100, self.height() / 54)))
+        if size == self._text_size:
+            return
+        self._text_size = size
+        self.prompt_bar.setStyleSheet(
+            f'QLabel {{ font-size: {size}px }} QLabel[role="heading"] {{ font-size: {round(size * 1.2)}px }}'
+        )
+        self.prompt_bar.setFixedHeight(round(size * (1.5 * self.prompt_lines + 0.4)))
+        for button in self.buttons.values():
+            button.setStyleSheet(f"font-size: {size}px; padding: {size // 3}px")
+            button.setIconSize(QSize(size, size) * 1.3)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.LayoutRequest):

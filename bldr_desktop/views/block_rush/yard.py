@@ -137,7 +137,8 @@ class Yard(QWidget):
             if event.type() is QEvent.Type.MouseButtonPress:
                 self.clicked_idle.emit()
         elif event.button() is Qt.MouseButton.LeftButton:
-            self.controls.press(*self.lens.world(event.position()))
+            twice = event.type() is QEvent.Type.MouseButtonDblClick
+            self.controls.press(*self.lens.world(event.position()), twice)
         elif event.button() is Qt.MouseButton.RightButton:
             if not self.controls.bench.held:
                 self.controls.press(*self.lens.world(event.position()))

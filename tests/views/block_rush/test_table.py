@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QEvent, Qt
@@ -86,6 +88,51 @@ def test_one_click_picks_a_block_up_the_wheel_turns_it_and_another_sets_it_down(
     person.scroll(120)  # the same swipe
     QTest.mouseClick(person.yard, LEFT, pos=person.point(2.1, 6))
     assert [str(pose) for pose in table.director.bench.poses()] == ["R:200,150,900"]
+
+
+def test_a_double_click_picks_a_block_up_and_keeps_it(building):
+    _, table, person = building
+    at = person.point(*tray_place(Colour.RED)[:2])
+    QTest.mouseClick(person.yard, LEFT, pos=at)
+    QTest.mouseDClick(person.yard, LEFT, pos=at)
+    QTest.mouseRelease(person.yard, LEFT, pos=at)
+    assert table.director.bench.held is Colour.RED
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_fumbling_still_leads_to_the_end_of_the_game(sit, preferences, seed):
+    preferences.change(reduced_motion=False, bot_pace="fast")
+    players = (ADA, BOT, BO)[: 2 + seed % 2]
+    session, table, person = sit(deal(*players, variant="expert", die_seconds=[4, 9, 20]))
+    luck, keys = Random(seed), Qt.Key
+
+    def somewhere():
+        return luck.uniform(-10, 10), luck.uniform(-1, 14)
+
+    fumbles = [
+        lambda: person.press(
+            luck.choice([*"1234567890rcdxps", keys.Key_Left, keys.Key_Down, keys.Key_Escape])
+        ),
+        lambda: person.press(SPACE),
+        lambda: person.grab(luck.choice(list(Colour))),
+        lambda: person.move(*somewhere()),
+        lambda: person.let_go(*somewhere()),
+        lambda: QTest.mouseClick(person.yard, LEFT, pos=person.point(*somewhere())),
+        lambda: person.wait(1, step=0.25),
+        lambda: person.wait(0.25),
+    ]
+    upsets = [
+        lambda: (table.let_go(), session.undo()),
+        session.redo,
+        lambda: (session.set_paused(True), session.set_paused(False)),
+        lambda: session.set_stand_in(0, luck.choice([None, None, "easy"])),
+    ]
+    for step in range(20_000):
+        luck.choice(upsets if step % 25 == 24 and step < 500 else fumbles)()
+        QApplication.processEvents()
+        if table.director.view.winners:
+            break
+    assert table.director.view.winners == session.playthrough.winners != ()
 
 
 def test_a_wrong_block_is_marked_until_it_is_put_right(building):
@@ -259,6 +306,16 @@ def test_a_replay_acts_out_every_move_and_takes_no_input(sit):
         assert not table.site.sign.button.isVisible()
     person.wait(20, step=0.5)
     assert (table.director.bench, table.plaques[0].score) == (None, game.state.scores[0])
+
+
+def test_a_replay_of_the_game_so_far_keeps_the_card_in_hand_hidden(sit):
+    game = deal(ADA, moves=["roll", "start", "timeup", "roll", "start", "tick 1000"])
+    replay, table, _ = sit(Replay(game, 0))
+    shown = []
+    for position in (2, 5, 6):
+        replay.seek(position)
+        shown.append(table.site.stand.card)
+    assert shown == [game.states[2].card, None, None]
 
 
 def test_a_screen_reader_gets_the_card_the_seats_and_the_timer(building):
