@@ -857,7 +857,7 @@
     </message>
     <message>
         <source>Podium</source>
-        <translation>Siegerpodest</translation>
+        <translation>Podest</translation>
     </message>
     <message>
         <source>Pyramid</source>
@@ -1142,27 +1142,27 @@
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>Behalte {cards}, denn %n ungesehene Karte ergäbe eine Straße.</numerusform>
-            <numerusform>Behalte {cards}, denn %n ungesehene Karten ergäben eine Straße.</numerusform>
+            <numerusform>Behalte „{cards}“: %n ungesehene Karte ergäbe eine Straße.</numerusform>
+            <numerusform>Behalte „{cards}“: %n ungesehene Karten ergäben eine Straße.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>Behalte {cards}, denn %n ungesehene Karte ergäbe einen Satz.</numerusform>
-            <numerusform>Behalte {cards}, denn %n ungesehene Karten ergäben einen Satz.</numerusform>
+            <numerusform>Behalte „{cards}“: %n ungesehene Karte ergäbe einen Satz.</numerusform>
+            <numerusform>Behalte „{cards}“: %n ungesehene Karten ergäben einen Satz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>Behalte {cards}, denn %n ungesehene Karte würde den Tausch verbessern.</numerusform>
-            <numerusform>Behalte {cards}, denn %n ungesehene Karten würden den Tausch verbessern.</numerusform>
+            <numerusform>Behalte „{cards}“: Mit %n ungesehenen Karte gäbe es mehr dafür.</numerusform>
+            <numerusform>Behalte „{cards}“: Mit %n ungesehenen Karten gäbe es mehr dafür.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Behalte {cards} vorerst: Orange Karten kann kein Räuber stehlen.</translation>
+        <translation>Behalte „{cards}“ vorerst: Orange Karten kann kein Räuber stehlen.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -2975,7 +2975,7 @@
     </message>
     <message>
         <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>Willkommen auf der Baustelle! Baue die Karten nach, bevor die Zeit abläuft. Würfle zuerst.</translation>
+        <translation>Willkommen! Baue die Karten nach, bevor die Zeit abläuft. Würfle zuerst.</translation>
     </message>
     <message>
         <source>The die has set your timer. Press Start to turn over the first card.</source>
@@ -3599,7 +3599,7 @@
     </message>
     <message>
         <source>{name} won</source>
-        <translation>{name} hat gewonnen</translation>
+        <translation>Sieg: {name}</translation>
     </message>
     <message>
         <source>{names} shared the win</source>

@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Ladder</source>
-        <translation>Escalera de mano</translation>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>Leaning tower</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation>Transatlántico</translation>
+        <translation>Crucero</translation>
     </message>
     <message>
         <source>Pagoda</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation>Arco japonés</translation>
+        <translation>Torii</translation>
     </message>
     <message>
         <source>Signpost</source>
@@ -921,7 +921,7 @@
     </message>
     <message>
         <source>Steamboat</source>
-        <translation>Barco de vapor</translation>
+        <translation>Barco</translation>
     </message>
     <message>
         <source>Street lamp</source>
@@ -1142,27 +1142,27 @@
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>Guarda {cards}: hay %n carta sin ver que haría escalera.</numerusform>
-            <numerusform>Guarda {cards}: hay %n cartas sin ver que harían escalera.</numerusform>
+            <numerusform>Guarda «{cards}»: hay %n carta sin ver que haría escalera.</numerusform>
+            <numerusform>Guarda «{cards}»: hay %n cartas sin ver que harían escalera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>Guarda {cards}: hay %n carta sin ver que haría grupo.</numerusform>
-            <numerusform>Guarda {cards}: hay %n cartas sin ver que harían grupo.</numerusform>
+            <numerusform>Guarda «{cards}»: hay %n carta sin ver que haría grupo.</numerusform>
+            <numerusform>Guarda «{cards}»: hay %n cartas sin ver que harían grupo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>Guarda {cards}: hay %n carta sin ver que mejoraría el canje.</numerusform>
-            <numerusform>Guarda {cards}: hay %n cartas sin ver que mejorarían el canje.</numerusform>
+            <numerusform>Guarda «{cards}»: hay %n carta sin ver que mejoraría el canje.</numerusform>
+            <numerusform>Guarda «{cards}»: hay %n cartas sin ver que mejorarían el canje.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Guarda {cards} por ahora: los ladrones no se llevan cartas naranjas.</translation>
+        <translation>Guarda «{cards}» por ahora: los ladrones no se llevan cartas naranjas.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>

@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>{count} of 4 pieces</source>
-        <translation>Pièces&#xa0;: {count} sur 4</translation>
+        <translation>{count}/4 pièces</translation>
     </message>
     <message numerus="yes">
         <source>%n free piece(s)</source>
@@ -291,7 +291,7 @@
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation>Suite de {low} à {high}</translation>
+        <translation>Suite {low} – {high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
-        <translation>Échange séries et suites contre de l’argent, et finis ton monument avant les autres.</translation>
+        <translation>Échange tes cartes contre de l’argent et finis ton monument en premier.</translation>
     </message>
     <message>
         <source>Best exchange</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation>Portique japonais</translation>
+        <translation>Torii</translation>
     </message>
     <message>
         <source>Signpost</source>
@@ -921,7 +921,7 @@
     </message>
     <message>
         <source>Steamboat</source>
-        <translation>Bateau à vapeur</translation>
+        <translation>Bateau</translation>
     </message>
     <message>
         <source>Street lamp</source>
@@ -1142,27 +1142,27 @@
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>Garde {cards}, car %n carte pas encore vue ferait une suite.</numerusform>
-            <numerusform>Garde {cards}, car %n cartes pas encore vues feraient une suite.</numerusform>
+            <numerusform>Garde «&#xa0;{cards}&#xa0;»&#xa0;: %n carte non vue ferait une suite.</numerusform>
+            <numerusform>Garde «&#xa0;{cards}&#xa0;»&#xa0;: %n cartes non vues feraient une suite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>Garde {cards}, car %n carte pas encore vue ferait une série.</numerusform>
-            <numerusform>Garde {cards}, car %n cartes pas encore vues feraient une série.</numerusform>
+            <numerusform>Garde «&#xa0;{cards}&#xa0;»&#xa0;: %n carte non vue ferait une série.</numerusform>
+            <numerusform>Garde «&#xa0;{cards}&#xa0;»&#xa0;: %n cartes non vues feraient une série.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>Garde {cards}, car %n carte pas encore vue améliorerait l’échange.</numerusform>
-            <numerusform>Garde {cards}, car %n cartes pas encore vues amélioreraient l’échange.</numerusform>
+            <numerusform>Garde «&#xa0;{cards}&#xa0;»&#xa0;: %n carte non vue ferait gagner plus.</numerusform>
+            <numerusform>Garde «&#xa0;{cards}&#xa0;»&#xa0;: %n cartes non vues feraient gagner plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Garde {cards} pour l’instant&#xa0;: les voleurs ne prennent pas les cartes orange.</translation>
+        <translation>Garde «&#xa0;{cards}&#xa0;» pour l’instant&#xa0;: les voleurs ne prennent pas les cartes orange.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1851,7 +1851,7 @@
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation>Tour&#xa0;: {name}</translation>
+        <translation>{name} joue</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
@@ -2879,7 +2879,7 @@
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation>Tour&#xa0;: {name}</translation>
+        <translation>{name} joue</translation>
     </message>
     <message>
         <source>The die sets the timer.</source>
@@ -3248,7 +3248,7 @@
     </message>
     <message>
         <source>Building now</source>
-        <translation>Construit</translation>
+        <translation>Au travail</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -3317,7 +3317,7 @@
     </message>
     <message>
         <source>Away: {bot}</source>
-        <translation>En son absence&#xa0;: {bot}</translation>
+        <translation>Remplacé&#xa0;: {bot}</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>

@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
-        <translation>{target}、あぶない！{name}のどろぼうが来たよ。</translation>
+        <translation>{target}、あぶない！{name}のどろぼうだ。</translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation>{exchange}：{reward}</translation>
+        <translation>{exchange}: {reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
@@ -1130,24 +1130,24 @@
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>{cards}は残そう。まだ見ていない%n枚のどれかで連番になるよ。</numerusform>
+            <numerusform>「{cards}」は残そう。まだ見ていない%n枚のどれかで連番になるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>{cards}は残そう。まだ見ていない%n枚のどれかでセットになるよ。</numerusform>
+            <numerusform>「{cards}」は残そう。まだ見ていない%n枚のどれかでセットになるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>{cards}は残そう。まだ見ていない%n枚のどれかで、もっと多くもらえるよ。</numerusform>
+            <numerusform>「{cards}」は残そう。まだ見ていない%n枚のどれかで、もっともらえるよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>今は{cards}を残そう。オレンジのカードはぬすまれないよ。</translation>
+        <translation>今は「{cards}」を残そう。オレンジのカードはぬすまれないよ。</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -3712,7 +3712,7 @@
     <name>Tray</name>
     <message>
         <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>オレンジのカードを交換して、お金やどろぼうなどをもらおう。</translation>
+        <translation>オレンジのカードを交換して、お金などをもらおう。</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

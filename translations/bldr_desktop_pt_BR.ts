@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Ladder</source>
-        <translation>Escada de mão</translation>
+        <translation>Escada</translation>
     </message>
     <message>
         <source>Leaning tower</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>Ocean liner</source>
-        <translation>Transatlântico</translation>
+        <translation>Navio</translation>
     </message>
     <message>
         <source>Pagoda</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Shrine gate</source>
-        <translation>Portal japonês</translation>
+        <translation>Torii</translation>
     </message>
     <message>
         <source>Signpost</source>
@@ -921,7 +921,7 @@
     </message>
     <message>
         <source>Steamboat</source>
-        <translation>Barco a vapor</translation>
+        <translation>Barco</translation>
     </message>
     <message>
         <source>Street lamp</source>
@@ -1142,27 +1142,27 @@
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>Guarde {cards}: há %n carta não vista que faria uma sequência.</numerusform>
-            <numerusform>Guarde {cards}: há %n cartas não vistas que fariam uma sequência.</numerusform>
+            <numerusform>Guarde “{cards}”: há %n carta não vista que faria uma sequência.</numerusform>
+            <numerusform>Guarde “{cards}”: há %n cartas não vistas que fariam uma sequência.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>Guarde {cards}: há %n carta não vista que faria um grupo.</numerusform>
-            <numerusform>Guarde {cards}: há %n cartas não vistas que fariam um grupo.</numerusform>
+            <numerusform>Guarde “{cards}”: há %n carta não vista que faria um grupo.</numerusform>
+            <numerusform>Guarde “{cards}”: há %n cartas não vistas que fariam um grupo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>Guarde {cards}: há %n carta não vista que melhoraria a troca.</numerusform>
-            <numerusform>Guarde {cards}: há %n cartas não vistas que melhorariam a troca.</numerusform>
+            <numerusform>Guarde “{cards}”: há %n carta não vista que melhoraria a troca.</numerusform>
+            <numerusform>Guarde “{cards}”: há %n cartas não vistas que melhorariam a troca.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Guarde {cards} por enquanto: ladrões não levam cartas laranja.</translation>
+        <translation>Guarde “{cards}” por enquanto: ladrões não levam cartas laranja.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>

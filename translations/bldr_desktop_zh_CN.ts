@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>Run {low} to {high}</source>
-        <translation>顺子 {low} 到 {high}</translation>
+        <translation>顺子 {low}～{high}</translation>
     </message>
     <message>
         <source>{count} of a kind ({rank})</source>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>{exchange}: {reward}</source>
-        <translation>{exchange}：{reward}</translation>
+        <translation>{exchange}: {reward}</translation>
     </message>
     <message>
         <source>Draw a card</source>
@@ -580,7 +580,7 @@
     <name>BlockRushFront</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
-        <translation>在时间用完之前，用十块积木搭出图上的造型。</translation>
+        <translation>在限定时间内，用十块积木搭出图上的造型。</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -1130,24 +1130,24 @@
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a run.</source>
         <translation>
-            <numerusform>留着 {cards}，有 %n 张还没出现的牌能凑成顺子。</numerusform>
+            <numerusform>留着“{cards}”，有 %n 张还没出现的牌能凑成顺子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make a set.</source>
         <translation>
-            <numerusform>留着 {cards}，有 %n 张还没出现的牌能凑成同牌组。</numerusform>
+            <numerusform>留着“{cards}”，有 %n 张还没出现的牌能凑成同牌组。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Keep {cards}, as %n unseen card(s) would make them pay more.</source>
         <translation>
-            <numerusform>留着 {cards}，有 %n 张还没出现的牌能让你换得更多。</numerusform>
+            <numerusform>留着“{cards}”，有 %n 张还没出现的牌能让你换得更多。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>先留着 {cards}：小偷偷不走橙色牌。</translation>
+        <translation>先留着“{cards}”：小偷偷不走橙色牌。</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -3240,7 +3240,7 @@
     <name>Seating</name>
     <message>
         <source>Player {number}</source>
-        <translation>玩家 {number}</translation>
+        <translation>{number}号玩家</translation>
     </message>
     <message>
         <source>Digger</source>
