@@ -142,7 +142,8 @@ def games(app: App) -> None:
     growth = memory[-1] / memory[0] - 1
     print(
         f"memory after 1, 10, 50 and {GAMES} games:"
-        f" {memory[0]:.0f}, {memory[9]:.0f}, {memory[49]:.0f} and {memory[-1]:.0f} MB, {growth:+.1%} (target 10%)"
+        f" {memory[0]:.0f}, {memory[9]:.0f}, {memory[49]:.0f} and {memory[-1]:.0f} MB,"
+        f" {growth:+.1%} (target 10%)"
     )
 
 

@@ -2,7 +2,7 @@
 
 A widget takes a part with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
 `good`, `bad`, `badge`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`, `divider`,
-`winner`, `runner-up`.
+`winner`, `runner-up`. A button whose size is set by hand has the property `snug`, for no padding.
 """
 
 from PySide6.QtCore import QDir
@@ -37,6 +37,7 @@ def control_sizes(zoom: float) -> str:
     return f"""
     QPushButton {{ padding: {down}px {across}px {down + 2}px; }}
     QPushButton:focus {{ padding: {down - 2}px {across - 2}px {down}px; }}
+    QPushButton[snug="true"] {{ padding: 0; }}
     QLineEdit, QComboBox {{ padding: {field}px {2 * field}px; }}
     QComboBox:focus {{ padding: {field - 1}px {2 * field - 1}px; }}
     QComboBox::drop-down {{ width: {2 * arrow}px; }}

@@ -31,7 +31,7 @@ class TableButton(QPushButton):
     def __init__(self, parent: QWidget, text: str = "", primary: bool = False) -> None:
         super().__init__(text, parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setStyleSheet("QPushButton { padding: 0; }")
+        self.setProperty("snug", True)
         if primary:
             self.setProperty("role", "primary")
 
