@@ -17,17 +17,22 @@ from product import MIME_TYPE, PACKAGING, PROGRAM, ROOT, VERSION, Places, filled
 TEMPLATES = PACKAGING / "linux"
 # AppStream allows no hyphen before the last part of an id.
 APPSTREAM_ID = "example.bldr_desktop.app"
+_PYTHON_BINARIES = ("libpython*", "python3*/lib-dynload/*.so")
 
 
 def build(places: Places) -> list[Path]:
+    # Python's binaries would otherwise look for libraries in the folder where it was built.
+    run("patchelf", "--remove-rpath", *_inside(places.bundle, _PYTHON_BINARIES))
     return [build_deb(places), build_archive(places)]
 
 
 def strip(bundle: Path) -> None:
     """Drop debug symbols, but leave Qt's and numpy's libraries as their makers built them."""
-    inside = bundle / "_internal"
-    patterns = ("libpython*", "_*.so", "python3*/lib-dynload/*.so", "pymunk/*.so")
-    run("strip", "--strip-unneeded", *(file for pattern in patterns for file in inside.glob(pattern)))
+    run("strip", "--strip-unneeded", *_inside(bundle, (*_PYTHON_BINARIES, "_*.so", "pymunk/*.so")))
+
+
+def _inside(bundle: Path, patterns: tuple[str, ...]) -> list[Path]:
+    return [file for pattern in patterns for file in (bundle / "_internal").glob(pattern)]
 
 
 def write_desktop_files(share: Path) -> None:

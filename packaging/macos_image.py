@@ -78,7 +78,7 @@ def _oldest_macos() -> str:
     """The newest that one of the installed wheels asks for."""
     tags = "".join(metadata.distribution(name).read_text("WHEEL") or "" for name in ("shiboken6", "numpy"))
     asked = [(int(major), int(minor)) for major, minor in re.findall(r"macosx_(\d+)_(\d+)", tags)]
-    return "{}.{}".format(*max(asked, default=(13, 0)))
+    return "{}.{}".format(*max(asked, default=(14, 0)))
 
 
 def build(places: Places) -> list[Path]:

@@ -35,7 +35,7 @@ jobs:
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           apt-get update
           apt-get install --yes --no-install-recommends appstream debootstrap desktop-file-utils dpkg-dev \
-            lintian nsis openbox shared-mime-info weston xdotool xvfb xz-utils
+            lintian nsis openbox patchelf shared-mime-info weston xdotool xvfb xz-utils
           python run.py setup
       - run: python run.py test
       - run: .venv/bin/python packaging/build.py

@@ -38,7 +38,7 @@ await() {
 }
 moves() { (as_player bldr-desktop inspect "${save#"$root"}" --json) | grep -oP '"moves": *\K\d+'; }
 press_until_moves_pass() { xdotool key "$1"; sleep 0.3; [ "$(moves)" -gt "$2" ]; }
-windows() { xdotool search --onlyvisible --name 'BLDR Desktop'; }
+windows() { xdotool search --onlyvisible --class bldr-desktop; }
 start() {
     as_player bldr-desktop "$@" &
     app=$!
