@@ -3741,10 +3741,6 @@
         <translation>Noch nicht gesehen: {cards}</translation>
     </message>
     <message>
-        <source>Cards not yet seen</source>
-        <translation>Ungesehene Karten</translation>
-    </message>
-    <message>
         <source>Next card helps: {percent}%</source>
         <translation>Nächste Karte hilft: {percent}&#xa0;%</translation>
     </message>

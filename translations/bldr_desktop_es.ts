@@ -3741,10 +3741,6 @@
         <translation>Aún sin ver: {cards}</translation>
     </message>
     <message>
-        <source>Cards not yet seen</source>
-        <translation>Cartas aún sin ver</translation>
-    </message>
-    <message>
         <source>Next card helps: {percent}%</source>
         <translation>La próxima ayuda: {percent}&#xa0;%</translation>
     </message>

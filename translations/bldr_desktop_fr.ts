@@ -3741,10 +3741,6 @@
         <translation>Pas encore vues&#xa0;: {cards}</translation>
     </message>
     <message>
-        <source>Cards not yet seen</source>
-        <translation>Cartes pas encore vues</translation>
-    </message>
-    <message>
         <source>Next card helps: {percent}%</source>
         <translation>Pioche utile&#xa0;: {percent}&#xa0;%</translation>
     </message>

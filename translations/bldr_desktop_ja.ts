@@ -3700,10 +3700,6 @@
         <translation>まだ見ていない：{cards}</translation>
     </message>
     <message>
-        <source>Cards not yet seen</source>
-        <translation>まだ見ていないカード</translation>
-    </message>
-    <message>
         <source>Next card helps: {percent}%</source>
         <translation>次が役立つ確率：{percent}%</translation>
     </message>

@@ -3741,10 +3741,6 @@
         <translation>Ainda não vistas: {cards}</translation>
     </message>
     <message>
-        <source>Cards not yet seen</source>
-        <translation>Cartas ainda não vistas</translation>
-    </message>
-    <message>
         <source>Next card helps: {percent}%</source>
         <translation>A próxima ajuda: {percent}%</translation>
     </message>

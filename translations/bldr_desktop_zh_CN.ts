@@ -3700,10 +3700,6 @@
         <translation>还没出现：{cards}</translation>
     </message>
     <message>
-        <source>Cards not yet seen</source>
-        <translation>还没出现的牌</translation>
-    </message>
-    <message>
         <source>Next card helps: {percent}%</source>
         <translation>下一张有用：{percent}%</translation>
     </message>

@@ -50,11 +50,11 @@ class Art:
         ratio = painter.device().devicePixelRatio()
         painter.drawPixmap(rect.topLeft(), self.pixmap(name, rect.size(), ratio, tint))
 
-    def icon(self, name: str, colour: str) -> QIcon:
+    def icon(self, name: str, colour: str, side: int = _ICON_SIZE) -> QIcon:
         """One of `icons/`, in this colour."""
         icon = QIcon()
         for ratio in (1, 3):
-            icon.addPixmap(self.pixmap(f"icons/{name}", QSize(_ICON_SIZE, _ICON_SIZE), ratio, colour))
+            icon.addPixmap(self.pixmap(f"icons/{name}", QSize(side, side), ratio, colour))
         return icon
 
 

@@ -22,6 +22,7 @@ class SeatRow:
     prices: tuple[int, ...]
     holds: SeatView
     has_turn: bool
+    is_viewer: bool
 
 
 class SeatListModel(QAbstractListModel):
@@ -59,7 +60,7 @@ class SeatListModel(QAbstractListModel):
                 self.tr("%n action card(s)", "", action),
             ]
         )
-        if known := row.holds.playing + row.holds.action:
+        if not row.is_viewer and (known := row.holds.playing + row.holds.action):
             text += "\n" + self.tr("Known to hold: {cards}").format(cards=words.card_names(known))
         return text
 
@@ -67,7 +68,13 @@ class SeatListModel(QAbstractListModel):
 def _rows(view: View, players: Sequence[Player]) -> list[SeatRow]:
     return [
         SeatRow(
-            seat, player, view.setup.structures[seat], view.setup.prices, view.seats[seat], seat == view.turn
+            seat,
+            player,
+            view.setup.structures[seat],
+            view.setup.prices,
+            view.seats[seat],
+            seat == view.turn,
+            seat == view.seat,
         )
         for seat, player in enumerate(players)
     ]

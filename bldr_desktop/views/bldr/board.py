@@ -83,14 +83,7 @@ class Board:
             *zip(self.zones, plan.zone_rects(len(self.zones)), strict=True),
         ):
             spot.setGeometry(place)
-        news = plan.news
-        if self._look.presentation.preferences.current.show_tracker:
-            height = max(self._look.px(116), round(news.height() * 0.55))
-            self._shown_tracker().setGeometry(news.adjusted(0, 0, 0, height - news.height()))
-            news = news.adjusted(0, height + plan.gap // 2, 0, 0)
-        elif self.tracker is not None:
-            self.tracker.hide()
-        self.log.place(news)
+        self.log.restyle()
 
     def refresh(self) -> None:
         for offset, panel in enumerate(self.seats):
@@ -100,8 +93,7 @@ class Board:
             tray.setGeometry(rect)
         for spot in (*self.seats, *self.zones, *self.trays.values(), *self.piles, self.prompt, self.payouts):
             spot.refresh()
-        if self.tracker is not None and not self.tracker.isHidden():
-            self.tracker.refresh()
+        self._refresh_news()
 
     def catch_up(self) -> None:
         """Everything in flight has landed."""
@@ -148,11 +140,22 @@ class Board:
                 return ToDiscard(card.deck)
         return None
 
-    def _shown_tracker(self) -> Spot:
-        if self.tracker is None:
+    def _refresh_news(self) -> None:
+        """The tracker takes the top of the log's place, while there is a hand to track for."""
+        plan, news = self._look.plan, self._look.plan.news
+        tracking = (
+            self._look.presentation.preferences.current.show_tracker and self._desk.view.seat is not None
+        )
+        if tracking and self.tracker is None:
             from bldr_desktop.views.bldr.tracker_panel import TrackerPanel
 
             self.tracker = TrackerPanel(self._desk, self._look, self._table)
             self.tracker.stackUnder(self.log)
-        self.tracker.show()
-        return self.tracker
+        if self.tracker is not None:
+            self.tracker.setVisible(tracking)
+            if tracking:
+                height = max(self._look.px(116), round(news.height() * 0.55))
+                self.tracker.setGeometry(news.adjusted(0, 0, 0, height - news.height()))
+                self.tracker.refresh()
+                news = news.adjusted(0, height + plan.gap // 2, 0, 0)
+        self.log.setGeometry(news)

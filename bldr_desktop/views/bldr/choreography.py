@@ -51,7 +51,22 @@ class Choreography:
         for seat, holds in enumerate(view.seats):
             self.now = 0
             self._draw(seat, Deck.PLAYING, holds.playing_count)
+        for drawn in view.opening:
+            self._turn_up(drawn)
         self.script.length = self.now
+
+    def _turn_up(self, drawn: Sequence[tuple[int, Card]]) -> None:
+        """The draw for who starts: a card over each structure, of which the highest then grows."""
+        pile, highest = evolve(self._pile_pose(Deck.PLAYING), face=-1), max(card for _, card in drawn)
+        start, shown = self.now, self.now + self.ms(Timing.FLIGHT)
+        judged = shown + self.ms(Timing.SHOW)
+        self.now = judged + self.ms(Timing.FLIGHT)
+        for seat, card in drawn:
+            up = Pose.of(centred(self._site(seat).center(), card_size(self._look.px(62))))
+            zoom = 1.3 if card == highest else 0.8
+            last = evolve(up, width=up.width * zoom, height=up.height * zoom, opacity=float(card == highest))
+            keys = ((start, pile), (shown, up), (judged, up), (self.now, last))
+            self.script.sprites.append(Sprite(f"cards/{card}", keys, "cards/back-playing"))
 
     def _act(self, event: Event) -> None:
         names = self._desk.names
@@ -204,19 +219,19 @@ class Choreography:
         standing, hit = Pose.of(site), self.now + swing
         fallen = evolve(
             standing,
-            x=standing.x + site.width() * 0.35,
+            x=standing.x - site.width() * 0.3,
             y=standing.y + site.height() * 0.4,
-            angle=40,
+            angle=-40,
             opacity=0,
         )
         keys = ((0, standing), (hit, standing), (hit + swing, fallen))
         self._add(self._piece_picture(seat, piece), *keys, easing=QEasingCurve.Type.InQuad)
         chain, height = site.height() * 1.3, self._piece_height(seat, piece)
-        hanging = Pose(site.center().x() - site.width() * 0.15, height - chain * 0.88, chain / 4, chain)
+        hanging = Pose(site.center().x() + site.width() * 0.2, height - chain * 0.88, chain / 4, chain)
         keys = (
-            (self.now, evolve(hanging, angle=65)),
+            (self.now, evolve(hanging, angle=-60)),
             (hit, hanging),
-            (hit + swing, evolve(hanging, angle=-14, opacity=0)),
+            (hit + swing, evolve(hanging, angle=14, opacity=0)),
         )
         self.script.sprites.append(Sprite("effects/ball", keys, easing=QEasingCurve.Type.InQuad, hangs=True))
         self.now = hit
@@ -244,7 +259,8 @@ class Choreography:
         home = evolve(there, x=goal.x, y=goal.y)
         start, grab = self.now, self.now + walk // 3
         keys = ((start, evolve(there, opacity=0)), (grab, there), (start + walk, home))
-        self._add("effects/robber", *keys, (start + walk + self.ms(Timing.NUDGE), evolve(home, opacity=0)))
+        gone = (start + walk + self.ms(Timing.NUDGE), evolve(home, opacity=0))
+        self.script.sprites.append(Sprite("effects/robber", (*keys, gone), mirrored=home.x < there.x))
         self.now = grab + walk // 6
         self._hand_over_to(thief, Deck.ACTION, count, origin)
         self.now = max(self.now, start + walk + self.ms(Timing.NUDGE))

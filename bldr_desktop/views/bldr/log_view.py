@@ -58,14 +58,13 @@ class LogView(QListView):
         self.verticalScrollBar().rangeChanged.connect(self._show_latest)
         log.rowsInserted.connect(self._show_latest)
 
-    def place(self, rect: QRect) -> None:
+    def restyle(self) -> None:
         theme, px = self._look.theme, self._look.px
         self.setStyleSheet(
             f"QListView {{ background: {theme.panel}; border: {px(1.5)}px solid {theme.line};"
             f" border-radius: {px(10)}px; padding: {px(4)}px; }}"
             f"QListView:focus {{ border-color: {theme.focus}; }}"
         )
-        self.setGeometry(rect)
         self._delegate.heights.clear()
         self.scheduleDelayedItemsLayout()
 

@@ -18,6 +18,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SMALLEST_TEXT = 8
+_GROUND_SHARE = 22 / 240
 _TONE_ICONS = {Tone.GOOD: "check", Tone.WARNING: "warning", Tone.WRONG: "cross", Tone.NOT_YET: "plus"}
 
 
@@ -81,9 +82,7 @@ class Look:
         button.setGeometry(rect)
         side = min(rect.height() - 12, self.px(20))
         button.setIconSize(QSize(side, side))
-        button.setIcon(
-            self.art.icon(icon, self.theme.on_highlight if button.isChecked() else self.theme.text)
-        )
+        button.setIcon(self.art.icon(icon, self.theme.text, side))
 
     def plate(
         self,
@@ -97,7 +96,7 @@ class Look:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
         painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else QPen(QColor(line), thickness))
-        inset, radius = thickness / 2, min(self.px(RADIUS), rect.height() / 2)
+        inset, radius = thickness / 2, min(self.px(RADIUS), rect.height() / 2, rect.width() / 2)
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
     def ring(self, painter: QPainter, rect: QRectF, colour: str, dashed: bool = False) -> None:
@@ -136,8 +135,8 @@ def paint_site(
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipPath(corners, Qt.ClipOperation.IntersectClip)
-    ground = max(rect.width(), rect.height())
     horizon = square.bottom() - side * _GROUND_SHARE
+    ground = max(rect.width(), (horizon - rect.top()) / (1 - _GROUND_SHARE)) + 2
     art.draw(
         painter,
         "scene/plot",
@@ -149,9 +148,6 @@ def paint_site(
     for piece in sorted(built):
         art.draw(painter, f"structures/{structure}-{piece}", square)
     painter.restore()
-
-
-_GROUND_SHARE = 22 / 240
 
 
 def site_square(rect: QRectF) -> QRectF:

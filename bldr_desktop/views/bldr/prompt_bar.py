@@ -91,8 +91,8 @@ class PromptBar(Spot):
             look.tone_icon(painter, QRectF(px(15), px(13), side - px(20), side - px(20)), message.tone)
         area = rect.adjusted(side + px(12), px(3), -px(322 if self.desk.stage.is_live else 10), -px(3))
         if message.detail:
-            upper = QRectF(area.left(), area.top(), area.width(), area.height() * 0.6)
-            area.setTop(upper.bottom())
+            upper = QRectF(area.left(), area.top(), area.width(), area.height() * 0.58)
+            area.setTop(upper.bottom() - px(3))
             look.text(painter, upper, message.text, colour, 1.1, True, LEFT)
             look.text(painter, area, message.detail, look.theme.muted if plain else colour, 0.95, align=LEFT)
         else:

@@ -64,7 +64,7 @@ class RivalPanel(SeatPanel):
         look = self.look
         number = QRectF(area.right() - look.px(22), area.top(), look.px(22), area.height())
         fan = area.adjusted(0, 0, -number.width(), 0)
-        width = min(area.height() / CARD_SHAPE * 0.9, fan.width() * 0.9)
+        width = min(area.height() / CARD_SHAPE * 0.9, fan.width() * 0.7)
         first = card_row(fan, 1, width)[0]
         step = min(width * 0.3, (fan.width() - width) / max(1, count - 1))
         first.moveLeft(fan.center().x() - (width + step * max(0, count - 1)) / 2)

@@ -26,6 +26,7 @@ class Sprite:
     back: str = ""
     caption: str = ""
     easing: QEasingCurve.Type = SMOOTH
+    mirrored: bool = False
     hangs: bool = False
     """It swings from the middle of its top edge, which is then where its pose is."""
 
@@ -93,6 +94,7 @@ class SpriteLayer(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for sprite, pose in self._shown:
                 painter.setTransform(pose.transform)
+                painter.scale(-1 if sprite.mirrored else 1, 1)
                 painter.setOpacity(pose.opacity)
                 rect = sprite.own_rect(pose)
                 if sprite.picture:

@@ -3,14 +3,13 @@
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.bots.bldr.tracker import Tracker, tracker
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.desk import Desk
 from bldr_desktop.rules.bldr.cards import Card
-from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.views.bldr.look import Look
 from bldr_desktop.views.bldr.spot import Spot
 
@@ -20,22 +19,17 @@ _ACROSS = 8
 class TrackerPanel(Spot):
     def __init__(self, desk: Desk, look: Look, parent: QWidget) -> None:
         super().__init__(desk, look, parent)
-        self._view: View | None = None
-        self._tracker: Tracker | None = None
+        self._view = desk.view
+        self._tracker = tracker(desk.view)
 
-    def state(self) -> Tracker | None:
-        view = self.desk.view
-        if view is not self._view:
-            self._view, self._tracker = view, None if view.seat is None else tracker(view)
+    def state(self) -> Tracker:
         return self._tracker
 
     def refresh(self) -> None:
-        counts = self.state()
-        unseen = (
-            [f"{words.card_name(card)} × {n}" for card, n in counts.unseen.items() if n] if counts else []
-        )
-        listing = self.tr("Not yet seen: {cards}").format(cards=words.in_a_row(unseen))
-        self.describe(self._odds(), listing if unseen else "")
+        if self.desk.view is not self._view:
+            self._view, self._tracker = self.desk.view, tracker(self.desk.view)
+        unseen = [f"{words.card_name(card)} × {n}" for card, n in self._tracker.unseen.items() if n]
+        self.describe(self._odds(), self.tr("Not yet seen: {cards}").format(cards=words.in_a_row(unseen)))
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -50,8 +44,6 @@ class TrackerPanel(Spot):
             0.95,
             True,
         )
-        if counts is None:
-            return
         inner.setTop(inner.top() + px(19))
         cell = QSizeF(inner.width() / _ACROSS, inner.height() / ceil(len(counts.unseen) / _ACROSS))
         for index, (card, count) in enumerate(counts.unseen.items()):
@@ -67,7 +59,9 @@ class TrackerPanel(Spot):
     def _paint_count(self, painter: QPainter, cell: QRectF, card: Card, count: int, helps: bool) -> None:
         look, theme = self.look, self.look.theme
         if helps:
-            look.plate(painter, cell, theme.highlight, theme.outline, 1)
+            painter.setBrush(QColor(theme.highlight))
+            painter.setPen(QColor(theme.outline))
+            painter.drawRoundedRect(cell.adjusted(1, 0.5, -1, -0.5), look.px(3), look.px(3))
         height = cell.height() * 0.56
         painter.setOpacity(1 if count else 0.3)
         look.card_index(
@@ -80,6 +74,4 @@ class TrackerPanel(Spot):
         look.text(painter, cell.adjusted(0, height + look.px(1), 0, 0), str(count), ink, 0.9, bold=True)
 
     def _odds(self) -> str:
-        if (counts := self.state()) is None:
-            return self.tr("Cards not yet seen")
-        return self.tr("Next card helps: {percent}%").format(percent=round(counts.odds * 100))
+        return self.tr("Next card helps: {percent}%").format(percent=round(self._tracker.odds * 100))

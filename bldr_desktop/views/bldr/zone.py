@@ -93,7 +93,7 @@ class Zone(Spot):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(faint(look.theme.on_table, 0.45), px(1.4)))
             painter.drawRoundedRect(slot, px(4), px(4))
-            shade = QColor(faint(look.theme.on_table, 0.6)).name(QColor.NameFormat.HexArgb)
+            shade = QColor(faint(look.theme.on_table, 0.85)).name(QColor.NameFormat.HexArgb)
             look.text(painter, slot, "★" if label == "W" else label, shade, 1.5, bold=True)
 
     def _verdict_height(self) -> int:
