@@ -39,6 +39,9 @@ class Activity(QWidget):
     def set_paused(self, paused: bool) -> None:
         """A dialog or another screen is in front of it."""
 
+    def let_go(self) -> None:
+        """A menu has opened: put back whatever the player is holding, and stop any clock."""
+
 
 class Review(QWidget):
     """The coach's look back at a finished game."""

@@ -68,7 +68,10 @@ class Practice(Activity):
 
     def set_paused(self, paused: bool) -> None:
         if paused:
-            self.run.pause()
+            self.let_go()
+
+    def let_go(self) -> None:
+        self.run.pause()
 
     def open_card(self, row: int) -> None:
         self._row, self._hinting = row % len(CARDS), False

@@ -80,7 +80,8 @@ class RushTable(Table):
         self.director.pause()
 
     def commands(self) -> list[QAction]:
-        return [self.pause, self.site.turn, self.site.clear, self.reject, self.skip, self.site.describe]
+        # An open menu pauses the game, so what needs a running clock has only its button and key.
+        return [self.pause, self.skip]
 
     def hide_counters(self) -> None:
         self._round.hide()
@@ -130,6 +131,10 @@ class RushTable(Table):
         )
         site.offer(self.skip, not view.winners, director.bot_on_turn)
         site.offer(self.pause, director.may_pause, live)
+        if director.paused:
+            site.rename(self.pause, self.tr("Resume"), "play")
+        else:
+            site.rename(self.pause, self.tr("Pause"), "pause")
         self._show_sign()
         self._show_prompt()
 

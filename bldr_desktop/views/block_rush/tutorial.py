@@ -46,6 +46,9 @@ class RushTutorial(Activity):
     def set_paused(self, paused: bool) -> None:
         self.session.set_paused(paused)
 
+    def let_go(self) -> None:
+        self.table.let_go()
+
     def _deal(self) -> None:
         self.session = Session(lesson(self.tr("Builder")), self._thinker, self._presentation.preferences)
         self.table = RushTable(self.session, self._presentation, self._advice)

@@ -103,6 +103,15 @@ class Worksite(QWidget):
             self._follow_theme()
         return action
 
+    def rename(self, action: QAction, text: str, icon: str) -> None:
+        if text != action.text():
+            action.setText(text)
+            button = self.buttons[action]
+            button.setText(text)
+            button.setToolTip(tooltip(f"{text} ({action.shortcut().toString()})"))
+            self._icons[button] = icon
+            self._follow_theme()
+
     def offer(self, action: QAction, enabled: bool, visible: bool = True) -> None:
         action.setEnabled(enabled and visible)
         if button := self.buttons.get(action):

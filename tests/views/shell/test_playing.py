@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenuBar, QToolBar
 
 from bldr_desktop.rules import bldr
+from bldr_desktop.views.block_rush.table import RushTable
 from bldr_desktop.views.shell.start import StartScreen
 from tests.views.shell.driving import (
     ADA,
@@ -13,6 +14,7 @@ from tests.views.shell.driving import (
     activate,
     buttons,
     dialog,
+    played_until,
     press,
     running_app,
     settle,
@@ -112,3 +114,30 @@ def test_the_quick_buttons_move_to_a_strip_where_the_menus_are_outside_the_windo
         assert list(buttons(strip)) == ["Undo", "Redo", "Rules", "Home"]
         press(strip, "Home")
         assert isinstance(app.window.top, StartScreen)
+
+
+def open_a_menu(app):
+    app.window.menuBar().actions()[0].menu().aboutToShow.emit()
+
+
+@pytest.mark.parametrize("in_tutorial", [False, True])
+def test_an_open_menu_stops_block_rushs_clock(app, qtbot, in_tutorial):
+    if in_tutorial:
+        app.navigator.tutorial("block-rush")
+    else:
+        sit_down(app, played_until(lambda _: True, game="block-rush"))
+    table = app.window.top.findChild(RushTable)
+    qtbot.waitUntil(lambda: table.director.proceed() or table.director.may_build)
+    open_a_menu(app)
+    assert table.director.paused
+    assert table.site.stand.card is None
+    assert table.pause.text() == "Resume"
+
+
+def test_an_open_menu_stops_the_stopwatch_in_practice(app):
+    app.navigator.practice("block-rush")
+    practice = app.window.top.activity
+    practice.open_card(0)
+    QTest.keyClick(practice.site.yard, Qt.Key.Key_1)
+    open_a_menu(app)
+    assert practice.run.paused
