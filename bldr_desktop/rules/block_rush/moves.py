@@ -60,7 +60,7 @@ Move: TypeAlias = Roll | Start | Tick | Build | Reject | TimeUp
 
 
 def parse_move(text: str) -> Move:
-    match text.lower().split():
+    match text.lower().split() if isinstance(text, str) else None:
         case ["roll"]:
             return Roll()
         case ["start"]:
@@ -72,7 +72,7 @@ def parse_move(text: str) -> Move:
         case ["tick" | "build" as word, ms, *places] if len(places) <= len(COLOURS):
             kind = Tick if word == "tick" else Build
             return kind(_milliseconds(ms), tuple(map(Pose.parse, places)))
-    raise ValueError(f"{text[:40]!r} is not a Block Rush move")
+    raise ValueError(f"{text!r:.40} is not a Block Rush move")
 
 
 def _milliseconds(word: str) -> int:

@@ -29,6 +29,7 @@ from bldr_desktop.rules.block_rush.setup import (
     write_setup,
 )
 from bldr_desktop.rules.block_rush.state import Phase, State, Table
+from bldr_desktop.rules.fields import whole_number
 from bldr_desktop.rules.game import IllegalMoveError
 
 STEADY_MS_PER_BLOCK = 3000
@@ -63,6 +64,7 @@ def new_game(players: int, seed: int, **options: Any) -> State:
 
 
 def start(setup: Setup, seed: int) -> State:
+    whole_number(seed, "the seed")
     stacks = tuple(chance.shuffled(cards, seed, index) for index, cards in enumerate(setup.stacks()))
     return State(
         setup=setup,
@@ -108,8 +110,10 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         case Phase.BUILD, TimeUp():
             events.append(TimeRanOut(_attempt(state, state.limit_ms)))
             state = _end_turn(state, events)
-        case _:
+        case _, Roll() | Start() | Tick() | Build() | Reject() | TimeUp():
             raise IllegalMoveError(_OUT_OF_PHASE[state.phase])
+        case _:
+            raise ValueError(f"{move!r:.60} is not a move; parse_move reads one from text")
     return state, tuple(events)
 
 

@@ -5,6 +5,7 @@ from attrs import fields, frozen
 from bldr_desktop.rules.block_rush.moves import Move
 from bldr_desktop.rules.block_rush.play import legal_moves
 from bldr_desktop.rules.block_rush.state import State, Table
+from bldr_desktop.rules.fields import whole_number
 
 
 @frozen(kw_only=True)
@@ -18,5 +19,7 @@ class View(Table):
 
 
 def view(state: State, seat: int | None) -> View:
+    if seat is not None:
+        whole_number(seat, "the seat", range(state.setup.players))
     in_the_open = {field.name: getattr(state, field.name) for field in fields(Table)}
     return View(seat=seat, stack_sizes=tuple(map(len, state.stacks)), **in_the_open)

@@ -74,6 +74,11 @@ class Table:
             return ()
         return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
 
+    @property
+    def winner(self) -> int | None:
+        """As in BLDR, `None` until the game is over. Of seats that share the win, the lowest."""
+        return next(iter(self.winners), None)
+
 
 @frozen(kw_only=True)
 class State(Table):

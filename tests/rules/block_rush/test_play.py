@@ -213,3 +213,24 @@ def test_no_card_is_lost_and_every_position_survives_its_snapshot(variant, playe
         cards = [*chain(state.finished, *state.stacks, *state.used, *state.owed), *filter(None, [state.card])]
         assert len(cards) == len(set(cards)) == 20
         assert BLOCK_RUSH.restore(setup, 3, json.loads(json.dumps(BLOCK_RUSH.snapshot(state)))) == state
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda _: rush.new_game(2, "7"), "the seed must be a whole number"),
+        (lambda state: rush.view(state, 2), "the seat must be from 0 to 1"),
+        (lambda state: rush.view(state, -1), "the seat must be from 0 to 1"),
+        (lambda state: rush.apply(state, "roll"), "is not a move; parse_move"),
+        (lambda _: rush.parse_move(None), "None is not a Block Rush move"),
+    ],
+)
+def test_a_programmers_slip_is_named(slip, cause):
+    with pytest.raises(ValueError, match=cause):
+        slip(rush.new_game(2, 7))
+
+
+def test_there_is_a_winner_only_once_the_game_is_over():
+    state = idle(rush.new_game(2, 7), 7)
+    assert state.winner is None
+    assert play(state, "roll", "start", "build", "timeup").winner == 1
