@@ -88,7 +88,7 @@ def listing(shelf: Shelf) -> list[float]:
     presentation, screens = Presentation(Preferences(None), Bests(None)), []
 
     def show() -> None:
-        screens.append(screen := LibraryScreen(shelf, presentation))
+        screens.append(screen := LibraryScreen(Autosave(shelf), presentation))
         screen.resize(1920, 1080)
         screen.show()
         screen.grab()

@@ -41,7 +41,7 @@ class Autosave(QObject):
         self._rescued: dict[str, Playthrough] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._write: Future[_Outcomes] | None = None
-        self._stalled = False
+        self._stalled = self._disk_answered = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._time_is_up)
         self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
@@ -61,13 +61,17 @@ class Autosave(QObject):
         """The unsaved games that are not saved elsewhere either."""
         return [game for key, game in self._unsaved.items() if self._rescued.get(key) is not game]
 
+    def unsaved_at(self, path: Path) -> Playthrough | None:
+        """The game as it really stands, if the disk still refuses to bring this save up to date."""
+        self.flush()
+        folders = self.shelf.folders
+        return next((game for key, game in self._unsaved.items() if path == save_path(folders, key)), None)
+
     def open(self, path: Path) -> Playthrough:
         """Lock a saved game for play, importing it if it lies elsewhere. Raises `SaveError`."""
-        self.flush()
-        for key, unsaved in self._unsaved.items():
-            if path == save_path(self.shelf.folders, key):
-                self._current = key
-                return unsaved
+        if (unsaved := self.unsaved_at(path)) is not None:
+            self._current = unsaved.record.id
+            return unsaved
         previous, self._current = self._current, None
         self._release_unused()  # the file may be a copy of the game that is open now
         try:
@@ -121,12 +125,16 @@ class Autosave(QObject):
             self._claims[key] = Claim(self.shelf.folders, key)
         jobs = [(self._claims[key], game) for key, game in self._unsaved.items()]
         self._timer.start(round(PATIENCE_SECONDS * 1000))
-        self._write = self._writer.submit(_write_all, jobs)
-        self._write.add_done_callback(self._wake)
+        self._disk_answered = False
+        self._write = self._writer.submit(self._write_and_wake, jobs)
 
-    def _wake(self, _: object) -> None:
-        with suppress(RuntimeError):  # the window may be gone by now
+    def _write_and_wake(self, jobs: list[tuple[Claim, Playthrough]]) -> _Outcomes:
+        """The signal is part of the write: sent after `flush`, it would race with this object's deletion."""
+        outcomes = _write_all(jobs)
+        self._disk_answered = True
+        with suppress(RuntimeError):  # after a stall the window may be gone
             self._written.emit()
+        return outcomes
 
     def _await_write(self) -> None:
         if self._write is not None and not self._stalled and wait([self._write], PATIENCE_SECONDS).not_done:
@@ -139,7 +147,7 @@ class Autosave(QObject):
         self._written.emit()
 
     def _collect(self) -> None:
-        if self._write is None or not self._write.done():
+        if self._write is None or not self._disk_answered:
             return
         outcomes, self._write, self._stalled = self._write.result(), None, False
         self.fault = next((error for _, error in outcomes if error), None)
@@ -163,7 +171,7 @@ class Autosave(QObject):
     def _time_is_up(self) -> None:
         if self._write is None:
             self._start_write()
-        elif not self._write.done():
+        elif not self._disk_answered:
             self._give_up_waiting()
 
     @Slot()

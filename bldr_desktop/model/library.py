@@ -89,9 +89,9 @@ class LibraryModel(QAbstractListModel):
         if entry.error:
             return [words.game_title(record), self.tr("Damaged; has a backup"), played]
         status = [words.game_name(record.game), words.standing_line(entry.heading)]
-        if record.assisted:
-            status.append(self.tr("Assisted"))
-        return [words.game_title(record), " · ".join(status), played]
+        # The last line has room to spare; a winner's name may fill the one before.
+        notes = [self.tr("Assisted"), played] if record.assisted else [played]
+        return [words.game_title(record), " · ".join(status), " · ".join(notes)]
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self._rows)

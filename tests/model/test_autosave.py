@@ -1,6 +1,8 @@
 import threading
+import time
 
 import pytest
+from PySide6.QtCore import Qt
 
 from bldr_desktop.model import autosave as autosave_module
 from bldr_desktop.model.autosave import Autosave
@@ -132,3 +134,13 @@ def test_a_disk_that_hangs_does_not_stop_the_game(qtbot, autosave, shelf, gate, 
 
 def test_every_fault_has_its_own_words():
     assert len({fault_text(SaveError(fault)) for fault in Fault}) == len(Fault)
+
+
+def test_the_writing_thread_has_let_go_of_the_autosave_once_it_is_flushed(autosave):
+    woken = []
+    autosave._written.connect(
+        lambda: time.sleep(0.05) or woken.append(True), Qt.ConnectionType.DirectConnection
+    )
+    autosave.save(unfinished())
+    assert autosave.flush()
+    assert woken

@@ -8,9 +8,10 @@ from attrs import frozen
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.model.autosave import Autosave
 from bldr_desktop.model.storage_words import game_title
 from bldr_desktop.storage.errors import SaveError
-from bldr_desktop.storage.shelf import Entry, Shelf
+from bldr_desktop.storage.shelf import Entry
 from bldr_desktop.views.library import dialogs
 
 
@@ -25,21 +26,22 @@ class Commands(QObject):
     done = Signal(object)
     """Carries an `Outcome`. The shelf may have changed, even if the command failed."""
 
-    def __init__(self, shelf: Shelf, screen: QWidget) -> None:
+    def __init__(self, autosave: Autosave, screen: QWidget) -> None:
         super().__init__(screen)
-        self._shelf = shelf
+        self._autosave = autosave
+        self._shelf = autosave.shelf
         self._screen = screen
 
     def rename(self, entry: Entry) -> None:
         old = self._title(entry)
         if (title := dialogs.ask_title(self._screen, old)) not in (None, old):
             with self._trying(self.tr("The game cannot be renamed.")):
-                self.done.emit(Outcome(select=self._shelf.rename(entry.path, title or "")))
+                self.done.emit(Outcome(select=self._shelf.rename(self._up_to_date(entry), title or "")))
 
     def duplicate(self, entry: Entry) -> None:
         with self._trying(self.tr("The game cannot be duplicated.")):
             path = self._shelf.duplicate(
-                entry.path, self.tr("{title} (copy)").format(title=self._title(entry))
+                self._up_to_date(entry), self.tr("{title} (copy)").format(title=self._title(entry))
             )
             if entry.heading and entry.heading.standing.winners:
                 self.done.emit(Outcome(self.tr("Duplicated. The statistics count the game once."), path))
@@ -49,7 +51,10 @@ class Commands(QObject):
     def export(self, entry: Entry) -> None:
         if entry.heading and (target := dialogs.ask_where_to_save(self._screen, entry.heading.record)):
             with self._trying(self.tr("The game cannot be exported.")):
-                self._shelf.export(entry.path, target)
+                if (unsaved := self._autosave.unsaved_at(entry.path)) is not None:
+                    self._autosave.save_elsewhere(unsaved, target)
+                else:
+                    self._shelf.export(entry.path, target)
                 self.done.emit(Outcome(self.tr("Exported to {path}").format(path=target), entry.path))
 
     def import_games(self) -> None:
@@ -63,7 +68,7 @@ class Commands(QObject):
 
     def delete(self, entry: Entry) -> None:
         with self._trying(self.tr("The game cannot be deleted.")):
-            trashed = Entry(self._shelf.delete(entry.path), entry.heading)
+            trashed = Entry(self._shelf.delete(self._up_to_date(entry)), entry.heading)
             notice = self.tr("“{title}” is now among the deleted games.").format(title=self._title(entry))
             self.done.emit(Outcome(notice, undo=lambda: self.undelete(trashed)))
 
@@ -90,6 +95,12 @@ class Commands(QObject):
         with self._trying(self.tr("The file cannot be moved.")):
             path = self._shelf.dismiss(entry.path)
             self.done.emit(Outcome(self.tr("The damaged file is kept here: {path}").format(path=path)))
+
+    def _up_to_date(self, entry: Entry) -> Path:
+        """A save that lacks its game's latest moves is refused, for the reason that they are missing."""
+        if self._autosave.unsaved_at(entry.path) is not None and self._autosave.fault:
+            raise self._autosave.fault
+        return entry.path
 
     @staticmethod
     def _title(entry: Entry) -> str:

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, Qt, Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
 
+from bldr_desktop.model.autosave import Autosave
 from bldr_desktop.model.library import ENTRY_ROLE, LibraryModel, Order, Showing
-from bldr_desktop.storage.shelf import Entry, Shelf
+from bldr_desktop.storage.shelf import Entry
 from bldr_desktop.views.library.commands import Commands, Outcome
 from bldr_desktop.views.library.grid import GameGrid
 from bldr_desktop.views.library.nothing_here import NothingHere
@@ -23,12 +24,12 @@ class LibraryScreen(QWidget):
     replay_requested = Signal(object)
     new_game_requested = Signal()
 
-    def __init__(self, shelf: Shelf, presentation: Presentation, parent: QWidget | None = None) -> None:
+    def __init__(self, autosave: Autosave, presentation: Presentation, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._presentation = presentation
         self._undo: Callable[[], None] | None = None
-        self._commands = Commands(shelf, self)
-        self.model = LibraryModel(shelf, self)
+        self._commands = Commands(autosave, self)
+        self.model = LibraryModel(autosave.shelf, self)
         self.search = QLineEdit(placeholderText=self.tr("Search by name or player"), clearButtonEnabled=True)
         self.showing, self.order = QComboBox(), QComboBox()
         self.import_button = Button(presentation, self.tr("Import…"), self._commands.import_games, "import")

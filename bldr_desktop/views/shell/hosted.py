@@ -30,7 +30,7 @@ class LibraryPage(_HostPage):
     def _build_body(self) -> QWidget:
         from bldr_desktop.views.library.screen import LibraryScreen
 
-        library = LibraryScreen(self._services.autosave.shelf, self.presentation)
+        library = LibraryScreen(self._services.autosave, self.presentation)
         library.resume_requested.connect(self.resume_requested)
         library.replay_requested.connect(self.replay_requested)
         library.new_game_requested.connect(self.new_game_requested)
@@ -79,6 +79,9 @@ class _ActivityScreen(Screen):
 
     def set_paused(self, paused: bool) -> None:
         self.activity.set_paused(paused)
+
+    def let_go(self) -> None:
+        self.activity.let_go()
 
     def leave(self) -> None:
         self.set_paused(True)

@@ -2,9 +2,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from bldr_desktop.model.autosave import Autosave
 from tests.storage.fixtures import drive, shelf
 
 __all__ = ["drive", "shelf"]
+
+
+@pytest.fixture
+def autosave(qapp, shelf):
+    autosave = Autosave(shelf)
+    yield autosave
+    autosave.close()
 
 
 class Person:

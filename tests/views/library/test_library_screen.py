@@ -10,14 +10,15 @@ from bldr_desktop.model.library import Order, Showing
 from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.storage.record import Player, now
 from bldr_desktop.storage.saves import read_save, read_snapshot, write_save
+from bldr_desktop.views.library import dialogs
 from bldr_desktop.views.library.screen import LibraryScreen
 from tests.storage.games import cut_short, document_of, finished, shelve, unfinished
 
 
 @pytest.fixture
-def opened(qtbot, shelf, presentation, person):
+def opened(qtbot, autosave, presentation, person):
     def open_library():
-        qtbot.addWidget(screen := LibraryScreen(shelf, presentation))
+        qtbot.addWidget(screen := LibraryScreen(autosave, presentation))
         screen.resize(1024, 480)
         with qtbot.waitActive(screen):
             screen.show()
@@ -154,3 +155,41 @@ def test_only_games_in_sight_are_pictured_and_from_a_bystanders_view(opened, she
     screen.grab()
     assert 0 < len(views) <= 12
     assert views[0] == saved.game.view(read_snapshot(path), None)
+
+
+@pytest.fixture
+def behind(autosave, shelf, drive):
+    """A game whose last move a full disk kept out of its save."""
+    game = unfinished()
+    autosave.open(shelve(shelf, game.rewound(len(game.moves) - 1)))
+    drive.fill()
+    autosave.save(game)
+    assert not autosave.close()
+    return game
+
+
+@pytest.mark.parametrize("command", ["rename", "duplicate", "delete"])
+def test_a_game_that_cannot_be_saved_is_refused_for_that_reason(behind, opened, person, monkeypatch, command):
+    monkeypatch.setattr(dialogs, "ask_title", lambda *_: "Sunday")
+    opened().buttons[command].click()
+    assert "The disk is full." in person.read[0]
+
+
+def test_an_export_has_the_moves_that_could_not_be_saved(
+    behind, opened, person, drive, monkeypatch, tmp_path
+):
+    def only_elsewhere(path, playthrough):
+        drive.fault = None
+        write_save(path, playthrough)
+        drive.fill()
+
+    monkeypatch.setattr("bldr_desktop.model.autosave.write_save", only_elsewhere)
+    person.files = [tmp_path / "stick.bldr"]
+    opened().buttons["export"].click()
+    assert read_save(tmp_path / "stick.bldr").moves == behind.moves
+
+
+def test_assisted_comes_first_in_its_line_so_that_it_is_never_cut_off(opened, shelf):
+    shelve(shelf, finished().amended(assisted=True))
+    screen = opened()
+    assert screen.model.lines(screen.selected)[2].startswith("Assisted · ")

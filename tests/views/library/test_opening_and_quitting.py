@@ -3,7 +3,6 @@ import errno
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.model.autosave import Autosave
 from bldr_desktop.storage.saves import read_save
 from bldr_desktop.views.library.opening import open_game
 from bldr_desktop.views.library.trouble import SaveBanner, may_quit
@@ -14,13 +13,6 @@ from tests.storage.games import cut_short, shelve, unfinished
 def window(qtbot):
     qtbot.addWidget(window := QWidget())
     return window
-
-
-@pytest.fixture
-def autosave(qapp, shelf):
-    autosave = Autosave(shelf)
-    yield autosave
-    autosave.close()
 
 
 def test_a_damaged_game_opens_from_its_backup_if_the_player_agrees(window, autosave, shelf, person):
