@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -72,6 +72,21 @@ class LineChart(QWidget):
     def reading(self) -> str:
         """The step at the cursor, in words."""
         return ". ".join([self._caption(), *map(self._legend, self.lines)]) if self._length else ""
+
+    def legend_columns(self) -> int:
+        """The legend takes a second row before it cuts names. The cursor has no say, so nothing jumps."""
+        count, metrics = max(1, len(self.lines)), self.fontMetrics()
+        name = max((metrics.horizontalAdvance(line.name) for line in self.lines), default=0)
+        entry = _SWATCH_WIDTH + name + metrics.horizontalAdvance(self._y_label(self._y_range[1])) + 2 * GAP
+        return count if count * entry <= self.width() - 2 * GAP else min(count, 2)
+
+    def legend_within(self, line: Line, width: int) -> str:
+        """Only the name is ever cut short, never the value."""
+        metrics = self.fontMetrics()
+        room = width - metrics.horizontalAdvance(self._legend(evolve(line, name="")))
+        return self._legend(
+            evolve(line, name=metrics.elidedText(line.name, Qt.TextElideMode.ElideRight, room))
+        )
 
     def position_of(self, index: int, value: float) -> QPointF:
         return self._place(self._plot(), index, value)
@@ -144,9 +159,9 @@ class LineChart(QWidget):
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
         left = max(metrics.horizontalAdvance(self._y_label(level)) for level in self._levels())
-        text = metrics.height()
+        text, rows = metrics.height(), math.ceil(len(self.lines) / self.legend_columns())
         return QRectF(self.rect()).adjusted(
-            left + 2 * GAP, 2.8 * text + 1.4 * GAP, -2 * GAP, -text - 1.4 * GAP
+            left + 2 * GAP, (1.8 + rows) * text + 1.4 * GAP, -2 * GAP, -text - 1.4 * GAP
         )
 
     def _place(self, plot: QRectF, index: int, value: float) -> QPointF:
@@ -203,20 +218,20 @@ class LineChart(QWidget):
 
     def _paint_legend(self, painter: QPainter) -> None:
         theme, metrics = self._presentation.theme, self.fontMetrics()
-        room, baseline = self.width() - 2 * GAP, GAP / 2 + metrics.ascent()
+        room = self.width() - 2 * GAP
         painter.setPen(QColor(theme.muted))
         caption = metrics.elidedText(self._caption(), Qt.TextElideMode.ElideRight, room)
-        painter.drawText(QPointF(GAP, baseline), caption)
-        baseline += metrics.height() + 2
-        middle, share = baseline - metrics.capHeight() / 2, room // len(self.lines)
+        painter.drawText(QPointF(GAP, GAP / 2 + metrics.ascent()), caption)
+        columns = self.legend_columns()
+        share = room // columns
         for number, line in enumerate(self.lines):
-            start = QPointF(GAP + number * share, middle)
+            row, column = divmod(number, columns)
+            baseline = GAP / 2 + metrics.ascent() + (row + 1) * (metrics.height() + 2)
+            start = QPointF(GAP + column * share, baseline - metrics.capHeight() / 2)
             length = QPointF(_SWATCH_WIDTH - GAP, 0)
             self._stroke(painter, number, [start, start + length], [start + length / 2])
             painter.setPen(QColor(theme.text))
-            words = metrics.elidedText(
-                self._legend(line), Qt.TextElideMode.ElideMiddle, share - _SWATCH_WIDTH - GAP // 2
-            )
+            words = self.legend_within(line, share - _SWATCH_WIDTH - GAP // 2)
             painter.drawText(QPointF(start.x() + _SWATCH_WIDTH, baseline), words)
 
     def _stroke(self, painter: QPainter, number: int, points: list[QPointF], shaped: list[QPointF]) -> None:

@@ -40,3 +40,16 @@ def test_a_chart_with_no_line_to_draw_still_works(qtbot, chart, values):
     chart.grab()
     qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=QPoint(590, 100))
     assert chosen == [0] * len(values)
+
+
+def test_a_crowded_legend_cuts_the_name_and_keeps_the_value(chart):
+    legend = chart.legend_within(Line("Wolfgang Amadeus Mozart", [1] * 101), 120)
+    assert legend.startswith("W")
+    assert legend.endswith("…: 100%")
+
+
+@pytest.mark.parametrize(("width", "columns"), [(480, 2), (1200, 4)])
+def test_four_names_take_two_rows_in_a_narrow_chart(chart, width, columns):
+    chart.show_lines([Line(f"Player {number}", [0, 1]) for number in range(4)])
+    chart.resize(width, 300)
+    assert chart.legend_columns() == columns

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSizeF, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QSizeF, Qt, QUrl
 from PySide6.QtWidgets import QTextBrowser
 
 from bldr_desktop.rulebook import CONTEXT, Block, Kind, Passage
@@ -28,6 +28,7 @@ class BookView(QTextBrowser):
         self._presentation = presentation
         self._blocks: Sequence[Block] = ()
         self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
         presentation.theme_changed.connect(self._lay_out)
 

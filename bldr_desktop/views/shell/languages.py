@@ -1,9 +1,12 @@
 """The app's languages: whichever have a compiled translation among the shipped files."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+from PySide6.QtGui import QFontDatabase, QFontInfo
+from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.shipped import shipped_path
@@ -13,6 +16,11 @@ MODEL_TRANSLATED = ("de", "es", "fr", "ja", "pt_BR", "zh_CN")
 _PREFIX = "bldr_desktop_"
 # Qt names these after a country, such as "American English".
 _OWN_NAMES = {"en": "English", "es": "Español", "pt_BR": "Português (Brasil)"}
+# Chinese and Japanese draw the same characters differently, and Qt's fallback goes by the system's language.
+_HAN_FONTS = {
+    "ja": ("Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"),
+    "zh_CN": ("Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"),
+}
 
 
 def translation_file(code: str) -> Path:
@@ -65,6 +73,7 @@ class Languages(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._translators: list[QTranslator] = []
+        self._system_families: list[str] | None = None
         self.code = ""
         self._setting: str | None = None
         self._follow_setting()
@@ -76,6 +85,9 @@ class Languages(QObject):
             QCoreApplication.removeTranslator(translator)
             translator.deleteLater()
         QLocale.setDefault(QLocale.system())
+        if self._system_families is not None:
+            _set_font_families(self._system_families)
+            self._system_families = None
 
     def _follow_setting(self) -> None:
         setting = self._preferences.current.language
@@ -102,3 +114,17 @@ class Languages(QObject):
         # Dates keep the system's own form while it speaks the same language.
         if QLocale(code).language() != QLocale.system().language():
             QLocale.setDefault(QLocale(code))
+            self._prefer_fonts(_HAN_FONTS.get(code, ()))
+
+    def _prefer_fonts(self, wanted: Sequence[str]) -> None:
+        if found := [family for family in wanted if QFontDatabase.hasFamily(family)]:
+            font = QApplication.font()
+            self._system_families = font.families()
+            # By its real name: an alias such as "Sans Serif" would lose the Latin letters to the next family.
+            _set_font_families([QFontInfo(font).family(), *found])
+
+
+def _set_font_families(families: list[str]) -> None:
+    font = QApplication.font()
+    font.setFamilies(families)
+    QApplication.setFont(font)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QToolBar, QToolButton, QWidget
 
@@ -15,6 +15,7 @@ class QuickBar(QWidget):
     def __init__(self, window: QMainWindow, presentation: Presentation) -> None:
         super().__init__()
         self._presentation = presentation
+        self._menu_bar = window.menuBar()
         self._shown: list[QAction] | None = None
         self._buttons: list[tuple[QToolButton, str]] = []
         self._strip: QToolBar | None = None
@@ -29,7 +30,8 @@ class QuickBar(QWidget):
             self._strip.addWidget(self)
             window.addToolBar(self._strip)
         else:
-            window.menuBar().setCornerWidget(self)
+            self._menu_bar.setCornerWidget(self)
+            self._menu_bar.installEventFilter(self)
         presentation.theme_changed.connect(self._tint)
 
     def set_buttons(self, buttons: Sequence[tuple[QAction, str, str]]) -> None:
@@ -40,11 +42,11 @@ class QuickBar(QWidget):
         for action, icon, label in buttons:
             action.setIconText(label)
             action.setIconVisibleInMenu(False)
-            action.setToolTip(tooltip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)))
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(tooltip(f"{label} ({key})"))
             button = QToolButton(self)
             button.setProperty("role", "quick")
             button.setDefaultAction(action)
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setIconSize(QSize(1, 1) * self.fontMetrics().height())
             # The table keeps the keyboard, and each button has its own key.
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -56,13 +58,26 @@ class QuickBar(QWidget):
         if list(actions) == self._shown:
             return
         self._shown = list(actions)
-        # The menu bar measures its corner only when that appears.
-        self.hide()
-        for button, _ in self._buttons:
-            button.setVisible(button.defaultAction() in actions)
-        self.show()
+        self._arrange()
         if self._strip is not None:
             self._strip.setVisible(bool(actions))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        return False
+
+    def _arrange(self) -> None:
+        """With large text or a long language the words give way, so that no menu is pushed out."""
+        # The menu bar measures its corner only when that appears.
+        self.hide()
+        for style in (Qt.ToolButtonStyle.ToolButtonTextBesideIcon, Qt.ToolButtonStyle.ToolButtonIconOnly):
+            for button, _ in self._buttons:
+                button.setVisible(button.defaultAction() in (self._shown or ()))
+                button.setToolButtonStyle(style)
+            if self._strip is not None or self._menu_bar.sizeHint().width() <= self._menu_bar.width():
+                break
+        self.show()
 
     def _tint(self) -> None:
         for button, icon in self._buttons:

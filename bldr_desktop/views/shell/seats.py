@@ -32,7 +32,10 @@ class SeatsDialog(Dialog):
         for seat, player in enumerate(session.players):
             name = single_line(player.name)
             grid.addWidget(Picture(presentation, avatar(player, seat), 2.6), seat, 0)
-            grid.addWidget(NameLabel(name, "heading", lines=12), seat, 1)
+            label = NameLabel(name, "heading", lines=12)
+            grid.addWidget(label, seat, 1)
+            label.ensurePolished()
+            grid.setColumnMinimumWidth(1, max(grid.columnMinimumWidth(1), label.sizeHint().width()))
             if player.bot is None:
                 self.boxes[seat] = choice_box(
                     choices, player.stand_in, partial(self._chosen.__setitem__, seat)

@@ -3,9 +3,13 @@ from pathlib import Path
 
 import PySide6
 import pytest
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtGui import QFontDatabase, QFontInfo
+from PySide6.QtWidgets import QApplication
 
+from bldr_desktop.model.seating import seated
 from bldr_desktop.views.shell import languages
+from bldr_desktop.views.shell.parts import NameLabel
 from tests.views.shell.driving import about_to_draw, buttons, dialog, settle, sit_down
 
 SHIPPED = ["en", "de", "es", "fr", "ja", "pt_BR", "zh_CN"]
@@ -77,3 +81,39 @@ def test_a_new_file_is_a_new_language_and_the_game_goes_on_in_it(compiled, app):
     assert not session.paused
     app.navigator.rules()
     assert "Jouw beurt" in app.window.top.book.toPlainText()
+
+
+def test_chinese_gets_its_own_font_and_latin_letters_keep_theirs(app, monkeypatch):
+    before, preferences = QApplication.font(), app.services.presentation.preferences
+    stand_in = QFontDatabase.families()[-1]
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("en"))
+    monkeypatch.setitem(languages._HAN_FONTS, "zh_CN", ("Not installed", stand_in))
+    preferences.change(language="zh_CN")
+    assert QApplication.font().families() == [QFontInfo(before).family(), stand_in]
+    preferences.change(language="de")
+    assert QApplication.font().families() == before.families()
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_the_seats_dialog_shows_whole_names(app, code):
+    app.services.presentation.preferences.change(language=code)
+    sit_down(app, about_to_draw(seated([None, None])))
+    app.navigator.seats()
+    settle()
+    names = dialog().findChildren(NameLabel)
+    assert [name.width() >= name.sizeHint().width() for name in names] == [True, True]
+
+
+def test_the_quick_buttons_give_up_their_words_before_a_menu_is_pushed_out(app):
+    app.services.presentation.preferences.change(language="de")
+    sit_down(app, about_to_draw())
+    bar, corner = app.window.menuBar(), app.menus.quick_bar
+    wordy = corner.width()
+    bar.setStyleSheet("* { font-size: 40px; }")
+    app.window.resize(1024, 600)
+    settle()
+    assert 0 < bar.actionGeometry(bar.actions()[-1]).right() < corner.x()
+    bar.setStyleSheet("")
+    app.window.resize(1280, 600)
+    settle()
+    assert corner.width() == wordy
