@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -18,7 +19,9 @@ def build_bundle(places: Places) -> None:
     icons.write_all(places.icons)
     options = ("--noconfirm", "--log-level=WARN", "--workpath", places.work, "--distpath", places.dist)
     spec = PACKAGING / "bldr-desktop.spec"
-    run(sys.executable, "-m", "PyInstaller", *options, spec, "--", places.work, places.dist)
+    # Modules load sooner uncompressed, and the installers compress them better.
+    plain = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    run(sys.executable, "-m", "PyInstaller", *options, spec, "--", places.work, places.dist, env=plain)
     if sys.platform == "linux":
         linux_packages.strip(places.bundle)
     print(f"{places.bundle}: {size_of(places.bundle) / 1e6:.1f} MB")

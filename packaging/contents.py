@@ -73,7 +73,8 @@ def _belongs_to_linux(entry: Entry) -> bool:
 
 
 def start_up(scripts: Iterable[Entry]) -> list[Entry]:
-    return list(scripts)
+    """Without the hooks that mend source paths and module listings. Nothing here reads either."""
+    return [entry for entry in scripts if entry[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")]
 
 
 def shipped_files(fresh_notices: Iterable[Path]) -> list[Entry]:

@@ -6,8 +6,9 @@ import sys
 from bldr_desktop.cli import main
 
 if sys.platform == "linux":
-    # This process has read the path already. A file viewer that it opens must not load our Qt through it.
-    os.environ.pop("LD_LIBRARY_PATH", None)
+    # This process finds its Qt without these from here on. A file viewer that it opens must not inherit them.
+    for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+        os.environ.pop(name, None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH_ORIG"]
 
