@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal, Slot
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.model.autosave import Autosave
 from bldr_desktop.model.library import ENTRY_ROLE, LibraryModel, Order, Showing
@@ -53,6 +53,9 @@ class LibraryScreen(QWidget):
         if not event.spontaneous():
             self._follow(Outcome())
             self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer()
 
     def _make_buttons(self) -> dict[str, Button]:
         def button(text: str, icon: str, act: Callable[[Entry], object], role: str | None = None) -> Button:
@@ -118,13 +121,18 @@ class LibraryScreen(QWidget):
             if key == "rename":
                 bottom.addStretch()
             bottom.addWidget(button)
+        # The row must not widen the page, or it would never be found too wide.
+        self._button_row = QWidget()
+        self._button_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._button_row.setLayout(bottom)
+        bottom.setContentsMargins(0, 0, 0, 0)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
         column.addWidget(self.grid, 1)
         column.addWidget(self.nothing, 1)
         column.addLayout(notices)
-        column.addLayout(bottom)
+        column.addWidget(self._button_row)
 
     def _connect(self) -> None:
         self.search.textChanged.connect(self._search)
@@ -215,6 +223,11 @@ class LibraryScreen(QWidget):
         main, rest = self._offered()
         for key, button in self.buttons.items():
             button.setVisible(key == main or key in rest)
+            button.show_words(True)
+        # With large text or a long language, words give way to icons, from the last button on.
+        for key in reversed(rest):
+            if self._button_row.sizeHint().width() > self.width():
+                self.buttons[key].show_words(False)
 
     @Slot(QPoint)
     def _show_menu(self, place: QPoint) -> None:
@@ -222,5 +235,5 @@ class LibraryScreen(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for key in filter(None, (main, *rest)):
-            menu.addAction(self.buttons[key].text()).triggered.connect(self.buttons[key].click)
+            menu.addAction(self.buttons[key].accessibleName()).triggered.connect(self.buttons[key].click)
         menu.popup(self.grid.viewport().mapToGlobal(place))

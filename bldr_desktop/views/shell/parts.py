@@ -45,8 +45,10 @@ class Button(QPushButton):
 
     def show_words(self, shown: bool) -> None:
         self.setAccessibleName(self._words)
-        self.setText(without_shortcut(self._words) if shown else "")
-        self._draw_icon()
+        if shown != bool(self.text()):
+            self.setText(without_shortcut(self._words) if shown else "")
+            self.setToolTip(self.toolTip() or tooltip(self._words))
+            self._draw_icon()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

@@ -193,3 +193,15 @@ def test_assisted_comes_first_in_its_line_so_that_it_is_never_cut_off(opened, sh
     shelve(shelf, finished().amended(assisted=True))
     screen = opened()
     assert screen.model.lines(screen.selected)[2].startswith("Assisted · ")
+
+
+def test_with_large_text_the_buttons_shed_words_and_stay_in_the_window(opened, shelf):
+    shelve(shelf, unfinished())
+    screen = opened()
+    screen.setStyleSheet("QPushButton { font-size: 30px; }")
+    screen.resize(1000, 480)
+    assert screen.width() == 1000
+    assert (screen.buttons["resume"].text(), screen.buttons["delete"].text()) == ("Resume", "")
+    assert screen.buttons["delete"].accessibleName() == "Delete"
+    screen.resize(2000, 480)
+    assert screen.buttons["delete"].text() == "Delete"
