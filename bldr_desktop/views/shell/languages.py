@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
-from PySide6.QtGui import QFontDatabase, QFontInfo
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.preferences import Preferences
@@ -118,13 +118,15 @@ class Languages(QObject):
 
     def _prefer_fonts(self, wanted: Sequence[str]) -> None:
         if found := [family for family in wanted if QFontDatabase.hasFamily(family)]:
-            font = QApplication.font()
-            self._system_families = font.families()
-            # By its real name: an alias such as "Sans Serif" would lose the Latin letters to the next family.
-            _set_font_families([QFontInfo(font).family(), *found])
+            self._system_families = QApplication.font().families()
+            # Not as a fallback: Qt would keep the first fallback through later changes of language.
+            _set_font_families(found)
 
 
 def _set_font_families(families: list[str]) -> None:
     font = QApplication.font()
     font.setFamilies(families)
     QApplication.setFont(font)
+    application = QApplication.instance()
+    if isinstance(application, QApplication) and (sheet := application.styleSheet()):
+        application.setStyleSheet(sheet)  # widgets under a style sheet keep their font until it is set again

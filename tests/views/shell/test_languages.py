@@ -4,7 +4,7 @@ from pathlib import Path
 import PySide6
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
-from PySide6.QtGui import QFontDatabase, QFontInfo
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.seating import seated
@@ -83,13 +83,13 @@ def test_a_new_file_is_a_new_language_and_the_game_goes_on_in_it(compiled, app):
     assert "Jouw beurt" in app.window.top.book.toPlainText()
 
 
-def test_chinese_gets_its_own_font_and_latin_letters_keep_theirs(app, monkeypatch):
+def test_chinese_gets_its_own_font_until_the_language_changes_again(app, monkeypatch):
     before, preferences = QApplication.font(), app.services.presentation.preferences
     stand_in = QFontDatabase.families()[-1]
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en"))
     monkeypatch.setitem(languages._HAN_FONTS, "zh_CN", ("Not installed", stand_in))
     preferences.change(language="zh_CN")
-    assert QApplication.font().families() == [QFontInfo(before).family(), stand_in]
+    assert app.window.menuBar().font().families() == [stand_in]
     preferences.change(language="de")
     assert QApplication.font().families() == before.families()
 
