@@ -567,6 +567,10 @@
 <context>
     <name>BldrTutorial</name>
     <message>
+        <source>Leave tutorial</source>
+        <translation>Einführung beenden</translation>
+    </message>
+    <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
         <translation>Längere Sätze und Straßen bringen mehr. Sparen kann sich also lohnen.</translation>
     </message>

@@ -567,6 +567,10 @@
 <context>
     <name>BldrTutorial</name>
     <message>
+        <source>Leave tutorial</source>
+        <translation>Salir del tutorial</translation>
+    </message>
+    <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
         <translation>Los grupos y escaleras largos dan más, así que puede convenir guardar las cartas.</translation>
     </message>

@@ -567,6 +567,10 @@
 <context>
     <name>BldrTutorial</name>
     <message>
+        <source>Leave tutorial</source>
+        <translation>Quitter le tutoriel</translation>
+    </message>
+    <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
         <translation>Les longues séries et suites rapportent plus&#xa0;: garder ses cartes peut être malin.</translation>
     </message>

@@ -564,6 +564,10 @@
 <context>
     <name>BldrTutorial</name>
     <message>
+        <source>Leave tutorial</source>
+        <translation>チュートリアルをやめる</translation>
+    </message>
+    <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
         <translation>長いセットや連番ほど多くもらえるよ。カードをためるのも作戦だね。</translation>
     </message>

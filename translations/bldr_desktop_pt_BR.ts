@@ -567,6 +567,10 @@
 <context>
     <name>BldrTutorial</name>
     <message>
+        <source>Leave tutorial</source>
+        <translation>Sair do tutorial</translation>
+    </message>
+    <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
         <translation>Grupos e sequências maiores rendem mais, então pode valer a pena guardar as cartas.</translation>
     </message>

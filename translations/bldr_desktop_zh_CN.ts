@@ -564,6 +564,10 @@
 <context>
     <name>BldrTutorial</name>
     <message>
+        <source>Leave tutorial</source>
+        <translation>退出教程</translation>
+    </message>
+    <message>
         <source>Longer sets and runs pay more, so it can be wise to save your cards.</source>
         <translation>同牌组和顺子越长，换得越多，所以攒牌也是好办法。</translation>
     </message>

@@ -227,7 +227,7 @@ class Desk(QObject):
             self.refused.emit(refusal(Reason.TOO_LITTLE if short else Reason.NOT_EXACT))
 
     def _follow(self, frame: Frame, retell: bool) -> None:
-        self.view = frame.view
+        self.view, self._status = frame.view, self._status_now()
         self.advice = self._asking = None
         if frame.viewer is not None:
             self.home = frame.viewer
@@ -251,5 +251,10 @@ class Desk(QObject):
         self.said.emit("\n".join([*news, self.prompt] if self.stage.can_act else news))
 
     def _take_status(self) -> None:
-        self.seats.follow(self.view, self.stage.players)
-        self.changed.emit()
+        if self._status != self._status_now():
+            self._status = self._status_now()
+            self.seats.follow(self.view, self.stage.players)
+            self.changed.emit()
+
+    def _status_now(self) -> object:
+        return self.stage.can_act, self.stage.hand_over, self.stage.players

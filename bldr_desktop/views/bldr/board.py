@@ -153,7 +153,9 @@ class Board:
             self.tracker.stackUnder(self.log)
         if self.tracker is not None:
             self.tracker.setVisible(tracking)
-            if tracking:
+            if not tracking:
+                self.tracker.describe("")  # hidden widgets stay in the accessibility tree
+            else:
                 height = max(self._look.px(116), round(news.height() * 0.55))
                 self.tracker.setGeometry(news.adjusted(0, 0, 0, height - news.height()))
                 self.tracker.refresh()

@@ -41,7 +41,7 @@ class Commands(QObject):
         self.buy.setEnabled(desk.spread.paying_for is not None)
         self.end.setEnabled(playing)
         self.sort.setEnabled(desk.can_arrange)
-        self.hint.setEnabled(desk.stage.can_act and bool(desk.view.legal_moves))
+        self.hint.setEnabled(desk.stage.can_act and bool(desk.view.legal_moves) and desk.advice is None)
         self.skip.setEnabled(desk.stage.is_live and bot_moves)
         self.tracker.setChecked(self._preferences.current.show_tracker)
 
@@ -76,7 +76,7 @@ class Commands(QObject):
         from bldr_desktop.model.bldr.coach_words import hint_text
 
         desk = self._desk
-        if not isinstance(desk.stage, Session) or desk.advice is not None:
+        if not isinstance(desk.stage, Session):
             return
 
         def tell(advised: Hint) -> None:

@@ -78,6 +78,10 @@ class Till(Spot):
         judgement, px = self.desk.payment_judgement(), self.look.px
         self.setVisible(judgement is not None)
         if judgement is None:
+            # Hidden widgets stay in the accessibility tree, where the next player could read them.
+            self.describe("")
+            self.confirm.setText("")
+            self.confirm.setAccessibleDescription("")
             return
         buy = self.tr("Buy piece {piece}").format(piece=self.desk.spread.paying_for)
         self.describe(words.in_a_row([buy, str(judgement)]))
@@ -133,15 +137,17 @@ class HomePanel(SeatPanel):
         top = px(self.header_height + 4)
         return QRectF(px(7), top, self.width() - 2 * px(7), round(self._cards_rect().top()) - px(24) - top)
 
-    def refresh(self) -> None:
+    def place_pieces(self) -> None:
         for card, rect in zip(self.pieces, columns(self._cards_rect(), len(self.pieces), 0), strict=True):
             card.setGeometry(rect.toRect())
         site = self.site_rect().toRect()
         self.till.setGeometry(
             site.adjusted(0, max(0, site.height() - self.look.px(196)), 0, self.look.px(22))
         )
-        self.till.refresh()
+
+    def refresh(self) -> None:
         super().refresh()
+        self.till.refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         super().paint_face(painter, rect)

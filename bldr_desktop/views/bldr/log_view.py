@@ -1,7 +1,7 @@
 """The log of what just happened."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from bldr_desktop.model.bldr.log import Line, LogModel
@@ -57,14 +57,24 @@ class LogView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._show_latest)
         log.rowsInserted.connect(self._show_latest)
+        self._show_latest()
 
     def restyle(self) -> None:
         theme, px = self._look.theme, self._look.px
         self.setStyleSheet(
             f"QListView {{ background: {theme.panel}; border: {px(1.5)}px solid {theme.line};"
             f" border-radius: {px(10)}px; padding: {px(4)}px; }}"
+            "QScrollBar::handle:disabled { background: transparent; }"
             f"QListView:focus {{ border-color: {theme.focus}; }}"
         )
+        self._measure_again()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._measure_again()
+        super().resizeEvent(event)
+
+    def _measure_again(self) -> None:
         self._delegate.heights.clear()
         self.scheduleDelayedItemsLayout()
 
@@ -72,4 +82,6 @@ class LogView(QListView):
         """Letters are the table's shortcuts."""
 
     def _show_latest(self) -> None:
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        bar = self.verticalScrollBar()
+        bar.setEnabled(bar.maximum() > 0)
+        bar.setValue(bar.maximum())

@@ -1,11 +1,12 @@
 """The foreman's word on what to do next, and the buttons of a turn."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from bldr_desktop.model.bldr.desk import Desk
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
+from bldr_desktop.rules.bldr.moves import End
 from bldr_desktop.views.bldr.commands import Commands
 from bldr_desktop.views.bldr.look import LEFT, Look
 from bldr_desktop.views.bldr.spot import Spot, TableButton
@@ -27,11 +28,10 @@ class PromptBar(Spot):
         self.sort = TableButton(self)
         self._commands = commands
         actions = (commands.draw, commands.skip, commands.end, commands.hint, commands.sort)
-        self._actions = dict(zip(self.buttons, actions, strict=True))
-        for button, action in self._actions.items():
-            button.setAccessibleName(action.text())
-            button.setToolTip(f"{action.text()} ({action.shortcut().toString()})")
-            button.clicked.connect(action.trigger)
+        self._actions: dict[QPushButton, QAction] = {}
+        self._hint_icon = "hint"
+        for button, action in zip(self.buttons, actions, strict=True):
+            self._bind(button, action)
 
     @property
     def buttons(self) -> list[QPushButton]:
@@ -43,6 +43,19 @@ class PromptBar(Spot):
         if self.preview is not None and self.preview.judgement.text:
             return self.preview.judgement
         return self._notice or Judgement(Tone.PLAIN, self.desk.prompt, self._aside)
+
+    def replace_hint(self, action: QAction, icon: str) -> None:
+        """A tutorial is one long hint, and has a better use for the button."""
+        self.hint.clicked.disconnect()
+        self._hint_icon = icon
+        self._bind(self.hint, action)
+
+    def _bind(self, button: QPushButton, action: QAction) -> None:
+        self._actions[button] = action
+        key = action.shortcut().toString()
+        button.setAccessibleName(action.text())
+        button.setToolTip(f"{action.text()} ({key})" if key else action.text())
+        button.clicked.connect(action.trigger)
 
     def show_notice(self, notice: Judgement) -> None:
         self._notice = notice
@@ -71,11 +84,13 @@ class PromptBar(Spot):
             button.setVisible(
                 live and button is not (self.draw if self._commands.skip.isEnabled() else self.skip)
             )
+        advice = self.desk.advice
+        self.end.set_primary(self.desk.may(End()) and (advice is None or advice.move == End()))
         top, height, right = px(8), self.height() - 2 * px(8), self.width() - px(8)
         self.look.place_button(self.end, QRect(right - px(104), top, px(104), height))
         for button in (self.draw, self.skip):
             self.look.place_button(button, QRect(right - px(222), top, px(112), height))
-        self.look.place_icon_button(self.hint, "hint", QRect(right - px(266), top, px(38), height))
+        self.look.place_icon_button(self.hint, self._hint_icon, QRect(right - px(266), top, px(38), height))
         self.look.place_icon_button(self.sort, "sort", QRect(right - px(308), top, px(38), height))
         self.describe(str(self.message))
         super().refresh()

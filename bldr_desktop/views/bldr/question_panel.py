@@ -1,7 +1,7 @@
 """A question asked on the table itself: the hand-over, an attack, or a second thought."""
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QElapsedTimer, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from bldr_desktop.model.bldr.desk import Desk
@@ -11,6 +11,7 @@ from bldr_desktop.views.bldr.plan import centred, columns
 from bldr_desktop.views.bldr.spot import Spot, TableButton
 
 _MOST_CHOICES = 2
+SECOND_STROKE_MS = 600
 
 
 class QuestionPanel(Spot):
@@ -22,13 +23,17 @@ class QuestionPanel(Spot):
         ]
         for button in self.buttons:
             button.clicked.connect(self._answer)
+        self._since_asked = QElapsedTimer()
         self.hide()
 
     def state(self) -> object:
         return self.question and (self.question.picture, self.question.title, self.question.text)
 
     def refresh(self) -> None:
+        before = self.state()
         self.question = question = self.desk.question
+        if self.state() != before:
+            self._since_asked.start()
         self.setVisible(question is not None)
         if question is None:
             return
@@ -47,6 +52,17 @@ class QuestionPanel(Spot):
             button.setText(choice.label)
             self.look.place_button(button, QRect(rect.toRect()))
         super().refresh()
+
+    def enter(self) -> None:
+        """Takes the first choice, but not at once: a key struck twice must not show the next hand."""
+        if self.question is not None and self._since_asked.elapsed() >= SECOND_STROKE_MS:
+            self.question.choices[0].choose()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.enter()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         if self.question is None:

@@ -40,13 +40,12 @@ class RivalPanel(SeatPanel):
         top = site.top() + (height if deck is Deck.ACTION else 0)
         return QRectF(left, top + px(2), self.width() - left - px(7), height - px(4))
 
-    def refresh(self) -> None:
+    def place_pieces(self) -> None:
         site = self.site_rect()
         side, step = self.look.px(22), site.height() / len(self.pieces)
         for tag in self.pieces:
             top = site.bottom() - step * tag.piece + (step - side) / 2
             tag.setGeometry(QRect(round(site.right()) + self.look.px(3), round(top), side, side))
-        super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         super().paint_face(painter, rect)

@@ -56,6 +56,7 @@ class SeatPanel(Spot):
         self.seat = 0
         self.arriving: int | None = None
         """A piece that is built, but still on its way down."""
+        self._shows: object = None
         self.pieces = [piece_kind(piece, self) for piece in PIECES]
 
     @property
@@ -67,6 +68,9 @@ class SeatPanel(Spot):
         return tuple(piece for piece in self.row.holds.built if piece != self.arriving)
 
     def site_rect(self) -> QRectF:
+        raise NotImplementedError
+
+    def place_pieces(self) -> None:
         raise NotImplementedError
 
     def target(self) -> Target:
@@ -89,6 +93,11 @@ class SeatPanel(Spot):
         return self.row, self.arriving
 
     def refresh(self) -> None:
+        shows = (self.appearance(), self.desk.spread.paying_for)
+        if shows == self._shows:
+            return
+        self._shows = shows
+        self.place_pieces()
         summary = self.desk.seats.summary(self.seat)
         self.describe(summary, summary)
         for piece in self.pieces:

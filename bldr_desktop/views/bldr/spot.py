@@ -32,8 +32,13 @@ class TableButton(QPushButton):
         super().__init__(text, parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setProperty("snug", True)
-        if primary:
-            self.setProperty("role", "primary")
+        self.setProperty("role", "primary" if primary else "")
+
+    def set_primary(self, primary: bool) -> None:
+        if (role := "primary" if primary else "") != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
+            self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _steer(event, self.click):
@@ -106,7 +111,7 @@ class Spot(Focusable):
             self.update()
 
     def update_if_changed(self) -> None:
-        if self._appearance() != self._painted:
+        if self.appearance() != self._painted:
             self._face = None
             self.update()
 
@@ -116,7 +121,7 @@ class Spot(Focusable):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatio()
         if self._face is None or self._face.devicePixelRatio() != ratio:
-            self._painted = self._appearance()
+            self._painted = self.appearance()
             self._face = QPixmap(self.size() * ratio)
             self._face.setDevicePixelRatio(ratio)
             self._face.fill(Qt.GlobalColor.transparent)
@@ -133,5 +138,5 @@ class Spot(Focusable):
         elif self.invites or (self.preview is not None and self.preview.accepted):
             self.look.ring(painter, self.ring_rect(), self.look.theme.highlight)
 
-    def _appearance(self) -> object:
+    def appearance(self) -> object:
         return (self.state(), self.size(), self.look.theme, self.look.plan)

@@ -31,7 +31,7 @@ from bldr_desktop.views.bldr.look import Look
 from bldr_desktop.views.bldr.pile_viewer import PileViewer
 from bldr_desktop.views.bldr.plan import Plan
 from bldr_desktop.views.bldr.question_panel import QuestionPanel
-from bldr_desktop.views.bldr.spot import Focusable, TableButton
+from bldr_desktop.views.bldr.spot import ENTER, Focusable, TableButton
 from bldr_desktop.views.bldr.sprites import SpriteLayer
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.sounds import Sound
@@ -137,6 +137,8 @@ class BldrTable(Table):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._back_out()
+        elif self.hasFocus() and self.question.question and event.key() in (*ENTER, Qt.Key.Key_Space):
+            self.question.keyPressEvent(event)
         elif self._browsing is not None or self.cards.carried or not self._keyboard.press(event):
             super().keyPressEvent(event)
 

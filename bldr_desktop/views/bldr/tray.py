@@ -26,7 +26,7 @@ class Tray(Spot):
 
     def slots(self, count: int) -> list[QRectF]:
         px = self.look.px
-        area = QRectF(self.rect()).adjusted(px(14), px(9), -px(14), -px(23))
+        area = QRectF(self.rect()).adjusted(px(14), px(8), -px(14), -px(25))
         return card_row(area, count, min(area.height() / CARD_SHAPE, px(88)), 0.94)
 
     def target(self) -> Target:

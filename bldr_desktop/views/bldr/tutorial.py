@@ -1,5 +1,6 @@
 """The tutorial: a lesson on the real table."""
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QVBoxLayout
 
 from bldr_desktop.model.bldr.lesson import Lesson
@@ -18,6 +19,9 @@ class BldrTutorial(Activity):
         self.lesson = Lesson(thinker, presentation.preferences, self)
         self.table = BldrTable(self.lesson, presentation)
         self.table.desk.objection = self.lesson.objection
+        leave = QAction(self.tr("Leave tutorial"), self)
+        leave.triggered.connect(self.finished)
+        self.table.board.prompt.replace_hint(leave, "close")
         self.lesson.frame_ready.connect(self._instruct)
         self.lesson.finished.connect(self._congratulate)
         layout = QVBoxLayout(self)
@@ -27,8 +31,11 @@ class BldrTutorial(Activity):
         self._instruct()
 
     def set_paused(self, paused: bool) -> None:
-        self.table.let_go()
+        self.let_go()
         self.lesson.set_paused(paused)
+
+    def let_go(self) -> None:
+        self.table.let_go()
 
     def _instruct(self) -> None:
         self.table.desk.advise(self.lesson.advice)

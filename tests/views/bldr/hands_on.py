@@ -13,12 +13,12 @@ LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
-def accessible_tree(widget):
+def accessible_tree(widget, hidden_too=False):
     """Everything that a screen reader can reach."""
     found, waiting = [], [QAccessible.queryAccessibleInterface(widget)]
     while waiting:
         node = waiting.pop(0)
-        if node is not None and not (node.state().invisible and node.object() is not None):
+        if node is not None and (hidden_too or not node.state().invisible):
             found.append(node)
             waiting += [node.child(index) for index in range(node.childCount())]
     return found

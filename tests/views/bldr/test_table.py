@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bldr_desktop.model.bldr.judgement import Tone
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Deck
+from bldr_desktop.views.bldr import question_panel
 from bldr_desktop.views.bldr.options import BldrOptions
 from tests.rules.bldr.positions import cards, play, playthrough_from, seat, table
 from tests.views.bldr.hands_on import Hands, accessible_tree
@@ -25,7 +26,7 @@ def poses(hands):
 
 def everything_said(hands):
     kinds = (QAccessible.Text.Name, QAccessible.Text.Description)
-    heard = [node.text(kind) for node in accessible_tree(hands.table) for kind in kinds]
+    heard = [node.text(kind) for node in accessible_tree(hands.table, hidden_too=True) for kind in kinds]
     return "\n".join([*heard, *(widget.toolTip() for widget in hands.table.findChildren(QWidget))])
 
 
@@ -207,7 +208,7 @@ def test_a_drag_outlives_the_bots_moves(sit):
 
 @pytest.mark.parametrize("moving", [False, True])
 def test_no_picture_of_a_hand_over_depends_on_a_hidden_card(sit, preferences, moving):
-    preferences.change(reduced_motion=not moving)
+    preferences.change(reduced_motion=not moving, show_tracker=True)
 
     def pictures(first, second):
         hands = sit(table(first, second), None, None)
@@ -217,6 +218,8 @@ def test_no_picture_of_a_hand_over_depends_on_a_hidden_card(sit, preferences, mo
         taken.append(hands.table.grab().toImage())
         hands.click(hands.table.question.buttons[0])
         own = hands.table.grab().toImage()
+        for card in first.split()[::-2]:
+            hands.desk.send(hands.held(card))
         hands.key("e")
         taken.append(hands.table.grab().toImage())
         hands.wait_for_turn()
@@ -297,3 +300,30 @@ def test_each_seat_keeps_a_different_structure(presentation, qtbot):
     form.set_players(playthrough_from(table(), None, None).record.players)
     form.seat_widget(1).setCurrentIndex(form.seat_widget(0).currentIndex())
     assert form.options() == {"speed": False, "exact_payment": False, "structures": ["skyscraper", "bridge"]}
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
+@pytest.mark.parametrize(("guard_ms", "viewer"), [(0, 1), (10**9, None)], ids=["later", "at once"])
+def test_a_key_shows_the_next_hand_unless_it_follows_hard_on_the_last_turn(
+    sit, monkeypatch, key, guard_ms, viewer
+):
+    monkeypatch.setattr(question_panel, "SECOND_STROKE_MS", guard_ms)
+    hands = sit(table("7", "8"), None, None)
+    hands.wait_for_turn()
+    hands.click(hands.table.question.buttons[0])
+    hands.key("e")
+    hands.wait_for_turn()
+    hands.key(key)
+    assert hands.session.viewer == viewer
+
+
+@pytest.mark.parametrize(("held", "role"), [("2", "primary"), ("2 2 4 4 6 6 8 8 K", "")])
+def test_end_turn_stands_out_only_when_the_turn_can_end(sit, held, role):
+    assert sit(table(held)).board.prompt.end.property("role") == role
+
+
+def test_the_log_wraps_to_the_width_that_it_really_has(sit, qtbot):
+    log = sit(bldr.new_game(2, seed=1), None, None, size=(1920, 1050)).board.log
+    roomy = log.sizeHintForRow(0)
+    log.resize(log.width() // 3, log.height())
+    assert log.sizeHintForRow(0) > roomy
