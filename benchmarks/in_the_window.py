@@ -26,6 +26,7 @@ from bldr_desktop.model.session import Session
 from bldr_desktop.storage.folders import Folders
 from bldr_desktop.views.bldr.table import BldrTable
 from bldr_desktop.views.bldr.zone import Zone
+from bldr_desktop.views.shell.housekeeping import Housekeeping
 
 GAMES = 100
 STEP_PIXELS = 14
@@ -53,6 +54,7 @@ def wait_until(done: Callable[[], object]) -> None:
 
 def deal(app: App, seed: int) -> tuple[Session, BldrTable]:
     app.deal(NewTable("bldr", (None, "normal", "normal", "normal"), seed))
+    app.window.show()
     screen = app.navigator.game_screen
     assert screen is not None and isinstance(screen.table, BldrTable)
     return screen.session, screen.table
@@ -75,7 +77,6 @@ def route(stops: list[QPoint]) -> Iterator[QPoint]:
 def frames(app: App) -> None:
     app.services.presentation.preferences.change(bot_pace="instant")
     session, table = deal(app, 2)
-    app.window.show()
     play(
         session,
         table,
@@ -133,12 +134,11 @@ def games(app: App) -> None:
         preferences.change(
             reduced_motion=not animated, bot_pace="fast" if animated else "instant", animation_speed=3.0
         )
-        session, table = deal(app, number)
-        app.window.show()
-        play(session, table, lambda: False)
+        play(*deal(app, number), lambda: False)
         wait_until(lambda: app.navigator.game_screen is None)
-        QTest.qWait(1000 if animated else 30)
+        QTest.qWait(1000 if animated else 100)
         memory.append(megabytes(os.getpid()))
+        print(f"game {number + 1}: {memory[-1]:.0f} MB", end="\r", flush=True)
     growth = memory[-1] / memory[0] - 1
     print(
         f"memory after 1, 10, 50 and {GAMES} games:"
@@ -150,6 +150,7 @@ def games(app: App) -> None:
 def main() -> None:
     start_qt(print)
     app = App(Folders.default())
+    Housekeeping(app.window)
     app.window.setGeometry(0, 0, *SCREEN)
     try:
         {"frames": frames, "games": games}[sys.argv[1]](app)

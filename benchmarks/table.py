@@ -146,6 +146,7 @@ def compare(screen: FrameBuffer) -> None:
 
 
 def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     parts = sys.argv[1:] or ["launch", "frames", "games"]
     with desktop() as screen:
         for part in parts:

@@ -1,6 +1,5 @@
 """The one place where storage, models and views are wired together, in the order that start-up needs."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -22,6 +21,7 @@ from bldr_desktop.storage.record import Playthrough
 from bldr_desktop.storage.shelf import Shelf
 from bldr_desktop.views.presentation import Presentation
 from bldr_desktop.views.shell.crash import CrashHook
+from bldr_desktop.views.shell.housekeeping import Housekeeping
 from bldr_desktop.views.shell.languages import Languages
 from bldr_desktop.views.shell.menus import Menus
 from bldr_desktop.views.shell.navigator import Navigator
@@ -120,7 +120,8 @@ def run(complain: Callable[[str], None], save: Path | None = None, table: NewTab
                 app.deal(table)
             else:
                 app.navigator.home()
-            for chore in (_resume_collecting, app.crash_hook.log_native_crashes, app.meet_the_desktop):
+            Housekeeping(app.window)
+            for chore in (app.crash_hook.log_native_crashes, app.meet_the_desktop):
                 app.window.once_painted(chore)
             if sys.platform == "darwin":
                 app.window.receive_file_events()
@@ -152,12 +153,6 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
         application = QApplication([APP_ID, "-style", "fusion"])
         qInstallMessageHandler(earlier)
     return application
-
-
-def _resume_collecting() -> None:
-    """What start-up made is nearly all here to stay, so later collections, in mid-drag perhaps, skip it."""
-    gc.freeze()
-    gc.enable()
 
 
 def _refuse_bad_save(save: Path, folders: Folders) -> None:

@@ -1,10 +1,13 @@
 """The games by name. Each is imported when first asked for, to keep start-up short."""
 
+from functools import cache
+
 from bldr_desktop.rules.game import AnyGame
 
 GAME_KEYS = ("bldr", "block-rush")
 
 
+@cache
 def game_named(key: str) -> AnyGame:
     if key == "bldr":
         from bldr_desktop.rules.bldr.game import BLDR
