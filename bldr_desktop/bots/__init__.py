@@ -45,6 +45,8 @@ class _EitherGame:
         self._name, self._seed = name, seed
 
     def choose(self, view: Any) -> Any:
+        if not hasattr(type(view), "legal_moves"):
+            raise ValueError(f"a bot chooses from a seat's view, not from a {type(view).__name__}")
         # Going by the module spares importing one game's rules to play the other.
         rushing = type(view).__module__.startswith("bldr_desktop.rules.block_rush")
         return create(self._name, self._seed, "block-rush" if rushing else "bldr").choose(view)

@@ -20,6 +20,8 @@ def run(
     game: str, seats: list[str], games: int, seed: int, jobs: int, save_dir: Path | None, as_json: bool
 ) -> int:
     match = arena.Match.between(game, seats, seed)
+    if save_dir is not None and save_dir.exists() and not save_dir.is_dir():
+        raise NotADirectoryError(f"--save-dir: {save_dir} is a file, not a folder")
     keep = None if save_dir is None else partial(_save, match, save_dir)
     began = time.perf_counter()
     try:

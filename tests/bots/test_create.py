@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from bldr_desktop import bots
+from bldr_desktop.rules import bldr
 from bldr_desktop.rules.catalog import GAME_KEYS, game_named
 
 
@@ -30,3 +31,8 @@ def test_what_the_window_imports_of_the_bots_loads_no_numpy():
     modules = ", ".join(f"bldr_desktop.bots.bldr.{name}" for name in ("levels", "hint", "tracker", "report"))
     code = f"import sys, {modules}; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_bot_given_a_state_says_that_it_needs_a_view():
+    with pytest.raises(ValueError, match="a seat's view, not from a State"):
+        bots.create("easy").choose(bldr.new_game())

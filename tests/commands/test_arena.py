@@ -50,7 +50,7 @@ def test_a_bad_request_names_its_cause(fault, cause):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_save_folder_that_is_a_file_is_an_error(tmp_path, jobs):
     (tmp_path / "file").touch()
-    with pytest.raises(OSError, match="file"):
+    with pytest.raises(OSError, match="is a file, not a folder"):
         play(games=20, jobs=jobs, save_dir=tmp_path / "file")
 
 
