@@ -36,8 +36,8 @@
         <translation>Wirf die Karten einzeln ab.</translation>
     </message>
     <message>
-        <source>Orange cards go in the exchange zones.</source>
-        <translation>Orange Karten gehören in die Tauschfelder.</translation>
+        <source>Playing cards go in the exchange zones.</source>
+        <translation>Spielkarten gehören in die Tauschfelder.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
@@ -59,8 +59,8 @@
         <translation>Joker = {cards}</translation>
     </message>
     <message>
-        <source>Add any orange card.</source>
-        <translation>Lege irgendeine orange Karte dazu.</translation>
+        <source>Add any playing card.</source>
+        <translation>Lege irgendeine Spielkarte dazu.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
@@ -107,20 +107,20 @@
         <translation>Du bist dran, {name}! Zieh eine Karte.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation>Du bekommst ein Teil gratis! Wähle eine deiner gelben Karten.</translation>
+        <source>You won a free piece! Pick one under your structure.</source>
+        <translation>Du bekommst ein Teil gratis! Wähle eines unter deinem Bauwerk.</translation>
     </message>
     <message>
-        <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation>Zu viele orange Karten. Tausche welche oder zieh eine auf die Ablage.</translation>
+        <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
+        <translation>Zu viele Spielkarten. Tausche welche oder zieh eine auf die Ablage.</translation>
     </message>
     <message>
-        <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation>Zu viele schwarze Karten. Spiele welche oder zieh eine auf die Ablage.</translation>
+        <source>Too many action cards. Play some, or drag one to the discard pile.</source>
+        <translation>Zu viele Aktionskarten. Spiele welche oder zieh eine auf die Ablage.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation>Dein Geld reicht für ein Teil! Zieh es auf eine gelbe Karte.</translation>
+        <source>You can afford a piece! Drag money onto its price.</source>
+        <translation>Dein Geld reicht für ein Teil! Zieh es auf den Preis.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -374,8 +374,16 @@
         <translation>Diese Karten hast du nicht.</translation>
     </message>
     <message>
-        <source>Only orange cards go in here.</source>
-        <translation>Hierher gehören nur orange Karten.</translation>
+        <source>Only playing cards go in here.</source>
+        <translation>Hierher gehören nur Spielkarten.</translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than eight cards in that hand.</source>
+        <translation>Du wirfst nur ab, wenn du mehr als acht Karten dieser Art hast.</translation>
+    </message>
+    <message>
+        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
+        <translation>Du darfst acht Karten jeder Art behalten. Spiele den Rest oder wirf ihn ab.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -436,14 +444,6 @@
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
         <translation>Gegen einen Räuber hilft ein Polizist, gegen eine Abrissbirne zwei.</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight of a colour.</source>
-        <translation>Du wirfst nur ab, wenn du mehr als acht Karten einer Farbe hast.</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation>Du darfst acht Karten je Farbe behalten. Spiele den Rest oder wirf ihn ab.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
@@ -1165,8 +1165,8 @@
         </translation>
     </message>
     <message>
-        <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Behalte „{cards}“ vorerst: Orange Karten kann kein Räuber stehlen.</translation>
+        <source>Keep {cards} for now: robbers cannot take playing cards.</source>
+        <translation>Behalte „{cards}“ vorerst: Spielkarten kann kein Räuber stehlen.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1873,12 +1873,12 @@
         </translation>
     </message>
     <message>
-        <source>The orange discards were shuffled into a new pile.</source>
-        <translation>Die orange Ablage wird zu einem neuen Stapel gemischt.</translation>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>Die abgelegten Spielkarten werden zu einem neuen Stapel gemischt.</translation>
     </message>
     <message>
-        <source>The black discards were shuffled into a new pile.</source>
-        <translation>Die schwarze Ablage wird zu einem neuen Stapel gemischt.</translation>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>Die abgelegten Aktionskarten werden zu einem neuen Stapel gemischt.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3752,8 +3752,8 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>Tausche orange Karten gegen Geld, Räuber und mehr.</translation>
+        <source>Exchange playing cards to win money, robbers and more.</source>
+        <translation>Tausche Spielkarten gegen Geld, Räuber und mehr.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

@@ -36,8 +36,8 @@
         <translation>Descarta las cartas de una en una.</translation>
     </message>
     <message>
-        <source>Orange cards go in the exchange zones.</source>
-        <translation>Las cartas naranjas van en las zonas de canje.</translation>
+        <source>Playing cards go in the exchange zones.</source>
+        <translation>Las cartas de juego van en las zonas de canje.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
@@ -59,8 +59,8 @@
         <translation>Comodín = {cards}</translation>
     </message>
     <message>
-        <source>Add any orange card.</source>
-        <translation>Añade cualquier carta naranja.</translation>
+        <source>Add any playing card.</source>
+        <translation>Añade cualquier carta de juego.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
@@ -107,20 +107,20 @@
         <translation>¡Te toca, {name}! Toma una carta.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation>¡Ganaste una pieza gratis! Elige una de tus cartas amarillas.</translation>
+        <source>You won a free piece! Pick one under your structure.</source>
+        <translation>¡Ganaste una pieza gratis! Elige una debajo de tu construcción.</translation>
     </message>
     <message>
-        <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation>Demasiadas cartas naranjas. Canjea algunas o arrastra una al descarte.</translation>
+        <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
+        <translation>Demasiadas cartas de juego. Canjea algunas o arrastra una al descarte.</translation>
     </message>
     <message>
-        <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation>Demasiadas cartas negras. Juega algunas o arrastra una al descarte.</translation>
+        <source>Too many action cards. Play some, or drag one to the discard pile.</source>
+        <translation>Demasiadas cartas de acción. Juega algunas o arrastra una al descarte.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation>¡Te alcanza para una pieza! Arrastra dinero a una carta amarilla.</translation>
+        <source>You can afford a piece! Drag money onto its price.</source>
+        <translation>¡Te alcanza para una pieza! Arrastra dinero hasta su precio.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -374,8 +374,16 @@
         <translation>No tienes esas cartas.</translation>
     </message>
     <message>
-        <source>Only orange cards go in here.</source>
-        <translation>Aquí solo van cartas naranjas.</translation>
+        <source>Only playing cards go in here.</source>
+        <translation>Aquí solo van cartas de juego.</translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than eight cards in that hand.</source>
+        <translation>Solo descartas si tienes más de ocho cartas de ese tipo.</translation>
+    </message>
+    <message>
+        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
+        <translation>Puedes guardar ocho cartas de cada tipo. Juega o descarta el resto.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -436,14 +444,6 @@
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
         <translation>Hace falta un policía para un ladrón, y dos para una bola de demolición.</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight of a colour.</source>
-        <translation>Solo descartas si tienes más de ocho cartas de un color.</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation>Puedes guardar ocho cartas de cada color. Juega o descarta el resto.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
@@ -1165,8 +1165,8 @@
         </translation>
     </message>
     <message>
-        <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Guarda «{cards}» por ahora: los ladrones no se llevan cartas naranjas.</translation>
+        <source>Keep {cards} for now: robbers cannot take playing cards.</source>
+        <translation>Guarda «{cards}» por ahora: los ladrones no se llevan cartas de juego.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1873,12 +1873,12 @@
         </translation>
     </message>
     <message>
-        <source>The orange discards were shuffled into a new pile.</source>
-        <translation>Se barajó el descarte naranja para hacer un mazo nuevo.</translation>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>Se barajó el descarte de juego para hacer un mazo nuevo.</translation>
     </message>
     <message>
-        <source>The black discards were shuffled into a new pile.</source>
-        <translation>Se barajó el descarte negro para hacer un mazo nuevo.</translation>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>Se barajó el descarte de acción para hacer un mazo nuevo.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3752,8 +3752,8 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>Canjea cartas naranjas para ganar dinero, ladrones y más.</translation>
+        <source>Exchange playing cards to win money, robbers and more.</source>
+        <translation>Canjea cartas de juego para ganar dinero, ladrones y más.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

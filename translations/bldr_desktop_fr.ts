@@ -36,8 +36,8 @@
         <translation>Défausse une carte à la fois.</translation>
     </message>
     <message>
-        <source>Orange cards go in the exchange zones.</source>
-        <translation>Les cartes orange vont dans les zones d’échange.</translation>
+        <source>Playing cards go in the exchange zones.</source>
+        <translation>Les cartes de jeu vont dans les zones d’échange.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
@@ -59,8 +59,8 @@
         <translation>Joker = {cards}</translation>
     </message>
     <message>
-        <source>Add any orange card.</source>
-        <translation>Ajoute n’importe quelle carte orange.</translation>
+        <source>Add any playing card.</source>
+        <translation>Ajoute n’importe quelle carte de jeu.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
@@ -107,20 +107,20 @@
         <translation>À toi, {name}&#xa0;! Pioche une carte.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation>Tu gagnes une pièce gratuite&#xa0;! Choisis une de tes cartes jaunes.</translation>
+        <source>You won a free piece! Pick one under your structure.</source>
+        <translation>Tu gagnes une pièce gratuite&#xa0;! Choisis-en une sous ton monument.</translation>
     </message>
     <message>
-        <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation>Trop de cartes orange. Échanges-en, ou glisses-en une sur la défausse.</translation>
+        <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
+        <translation>Trop de cartes de jeu. Échanges-en, ou glisses-en une sur la défausse.</translation>
     </message>
     <message>
-        <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation>Trop de cartes noires. Joues-en, ou glisses-en une sur la défausse.</translation>
+        <source>Too many action cards. Play some, or drag one to the discard pile.</source>
+        <translation>Trop de cartes action. Joues-en, ou glisses-en une sur la défausse.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation>Tu peux acheter une pièce&#xa0;! Glisse de l’argent sur une carte jaune.</translation>
+        <source>You can afford a piece! Drag money onto its price.</source>
+        <translation>Tu peux acheter une pièce&#xa0;! Glisse de l’argent sur son prix.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -374,8 +374,16 @@
         <translation>Tu n’as pas ces cartes.</translation>
     </message>
     <message>
-        <source>Only orange cards go in here.</source>
-        <translation>Seules les cartes orange vont ici.</translation>
+        <source>Only playing cards go in here.</source>
+        <translation>Seules les cartes de jeu vont ici.</translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than eight cards in that hand.</source>
+        <translation>Tu ne défausses que si tu as plus de huit cartes de cette sorte.</translation>
+    </message>
+    <message>
+        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
+        <translation>Tu peux garder huit cartes de chaque sorte. Joue ou défausse le reste.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -436,14 +444,6 @@
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
         <translation>Il faut un policier contre un voleur, et deux contre un boulet.</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight of a colour.</source>
-        <translation>Tu ne défausses que si tu as plus de huit cartes d’une couleur.</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation>Tu peux garder huit cartes de chaque couleur. Joue ou défausse le reste.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
@@ -1165,8 +1165,8 @@
         </translation>
     </message>
     <message>
-        <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Garde «&#xa0;{cards}&#xa0;» pour l’instant&#xa0;: les voleurs ne prennent pas les cartes orange.</translation>
+        <source>Keep {cards} for now: robbers cannot take playing cards.</source>
+        <translation>Garde «&#xa0;{cards}&#xa0;» pour l’instant&#xa0;: les voleurs ne prennent pas les cartes de jeu.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1873,12 +1873,12 @@
         </translation>
     </message>
     <message>
-        <source>The orange discards were shuffled into a new pile.</source>
-        <translation>La défausse orange est mélangée en une nouvelle pioche.</translation>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>La défausse des cartes de jeu est mélangée en une nouvelle pioche.</translation>
     </message>
     <message>
-        <source>The black discards were shuffled into a new pile.</source>
-        <translation>La défausse noire est mélangée en une nouvelle pioche.</translation>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>La défausse des cartes action est mélangée en une nouvelle pioche.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3752,8 +3752,8 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>Échange des cartes orange pour gagner de l’argent, des voleurs et plus.</translation>
+        <source>Exchange playing cards to win money, robbers and more.</source>
+        <translation>Échange des cartes de jeu pour gagner de l’argent, des voleurs et plus.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

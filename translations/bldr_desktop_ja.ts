@@ -36,8 +36,8 @@
         <translation>カードは1枚ずつ捨ててね。</translation>
     </message>
     <message>
-        <source>Orange cards go in the exchange zones.</source>
-        <translation>オレンジのカードは交換エリアに置こう。</translation>
+        <source>Playing cards go in the exchange zones.</source>
+        <translation>プレイカードは交換エリアに置こう。</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
@@ -58,8 +58,8 @@
         <translation>ワイルド＝{cards}</translation>
     </message>
     <message>
-        <source>Add any orange card.</source>
-        <translation>オレンジのカードをどれか足そう。</translation>
+        <source>Add any playing card.</source>
+        <translation>プレイカードをどれか足そう。</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
@@ -106,20 +106,20 @@
         <translation>{name}の番だよ！カードを引こう。</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation>パーツがタダでもらえるよ！黄色いカードを1枚選ぼう。</translation>
+        <source>You won a free piece! Pick one under your structure.</source>
+        <translation>パーツがタダでもらえるよ！建物の下から1つ選ぼう。</translation>
     </message>
     <message>
-        <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation>オレンジのカードが多すぎるよ。交換するか、捨て札にドラッグしよう。</translation>
+        <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
+        <translation>プレイカードが多すぎるよ。交換するか、捨て札にドラッグしよう。</translation>
     </message>
     <message>
-        <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation>黒いカードが多すぎるよ。使うか、捨て札にドラッグしよう。</translation>
+        <source>Too many action cards. Play some, or drag one to the discard pile.</source>
+        <translation>アクションカードが多すぎるよ。使うか、捨て札にドラッグしよう。</translation>
     </message>
     <message>
-        <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation>パーツが買えるよ！お金を黄色いカードにドラッグしよう。</translation>
+        <source>You can afford a piece! Drag money onto its price.</source>
+        <translation>パーツが買えるよ！お金をねだんの上にドラッグしよう。</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -371,8 +371,16 @@
         <translation>そのカードは持っていないよ。</translation>
     </message>
     <message>
-        <source>Only orange cards go in here.</source>
-        <translation>ここに置けるのはオレンジのカードだけだよ。</translation>
+        <source>Only playing cards go in here.</source>
+        <translation>ここに置けるのはプレイカードだけだよ。</translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than eight cards in that hand.</source>
+        <translation>捨てられるのは、その種類が9枚以上あるときだけだよ。</translation>
+    </message>
+    <message>
+        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
+        <translation>残せるのは各種類8枚まで。あとは使うか捨てよう。</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -433,14 +441,6 @@
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
         <translation>どろぼうには1人、鉄球には2人のおまわりさんが必要だよ。</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight of a colour.</source>
-        <translation>捨てられるのは、同じ色が9枚以上あるときだけだよ。</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation>残せるのは各色8枚まで。あとは使うか捨てよう。</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
@@ -1150,8 +1150,8 @@
         </translation>
     </message>
     <message>
-        <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>今は「{cards}」を残そう。オレンジのカードはぬすまれないよ。</translation>
+        <source>Keep {cards} for now: robbers cannot take playing cards.</source>
+        <translation>今は「{cards}」を残そう。プレイカードはぬすまれないよ。</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1851,12 +1851,12 @@
         </translation>
     </message>
     <message>
-        <source>The orange discards were shuffled into a new pile.</source>
-        <translation>オレンジの捨て札をまぜて新しい山札にした。</translation>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>プレイカードの捨て札をまぜて新しい山札にした。</translation>
     </message>
     <message>
-        <source>The black discards were shuffled into a new pile.</source>
-        <translation>黒の捨て札をまぜて新しい山札にした。</translation>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>アクションカードの捨て札をまぜて新しい山札にした。</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3711,8 +3711,8 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>オレンジのカードを交換して、お金などをもらおう。</translation>
+        <source>Exchange playing cards to win money, robbers and more.</source>
+        <translation>プレイカードを交換して、お金などをもらおう。</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

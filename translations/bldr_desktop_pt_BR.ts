@@ -36,8 +36,8 @@
         <translation>Descarte uma carta de cada vez.</translation>
     </message>
     <message>
-        <source>Orange cards go in the exchange zones.</source>
-        <translation>As cartas laranja vão nas áreas de troca.</translation>
+        <source>Playing cards go in the exchange zones.</source>
+        <translation>As cartas de jogo vão nas áreas de troca.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
@@ -59,8 +59,8 @@
         <translation>Curinga = {cards}</translation>
     </message>
     <message>
-        <source>Add any orange card.</source>
-        <translation>Junte qualquer carta laranja.</translation>
+        <source>Add any playing card.</source>
+        <translation>Junte qualquer carta de jogo.</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
@@ -107,20 +107,20 @@
         <translation>Sua vez, {name}! Pegue uma carta.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation>Você ganhou uma peça grátis! Escolha uma das suas cartas amarelas.</translation>
+        <source>You won a free piece! Pick one under your structure.</source>
+        <translation>Você ganhou uma peça grátis! Escolha uma embaixo da sua construção.</translation>
     </message>
     <message>
-        <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation>Cartas laranja demais. Troque algumas ou arraste uma para o descarte.</translation>
+        <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
+        <translation>Cartas de jogo demais. Troque algumas ou arraste uma para o descarte.</translation>
     </message>
     <message>
-        <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation>Cartas pretas demais. Jogue algumas ou arraste uma para o descarte.</translation>
+        <source>Too many action cards. Play some, or drag one to the discard pile.</source>
+        <translation>Cartas de ação demais. Jogue algumas ou arraste uma para o descarte.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation>Já dá para comprar uma peça! Arraste dinheiro até uma carta amarela.</translation>
+        <source>You can afford a piece! Drag money onto its price.</source>
+        <translation>Já dá para comprar uma peça! Arraste dinheiro até o preço dela.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -374,8 +374,16 @@
         <translation>Você não tem essas cartas.</translation>
     </message>
     <message>
-        <source>Only orange cards go in here.</source>
-        <translation>Aqui só entram cartas laranja.</translation>
+        <source>Only playing cards go in here.</source>
+        <translation>Aqui só entram cartas de jogo.</translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than eight cards in that hand.</source>
+        <translation>Você só descarta quando tem mais de oito cartas desse tipo.</translation>
+    </message>
+    <message>
+        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
+        <translation>Você pode guardar oito cartas de cada tipo. Jogue ou descarte o resto.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -436,14 +444,6 @@
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
         <translation>É preciso um policial contra um ladrão, e dois contra uma bola de demolição.</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight of a colour.</source>
-        <translation>Você só descarta quando tem mais de oito cartas de uma cor.</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation>Você pode guardar oito cartas de cada cor. Jogue ou descarte o resto.</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
@@ -1165,8 +1165,8 @@
         </translation>
     </message>
     <message>
-        <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>Guarde “{cards}” por enquanto: ladrões não levam cartas laranja.</translation>
+        <source>Keep {cards} for now: robbers cannot take playing cards.</source>
+        <translation>Guarde “{cards}” por enquanto: ladrões não levam cartas de jogo.</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1873,12 +1873,12 @@
         </translation>
     </message>
     <message>
-        <source>The orange discards were shuffled into a new pile.</source>
-        <translation>O descarte laranja foi embaralhado e virou um monte novo.</translation>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>O descarte das cartas de jogo foi embaralhado e virou um monte novo.</translation>
     </message>
     <message>
-        <source>The black discards were shuffled into a new pile.</source>
-        <translation>O descarte preto foi embaralhado e virou um monte novo.</translation>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>O descarte das cartas de ação foi embaralhado e virou um monte novo.</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3752,8 +3752,8 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>Troque cartas laranja para ganhar dinheiro, ladrões e mais.</translation>
+        <source>Exchange playing cards to win money, robbers and more.</source>
+        <translation>Troque cartas de jogo para ganhar dinheiro, ladrões e mais.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

@@ -36,8 +36,8 @@
         <translation>一次只能弃一张牌。</translation>
     </message>
     <message>
-        <source>Orange cards go in the exchange zones.</source>
-        <translation>橙色牌要放进兑换区。</translation>
+        <source>Playing cards go in the exchange zones.</source>
+        <translation>游戏牌要放到兑换区。</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
@@ -58,8 +58,8 @@
         <translation>万能牌 = {cards}</translation>
     </message>
     <message>
-        <source>Add any orange card.</source>
-        <translation>再加任意一张橙色牌。</translation>
+        <source>Add any playing card.</source>
+        <translation>再加任意一张游戏牌。</translation>
     </message>
     <message>
         <source>Add another {cards}, or its neighbours for a run.</source>
@@ -106,20 +106,20 @@
         <translation>轮到你了，{name}！摸一张牌吧。</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one of your yellow cards.</source>
-        <translation>你赢得了免费部件！选一张你的黄色牌吧。</translation>
+        <source>You won a free piece! Pick one under your structure.</source>
+        <translation>你赢得了免费部件！在你的建筑下面选一个吧。</translation>
     </message>
     <message>
-        <source>Too many orange cards. Exchange some, or drag one to the discard pile.</source>
-        <translation>橙色牌太多了。兑换一些，或者拖一张到弃牌堆。</translation>
+        <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
+        <translation>游戏牌太多了。兑换一些，或者拖一张到弃牌堆。</translation>
     </message>
     <message>
-        <source>Too many black cards. Play some, or drag one to the discard pile.</source>
-        <translation>黑色牌太多了。打出一些，或者拖一张到弃牌堆。</translation>
+        <source>Too many action cards. Play some, or drag one to the discard pile.</source>
+        <translation>行动牌太多了。打出一些，或者拖一张到弃牌堆。</translation>
     </message>
     <message>
-        <source>You can afford a piece! Drag money onto a yellow card.</source>
-        <translation>你的钱够买部件了！把钱拖到黄色牌上。</translation>
+        <source>You can afford a piece! Drag money onto its price.</source>
+        <translation>你的钱够买部件了！把钱拖到它的价格上。</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -371,8 +371,16 @@
         <translation>你没有这些牌。</translation>
     </message>
     <message>
-        <source>Only orange cards go in here.</source>
-        <translation>这里只能放橙色牌。</translation>
+        <source>Only playing cards go in here.</source>
+        <translation>这里只能放游戏牌。</translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than eight cards in that hand.</source>
+        <translation>这一类牌超过八张时才能弃牌。</translation>
+    </message>
+    <message>
+        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
+        <translation>每类牌最多留八张，多的要打出或弃掉。</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -433,14 +441,6 @@
     <message>
         <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
         <translation>挡小偷要一名警察，挡大铁球要两名。</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight of a colour.</source>
-        <translation>同一种颜色超过八张时才能弃牌。</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards of each colour. Play or discard the rest.</source>
-        <translation>每种颜色最多留八张，多的要打出或弃掉。</translation>
     </message>
     <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
@@ -1150,8 +1150,8 @@
         </translation>
     </message>
     <message>
-        <source>Keep {cards} for now: robbers cannot take orange cards.</source>
-        <translation>先留着“{cards}”：小偷偷不走橙色牌。</translation>
+        <source>Keep {cards} for now: robbers cannot take playing cards.</source>
+        <translation>先留着“{cards}”：小偷偷不走游戏牌。</translation>
     </message>
     <message>
         <source>Keep your money: buying now would waste at least {money}.</source>
@@ -1851,12 +1851,12 @@
         </translation>
     </message>
     <message>
-        <source>The orange discards were shuffled into a new pile.</source>
-        <translation>橙色弃牌洗成了新的牌堆。</translation>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>游戏牌的弃牌洗成了新的牌堆。</translation>
     </message>
     <message>
-        <source>The black discards were shuffled into a new pile.</source>
-        <translation>黑色弃牌洗成了新的牌堆。</translation>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>行动牌的弃牌洗成了新的牌堆。</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3711,8 +3711,8 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange orange cards to win money, robbers and more.</source>
-        <translation>兑换橙色牌，赢得钱、小偷等行动牌。</translation>
+        <source>Exchange playing cards to win money, robbers and more.</source>
+        <translation>兑换游戏牌，赢得钱、小偷等行动牌。</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>

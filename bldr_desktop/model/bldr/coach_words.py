@@ -61,7 +61,7 @@ def _reasons(n: int) -> dict[Why, str]:
         Why.KEEP_TO_GROW: translate(
             "Coach", "Keep {cards}, as %n unseen card(s) would make them pay more.", "", n
         ),
-        Why.KEEP_FROM_ROBBERS: translate("Coach", "Keep {cards} for now: robbers cannot take orange cards."),
+        Why.KEEP_FROM_ROBBERS: translate("Coach", "Keep {cards} for now: robbers cannot take playing cards."),
         Why.WOULD_WASTE: translate("Coach", "Keep your money: buying now would waste at least {money}."),
         Why.BALLS_ABOUT: translate(
             "Coach", "Keep your money: %n wrecking ball(s) could still hit a new piece.", "", n

@@ -105,7 +105,7 @@ class Drops:
         if card is Card.POLICE:
             return Drop(target, refusal(Reason.NO_ATTACK))
         if card not in MILLIONS:
-            return _refused(target, translate("Bldr", "Orange cards go in the exchange zones."))
+            return _refused(target, translate("Bldr", "Playing cards go in the exchange zones."))
         if seat != self.view.seat:
             return _refused(target, translate("Bldr", "Money buys only your own pieces."))
         return self._on_piece(cards, target)

@@ -61,7 +61,7 @@ def judge_zone(cards: Cards, view: View) -> Judgement:
 
 def _what_is_missing(verdict: NotYet, laid: int) -> str:
     if verdict.ranks == RANKS:
-        return translate("Bldr", "Add any orange card.")
+        return translate("Bldr", "Add any playing card.")
     if laid == 1:
         text = translate("Bldr", "Add another {cards}, or its neighbours for a run.")
     elif verdict.needed == len(verdict.ranks):

@@ -84,9 +84,9 @@ class LogModel(QAbstractListModel):
             case events.Drew(seat, _, count):
                 return self._say(seat, self.tr("{name} got %n action card(s).", "", count))
             case events.Reshuffled(Deck.PLAYING):
-                return Line(None, self.tr("The orange discards were shuffled into a new pile."))
+                return Line(None, self.tr("The playing discards were shuffled into a new pile."))
             case events.Reshuffled():
-                return Line(None, self.tr("The black discards were shuffled into a new pile."))
+                return Line(None, self.tr("The action discards were shuffled into a new pile."))
             case events.Exchanged(seat, cards):
                 return self._say(seat, self.tr("{name} exchanged: {cards}"), cards=words.card_names(cards))
             case events.Built(seat, piece, ()):

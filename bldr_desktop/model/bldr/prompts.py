@@ -38,7 +38,7 @@ def next_step(view: View, names: Sequence[str], can_act: bool) -> str:
     elif view.phase is Phase.DRAW:
         text = translate("Bldr", "Your turn, {name}! Draw a card.")
     elif view.phase is Phase.TAKE:
-        text = translate("Bldr", "You won a free piece! Pick one of your yellow cards.")
+        text = translate("Bldr", "You won a free piece! Pick one under your structure.")
     else:
         text = _during_play(view)
     return text.format(name=names[view.to_move])
@@ -49,11 +49,11 @@ def _during_play(view: View) -> str:
         return any(isinstance(move, kind) for move in view.legal_moves)
 
     if view.own.playing_count > HAND_LIMIT:
-        return translate("Bldr", "Too many orange cards. Exchange some, or drag one to the discard pile.")
+        return translate("Bldr", "Too many playing cards. Exchange some, or drag one to the discard pile.")
     if view.own.action_count > HAND_LIMIT:
-        return translate("Bldr", "Too many black cards. Play some, or drag one to the discard pile.")
+        return translate("Bldr", "Too many action cards. Play some, or drag one to the discard pile.")
     if can(Buy):
-        return translate("Bldr", "You can afford a piece! Drag money onto a yellow card.")
+        return translate("Bldr", "You can afford a piece! Drag money onto its price.")
     if can(Exchange):
         return translate("Bldr", "Drag a set or a run into a zone, or save your cards and end your turn.")
     if can(Rob):

@@ -151,7 +151,7 @@ def reason_text(reason: Reason) -> str:
         Reason.ANSWER_FIRST: translate("Bldr", "The attack needs an answer first."),
         Reason.NO_ATTACK: translate("Bldr", "Keep your policeman until someone attacks you."),
         Reason.NOT_IN_HAND: translate("Bldr", "You do not have those cards."),
-        Reason.NOT_PLAYING_CARDS: translate("Bldr", "Only orange cards go in here."),
+        Reason.NOT_PLAYING_CARDS: translate("Bldr", "Only playing cards go in here."),
         Reason.INCOMPLETE: translate("Bldr", "Those cards are not a set or a run yet."),
         Reason.TOO_MANY: translate("Bldr", "Six cards at most. Split a long run in two."),
         Reason.MIXED: translate("Bldr", "Cards must be all the same, or all in a row."),
@@ -169,8 +169,10 @@ def reason_text(reason: Reason) -> str:
         Reason.TOO_FEW_POLICE: translate(
             "Bldr", "It takes one policeman for a robber, and two for a wrecking ball."
         ),
-        Reason.WITHIN_LIMIT: translate("Bldr", "You only discard when you have more than eight of a colour."),
+        Reason.WITHIN_LIMIT: translate(
+            "Bldr", "You only discard when you have more than eight cards in that hand."
+        ),
         Reason.OVER_LIMIT: translate(
-            "Bldr", "You may keep eight cards of each colour. Play or discard the rest."
+            "Bldr", "You may keep eight cards in each hand. Play or discard the rest."
         ),
     }[reason]

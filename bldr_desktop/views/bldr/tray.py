@@ -67,7 +67,7 @@ class Tray(Spot):
             for slot in self.slots(count):
                 look.art.draw(painter, f"cards/back-{self.deck}", QRectF(slot.toRect()))
         if not count and self.deck is Deck.ACTION:
-            hint = self.tr("Exchange orange cards to win money, robbers and more.")
+            hint = self.tr("Exchange playing cards to win money, robbers and more.")
             look.text(painter, rect.adjusted(px(40), px(10), -px(40), -px(24)), hint, theme.on_table)
 
     def _title(self) -> str:

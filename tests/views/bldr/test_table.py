@@ -80,7 +80,7 @@ def test_clicking_cards_and_then_a_place_moves_them(sit):
     ("card", "place", "reason"),
     [
         ("K", lambda board: board.zones[0], "too far apart"),
-        ("M10", lambda board: board.zones[1], "Only orange cards"),
+        ("M10", lambda board: board.zones[1], "Only playing cards"),
         ("K", lambda board: board.discards[Deck.PLAYING], "more than eight"),
         ("M10", lambda board: board.rivals[0], "your own pieces"),
         ("M10", lambda board: board.home.pieces[0], "already built"),
