@@ -31,6 +31,6 @@ def seated(levels: Sequence[str | None]) -> tuple[Player, ...]:
 
 def rematch(record: Record, same_deal: bool) -> Playthrough:
     """The same table again. Its players have seen the same deal before, so that game is assisted."""
-    players = tuple(evolve(player, stand_in=None) for player in record.players)
+    players = tuple(evolve(player, stand_in=None, was_away=False) for player in record.players)
     seed = record.seed if same_deal else new_seed()
     return Playthrough.begin(Record(record.game, record.setup, seed, players, assisted=same_deal))

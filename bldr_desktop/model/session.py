@@ -136,7 +136,7 @@ class Session(Stage):
         players = list(self.players)
         if players[seat].bot is not None:
             raise ValueError("only a person's seat can be taken over")
-        players[seat] = evolve(players[seat], stand_in=level)
+        players[seat] = evolve(players[seat], stand_in=level, was_away=players[seat].was_away or bool(level))
         assisted = self.playthrough.record.assisted or (level is not None and not self.hot_seat)
         self._undone.clear()
         self._become(self.playthrough.amended(players=tuple(players), assisted=assisted), ())

@@ -103,7 +103,12 @@ def take_players(source: Json) -> tuple[Player, ...]:
     if not 1 <= len(players) <= MAX_SEATS:
         raise contradiction(f"it names {len(players)} players")
     return tuple(
-        Player(take_text(player, "name"), _take_level(player, "bot"), _take_level(player, "stand_in"))
+        Player(
+            take_text(player, "name"),
+            _take_level(player, "bot"),
+            _take_level(player, "stand_in"),
+            take(player, "was_away", bool, False),
+        )
         for player in players
     )
 

@@ -28,6 +28,8 @@ class Player:
     """The bot's level, or `None` for a human."""
     stand_in: str | None = None
     """The level of the bot that plays while the human is away."""
+    was_away: bool = False
+    """Whether a bot has ever stood in, which makes the game assisted for this player."""
 
     @property
     def played_by(self) -> str | None:

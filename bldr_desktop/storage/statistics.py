@@ -32,7 +32,8 @@ class Outing:
 
     @property
     def assisted(self) -> bool:
-        return self.result.assisted or self.result.players[self.seat].stand_in is not None
+        player = self.result.players[self.seat]
+        return self.result.assisted or player.was_away or player.stand_in is not None
 
     @property
     def table_size(self) -> int:

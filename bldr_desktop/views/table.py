@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 
 class Table(QWidget):
-    """Shows a `Stage`. It fills the window below the menu bar: 1024x535 at least, and 1024x480 in a replay."""
+    """Shows a `Stage` below the menu bar, in at least 1024x535, or 1024x480 in a replay."""
 
     def let_go(self) -> None:
         """Put back whatever the player is holding. Called before undo, dialogs and leaving."""

@@ -144,6 +144,7 @@ def test_a_bot_stands_in_and_gives_the_seat_back_without_showing_a_hand(sit, qtb
     qtbot.waitUntil(lambda: session.hand_over == 1)
     assert {frame.viewer for frame in session.frames[2:]} == {None}
     session.set_stand_in(0, None)
+    assert [player.was_away for player in session.players] == [True, False]
     session.reveal()
     make(session, "draw", "end")
     assert session.hand_over == 0

@@ -25,7 +25,7 @@ def refusal(content):
 
 @both_games
 def test_a_game_comes_back_exactly_as_it_was(game, tmp_path):
-    players = (Player("<b>Zoë & Co</b> 🏗", stand_in="normal"), Player("../CON", bot="expert"))
+    players = (Player("<b>Zoë & Co</b> 🏗", stand_in="normal", was_away=True), Player("../CON", bot="expert"))
     saved = finished(game, players=players, title='a "long"\none', assisted=True)
     write_save(tmp_path / "a.bldr", saved)
     assert read_save(tmp_path / "a.bldr") == saved

@@ -37,8 +37,8 @@ def test_the_fastest_win_is_a_win_and_the_best_feat_need_not_be():
     assert (zoe.fastest_win.result.standing.round, zoe.best_feat.feat.notation) == (12, "big")
 
 
-def test_assisted_games_and_those_a_bot_finished_can_be_left_out():
-    results = [result(ZOE, MAX, assisted=True), result(Player("Zoë", stand_in="expert"), MAX)]
+def test_assisted_games_and_those_a_bot_played_in_can_be_left_out():
+    results = [result(ZOE, MAX, assisted=True), result(Player("Zoë", was_away=True), MAX)]
     assert [outing.assisted for outing in career(results, "Zoë", "bldr").outings] == [True, True]
     assert career(results, "Zoë", "bldr", with_assisted=False).outings == ()
     assert len(career(results, "Max", "bldr", with_assisted=False).outings) == 1
