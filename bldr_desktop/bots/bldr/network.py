@@ -21,6 +21,14 @@ def log_odds(measures: Sequence[Sequence[float]]) -> list[float]:
     layer = np.array(measures, np.float64).take(net["source"].astype(int), axis=1)
     layer = ((layer - net["start"]) / net["width"]).clip(0, 1)
     for name in ("first", "second"):
-        layer = np.maximum(layer @ net[name] + net[f"{name}_bias"], 0)
+        layer = np.maximum(_product(layer, net[name]) + net[f"{name}_bias"], 0)
     found: list[float] = (layer @ net["last"] + net["last_bias"]).ravel().tolist()
     return found
+
+
+def _product(left: NDArray[np.float64], right: NDArray[np.float64]) -> NDArray[np.float64]:
+    """In slices: past 128 terms, OpenBLAS 0.3.34 in numpy 2.5 crashes on Windows with AMD Zen 4 and 5."""
+    total = left[:, :128] @ right[:128]
+    for first in range(128, len(right), 128):
+        total += left[:, first : first + 128] @ right[first : first + 128]
+    return total
