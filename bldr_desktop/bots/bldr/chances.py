@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import cache
+from math import exp, inf, log, log1p
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +12,12 @@ from bldr_desktop import bots
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.plans import standing
 from bldr_desktop.bots.bldr.reckoning import owed
-from bldr_desktop.rules.bldr.seat_view import view
+from bldr_desktop.rules.bldr.seat_view import View, view
 from bldr_desktop.rules.bldr.state import State
 from bldr_desktop.shipped import shipped_path
 
 PEOPLE_PLAY_LIKE = "normal"
+_HOPELESS = -20
 
 
 def evidence(state: State, levels: Sequence[str | None]) -> NDArray[np.float64]:
@@ -23,16 +25,22 @@ def evidence(state: State, levels: Sequence[str | None]) -> NDArray[np.float64]:
 
     `levels` has each seat's bot, or `None` for a person.
     """
+    views = [view(state, seat) for seat in range(len(levels))]
+    return _rows(views[0], [rate(own, standing(own)) for own in views], levels)
+
+
+def _rows(table: View, ratings: Sequence[float], levels: Sequence[str | None]) -> NDArray[np.float64]:
     rows = []
-    to_build = [owed(state.setup, seat.built) / sum(state.setup.prices) for seat in state.seats]
-    for seat, level in enumerate(levels):
-        own = view(state, seat)
-        rating = rate(own, standing(own))
-        log_chance = -np.logaddexp(0, -rating)
+    to_build = [owed(table.setup, seat.built) / sum(table.setup.prices) for seat in table.seats]
+    for rating, level, left in zip(ratings, levels, to_build, strict=True):
         known = level if level in bots.names() else PEOPLE_PLAY_LIKE
-        terms = (1, rating, log_chance, to_build[seat], min(to_build))
+        terms = (1, rating, _log_chance(rating), left, min(to_build))
         rows.append([term * (name == known) for name in bots.names() for term in terms])
     return np.array(rows)
+
+
+def _log_chance(rating: float) -> float:
+    return -log1p(exp(-rating))
 
 
 def blend(rows: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -47,6 +55,16 @@ def chances(state: State, levels: Sequence[str | None]) -> tuple[float, ...]:
     if state.winner is not None:
         return tuple(float(seat == state.winner) for seat in range(len(levels)))
     return tuple(blend(evidence(state, levels), _fitted(len(levels))).tolist())
+
+
+def own_chance(own: View, rating: float, levels: Sequence[str | None]) -> float:
+    """A seat's rating on the scale of `chances`, from its view alone: its rivals share the rest evenly."""
+    if rating == inf:
+        return 1.0
+    rating = max(rating, _HOPELESS)
+    each = exp(_log_chance(-rating)) / (len(levels) - 1)
+    ratings = [rating if seat == own.seat else log(each) - log1p(-each) for seat in range(len(levels))]
+    return float(blend(_rows(own, ratings, levels), _fitted(len(levels)))[own.seat or 0])
 
 
 @cache

@@ -1,11 +1,11 @@
 """Goes over a game move by move, and tells decisions from luck."""
 
 from collections.abc import Sequence
-from math import tanh
+from math import inf
 
 from attrs import Factory, define
 
-from bldr_desktop.bots.bldr.chances import chances
+from bldr_desktop.bots.bldr.chances import chances, own_chance
 from bldr_desktop.bots.bldr.expert import best_plan, familiar, rate
 from bldr_desktop.bots.bldr.hint import explain
 from bldr_desktop.bots.bldr.plans import attacking, plans, standing
@@ -47,12 +47,12 @@ def review(start: State, moves: Sequence[Move], levels: Sequence[str | None]) ->
         seat, before = state.to_move, view(state, state.to_move)
         state, _ = apply(state, move)
         after, tally = view(state, seat), tallies[seat]
-        expected = _chance_with(before, move, after)
+        expected = own_chance(before, _rating_with(before, move, after), levels)
         if _draws(move):
-            tally.luck += _best_chance(after) - expected
+            tally.luck += own_chance(before, _best_rating(after), levels) - expected
         if len(before.legal_moves) > 1:
             rating, plan = best_plan(before)
-            cost = 0 if move == plan.moves[0] else max(_chance(rating) - expected, 0)
+            cost = 0 if move == plan.moves[0] else max(own_chance(before, rating, levels) - expected, 0)
             tally.cost += cost
             if cost >= SMALLEST_SLIP:
                 tally.note(Slip(played, before.turns_played, move, explain(before, plan.moves[0]), cost))
@@ -62,19 +62,15 @@ def review(start: State, moves: Sequence[Move], levels: Sequence[str | None]) ->
     return Report(tuple(points), tuple(tally.report() for tally in tallies))
 
 
-def _chance(log_odds: float) -> float:
-    return (1 + tanh(log_odds / 2)) / 2
-
-
-def _best_chance(own: View) -> float:
-    return 1.0 if own.winner is not None else _chance(best_plan(own)[0])
+def _best_rating(own: View) -> float:
+    return inf if own.winner is not None else best_plan(own)[0]
 
 
 def _draws(move: Move) -> bool:
     return isinstance(move, Draw) or (isinstance(move, Exchange) and not reward(move.cards).pieces)
 
 
-def _chance_with(before: View, move: Move, after: View) -> float:
+def _rating_with(before: View, move: Move, after: View) -> float:
     """What the move was worth when it was made. `after` is only read if the move showed nothing new."""
     if isinstance(move, Rob | Wreck) and move.target != before.seat:
         plan = attacking(standing(before), move, spare_card(before.own.playing, draw_odds(before)))
@@ -83,5 +79,5 @@ def _chance_with(before: View, move: Move, after: View) -> float:
     elif isinstance(move, Block | Allow) or _draws(move):
         plan = next(plan for plan in plans(before, None) if plan.moves == (move,))
     else:
-        return _best_chance(after)
-    return _chance(rate(before, plan))
+        return _best_rating(after)
+    return rate(before, plan)

@@ -20,8 +20,8 @@ def test_a_whole_game_is_charted_to_its_winner_with_the_dearest_slips_first(riva
     assert found.points[-1].chances[game.state.winner] == 1
     assert (found.seats[0].cost, found.seats[0].slips) == (0, ())
     slips = found.seats[1].slips
-    assert len(slips) == 3
-    assert slips[0].cost >= slips[1].cost >= slips[2].cost
+    assert 2 <= len(slips) <= 3
+    assert list(slips) == sorted(slips, key=lambda slip: -slip.cost)
     for slip in slips:
         assert slip.played == game.moves[slip.moves_played] != slip.better.move
         assert slip.better.move in bldr.legal_moves(game.states[slip.moves_played])
@@ -40,6 +40,14 @@ def test_a_decision_is_judged_by_what_the_player_could_see(move):
     state = table(seat("7 8 9 W", "M100 ROBBER BALL", [2]), seat("2 3", "M10 M50 POLICE", [1, 4]))
     costs = {review_of(redealt(state, 0, seed), move).seats[0].cost for seed in range(4)}
     assert len(costs) == 1
+
+
+def test_a_seat_with_little_chance_on_the_chart_has_little_to_lose():
+    state, moves = table(seat("7 8 9 W"), *[seat("2 3 J")] * 3), [bldr.parse_move("exchange 7 W")]
+    outmatched, even = (
+        report(state, moves, levels).seats[0] for levels in (["easy", *["expert"] * 3], [None] * 4)
+    )
+    assert 0 < outmatched.cost < 0.7 * even.cost
 
 
 def test_good_cards_are_luck_and_bad_cards_are_not_a_slip():
