@@ -3,7 +3,6 @@
 import html
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel
 
 
@@ -28,5 +27,7 @@ def without_shortcut(text: str) -> str:
 
 
 def announce(source: QObject, text: str) -> None:
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow, and not needed to start
+
     if text:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -1,5 +1,7 @@
 """The fixed parts of the table, and where they lie."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +12,6 @@ from bldr_desktop.rules.bldr.cards import Card, Deck
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Draw, Move, Rob, Take, Wreck
 from bldr_desktop.views.bldr.commands import Commands
 from bldr_desktop.views.bldr.home_panel import HomePanel
-from bldr_desktop.views.bldr.log_view import LogView
 from bldr_desktop.views.bldr.look import Look
 from bldr_desktop.views.bldr.payouts import Payouts
 from bldr_desktop.views.bldr.piles import DiscardPile, DrawPile
@@ -21,6 +22,9 @@ from bldr_desktop.views.bldr.seat_panel import SeatPanel
 from bldr_desktop.views.bldr.spot import Spot
 from bldr_desktop.views.bldr.tray import Tray
 from bldr_desktop.views.bldr.zone import Zone
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.bldr.log_view import LogView
 
 
 class Board:
@@ -34,7 +38,7 @@ class Board:
         self.zones = [Zone(index, desk, look, table) for index in range(len(desk.spread.zones))]
         self.trays = {deck: Tray(deck, desk, look, table) for deck in Deck}
         self.payouts = Payouts(desk, look, table)
-        self.log = LogView(desk.log, look, table)
+        self.log: LogView | None = None
         self.tracker: Spot | None = None
         self.catch_up()
 
@@ -83,7 +87,18 @@ class Board:
             *zip(self.zones, plan.zone_rects(len(self.zones)), strict=True),
         ):
             spot.setGeometry(place)
+        if self.log is not None:
+            self.log.restyle()
+
+    def add_log(self) -> None:
+        """Qt's list views are slow to load, so the log follows a moment after the table's first paint."""
+        from bldr_desktop.views.bldr.log_view import LogView
+
+        self.log = LogView(self._desk.log, self._look, self._table)
+        self.log.stackUnder(self.payouts)
         self.log.restyle()
+        self._refresh_news()
+        self.log.show()
 
     def refresh(self) -> None:
         for offset, panel in enumerate(self.seats):
@@ -150,7 +165,7 @@ class Board:
             from bldr_desktop.views.bldr.tracker_panel import TrackerPanel
 
             self.tracker = TrackerPanel(self._desk, self._look, self._table)
-            self.tracker.stackUnder(self.log)
+            self.tracker.stackUnder(self.payouts)
         if self.tracker is not None:
             self.tracker.setVisible(tracking)
             if not tracking:
@@ -160,4 +175,5 @@ class Board:
                 self.tracker.setGeometry(news.adjusted(0, 0, 0, height - news.height()))
                 self.tracker.refresh()
                 news = news.adjusted(0, height + plan.gap // 2, 0, 0)
-        self.log.setGeometry(news)
+        if self.log is not None:
+            self.log.setGeometry(news)

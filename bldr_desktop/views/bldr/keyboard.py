@@ -56,7 +56,7 @@ class Keyboard:
             board.piles,
             *([panel, *panel.pieces] for panel in board.rivals),
             [board.payouts, *([board.tracker] if board.tracker else [])],
-            [board.log],
+            [board.log] if board.log else [],
         ]
         usable = ([each for each in group if each.isVisible() and each.isEnabled()] for group in groups)
         return [group for group in usable if group]

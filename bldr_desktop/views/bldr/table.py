@@ -1,5 +1,7 @@
 """BLDR's table: it joins the parts, and acts out each frame."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
@@ -28,7 +30,6 @@ from bldr_desktop.views.bldr.commands import Commands
 from bldr_desktop.views.bldr.grip import Grip
 from bldr_desktop.views.bldr.keyboard import Keyboard, next_outside
 from bldr_desktop.views.bldr.look import Look
-from bldr_desktop.views.bldr.pile_viewer import PileViewer
 from bldr_desktop.views.bldr.plan import Plan
 from bldr_desktop.views.bldr.question_panel import QuestionPanel
 from bldr_desktop.views.bldr.spot import ENTER, Focusable, TableButton
@@ -38,6 +39,9 @@ from bldr_desktop.views.sounds import Sound
 from bldr_desktop.views.table import Table
 from bldr_desktop.views.text import announce
 from bldr_desktop.views.theme import BOT_TEMPO, Timing
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.bldr.pile_viewer import PileViewer
 
 
 class BldrTable(Table):
@@ -60,7 +64,7 @@ class BldrTable(Table):
         self.viewer: PileViewer | None = None
         self._browsing: Deck | None = None
         self._backdrop: QPixmap | None = None
-        self._has_opened = self._by_keyboard = False
+        self._has_opened = self._has_painted = self._by_keyboard = False
         self._shown = QTimer(self, singleShot=True)
         self._shown.timeout.connect(self._tell_shown)
 
@@ -113,6 +117,9 @@ class BldrTable(Table):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.board.add_log)
         ratio = self.devicePixelRatio()
         if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
             self._backdrop = QPixmap(self.size() * ratio)
@@ -275,6 +282,8 @@ class BldrTable(Table):
 
     def _browse(self, deck: Deck) -> None:
         if self.viewer is None:
+            from bldr_desktop.views.bldr.pile_viewer import PileViewer
+
             self.viewer = PileViewer(self._look, self)
             self.viewer.closed.connect(self._close_viewer)
         if deck is self._browsing:

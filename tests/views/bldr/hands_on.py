@@ -28,6 +28,7 @@ class Hands:
     def __init__(self, qtbot, table, session):
         self.qtbot, self.table, self.session = qtbot, table, session
         self.board, self.desk = table.board, table.desk
+        qtbot.waitUntil(lambda: table.board.log is not None)
         self.top = table.window()
         self.window = self.top.windowHandle()
 
