@@ -39,7 +39,7 @@ def test_the_shipped_art_is_what_the_script_draws():
     shipped = {
         path.relative_to(ART).as_posix(): path.read_text(encoding="utf-8")
         for path in ART.rglob("*.svg")
-        if "block-rush" not in path.relative_to(ART).parts
+        if path.parent.name != "controls"
     }
     assert sorted(shipped) == sorted(PICTURES)
     assert [name for name in PICTURES if shipped[name] != PICTURES[name]] == [], "run python -m tools.art"

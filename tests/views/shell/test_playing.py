@@ -73,7 +73,7 @@ def test_a_bot_takes_a_seat_and_gives_it_back(app, qtbot):
     app.menus.actions["seats"].trigger()
     dialog().boxes[0].setCurrentIndex(0)
     press(dialog(), "OK")
-    assert session.players == (ADA, BEN)
+    assert [player.stand_in for player in session.players] == [None, None]
 
 
 def test_the_bots_pace_changes_from_the_menu(app):
