@@ -2,8 +2,8 @@
 
 - Saving: the time that `Autosave.save` and its report take on the GUI thread, for 500 moves at the end
   of a long game. As at the table, each move waits for the last to reach the disk.
-- Opening: `Autosave.open`, which locks the save and checks every move; the median of five. The long
-  games are BLDR played by chance among the moves that do not win.
+- Opening: `Autosave.open`, which locks the save and checks every move; the two lengths take turns, and the
+  figure is the median of 21. The long games are BLDR played by chance among the moves that do not win.
 - Library: from building the screen to its first painted frame at 1920x1080, pictures included, over
   1,000 saves of both games; the median of five, each with no picture cached. The first is shown too.
 """
@@ -72,12 +72,13 @@ def saving(shelf: Shelf, game: Playthrough) -> float:
     return statistics.quantiles(times, n=100)[-1]
 
 
-def opening(shelf: Shelf, game: Playthrough) -> float:
-    autosave, path = Autosave(shelf), save_path(shelf.folders, game.record.id)
-    write_save(path, game)
-    times = [milliseconds(autosave.open, path) for _ in range(5)]
+def opening(shelf: Shelf, *games: Playthrough) -> list[float]:
+    autosave, paths = Autosave(shelf), [save_path(shelf.folders, game.record.id) for game in games]
+    for path, game in zip(paths, games, strict=True):
+        write_save(path, game)
+    rounds = [[milliseconds(autosave.open, path) for path in paths] for _ in range(21)]
     autosave.close()
-    return statistics.median(times)
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def listing(shelf: Shelf) -> list[float]:
@@ -111,8 +112,7 @@ def main() -> int:
     QApplication()
     with tempfile.TemporaryDirectory() as home:
         shelf = Shelf(Folders.under(Path(home, "long")))
-        short = opening(shelf, long_game("bldr", 2_000))
-        long = opening(shelf, long_game("bldr", 20_000))
+        short, long = opening(shelf, long_game("bldr", 2_000), long_game("bldr", 20_000))
         saved = [saving(shelf, long_game("bldr", length)) for length in (2_000, 20_000)]
         listed = listing(Shelf(Folders.under(Path(home, "many"))))
     met = [

@@ -45,8 +45,9 @@ class Replay(Stage):
         # A copy of a game in progress would show its players the cards to come.
         return self.is_finished_game and self.position < self.length
 
-    def past_events(self) -> list[tuple[Any, ...]]:
-        return [self._seen(events) for events in self.playthrough.events[: self.position]]
+    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+        recent = self.playthrough.events(max(0, self.position - moves), self.position)
+        return [self._seen(events) for events in recent]
 
     def look_as(self, viewer: int | None, all_open: bool = False) -> None:
         if not self.is_finished_game:
@@ -59,7 +60,9 @@ class Replay(Stage):
         position = max(0, min(self.length, position))
         if position != self.position:
             onward = position == self.position + 1
-            self._show(position, self._seen(self.playthrough.events[position - 1]) if onward else ())
+            self._show(
+                position, self._seen(*self.playthrough.events(position - 1, position)) if onward else ()
+            )
 
     def set_playing(self, playing: bool) -> None:
         self.playing = playing

@@ -75,9 +75,10 @@ class Session(Stage):
     def hand_over(self) -> int | None:
         return self._to_move if self._needs_reveal and not self._showing else None
 
-    def past_events(self) -> list[tuple[Any, ...]]:
-        viewer = self.viewer
-        return [self.game.events_for(events, viewer) for events in self.playthrough.events]
+    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+        viewer, count = self.viewer, len(self.playthrough.moves)
+        recent = self.playthrough.events(max(0, count - moves), count)
+        return [self.game.events_for(events, viewer) for events in recent]
 
     def play(self, move: Any) -> None:
         if self.can_act:
@@ -197,9 +198,9 @@ class Session(Stage):
         return self._person_must_act and own_turn and self.viewer != self._to_move
 
     def _advance(self, move: Any) -> None:
-        later = self.playthrough.after([move])
+        _, events = self.game.apply(self.playthrough.state, move)
         self._undone.clear()
-        self._become(later, later.events[-1])
+        self._become(self.playthrough.after([move]), events)
 
     def _become(self, playthrough: Playthrough, events: tuple[Any, ...]) -> None:
         self._forget_bot_move()

@@ -53,8 +53,8 @@ class Stage(QObject):
         """The seat that must ask to see its hand before play goes on."""
         return None
 
-    def past_events(self) -> list[tuple[Any, ...]]:
-        """The events of every move so far, as the present viewer knows them."""
+    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+        """The events of that many of the latest moves, as the present viewer knows them."""
         raise NotImplementedError
 
     def frame_shown(self) -> None:

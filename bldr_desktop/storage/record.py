@@ -3,12 +3,14 @@
 import uuid
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from operator import itemgetter
 from typing import Any, Self
 
 from attrs import evolve, field, frozen
 
 from bldr_desktop.rules.catalog import game_named
 from bldr_desktop.rules.game import AnyGame, Json
+from bldr_desktop.storage.past import Past, play_out
 
 MAX_NAME_LENGTH = 40
 
@@ -53,16 +55,16 @@ class Record:
 
 @frozen
 class Playthrough:
-    """A record with its moves played out. `states[i]` is before `moves[i]`, which gave `events[i]`."""
+    """A record with its moves played out."""
 
     record: Record
     moves: tuple[Any, ...]
-    states: tuple[Any, ...]
-    events: tuple[tuple[Any, ...], ...]
+    _kept: tuple[Any, ...] = field(eq=itemgetter(0, -1), repr=False)
 
     @classmethod
-    def begin(cls, record: Record) -> Self:
-        return cls(record, (), (game_named(record.game).start(record.setup, record.seed),), ())
+    def begin(cls, record: Record, state: Any = None) -> Self:
+        """From the record's deal, or from a prepared `state`, which no save can hold."""
+        return cls(record, (), (state or game_named(record.game).start(record.setup, record.seed),))
 
     @classmethod
     def new(cls, game: str, players: Sequence[Player], options: Json, seed: int) -> Self:
@@ -75,28 +77,29 @@ class Playthrough:
 
     @property
     def state(self) -> Any:
-        return self.states[-1]
+        return self._kept[-1]
+
+    @property
+    def states(self) -> Past:
+        return Past(self.game, self.moves, self._kept)
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.game.winners(self.state)
 
+    def events(self, start: int, stop: int) -> list[tuple[Any, ...]]:
+        """What each of `moves[start:stop]` made happen."""
+        steps = zip(self.states[start:stop], self.moves[start:stop], strict=False)
+        return [self.game.apply(state, move)[1] for state, move in steps]
+
     def after(self, moves: Iterable[Any]) -> Self:
         """With these moves played too. Raises `IllegalMoveError`."""
-        apply, state = self.game.apply, self.state
-        played, states, events = [], [], []
-        for move in moves:
-            state, happened = apply(state, move)
-            played.append(move)
-            states.append(state)
-            events.append(happened)
-        return type(self)(
-            self.record, self.moves + tuple(played), self.states + tuple(states), self.events + tuple(events)
-        )
+        played, kept = play_out(self.game, self.state, moves)
+        return type(self)(self.record, self.moves + played, self._kept + kept)
 
     def rewound(self, count: int) -> Self:
         """With only the first `count` moves."""
-        return type(self)(self.record, self.moves[:count], self.states[: count + 1], self.events[:count])
+        return type(self)(self.record, self.moves[:count], (*self._kept[:count], self.states[count]))
 
     def amended(self, **changes: Any) -> Self:
         """With these fields of the record changed."""

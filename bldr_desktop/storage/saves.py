@@ -1,6 +1,5 @@
 """The save file, as docs/saves.md describes it."""
 
-import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -153,22 +152,9 @@ def _replayed(record: Record, notations: list[str]) -> Playthrough:
             yield parsed[notation]
 
     try:
-        with _collector_paused():
-            return start.after(moves())
+        return start.after(moves())
     except ValueError as error:
         raise contradiction(f"move {number}, {notations[number - 1][:40]!r}: {error}") from error
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A long game makes a great many states and no cycles; scanning them would double the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 @contextmanager

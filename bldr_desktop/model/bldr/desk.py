@@ -10,7 +10,7 @@ from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.card_list import Held
 from bldr_desktop.model.bldr.drops import Drops, not_your_turn
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
-from bldr_desktop.model.bldr.log import LogModel
+from bldr_desktop.model.bldr.log import KEPT_LINES, LogModel
 from bldr_desktop.model.bldr.prompts import Choice, Question
 from bldr_desktop.model.bldr.seats import SeatListModel
 from bldr_desktop.model.bldr.spread import Spread
@@ -240,7 +240,7 @@ class Desk(QObject):
             self.spread.take_back(self.spread.payment)
         self.seats.follow(self.view, self.stage.players)
         if retell:
-            self.log.retell(self.view.opening, self.stage.past_events())
+            self.log.retell(self.view.opening, self.stage.recent_events(KEPT_LINES))
         else:
             self.log.add(frame.events)
 

@@ -34,9 +34,7 @@ class Lesson(Session):
             Player(translate("Lesson", "Foreman"), bot="easy"),
         )
         record = Record(BLDR.key, BLDR.setup(len(players), {}), 0, players)
-        super().__init__(
-            Playthrough(record, (), (from_position(_DEAL),), ()), thinker, preferences, parent=parent
-        )
+        super().__init__(Playthrough.begin(record, from_position(_DEAL)), thinker, preferences, parent=parent)
         watch = self.tr("Now it is the Foreman’s turn. Watch out!")
         self._script = [
             (parse_move(move), text)

@@ -42,7 +42,7 @@ class LogModel(QAbstractListModel):
         return None
 
     def retell(self, opening: Opening, past: Sequence[Sequence[Event]]) -> None:
-        recent = [self._line(event) for move in past[-KEPT_LINES:] for event in move]
+        recent = [self._line(event) for move in past for event in move]
         self.beginResetModel()
         self.lines = [*self._opening_lines(opening), *recent][-KEPT_LINES:]
         self.endResetModel()

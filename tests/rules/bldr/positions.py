@@ -48,4 +48,4 @@ def hand(state, index):
 def playthrough_from(state, *levels):
     """A game that begins in this state; a level of `None` is a person."""
     players = tuple(Player(name, level) for name, level in zip(NAMES, levels, strict=False))
-    return Playthrough(Record(BLDR.key, write_setup(state.setup), state.seed, players), (), (state,), ())
+    return Playthrough.begin(Record(BLDR.key, write_setup(state.setup), state.seed, players), state)
