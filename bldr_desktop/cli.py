@@ -101,7 +101,7 @@ def _open_window(arguments: list[str]) -> int:
         raise UsageError(f"{given.save}: there is no such file or command ({', '.join(_COMMANDS)})")
     if extra:
         raise UsageError(f"unrecognized arguments: {' '.join(extra)}")
-    gc.disable()  # until the first screen is painted
+    gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
     return app.run(complain, save=given.save and given.save.absolute())
@@ -112,7 +112,7 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
     parser.add_argument("--seed", type=int, help="fixes the deal (default: by chance)")
     given = parser.parse_args(arguments)
     _check_seats(given.game, given.seats, (HUMAN,))
-    gc.disable()  # until the first screen is painted
+    gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
     levels = tuple(None if seat == HUMAN else seat for seat in given.seats)

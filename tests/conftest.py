@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -13,6 +14,20 @@ if sys.platform == "win32":
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def collect_on_this_thread():
+    """As the app does: a Qt object that is collected on the saving thread can crash the process."""
+    gc.disable()
+    yield
+    gc.collect(1)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def collect_everything():
+    yield
+    gc.collect()
 
 
 @pytest.fixture(autouse=True)

@@ -26,6 +26,7 @@ from bldr_desktop.storage.folders import Folders
 from bldr_desktop.storage.record import Playthrough
 from bldr_desktop.views.fronts import front_of
 from bldr_desktop.views.shell import languages
+from bldr_desktop.views.shell.housekeeping import Housekeeping
 from bldr_desktop.views.shell.victory import VictoryScreen
 
 _SEED = 7
@@ -107,6 +108,7 @@ class _Tour:
         self._app = app
         self._go = app.navigator
         self._shelf = app.services.autosave.shelf
+        Housekeeping(app.window)
         self._go.home()
         app.window.show()
         app.meet_the_desktop()

@@ -1,4 +1,8 @@
-"""Collects garbage between screens, so that it is neither kept nor collected in mid-drag."""
+"""Collects garbage on the GUI thread, mostly between screens.
+
+Left to itself, Python collects on whichever thread is running, such as the one that saves, and a Qt object
+that is destroyed there can crash the app.
+"""
 
 import gc
 import sys
@@ -10,6 +14,8 @@ from PySide6.QtGui import QPixmapCache
 from bldr_desktop.views.shell.window import Window
 
 _AFTER_DELETION_MS = 20
+_ROUND_MS = 10_000
+_NEW_OBJECTS = 10_000
 
 
 class Housekeeping(QObject):
@@ -18,12 +24,16 @@ class Housekeeping(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_AFTER_DELETION_MS)
         self._timer.timeout.connect(self._sweep)
         window.screen_dropped.connect(self._forget_screen)
-        window.once_painted(self._resume)
+        rounds = QTimer(self, interval=_ROUND_MS)
+        rounds.timeout.connect(self._collect_if_due)
+        rounds.start()
+        gc.disable()
+        # What is alive then stays until the screen changes, so the collections until then can skip it.
+        window.once_painted(gc.freeze)
 
-    def _resume(self) -> None:
-        # What is alive now stays until the screen changes, so the collections until then can skip it.
-        gc.freeze()
-        gc.enable()
+    def _collect_if_due(self) -> None:
+        if gc.get_count()[0] > _NEW_OBJECTS:
+            gc.collect()
 
     def _forget_screen(self) -> None:
         # Now, before the next screen paints pictures of its own.

@@ -1,6 +1,7 @@
 import gc
 import weakref
 
+from bldr_desktop.views.shell import housekeeping
 from bldr_desktop.views.shell.housekeeping import Housekeeping
 from tests.views.shell.driving import about_to_draw
 
@@ -12,5 +13,23 @@ def test_a_table_that_was_left_is_freed_even_if_it_was_the_first_screen(app, qtb
     try:
         app.navigator.home()
         qtbot.waitUntil(lambda: board() is None)
+    finally:
+        gc.unfreeze()
+
+
+def test_garbage_is_collected_while_one_screen_stays(app, qtbot, monkeypatch):
+    monkeypatch.setattr(housekeeping, "_ROUND_MS", 1)
+    monkeypatch.setattr(housekeeping, "_NEW_OBJECTS", 0)
+    Housekeeping(app.window)
+
+    def cycle():
+        pass
+
+    cycle.itself = cycle
+    gone = weakref.ref(cycle)
+    del cycle
+    try:
+        assert not gc.isenabled()
+        qtbot.waitUntil(lambda: gone() is None)
     finally:
         gc.unfreeze()
