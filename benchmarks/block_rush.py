@@ -7,6 +7,7 @@ Drift: every card is built in the physics and left for 60 s, with the solver run
 Recognition: wall time from setting down the last block of a card to the match, on the app's own timers.
 """
 
+import gc
 import math
 import time
 from statistics import median, quantiles
@@ -63,6 +64,7 @@ def frame_milliseconds(presentation: Presentation) -> list[float]:
     director, bench, times = table.director, table.director.bench, []
     standing, card, held = bench.poses(), bench.card, bench.held
     director.pulse.blockSignals(True)
+    gc.disable()  # as in the app, which collects between screens
     for frame in range(FRAMES):
         if frame % 200 == 0 or len(bench.poses()) < len(standing):
             bench.begin(card, standing)

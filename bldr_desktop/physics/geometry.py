@@ -50,6 +50,9 @@ def _in_lane(box: Box, axis: int, others: Iterable[Outline]) -> Iterable[tuple[f
     reach = box.half(side) - SKIN
     low, high = box.centre(side) - reach, box.centre(side) + reach
     for corners in others:
+        across = [corner[side] for corner in corners]
+        if max(across) < low or min(across) > high:
+            continue
         inside = []
         start = corners[-1]
         for end in corners:

@@ -1,13 +1,13 @@
 """The painted wooden blocks."""
 
-import math
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from bldr_desktop.rules.block_rush.blocks import LENGTH, THICKNESS, Colour
-from bldr_desktop.views.block_rush.drawing import CREAM, INK, faint, painting, pen, plate, saved
+from bldr_desktop.views.block_rush.drawing import CREAM, INK, faint, pen, plate, saved
+from bldr_desktop.views.block_rush.stamps import quarter_turns, stamp
 from bldr_desktop.views.block_rush.symbols import symbol
 
 PAINT: dict[Colour | None, tuple[str, str]] = {
@@ -38,38 +38,14 @@ def paint_block(
     painter: QPainter, colour: Colour | None, centre: QPointF, angle: float, unit: float, edge: str = INK
 ) -> None:
     """`angle` is anticlockwise from lying, and `unit` is a block's thickness in pixels."""
-    quarters = round(angle / (math.pi / 2))
-    tilt = math.degrees(angle) - 90 * quarters
-    ratio = painter.device().devicePixelRatio()
     # The picture is lit from above and its symbol stands up, so each way round has its own.
-    picture = _picture(colour, quarters % 2 == 1, unit, ratio, edge)
-    size = picture.deviceIndependentSize()
-    corner = QPointF(-size.width() / 2, -size.height() / 2)
-    if abs(tilt) < 0.3:
-        corner = (corner + centre) * ratio
-        painter.drawPixmap(QPointF(corner.toPoint()) / ratio, picture)
-        return
-    with saved(painter):
-        painter.translate(centre)
-        painter.rotate(-tilt)
-        painter.drawPixmap(corner, picture)
+    upright, tilt = quarter_turns(angle)
 
+    def draw(drawer: QPainter) -> None:
+        drawer.scale(unit, unit)
+        _draw(drawer, colour, upright, edge)
 
-def _picture(colour: Colour | None, upright: bool, unit: float, ratio: float, edge: str) -> QPixmap:
-    key = f"block {colour} {upright} {unit:.2f} {ratio} {edge}"
-    picture = QPixmap()
-    if QPixmapCache.find(key, picture):
-        return picture
-    size = block_rect(upright, unit * ratio).size().toSize()
-    picture = QPixmap(size.width() + 4, size.height() + 4)
-    picture.fill(Qt.GlobalColor.transparent)
-    with painting(picture) as painter:
-        painter.translate(picture.width() / 2, picture.height() / 2)
-        painter.scale(unit * ratio, unit * ratio)
-        _draw(painter, colour, upright, edge)
-    picture.setDevicePixelRatio(ratio)
-    QPixmapCache.insert(key, picture)
-    return picture
+    stamp(painter, f"block {colour} {edge}", block_rect(upright, unit).size(), draw, centre, tilt)
 
 
 def _draw(painter: QPainter, colour: Colour | None, upright: bool, edge: str) -> None:

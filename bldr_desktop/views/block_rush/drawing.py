@@ -1,4 +1,4 @@
-"""The look that all of Block Rush's hand-drawn parts share."""
+"""The look that all of Block Rush's painted parts share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

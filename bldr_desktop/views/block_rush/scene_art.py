@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, QRect, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen, QRegion
 
 from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
@@ -26,6 +26,7 @@ from bldr_desktop.views.block_rush.drawing import (
     square,
 )
 from bldr_desktop.views.block_rush.lens import Lens
+from bldr_desktop.views.block_rush.stamps import quarter_turns, stamp
 from bldr_desktop.views.theme import Theme
 
 _SPARKS = 26
@@ -94,15 +95,20 @@ class SceneArt:
             )
             side = self._unit * 0.42 * (1 - progress**3)
             plate(self._painter, square(at.x(), at.y(), side), paints[spark % 8], side * (spark % 3) / 4)
-        self._stamp(self._lens.point(x, y), 1.9 * min(1, 0.3 + progress * 5), "check", SUCCESS, "#ffffff")
+        self._badge(self._lens.point(x, y), 1.9 * min(1, 0.3 + progress * 5), "check", SUCCESS, "#ffffff")
 
     def _outline(self, place: Place, edge: QPen, grow: float, fill: str = INK, opacity: float = 0) -> None:
         grow *= self._unit
-        with saved(self._painter):
-            self._painter.translate(self._lens.point(place.x, place.y))
-            self._painter.rotate(-math.degrees(place.angle))
-            shape = block_rect(False, self._unit).adjusted(-grow, -grow, grow, grow)
-            plate(self._painter, shape, faint(fill, opacity), CORNER * self._unit + grow, edge)
+        upright, tilt = quarter_turns(place.angle)
+        shape = block_rect(upright, self._unit).adjusted(-grow, -grow, grow, grow)
+        stamp(
+            self._painter,
+            f"outline {edge.color().name()} {edge.style()} {edge.widthF()} {fill} {opacity}",
+            shape.size() + QSizeF(edge.widthF(), edge.widthF()),
+            lambda drawer: plate(drawer, shape, faint(fill, opacity), CORNER * self._unit + grow, edge),
+            self._lens.point(place.x, place.y),
+            tilt,
+        )
 
     def _cable(self, place: Place) -> None:
         top = max(y for _, y in outline(*place))
@@ -115,26 +121,26 @@ class SceneArt:
         plate(self._painter, grab, YELLOW, self._unit * 0.12, pen(INK, self._unit * 0.06))
 
     def _key(self, colour: Colour, place: Place) -> None:
-        at = self._along(place, -1.05)
-        letter(
+        room = square(0, 0, self._unit)
+        stamp(
             self._painter,
-            square(at.x(), at.y(), self._unit),
-            block_key(colour),
-            PAINT[colour][1],
-            self._unit * 0.5,
+            f"key {colour}",
+            room.size(),
+            lambda drawer: letter(drawer, room, block_key(colour), PAINT[colour][1], self._unit * 0.5),
+            self._along(place, -1.05),
         )
 
     def _mark_wrong(self, place: Place) -> None:
         self._outline(place, pen("#ffffff", self._unit * 0.22), 0.02)
         self._outline(place, pen(ALARM, self._unit * 0.12), 0.02)
-        self._stamp(self._along(place, 1), 1.1, "close", "#ffffff", "#8f1410")
+        self._badge(self._along(place, 1), 1.1, "close", "#ffffff", "#8f1410")
 
     def _along(self, place: Place, distance: float) -> QPointF:
         """A point towards the block's right or upper end, whichever way round it has fallen."""
         angle = (place.angle + math.pi / 4) % math.pi - math.pi / 4
         return self._lens.point(place.x + distance * math.cos(angle), place.y + distance * math.sin(angle))
 
-    def _stamp(self, at: QPointF, size: float, icon: str, fill: str, ink: str) -> None:
+    def _badge(self, at: QPointF, size: float, icon: str, fill: str, ink: str) -> None:
         side = size * self._unit
         plate(self._painter, square(at.x(), at.y(), side), fill, side / 2, pen(ink, side * 0.08))
         picture = square(at.x(), at.y(), round(side * 0.75))
