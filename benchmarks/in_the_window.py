@@ -22,7 +22,7 @@ from table import SCREEN, megabytes
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, NewTable, start_qt
-from bldr_desktop.model.session import Session
+from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.storage.folders import Folders
 from bldr_desktop.views.bldr.table import BldrTable
 from bldr_desktop.views.bldr.zone import Zone
@@ -52,20 +52,28 @@ def wait_until(done: Callable[[], object]) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def deal(app: App, seed: int) -> tuple[Session, BldrTable]:
+def deal(app: App, seed: int) -> None:
     app.deal(NewTable("bldr", (None, "normal", "normal", "normal"), seed))
     app.window.show()
+
+
+def table_of(app: App) -> BldrTable | None:
     screen = app.navigator.game_screen
-    assert screen is not None and isinstance(screen.table, BldrTable)
-    return screen.session, screen.table
+    return screen.table if screen is not None and isinstance(screen.table, BldrTable) else None
 
 
-def play(session: Session, table: BldrTable, enough: Callable[[], object]) -> None:
-    while True:
-        wait_until(lambda: session.can_act or session.playthrough.winners)
-        if session.playthrough.winners or enough():
-            return
-        table.desk.play(bots.create("greedy").choose(table.desk.view))
+def play(app: App, enough: Callable[[View], bool]) -> None:
+    """It holds no table while it waits, which would keep a finished one in memory."""
+
+    def move() -> bool:
+        table = table_of(app)
+        if table is None or (table.desk.stage.can_act and enough(table.desk.view)):
+            return True
+        while table.desk.stage.can_act and not enough(table.desk.view):
+            table.desk.play(bots.create("greedy").choose(table.desk.view))
+        return False
+
+    wait_until(move)
 
 
 def route(stops: list[QPoint]) -> Iterator[QPoint]:
@@ -76,16 +84,10 @@ def route(stops: list[QPoint]) -> Iterator[QPoint]:
 
 def frames(app: App) -> None:
     app.services.presentation.preferences.change(bot_pace="instant")
-    session, table = deal(app, 2)
-    play(
-        session,
-        table,
-        lambda: (
-            table.desk.view.round > 8
-            and table.desk.view.own.playing_count >= 6
-            and table.desk.view.phase == "play"
-        ),
-    )
+    deal(app, 2)
+    play(app, lambda view: view.round > 8 and view.own.playing_count >= 6 and view.phase == "play")
+    table = table_of(app)
+    assert table is not None
     QTest.qWait(1500)
     window, board, verdicts = app.window.windowHandle(), table.board, Verdicts()
     for zone in board.zones:
@@ -134,8 +136,8 @@ def games(app: App) -> None:
         preferences.change(
             reduced_motion=not animated, bot_pace="fast" if animated else "instant", animation_speed=3.0
         )
-        play(*deal(app, number), lambda: False)
-        wait_until(lambda: app.navigator.game_screen is None)
+        deal(app, number)
+        play(app, lambda view: False)
         QTest.qWait(1000 if animated else 100)
         memory.append(megabytes(os.getpid()))
         print(f"game {number + 1}: {memory[-1]:.0f} MB", end="\r", flush=True)

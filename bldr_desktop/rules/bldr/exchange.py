@@ -106,7 +106,7 @@ def _judge_run(ranks: Cards, wilds: int) -> Verdict:
     return Valid(Kind.RUN, run, tuple(rank for rank in run if rank not in ranks))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def exchanges_in(hand: Cards) -> tuple[Cards, ...]:
     """Every distinct exchange that these playing cards hold, in canonical order."""
     copies = Counter(hand)
@@ -125,7 +125,7 @@ def exchanges_in(hand: Cards) -> tuple[Cards, ...]:
     return tuple(sorted(found))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _runs_from(ranks: Cards, wilds: int) -> tuple[Cards, ...]:
     """The runs of these ranks and wilds whose lowest real card is the first."""
     candidates = (

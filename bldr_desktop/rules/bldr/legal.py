@@ -53,12 +53,12 @@ def _plays(state: State) -> tuple[Move, ...]:
     return (*moves, *discards) if discards else (*moves, End())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _exchanges(hand: Cards) -> tuple[Exchange, ...]:
     return tuple(map(Exchange, exchanges_in(hand)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _purchases(hand: Cards, built: tuple[int, ...], prices: tuple[int, ...], exact: bool) -> tuple[Buy, ...]:
     return tuple(
         Buy(piece, money)

@@ -17,7 +17,7 @@ def payment_fault(money: Cards, price: int, exact: bool) -> Reason | None:
     return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def payments_in(hand: Cards, price: int, exact: bool) -> tuple[Cards, ...]:
     """Every distinct payment with no card to spare, each with its dearest card first."""
     money = tuple(sorted((card for card in hand if MILLIONS.get(card)), reverse=True))
