@@ -45,7 +45,7 @@ def _library(name: str) -> str:
     sections = [
         f"--- {'/'.join(file.parts[1:])} ---\n\n{file.read_text('utf-8').strip()}\n" for file in files
     ]
-    source = f"Its source code is at https://pypi.org/project/{name}/{distribution.version}/#files"
+    source = f"For its source code: pip download --no-deps --no-binary :all: {name}=={distribution.version}"
     return "\n".join([f"{name} {distribution.version}\n{source}\n", *sections])
 
 
