@@ -4,7 +4,8 @@
   A frame's time runs from sending the move until painting is done and the X server has answered. Each time
   a card enters a zone, that zone must have painted its verdict within the same frame.
 - `games`: `greedy` plays a person's seat against three `normal` bots through to the victory screen, a
-  hundred times in one window, with animation off for all but the first game and the last.
+  hundred times in one window, with animation off for all but the first game and the last. Memory is read
+  after a second on that screen.
 """
 
 import itertools
@@ -29,6 +30,7 @@ from bldr_desktop.views.bldr.zone import Zone
 from bldr_desktop.views.shell.housekeeping import Housekeeping
 
 GAMES = 100
+MEASURED_AFTER = (1, 2, 10, 50, GAMES)
 STEP_PIXELS = 14
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -138,15 +140,11 @@ def games(app: App) -> None:
         )
         deal(app, number)
         play(app, lambda view: False)
-        QTest.qWait(1000 if animated else 100)
-        memory.append(megabytes(os.getpid()))
-        print(f"game {number + 1}: {memory[-1]:.0f} MB", end="\r", flush=True)
-    growth = memory[-1] / memory[0] - 1
-    print(
-        f"memory after 1, 10, 50 and {GAMES} games:"
-        f" {memory[0]:.0f}, {memory[9]:.0f}, {memory[49]:.0f} and {memory[-1]:.0f} MB,"
-        f" {growth:+.1%} (target 10%)"
-    )
+        if number + 1 in MEASURED_AFTER:
+            QTest.qWait(1000)
+            memory.append(megabytes(os.getpid()))
+            print(f"memory after game {number + 1}: {memory[-1]:.0f} MB", flush=True)
+    print(f"growth {memory[-1] / memory[0] - 1:+.1%} (target 10%)")
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Saves every move, off the GUI thread, and keeps trying when the disk refuses."""
 
 import logging
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
@@ -39,6 +40,8 @@ class Autosave(QObject):
         self._claims: dict[str, Claim] = {}
         self._unsaved: dict[str, Playthrough] = {}
         self._rescued: dict[str, Playthrough] = {}
+        # By default Python lets the writing thread keep the GUI thread waiting for 5 ms.
+        sys.setswitchinterval(0.001)
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._write: Future[_Outcomes] | None = None
         self._stalled = self._disk_answered = False

@@ -1,7 +1,7 @@
 """The SVG art, drawn once for each size and pixel ratio."""
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from bldr_desktop.shipped import shipped_path
@@ -53,7 +53,7 @@ class Art:
     def icon(self, name: str, colour: str, side: int = _ICON_SIZE) -> QIcon:
         """One of `icons/`, in this colour."""
         icon = QIcon()
-        for ratio in (1, 3):
+        for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
             icon.addPixmap(self.pixmap(f"icons/{name}", QSize(side, side), ratio, colour))
         return icon
 

@@ -11,9 +11,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop import __version__
 from bldr_desktop.model.autosave import Autosave
@@ -63,7 +62,7 @@ class CrashHook(QObject):
         self._autosave = autosave
         self._window = window
         self._places: set[str] = set()
-        self._notice: QMessageBox | None = None
+        self._notice: QWidget | None = None
         self._logs_native_crashes = False
         self._caught.connect(self._save_and_tell, Qt.ConnectionType.QueuedConnection)
 
@@ -121,6 +120,11 @@ class CrashHook(QObject):
         else:
             lines.append(self.errors[-1])
         title = self.tr("Something went wrong")
+        # PySide makes a class when it is first imported, which start-up need not wait for.
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+        from PySide6.QtWidgets import QMessageBox
+
         notice = self._notice = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=self._window)
         notice.setTextFormat(Qt.TextFormat.PlainText)
         notice.setText("\n\n".join([self.tr("Sorry, something went wrong."), *lines]))
