@@ -35,9 +35,12 @@ class Housekeeping(QObject):
         if gc.get_count()[0] > _NEW_OBJECTS:
             gc.collect()
 
-    def _forget_screen(self) -> None:
+    def _forget_screen(self, screen: QObject) -> None:
         # Now, before the next screen paints pictures of its own.
         QPixmapCache.clear()
+        screen.destroyed.connect(self._sweep_soon)
+
+    def _sweep_soon(self) -> None:
         self._timer.start()
 
     def _sweep(self) -> None:

@@ -18,7 +18,7 @@ _TITLE_BAR = QSize(0, 40)
 class Window(QMainWindow):
     screen_changed = Signal()
     """Another screen is on top, or the top one has news for the menus."""
-    screen_dropped = Signal()
+    screen_dropped = Signal(object)
     file_offered = Signal(object)
     activated = Signal()
     _first_painted = Signal()
@@ -188,7 +188,7 @@ class Window(QMainWindow):
         screen.leave()
         self._pile.removeWidget(screen)
         discard(screen)
-        self.screen_dropped.emit()
+        self.screen_dropped.emit(screen)
 
     def _show_top(self) -> None:
         if (top := self.top) is not None:
