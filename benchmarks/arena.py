@@ -10,7 +10,7 @@ from bldr_desktop.bots import arena
 GAMES = 1000
 
 
-def main():
+def main() -> None:
     for seats in (2, 3, 4):
         match = arena.Match.between("bldr", ["greedy"] * seats)
         began = time.perf_counter()

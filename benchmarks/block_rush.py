@@ -12,7 +12,7 @@ import math
 import time
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QTimer, SignalInstance
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.block_rush.card_list import CARDS
@@ -51,7 +51,7 @@ def table_with(line: str, presentation: Presentation) -> RushTable:
     return table
 
 
-def run_events(milliseconds: int, until=None) -> None:
+def run_events(milliseconds: int, until: SignalInstance | None = None) -> None:
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop, loop.quit)
     if until:

@@ -11,13 +11,15 @@ import time
 from bldr_desktop import bots
 from bldr_desktop.bots import arena
 from bldr_desktop.rules.bldr.game import BLDR
+from bldr_desktop.rules.bldr.moves import Move
+from bldr_desktop.rules.bldr.seat_view import View
 
 
 class TimedExpert:
-    def __init__(self):
-        self.milliseconds = []
+    def __init__(self) -> None:
+        self.milliseconds: list[float] = []
 
-    def choose(self, view):
+    def choose(self, view: View) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         began = time.perf_counter()
@@ -26,7 +28,7 @@ class TimedExpert:
         return move
 
 
-def main():
+def main() -> None:
     expert = TimedExpert()
     for seats in BLDR.seat_counts:
         for seed in range(30):

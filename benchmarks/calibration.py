@@ -16,7 +16,7 @@ import numpy as np
 from bldr_desktop.bots.bldr.chances import chances
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=20_000)

@@ -20,7 +20,7 @@ TARGET = 1.2
 PLAY = ("play", "--game", "bldr", "--seats", "human,human", "--seed", "1")
 
 
-def seconds_to_table(program):
+def seconds_to_table(program: list[str | Path]) -> float:
     with tempfile.TemporaryDirectory() as home:
         log = Path(home, "logs", "bldr-desktop.log")
         environment = os.environ | {"BLDR_DESKTOP_HOME": home}
@@ -37,7 +37,7 @@ def seconds_to_table(program):
                 app.terminate()
 
 
-def main():
+def main() -> None:
     frozen = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT / "dist" / "bldr-desktop" / "bldr-desktop"
     programs = ([sys.executable, "-m", "bldr_desktop"], [frozen])
     rounds = [[seconds_to_table(program) for program in programs] for _ in range(ROUNDS + 1)]

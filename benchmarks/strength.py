@@ -12,7 +12,8 @@ from bldr_desktop import bots
 from bldr_desktop.bots import arena
 from bldr_desktop.bots.bldr.reckoning import moves_of, winning_moves
 from bldr_desktop.rules.bldr.game import BLDR
-from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Rob, Wreck
+from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Move, Rob, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
 from bldr_desktop.rules.chance import mix
 
@@ -38,7 +39,7 @@ class Ambusher:
     """A style that training never met. It builds nothing until its hand overflows or it can win at once,
     robs only full hands, and keeps its wrecking balls for a seat with three pieces."""
 
-    def choose(self, view):
+    def choose(self, view: View) -> Move:
         if view.phase is Phase.PLAY:
             if win := winning_moves(view):
                 return win[0]
@@ -46,7 +47,7 @@ class Ambusher:
             view = evolve(view, legal_moves=allowed)
         return bots.create("greedy").choose(view)
 
-    def _allows(self, view, move):
+    def _allows(self, view: View, move: Move) -> bool:
         match move:
             case Buy():
                 return len(view.own.action) > 8
@@ -59,7 +60,7 @@ class Ambusher:
         return True
 
 
-def against_ambushers(name, seats, games, seed):
+def against_ambushers(name: str, seats: int, games: int, seed: int) -> int:
     wins = 0
     for number in range(games):
         players = [bots.create(name) if seat == number % seats else Ambusher() for seat in range(seats)]
@@ -68,7 +69,7 @@ def against_ambushers(name, seats, games, seed):
     return wins
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--jobs", type=int, default=1)

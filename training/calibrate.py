@@ -6,6 +6,7 @@ it and sees no other hand, so a logistic regression over the seats blends their 
 
 import argparse
 import json
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from bldr_desktop.bots.arena import Match
 from bldr_desktop.bots.bldr.chances import blend, evidence
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS
 from bldr_desktop.rules.bldr.game import BLDR
-from bldr_desktop.rules.bldr.state import Phase
+from bldr_desktop.rules.bldr.state import Phase, State
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.shipped import shipped_path
 
@@ -23,7 +24,7 @@ CAUTION = 20
 """How hard the weights are pulled towards taking each seat's rating as it is."""
 
 
-def mixed_game(seats, seed, number):
+def mixed_game(seats: int, seed: int, number: int) -> tuple[Sequence[str], list[State], int | None]:
     """A game between bots picked by chance: who played, the state before each turn, and the winner."""
     levels = [COMPANY[mix(seed, seats, number, seat) % len(COMPANY)] for seat in range(seats)]
     match = Match.between("bldr", levels, seed)
@@ -36,7 +37,7 @@ def mixed_game(seats, seed, number):
     return played.seats, states, state.winner
 
 
-def fit(seats, games, seed):
+def fit(seats: int, games: int, seed: int) -> dict[str, list[float]]:
     rows, winners = [], []
     for number in range(games):
         levels, states, winner = mixed_game(seats, seed, number)
@@ -55,7 +56,7 @@ def fit(seats, games, seed):
     return dict(zip(bots.names(), weights.reshape(len(bots.names()), -1).round(4).tolist(), strict=True))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000, help="for each table size")
     parser.add_argument("--seed", type=int, default=1)

@@ -10,16 +10,18 @@ from bldr_desktop.bots.bldr import hand_table
 from training.hands import exchanges
 from training.inputs import RAMPS
 
+Weights = dict[str, np.ndarray]
+
 FIRST, SECOND = 128, 32
 GREEDY, HABITUAL = 1, 2
 _MOST_INPUTS = 512
 
 
-def address(array):
+def address(array: np.ndarray) -> ctypes.c_void_p:
     return array.ctypes.data_as(ctypes.c_void_p)
 
 
-def packed(weights):
+def packed(weights: Weights) -> np.ndarray:
     """The weights laid out as the simulator's `Network`."""
     spare = _MOST_INPUTS - len(weights["source"])
     parts = [np.int32([len(weights["source"])])]
@@ -30,7 +32,7 @@ def packed(weights):
 
 
 class Engine:
-    def __init__(self, folder):
+    def __init__(self, folder: str | Path) -> None:
         """The library is built in `folder`."""
         source, built = Path(__file__).parent / "simulator" / "self_play.c", Path(folder) / "self_play.so"
         speed = ["-O3", "-march=native", "-ffinite-math-only", "-fno-signed-zeros", "-fno-math-errno"]
@@ -40,7 +42,9 @@ class Engine:
         self.library.set_exchanges(address(table), len(table))
         self.library.set_hand_table(*map(address, (hand_table.offsets(), *hand_table.load())))
 
-    def gather(self, weights, seed, count, trace, noise, whims):
+    def gather(
+        self, weights: Weights, seed: int, count: int, trace: float, noise: float, whims: float
+    ) -> tuple[np.ndarray, np.ndarray, int]:
         """Measures of `count` positions, the winning chance to learn for each, and the games played."""
         measures, targets = np.empty((count, len(RAMPS)), np.float32), np.empty(count, np.float32)
         lesson = np.float32([trace, noise, whims])
@@ -54,6 +58,6 @@ class Engine:
         )
         return measures, targets, games
 
-    def spar(self, weights, games, seats, style=GREEDY):
+    def spar(self, weights: Weights, games: int, seats: int, style: int = GREEDY) -> float:
         """The share of games won."""
         return self.library.spar(address(packed(weights)), ctypes.c_uint64(1), games, seats, style) / games

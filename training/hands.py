@@ -4,6 +4,7 @@ Run as `python -m training.hands`. A hand's cash is the most it can be exchanged
 how much more it adds, with best play, to what the next few draws bring in anyway.
 """
 
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
@@ -16,11 +17,11 @@ FIRST_FACE, WILD = 9, 13
 PIECES_IN_CARDS = (0, 5, 9)
 
 
-def exchanges():
+def exchanges() -> dict[tuple[int, ...], tuple[int, int]]:
     """Every exchange as {counts by rank: (pieces, action cards)}."""
     found = {}
 
-    def offer(ranks, wilds, reward):
+    def offer(ranks: Sequence[int], wilds: int, reward: tuple[int, int]) -> None:
         counts = (*(ranks.count(rank) for rank in range(WILD)), wilds)
         if (np.array(counts) <= COPIES).all():
             found[counts] = max(reward, found.get(counts, (0, 0)))
@@ -36,7 +37,7 @@ def exchanges():
     return found
 
 
-def all_hands():
+def all_hands() -> np.ndarray:
     """Every hand, in the order of the table's rows."""
     hands = np.zeros((1, 0), np.int8)
     for copies in COPIES:
@@ -46,12 +47,12 @@ def all_hands():
     return hands
 
 
-def solve():
+def solve() -> tuple[np.ndarray, np.ndarray]:
     hands = all_hands()
     sizes = hands.sum(1)
     with_room = {cards: np.flatnonzero(sizes <= LARGEST_HAND - cards) for cards in range(1, 7)}
 
-    def adding(cards):
+    def adding(cards: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
         """The rows that have room for the cards, and the rows that they then become."""
         before = with_room[sum(cards)]
         after = hands[before] + np.array(cards, np.int8)
@@ -63,7 +64,7 @@ def solve():
         (*adding(cards), PIECES_IN_CARDS[pieces] + paid) for cards, (pieces, paid) in exchanges().items()
     ]
 
-    def after_best_turn(kept):
+    def after_best_turn(kept: np.ndarray) -> np.ndarray:
         worth = np.where(sizes < LARGEST_HAND, kept, 0)
         for without, held in draws:
             worth[held] = np.maximum(worth[held], worth[without])

@@ -82,7 +82,7 @@ RAMPS = [
 ]
 
 
-def layout():
+def layout() -> dict[str, np.ndarray]:
     """For each input: the measure it reads, where its ramp starts, and how wide that is."""
     source, start, width = zip(
         *(

@@ -15,7 +15,7 @@ import numpy as np
 
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.shipped import shipped_path
-from training.engine import FIRST, HABITUAL, SECOND, Engine
+from training.engine import FIRST, HABITUAL, SECOND, Engine, Weights
 from training.inputs import layout
 
 POSITIONS_A_ROUND = 32_768
@@ -26,7 +26,7 @@ LAYERS = ("first", "second", "last")
 class Learner:
     """A network of two hidden layers, with all its weights in one flat array for Adam."""
 
-    def __init__(self, random):
+    def __init__(self, random: np.random.Generator) -> None:
         self.layout = layout()
         sizes = (len(self.layout["source"]), FIRST, SECOND, 1)
         self.shapes = [shape for into, out in pairwise(sizes) for shape in ((into, out), (out,))]
@@ -38,11 +38,11 @@ class Learner:
         self.centre = np.zeros(sizes[0], np.float32)
         self.steps = 0
 
-    def split(self, flat):
+    def split(self, flat: np.ndarray) -> list[np.ndarray]:
         parts = np.split(flat, np.cumsum([np.prod(shape) for shape in self.shapes[:-1]]))
         return [part.reshape(shape) for part, shape in zip(parts, self.shapes, strict=True)]
 
-    def inputs(self, measures):
+    def inputs(self, measures: np.ndarray) -> np.ndarray:
         inputs = measures.take(self.layout["source"], axis=1)
         inputs -= self.layout["start"]
         inputs /= self.layout["width"]
@@ -50,7 +50,7 @@ class Learner:
         inputs -= self.centre
         return inputs
 
-    def learn(self, measures, targets, rate):
+    def learn(self, measures: np.ndarray, targets: np.ndarray, rate: float) -> None:
         first, first_bias, second, second_bias, last, last_bias = self.parts
         inputs = self.inputs(measures)
         lower = np.maximum(inputs @ first + first_bias, 0)
@@ -69,7 +69,7 @@ class Learner:
         self.flat *= 1 - 0.01 * rate
         self.flat -= rate * self.momentum / (np.sqrt(self.spread) + 1e-5)
 
-    def weights(self, flat):
+    def weights(self, flat: np.ndarray) -> Weights:
         """As the app and the simulator read them, with the centring folded into the first bias."""
         names = [name for layer in LAYERS for name in (layer, f"{layer}_bias")]
         weights = dict(zip(names, self.split(flat.copy()), strict=True))
@@ -77,7 +77,7 @@ class Learner:
         return self.layout | weights
 
 
-def train(engine, rounds, seed, out):
+def train(engine: Engine, rounds: int, seed: int, out: Path) -> None:
     random = np.random.default_rng(seed)
     learner = Learner(random)
     average = learner.flat.copy()
@@ -110,7 +110,7 @@ def train(engine, rounds, seed, out):
             )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
