@@ -62,6 +62,7 @@ def test_the_deb_asks_for_libraries_and_holds_nothing_outside_usr(places):
     assert [name for name in names if not name.startswith("./usr/") or "xcb" in name] == ["./"]
 
 
+@needs("xz")
 def test_the_archive_joins_the_menu_from_any_folder_and_leaves_it_without_the_saves(places, tmp_path):
     with tarfile.open(linux_packages.build_archive(places)) as archive:
         assert all(name.startswith(f"{PROGRAM}-{VERSION}") for name in archive.getnames())

@@ -85,7 +85,7 @@ def test_a_new_file_is_a_new_language_and_the_game_goes_on_in_it(compiled, app):
 
 def test_chinese_gets_its_own_font_until_the_language_changes_again(app, monkeypatch):
     before, preferences = QApplication.font(), app.services.presentation.preferences
-    stand_in = QFontDatabase.families()[-1]
+    stand_in = next(filter(QFontDatabase.hasFamily, reversed(QFontDatabase.families())))
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en"))
     monkeypatch.setitem(languages._HAN_FONTS, "zh_CN", ("Not installed", stand_in))
     preferences.change(language="zh_CN")
