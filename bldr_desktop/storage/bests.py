@@ -6,9 +6,10 @@ from pathlib import Path
 
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage import disk, json_text
-from bldr_desktop.storage.errors import Fault, SaveError
+from bldr_desktop.storage.errors import SaveError
 from bldr_desktop.storage.fields import take, take_version
 from bldr_desktop.storage.locks import changing
+from bldr_desktop.storage.side_file import read_or_set_aside
 
 VERSION = 1
 _log = logging.getLogger(__name__)
@@ -66,17 +67,12 @@ def _beats(value: float, record: float | None, lower_is_better: bool) -> bool:
 
 
 def _read(path: Path) -> Json:
-    try:
-        document = json_text.parse(json_text.read_bytes(path))
-        take_version(document, "version", VERSION)
-        take(document, "bests", dict)
-    except SaveError as error:
-        if error.reason.is_damage:
-            disk.set_aside(path)
-        elif error.reason is not Fault.MISSING:
-            raise
-        return {}
-    return document
+    return read_or_set_aside(path, _check)
+
+
+def _check(document: Json) -> None:
+    take_version(document, "version", VERSION)
+    take(document, "bests", dict)
 
 
 def _numbers(document: Json) -> dict[str, float]:

@@ -10,7 +10,8 @@ from attrs import Attribute, evolve, field, fields_dict, frozen
 from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage import disk, json_text
-from bldr_desktop.storage.errors import Fault, SaveError
+from bldr_desktop.storage.errors import SaveError
+from bldr_desktop.storage.side_file import read_or_set_aside
 
 VERSION = 1
 THEMES = ("system", "light", "dark", "contrast")
@@ -56,7 +57,7 @@ class Settings:
 def load_settings(path: Path) -> Settings:
     """The file's good fields over the defaults. A damaged file is set aside."""
     try:
-        document = _read(path)
+        document = read_or_set_aside(path)
     except SaveError:
         return Settings()
     settings, faulty = Settings(), []
@@ -75,18 +76,7 @@ def load_settings(path: Path) -> Settings:
 
 def store_settings(path: Path, changes: Json) -> None:
     """Change only these keys, so that another copy's or a newer version's survive."""
-    _write(path, _read(path) | changes)
-
-
-def _read(path: Path) -> Json:
-    try:
-        return json_text.parse(json_text.read_bytes(path))
-    except SaveError as error:
-        if error.reason.is_damage:
-            disk.set_aside(path)
-        elif error.reason is not Fault.MISSING:
-            raise
-        return {}
+    _write(path, read_or_set_aside(path) | changes)
 
 
 def _version(document: Json) -> int:
