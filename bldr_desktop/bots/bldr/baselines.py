@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from bldr_desktop.rules.bldr.cards import Card, total
-from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Move, Rob, Take, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.chance import mix
@@ -48,8 +48,7 @@ def _preference(view: View, move: Move) -> tuple[int, ...]:
         case End():
             return (5,)
         case Exchange(cards):
-            reading = judge(cards)
-            assert isinstance(reading, Valid)
+            reading = reading_of(cards)
             return (0, -reading.reward.worth, len(cards), cards.count(Card.WILD))
         case Rob(target):
             return (1, -view.seats[target].action_count, _turns_until(view, target))

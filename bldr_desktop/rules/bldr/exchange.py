@@ -90,6 +90,13 @@ def judge(cards: Cards) -> Verdict:
     return _judge_run(ranks, wilds)
 
 
+def reading_of(cards: Cards) -> Valid:
+    """For cards already known to be an exchange, such as those of a legal move."""
+    reading = judge(cards)
+    assert isinstance(reading, Valid)
+    return reading
+
+
 def _judge_run(ranks: Cards, wilds: int) -> Verdict:
     low, high = ranks[0], ranks[-1]
     if high - low >= LONGEST:

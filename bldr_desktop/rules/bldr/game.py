@@ -8,7 +8,7 @@ from attrs import evolve
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS
 from bldr_desktop.rules.bldr.deal import deal
 from bldr_desktop.rules.bldr.events import Event, events_for
-from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Exchange, Move, Take, Wreck, parse_move
 from bldr_desktop.rules.bldr.play import apply
@@ -63,7 +63,7 @@ class _Bldr:
                 return Undo.FREE
             case Wreck(target) if target == state.turn:
                 return Undo.FREE
-            case Exchange() if _reading(move).reward.pieces:
+            case Exchange() if reading_of(move.cards).reward.pieces:
                 return Undo.FREE
         return Undo.ASSISTED
 
@@ -71,7 +71,7 @@ class _Bldr:
         made: list[list[Feat]] = [[] for _ in states[0].seats]
         for state, move in zip(states, moves, strict=False):
             if isinstance(move, Exchange):
-                made[state.turn].append(Feat(_reading(move).reward.worth, str(move)))
+                made[state.turn].append(Feat(reading_of(move.cards).reward.worth, str(move)))
         return tuple(max(feats, key=lambda feat: feat.worth, default=None) for feats in made)
 
     def snapshot(self, state: State) -> Json:
@@ -84,12 +84,6 @@ class _Bldr:
             turns_played=whole_number(snapshot["turns_played"], "turns_played"),
             counter=whole_number(snapshot["counter"], "counter"),
         )
-
-
-def _reading(move: Exchange) -> Valid:
-    reading = judge(move.cards)
-    assert isinstance(reading, Valid)
-    return reading
 
 
 BLDR: Game[State, Move, View, Event] = _Bldr()

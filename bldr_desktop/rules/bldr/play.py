@@ -3,7 +3,7 @@
 from bldr_desktop.rules.bldr import events, sightings
 from bldr_desktop.rules.bldr.cards import PIECES, POLICE_TO_STOP, ROBBER_TAKES, Card, Cards, Deck, in_order
 from bldr_desktop.rules.bldr.events import Event
-from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.faults import fault
 from bldr_desktop.rules.bldr.moves import (
     Allow,
@@ -113,8 +113,7 @@ class _Table:
             self.sightings = sightings.after_playing(self.sightings, seat, cards)
 
     def exchange(self, cards: Cards) -> None:
-        reading = judge(cards)
-        assert isinstance(reading, Valid)
+        reading = reading_of(cards)
         self.spend(self.turn, cards)
         self.events.append(events.Exchanged(self.turn, cards, reading))
         reward = reading.reward

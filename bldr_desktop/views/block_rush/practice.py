@@ -59,7 +59,7 @@ class Practice(Activity):
         self.hint = site.command(self.tr("Show me where"), "H", self._toggle_hint, "hint")
         self.again = site.command(self.tr("Try again"), "A", self._again, "undo")
         self.next = site.command(self.tr("Next card"), "N", self._next, "next")
-        self.all_cards = site.command(self.tr("All cards"), "L", self._show_sheet, "library")
+        site.command(self.tr("All cards"), "L", self._show_sheet, "library")
         site.yard.attach(self.run.bench)
         site.yard.clicked_idle.connect(self._go_on)
         site.sign.pressed.connect(self.run.resume)
