@@ -87,7 +87,8 @@ def hint(view: View) -> Hint:
     return explain(view, ExpertBot().choose(view))
 
 
-def explain(view: View, move: Move) -> Hint:
+def explain(view: View, move: Move, instead_of: Move | None = None) -> Hint:
+    """A reason to end the turn speaks to `instead_of`, the move that the player made."""
     if isinstance(move, Draw):
         return Hint(move, (), Why.TURN_BEGINS)
     wins = winning_moves(view)[:1] == (move,)
@@ -110,7 +111,7 @@ def explain(view: View, move: Move) -> Hint:
             hand = view.own.playing
             spare = card in hand and cash_in(without(hand, (card,)))[0] == cash_in(hand)[0]
             return Hint(move, (card,), Why.NOT_NEEDED if spare else Why.OVER_LIMIT)
-    return Hint(move, *_to_wait(view))
+    return Hint(move, *_to_wait(view, instead_of))
 
 
 def _to_exchange(view: View, cards: Cards) -> tuple[Why, int]:
@@ -163,24 +164,37 @@ def _to_answer(view: View, answer: Block | Allow) -> Hint:
     return Hint(answer, police, Why.SAVES_CARDS)
 
 
-def _to_wait(view: View) -> tuple[Cards, Why, int]:
-    """What is being passed up matters most: an exchange, else a purchase, else an attack."""
-    own, keeps = view.own, _worth_keeping(view)
-    if exchanges := moves_of(view, Exchange):
-        growing = next((keep for keep in keeps if keep[1] is Why.KEEP_TO_GROW), None)
-        best = max(exchanges, key=lambda move: reward(move.cards).worth)
-        return growing or (best.cards, Why.KEEP_FROM_ROBBERS, 0)
-    if purchases := moves_of(view, Buy):
-        money = tuple(card for card in own.action if MILLIONS.get(card))
-        if least := min(waste(view.setup, buy) for buy in purchases):
-            return money, Why.WOULD_WASTE, least
-        spent = (own.action + view.action_discard).count(Card.BALL)
-        balls = view.setup.action_deck.count(Card.BALL) - spent
-        return money, Why.BALLS_ABOUT if balls else Why.SAVE_MONEY, balls
-    for move in view.legal_moves:
-        if isinstance(move, Rob | Wreck) and move.target != view.seat:
-            return (move.card,), Why.SAVE_ATTACK, 0
-    return keeps[0] if keeps else ((), Why.NOTHING_TO_DO, 0)
+def _to_wait(view: View, passed_up: Move | None) -> tuple[Cards, Why, int]:
+    match passed_up or _most_tempting(view):
+        case Exchange(cards):
+            growing = (
+                keep
+                for keep in _worth_keeping(view)
+                if keep[1] is Why.KEEP_TO_GROW and (passed_up is None or set(keep[0]) & set(cards))
+            )
+            return next(growing, (cards, Why.KEEP_FROM_ROBBERS, 0))
+        case Buy():
+            return _to_save_money(view)
+        case Rob() | Wreck() as attack:
+            return (attack.card,), Why.SAVE_ATTACK, 0
+    return next(iter(_worth_keeping(view)), ((), Why.NOTHING_TO_DO, 0))
+
+
+def _most_tempting(view: View) -> Move | None:
+    """The best exchange, else a purchase, else an attack on a rival."""
+    exchanges = sorted(moves_of(view, Exchange), key=lambda move: -reward(move.cards).worth)
+    wrecks = [move for move in moves_of(view, Wreck) if move.target != view.seat]
+    moves: list[Move] = [*exchanges, *moves_of(view, Buy), *moves_of(view, Rob), *wrecks]
+    return moves[0] if moves else None
+
+
+def _to_save_money(view: View) -> tuple[Cards, Why, int]:
+    money = tuple(card for card in view.own.action if MILLIONS.get(card))
+    if least := min(waste(view.setup, buy) for buy in moves_of(view, Buy)):
+        return money, Why.WOULD_WASTE, least
+    spent = (view.own.action + view.action_discard).count(Card.BALL)
+    balls = view.setup.action_deck.count(Card.BALL) - spent
+    return money, Why.BALLS_ABOUT if balls else Why.SAVE_MONEY, balls
 
 
 def _worth_keeping(view: View) -> list[tuple[Cards, Why, int]]:

@@ -55,7 +55,8 @@ def review(start: State, moves: Sequence[Move], levels: Sequence[str | None]) ->
             cost = 0 if move == plan.moves[0] else max(own_chance(before, rating, levels) - expected, 0)
             tally.cost += cost
             if cost >= SMALLEST_SLIP:
-                tally.note(Slip(played, before.turns_played, move, explain(before, plan.moves[0]), cost))
+                better = explain(before, plan.moves[0], instead_of=move)
+                tally.note(Slip(played, before.turns_played, move, better, cost))
     if state.phase in (Phase.DRAW, Phase.OVER):
         turns = state.turns_played + (state.phase is Phase.OVER)
         points.append(Point(len(moves), turns, chances(state, levels)))

@@ -105,6 +105,31 @@ def test_every_reason_is_true_and_lights_cards_in_the_hand():
     assert met == set(Why)
 
 
+def test_a_reason_to_wait_is_true_whichever_move_it_answers():
+    for state in varied_states()[::3] + rare_states():
+        view = movers_view(state)
+        if End() in view.legal_moves:
+            for played in set(view.legal_moves) - {End()}:
+                given = explain(view, End(), instead_of=played)
+                assert is_true(given, state), (played, given, bldr.to_position(state))
+
+
+@pytest.mark.parametrize(
+    ("played", "why", "lit"),
+    [
+        ("exchange 3 3", Why.KEEP_TO_GROW, "3 3"),
+        ("exchange K K", Why.KEEP_TO_GROW, "K K"),
+        ("buy 3 M100", Why.BALLS_ABOUT, "M100"),
+        ("rob 1", Why.SAVE_ATTACK, "ROBBER"),
+        ("wreck 1 1", Why.SAVE_ATTACK, "BALL"),
+    ],
+)
+def test_a_reason_to_wait_is_about_the_move_that_was_played(played, why, lit):
+    view = movers_view(table(seat("3 3 K K", "M100 ROBBER BALL"), seat(action="M10", built=[1])))
+    given = explain(view, End(), instead_of=bldr.parse_move(played))
+    assert (given.why, " ".join(map(str, given.cards))) == (why, lit)
+
+
 def test_the_hint_is_the_experts_move_and_can_cross_to_the_window():
     for view in map(movers_view, varied_states()[::20]):
         assert pickle.loads(pickle.dumps(hint(view))).move == bots.create("expert").choose(view)

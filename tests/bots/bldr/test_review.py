@@ -35,6 +35,11 @@ def test_passing_up_a_win_is_a_slip_with_the_win_beside_it():
     assert slip.cost > 0.3
 
 
+def test_a_tip_to_wait_names_the_card_that_was_thrown_away():
+    (slip,) = review_of(table(seat("3 3", "BALL", built=[4])), "wreck 0 4").seats[0].slips
+    assert (str(slip.better.move), [str(card) for card in slip.better.cards]) == ("end", ["BALL"])
+
+
 @pytest.mark.parametrize("move", ["exchange 7 W", "rob 1", "wreck 1 1", "wreck 0 2", "buy 1 M100", "end"])
 def test_a_decision_is_judged_by_what_the_player_could_see(move):
     state = table(seat("7 8 9 W", "M100 ROBBER BALL", [2]), seat("2 3", "M10 M50 POLICE", [1, 4]))
