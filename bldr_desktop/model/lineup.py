@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from attrs import asdict, define
+from attrs import asdict, define, evolve
 
 from bldr_desktop.bots import LEVELS
 from bldr_desktop.model.seating import default_name
@@ -30,6 +30,16 @@ class SeatChoice:
             self.person_name = name
         else:
             self.bot_name = name
+
+    def hand_to(self, level: str | None, remembered: "SeatChoice") -> None:
+        """A name typed since `remembered` was meant for the seat, so it goes along to the new player."""
+        typed, earlier = self.name, evolve(remembered, level=self.level).name
+        is_fresh = bool(typed) and typed != earlier
+        if is_fresh:
+            self.rename(earlier)
+        self.level = level
+        if is_fresh:
+            self.rename(typed)
 
     def player(self, seat: int) -> Player:
         return Player(_tidy(self.name) or default_name(seat, self.level), self.level)

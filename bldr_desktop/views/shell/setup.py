@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -138,7 +139,7 @@ class SeatRow(QObject):
     ) -> None:
         super().__init__(grid)
         self._seat = seat
-        self._choice = choice
+        self._choice, self._remembered = choice, evolve(choice)
         self._face = Picture(presentation, avatar(choice.player(seat), seat), 2.4)
         self.name = QLineEdit(choice.name, maxLength=MAX_NAME_LENGTH)
         self.name.setAccessibleName(self.tr("Name of player {number}").format(number=seat + 1))
@@ -169,6 +170,6 @@ class SeatRow(QObject):
         self.changed.emit()
 
     def _set_level(self, level: str | None) -> None:
-        self._choice.level = level
+        self._choice.hand_to(level, self._remembered)
         self.name.setText(self._choice.name)
         self.changed.emit()

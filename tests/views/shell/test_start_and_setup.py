@@ -74,6 +74,27 @@ def test_the_set_up_remembers_its_choices_after_a_restart(qapp, scratch_home):
         assert len(app.services.autosave.shelf.entries()) == 2
 
 
+def test_a_name_just_typed_stays_when_the_seat_changes_hands(app):
+    press(app.window, "BLDR: New game")
+    row = app.window.top.rows[1]
+    QTest.keyClicks(row.name, "Ben")
+    for kind in ("Easy bot", "Person"):
+        row.kind.setCurrentText(kind)
+        assert row.name.text() == "Ben"
+    press(app.window, "Start the game")
+    assert app.navigator.game_screen.session.players[1] == Player("Ben")
+
+
+def test_a_remembered_name_waits_while_a_bot_has_the_seat(app):
+    seats = [{}, {"level": None, "person_name": "Ben"}]
+    app.services.presentation.preferences.change(last_setups={"bldr": {"seats": seats}})
+    press(app.window, "BLDR: New game")
+    row = app.window.top.rows[1]
+    for kind, name in (("Easy bot", ""), ("Person", "Ben")):
+        row.kind.setCurrentText(kind)
+        assert row.name.text() == name
+
+
 def test_tab_goes_through_the_set_up_seat_by_seat(app):
     press(app.window, "BLDR: New game")
     rows, visited = app.window.top.rows, []
