@@ -111,6 +111,10 @@
         <translation>Du bekommst ein Teil gratis! Wähle eines unter deinem Bauwerk.</translation>
     </message>
     <message>
+        <source>That is enough! Press Buy to build the piece.</source>
+        <translation>Das reicht! Drücke „Kaufen“, um das Teil zu bauen.</translation>
+    </message>
+    <message>
         <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
         <translation>Zu viele Spielkarten. Tausche welche oder zieh eine auf die Ablage.</translation>
     </message>
@@ -119,8 +123,16 @@
         <translation>Zu viele Aktionskarten. Spiele welche oder zieh eine auf die Ablage.</translation>
     </message>
     <message>
+        <source>Add more money, or take it back.</source>
+        <translation>Leg mehr Geld dazu oder nimm es zurück.</translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>Dein Geld reicht für ein Teil! Zieh es auf den Preis.</translation>
+    </message>
+    <message>
+        <source>Press Exchange to get your reward.</source>
+        <translation>Drücke „Tauschen“ und hol dir deine Belohnung.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -1735,6 +1747,10 @@
     <message>
         <source>Put back</source>
         <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Rename…</source>

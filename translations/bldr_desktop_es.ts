@@ -111,6 +111,10 @@
         <translation>¡Ganaste una pieza gratis! Elige una debajo de tu construcción.</translation>
     </message>
     <message>
+        <source>That is enough! Press Buy to build the piece.</source>
+        <translation>¡Ya alcanza! Pulsa Comprar para construir la pieza.</translation>
+    </message>
+    <message>
         <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
         <translation>Demasiadas cartas de juego. Canjea algunas o arrastra una al descarte.</translation>
     </message>
@@ -119,8 +123,16 @@
         <translation>Demasiadas cartas de acción. Juega algunas o arrastra una al descarte.</translation>
     </message>
     <message>
+        <source>Add more money, or take it back.</source>
+        <translation>Añade más dinero o recógelo.</translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>¡Te alcanza para una pieza! Arrastra dinero hasta su precio.</translation>
+    </message>
+    <message>
+        <source>Press Exchange to get your reward.</source>
+        <translation>Pulsa Canjear para recibir tu premio.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -1735,6 +1747,10 @@
     <message>
         <source>Put back</source>
         <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Rename…</source>

@@ -111,6 +111,10 @@
         <translation>Tu gagnes une pièce gratuite&#xa0;! Choisis-en une sous ton monument.</translation>
     </message>
     <message>
+        <source>That is enough! Press Buy to build the piece.</source>
+        <translation>Le compte y est&#xa0;! Appuie sur Acheter pour bâtir la pièce.</translation>
+    </message>
+    <message>
         <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
         <translation>Trop de cartes de jeu. Échanges-en, ou glisses-en une sur la défausse.</translation>
     </message>
@@ -119,8 +123,16 @@
         <translation>Trop de cartes action. Joues-en, ou glisses-en une sur la défausse.</translation>
     </message>
     <message>
+        <source>Add more money, or take it back.</source>
+        <translation>Ajoute de l’argent, ou reprends-le.</translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>Tu peux acheter une pièce&#xa0;! Glisse de l’argent sur son prix.</translation>
+    </message>
+    <message>
+        <source>Press Exchange to get your reward.</source>
+        <translation>Appuie sur Échanger pour avoir ta récompense.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -1735,6 +1747,10 @@
     <message>
         <source>Put back</source>
         <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Rename…</source>

@@ -110,6 +110,10 @@
         <translation>パーツがタダでもらえるよ！建物の下から1つ選ぼう。</translation>
     </message>
     <message>
+        <source>That is enough! Press Buy to build the piece.</source>
+        <translation>これで足りるよ！「買う」を押してパーツを建てよう。</translation>
+    </message>
+    <message>
         <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
         <translation>プレイカードが多すぎるよ。交換するか、捨て札にドラッグしよう。</translation>
     </message>
@@ -118,8 +122,16 @@
         <translation>アクションカードが多すぎるよ。使うか、捨て札にドラッグしよう。</translation>
     </message>
     <message>
+        <source>Add more money, or take it back.</source>
+        <translation>お金を足すか、手札にもどそう。</translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>パーツが買えるよ！お金をねだんの上にドラッグしよう。</translation>
+    </message>
+    <message>
+        <source>Press Exchange to get your reward.</source>
+        <translation>「交換」を押して、ごほうびをもらおう。</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -1714,6 +1726,10 @@
     <message>
         <source>Put back</source>
         <translation>元にもどす</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Rename…</source>

@@ -111,6 +111,10 @@
         <translation>Você ganhou uma peça grátis! Escolha uma embaixo da sua construção.</translation>
     </message>
     <message>
+        <source>That is enough! Press Buy to build the piece.</source>
+        <translation>Já dá! Aperte Comprar para construir a peça.</translation>
+    </message>
+    <message>
         <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
         <translation>Cartas de jogo demais. Troque algumas ou arraste uma para o descarte.</translation>
     </message>
@@ -119,8 +123,16 @@
         <translation>Cartas de ação demais. Jogue algumas ou arraste uma para o descarte.</translation>
     </message>
     <message>
+        <source>Add more money, or take it back.</source>
+        <translation>Ponha mais dinheiro ou pegue-o de volta.</translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>Já dá para comprar uma peça! Arraste dinheiro até o preço dela.</translation>
+    </message>
+    <message>
+        <source>Press Exchange to get your reward.</source>
+        <translation>Aperte Trocar para ganhar seu prêmio.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -1735,6 +1747,10 @@
     <message>
         <source>Put back</source>
         <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Rename…</source>

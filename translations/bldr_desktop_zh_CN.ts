@@ -110,6 +110,10 @@
         <translation>你赢得了免费部件！在你的建筑下面选一个吧。</translation>
     </message>
     <message>
+        <source>That is enough! Press Buy to build the piece.</source>
+        <translation>钱够啦！按“购买”建好这个部件。</translation>
+    </message>
+    <message>
         <source>Too many playing cards. Exchange some, or drag one to the discard pile.</source>
         <translation>游戏牌太多了。兑换一些，或者拖一张到弃牌堆。</translation>
     </message>
@@ -118,8 +122,16 @@
         <translation>行动牌太多了。打出一些，或者拖一张到弃牌堆。</translation>
     </message>
     <message>
+        <source>Add more money, or take it back.</source>
+        <translation>再加些钱，或者把钱收回来。</translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>你的钱够买部件了！把钱拖到它的价格上。</translation>
+    </message>
+    <message>
+        <source>Press Exchange to get your reward.</source>
+        <translation>按“兑换”领取奖励。</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -1714,6 +1726,10 @@
     <message>
         <source>Put back</source>
         <translation>还原</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Rename…</source>

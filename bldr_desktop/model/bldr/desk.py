@@ -79,7 +79,16 @@ class Desk(QObject):
             held.card in (Card.ROBBER, Card.BALL) for held in self.spread.selection
         ):
             return self.tr("Now pick a target.")
-        return prompts.next_step(self.view, self.names, self.stage.can_act)
+        return prompts.next_step(self.view, self.names, self.stage.can_act, self.laid_out)
+
+    @property
+    def laid_out(self) -> prompts.LaidOut:
+        payment, zones = self.payment_judgement(), range(len(self.spread.zones))
+        return prompts.LaidOut(
+            exchange=any(self.zone_judgement(zone).is_complete for zone in zones),
+            money=payment is not None,
+            enough_money=payment is not None and payment.is_complete,
+        )
 
     @property
     def question(self) -> Question | None:

@@ -1,6 +1,7 @@
 """What to do next, and the questions that the table asks."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
@@ -28,7 +29,15 @@ class Question:
     hides_table: bool = False
 
 
-def next_step(view: View, names: Sequence[str], can_act: bool) -> str:
+class LaidOut(NamedTuple):
+    """What waits in the zones and on a piece."""
+
+    exchange: bool
+    money: bool
+    enough_money: bool
+
+
+def next_step(view: View, names: Sequence[str], can_act: bool, laid_out: LaidOut) -> str:
     if view.winner is not None:
         text = translate("Bldr", "{name} built all four pieces and won!")
     elif view.phase is Phase.ANSWER:
@@ -40,20 +49,26 @@ def next_step(view: View, names: Sequence[str], can_act: bool) -> str:
     elif view.phase is Phase.TAKE:
         text = translate("Bldr", "You won a free piece! Pick one under your structure.")
     else:
-        text = _during_play(view)
+        text = _during_play(view, laid_out)
     return text.format(name=names[view.to_move])
 
 
-def _during_play(view: View) -> str:
+def _during_play(view: View, laid_out: LaidOut) -> str:
     def can(kind: type[Move]) -> bool:
         return any(isinstance(move, kind) for move in view.legal_moves)
 
-    if view.own.playing_count > HAND_LIMIT:
+    if laid_out.enough_money:
+        return translate("Bldr", "That is enough! Press Buy to build the piece.")
+    if view.own.playing_count > HAND_LIMIT and not laid_out.exchange:
         return translate("Bldr", "Too many playing cards. Exchange some, or drag one to the discard pile.")
     if view.own.action_count > HAND_LIMIT:
         return translate("Bldr", "Too many action cards. Play some, or drag one to the discard pile.")
+    if laid_out.money:
+        return translate("Bldr", "Add more money, or take it back.")
     if can(Buy):
         return translate("Bldr", "You can afford a piece! Drag money onto its price.")
+    if laid_out.exchange:
+        return translate("Bldr", "Press Exchange to get your reward.")
     if can(Exchange):
         return translate("Bldr", "Drag a set or a run into a zone, or save your cards and end your turn.")
     if can(Rob):

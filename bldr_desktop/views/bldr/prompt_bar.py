@@ -85,7 +85,8 @@ class PromptBar(Spot):
                 live and button is not (self.draw if self._commands.skip.isEnabled() else self.skip)
             )
         advice = self.desk.advice
-        self.end.set_primary(self.desk.may(End()) and (advice is None or advice.move == End()))
+        ending_is_next = not any(self.desk.laid_out) if advice is None else advice.move == End()
+        self.end.set_primary(self.desk.may(End()) and ending_is_next)
         top, height, right = px(8), self.height() - 2 * px(8), self.width() - px(8)
         self.look.place_button(self.end, QRect(right - px(104), top, px(104), height))
         for button in (self.draw, self.skip):

@@ -68,6 +68,7 @@ class LibraryScreen(QWidget):
             "restore": button(self.tr("Restore the backup"), "undo", commands.restore_backup, "primary"),
             "undelete": button(self.tr("Put back"), "undo", commands.undelete, "primary"),
             "look_back": button(self.tr("Replay"), "eye", self._replay),
+            "result": button(self.tr("Result"), "flag", self._resume),
             "rename": button(self.tr("Rename…"), "pencil", commands.rename),
             "duplicate": button(self.tr("Duplicate"), "copy", commands.duplicate),
             "export": button(self.tr("Export…"), "export", commands.export),
@@ -94,7 +95,9 @@ class LibraryScreen(QWidget):
         if entry.heading is None:
             return None, ["delete"]
         filing = ["rename", "duplicate", "export", "delete"]
-        return ("replay", filing) if entry.heading.standing.winners else ("resume", ["look_back", *filing])
+        if entry.heading.standing.winners:
+            return "replay", ["result", *filing]
+        return "resume", ["look_back", *filing]
 
     def _fill_choices(self) -> None:
         self.search.setAccessibleName(self.search.placeholderText())

@@ -44,6 +44,22 @@ def test_a_zone_judges_a_card_while_it_hovers_and_nothing_is_spent_until_confirm
     assert hands.moves == ["exchange 9 10 Q W"]
 
 
+def test_the_foreman_says_how_to_finish_what_is_laid_out(sit):
+    hands = sit(table("7 7 9 M50 M10"))
+    board = hands.board
+    assert board.prompt.end.property("role") == "primary"
+    hands.drag("M50", board.home.pieces[0])
+    assert hands.message == "Add more money, or take it back."
+    hands.drag("M10", board.home.pieces[0])
+    assert hands.message == "That is enough! Press Buy to build the piece."
+    assert board.prompt.end.property("role") == ""
+    hands.click(board.home.till.confirm)
+    hands.drag("7", board.zones[0])
+    assert hands.message.startswith("Drag a set or a run")
+    hands.drag("7", board.zones[0])
+    assert hands.message == "Press Exchange to get your reward."
+
+
 def test_a_selection_is_dragged_together_between_zones_and_back(sit):
     hands = sit(table("4 5 6 K"))
     first, second, _ = hands.board.zones

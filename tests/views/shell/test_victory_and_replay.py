@@ -95,6 +95,14 @@ def test_a_hot_seat_game_from_the_library_replays_with_no_hand(app):
     assert (app.window.top.replay.viewer, app.window.top.replay.all_open) == (None, False)
 
 
+def test_the_library_leads_back_to_a_finished_games_review_and_rematch(app, qtbot):
+    press(win(app, qtbot, finished()), "Home")
+    press(app.window, "Saved games")
+    press(app.window, "Result")
+    assert {"Review", "Rematch"} <= set(buttons(app.window))
+    assert len(app.services.autosave.shelf.results()) == 1
+
+
 def test_a_moment_of_the_review_opens_in_the_replay(app):
     game = finished()
     app.navigator.review(game)
