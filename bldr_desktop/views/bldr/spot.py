@@ -37,8 +37,8 @@ class TableButton(QPushButton):
     def set_primary(self, primary: bool) -> None:
         if (role := "primary" if primary else "") != self.property("role"):
             self.setProperty("role", role)
-            self.style().polish(self)
-            self.update()
+            # A new sheet has the role looked up again. So would `style()`, but QStyle is slow to load.
+            self.setStyleSheet(f"/* {role} */")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _steer(event, self.click):

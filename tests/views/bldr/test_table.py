@@ -338,6 +338,20 @@ def test_end_turn_stands_out_only_when_the_turn_can_end(sit, held, role):
     assert sit(table(held)).board.prompt.end.property("role") == role
 
 
+def test_end_turn_is_repainted_when_it_stops_standing_out(sit):
+    hands = sit(table("7 7"))
+    end = hands.board.prompt.end
+
+    def is_orange():
+        face = end.grab().toImage().pixelColor(end.width() // 2, end.height() // 6)
+        return face.red() - face.blue() > 100
+
+    assert is_orange()
+    for _ in range(2):
+        hands.drag("7", hands.board.zones[0])
+    assert not is_orange()
+
+
 def test_the_log_wraps_to_the_width_that_it_really_has(sit, qtbot):
     log = sit(bldr.new_game(2, seed=1), None, None, size=(1920, 1050)).board.log
     roomy = log.sizeHintForRow(0)
