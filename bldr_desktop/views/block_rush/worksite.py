@@ -93,24 +93,24 @@ class Worksite(QWidget):
         action.triggered.connect(slot)
         self.addAction(action)
         if icon:
-            button = self.buttons[action] = QPushButton(text)
+            button = self.buttons[action] = QPushButton()
             # A click must leave the keys with the yard.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.setToolTip(tooltip(f"{text} ({key})"))
             button.clicked.connect(action.trigger)
-            self._icons[button] = icon
             self.tools.addWidget(button)
-            self._follow_theme()
+            self._label(button, text, key, icon)
         return action
 
     def rename(self, action: QAction, text: str, icon: str) -> None:
         if text != action.text():
             action.setText(text)
-            button = self.buttons[action]
-            button.setText(text)
-            button.setToolTip(tooltip(f"{text} ({action.shortcut().toString()})"))
-            self._icons[button] = icon
-            self._follow_theme()
+            self._label(self.buttons[action], text, action.shortcut().toString(), icon)
+
+    def _label(self, button: QPushButton, text: str, key: str, icon: str) -> None:
+        button.setText(text)
+        button.setToolTip(tooltip(f"{text} ({key})"))
+        self._icons[button] = icon
+        self._follow_theme()
 
     def offer(self, action: QAction, enabled: bool, visible: bool = True) -> None:
         action.setEnabled(enabled and visible)
