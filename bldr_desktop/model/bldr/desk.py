@@ -260,8 +260,8 @@ class Desk(QObject):
         self.said.emit("\n".join([*news, self.prompt] if self.stage.can_act else news))
 
     def _take_status(self) -> None:
-        if self._status != self._status_now():
-            self._status = self._status_now()
+        if (status := self._status_now()) != self._status:
+            self._status = status
             self.seats.follow(self.view, self.stage.players)
             self.changed.emit()
 
