@@ -12,7 +12,7 @@ GAMES = 1000
 
 def main() -> None:
     for seats in (2, 3, 4):
-        match = arena.Match.between("bldr", ["greedy"] * seats)
+        match = arena.Series.between("bldr", ["greedy"] * seats)
         began = time.perf_counter()
         score = arena.run(match, GAMES)
         rate = GAMES / (time.perf_counter() - began)

@@ -15,18 +15,18 @@ from statistics import median, quantiles
 from PySide6.QtCore import QEventLoop, QTimer, SignalInstance
 from PySide6.QtWidgets import QApplication
 
+from bldr_desktop.match.match import Match, Player
 from bldr_desktop.model.block_rush.card_list import CARDS
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.model.session import Session
-from bldr_desktop.model.thinker import Thinker
-from bldr_desktop.physics.site import Site
+from bldr_desktop.physics.world import PhysicsWorld
 from bldr_desktop.rules.block_rush import parse_move
 from bldr_desktop.rules.block_rush.blocks import UNIT
 from bldr_desktop.rules.block_rush.deck import DECK
-from bldr_desktop.storage.bests import Bests
-from bldr_desktop.storage.record import Player, Playthrough
-from bldr_desktop.views.block_rush.table import RushTable
-from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.views.block_rush.table.table_view import RushTable
+from bldr_desktop.views.style.presentation import Presentation
 
 FRAMES = 2000
 
@@ -34,9 +34,9 @@ FRAMES = 2000
 def table_with(line: str, presentation: Presentation) -> RushTable:
     """Four seats, with all but the last block of this card standing and the last in hand."""
     players = [Player(name) for name in ("Ada", "Bo", "Cy", "Di")]
-    game = Playthrough.new("block-rush", players, {"cards": [line], "paces": ["slow"] * 4}, 1)
+    game = Match.new("block-rush", players, {"cards": [line], "paces": ["slow"] * 4}, 1)
     game = game.after(map(parse_move, ("roll", "start")))
-    session = Session(game, Thinker(in_process=True), presentation.preferences)
+    session = Session(game, BotRunner(in_process=True), presentation.preferences)
     table = RushTable(session, presentation)
     session.setParent(table)
     table.resize(1920, 1080)
@@ -84,7 +84,7 @@ def frame_milliseconds(presentation: Presentation) -> list[float]:
 def worst_drift() -> float:
     worst = 0.0
     for card in CARDS:
-        site = Site()
+        site = PhysicsWorld()
         site.lay_out(card.solution())
         before = {colour: body.position for colour, body in site.bodies.items()}
         site.advance(60)

@@ -40,7 +40,7 @@ def main() -> None:
         f"99% under {statistics.quantiles(times, n=100)[-1]:.1f} ms (target 250)",
     )
     began = time.perf_counter()
-    arena.run(arena.Match.between("bldr", ["expert", "greedy"]), 2000, jobs=2)
+    arena.run(arena.Series.between("bldr", ["expert", "greedy"]), 2000, jobs=2)
     print(f"2,000 games against greedy on two cores: {time.perf_counter() - began:.0f} s (target 600)")
 
 

@@ -24,10 +24,10 @@ from table import SCREEN, megabytes
 from bldr_desktop import bots
 from bldr_desktop.app import App, NewTable, start_qt
 from bldr_desktop.rules.bldr.seat_view import View
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.views.bldr.table import BldrTable
-from bldr_desktop.views.bldr.zone import Zone
-from bldr_desktop.views.shell.housekeeping import Housekeeping
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.views.bldr.table.zone import Zone
+from bldr_desktop.views.bldr.table_view import BldrTable
+from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
 
 GAMES = 100
 MEASURED_AFTER = (1, 2, 10, 50, GAMES)
@@ -69,9 +69,9 @@ def play(app: App, enough: Callable[[View], bool]) -> None:
 
     def move() -> bool:
         table = table_of(app)
-        if table is None or (table.desk.stage.can_act and enough(table.desk.view)):
+        if table is None or (table.desk.source.can_act and enough(table.desk.view)):
             return True
-        while table.desk.stage.can_act and not enough(table.desk.view):
+        while table.desk.source.can_act and not enough(table.desk.view):
             table.desk.play(bots.create("greedy").choose(table.desk.view))
         return False
 
@@ -150,7 +150,7 @@ def games(app: App) -> None:
 def main() -> None:
     start_qt(print)
     app = App(Folders.default())
-    Housekeeping(app.window)
+    GuiThreadCollector(app.window)
     app.window.setGeometry(0, 0, *SCREEN)
     try:
         {"frames": frames, "games": games}[sys.argv[1]](app)

@@ -22,24 +22,24 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.model.autosave import Autosave
+from bldr_desktop.match.match import Match, Player, new_id, now
+from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.catalog import GAME_KEYS
-from bldr_desktop.storage.bests import Bests
-from bldr_desktop.storage.claim import save_path
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.storage.record import Player, Playthrough, new_id, now
-from bldr_desktop.storage.saves import write_save
-from bldr_desktop.storage.shelf import Shelf
-from bldr_desktop.views.library.screen import LibraryScreen
-from bldr_desktop.views.presentation import Presentation
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.storage.saves.locked_save import save_path
+from bldr_desktop.storage.saves.save_file import write_save
+from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.views.screens.library.screen import LibraryScreen
+from bldr_desktop.views.style.presentation import Presentation
 
 PLAYERS = [Player("Zoë"), Player("Max"), Player("Robo", "easy"), Player("Dozer", "expert")]
 
 
-def long_game(key: str, length: int, seed: int = 1) -> Playthrough:
+def long_game(key: str, length: int, seed: int = 1) -> Match:
     """As many moves as asked for, or as there can be without an ending."""
-    start, chance = Playthrough.new(key, PLAYERS, {}, seed), random.Random(seed)
+    start, chance = Match.new(key, PLAYERS, {}, seed), random.Random(seed)
     game, states, moves = start.game, [start.state], []
     while len(moves) < length:
         move = chance.choice(game.legal_moves(states[-1]))
@@ -60,8 +60,8 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
     return (perf_counter() - began) * 1000
 
 
-def saving(shelf: Shelf, game: Playthrough) -> float:
-    autosave, times = Autosave(shelf), []
+def saving(store: SaveStore, game: Match) -> float:
+    autosave, times = Autosave(store), []
     for count in range(len(game.moves) - 500, len(game.moves)):
         spent = milliseconds(autosave.save, game.rewound(count))
         while autosave.busy:
@@ -72,8 +72,8 @@ def saving(shelf: Shelf, game: Playthrough) -> float:
     return statistics.quantiles(times, n=100)[-1]
 
 
-def opening(shelf: Shelf, *games: Playthrough) -> list[float]:
-    autosave, paths = Autosave(shelf), [save_path(shelf.folders, game.record.id) for game in games]
+def opening(store: SaveStore, *games: Match) -> list[float]:
+    autosave, paths = Autosave(store), [save_path(store.folders, game.record.id) for game in games]
     for path, game in zip(paths, games, strict=True):
         write_save(path, game)
     rounds = [[milliseconds(autosave.open, path) for path in paths] for _ in range(21)]
@@ -81,15 +81,15 @@ def opening(shelf: Shelf, *games: Playthrough) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def listing(shelf: Shelf) -> list[float]:
+def listing(store: SaveStore) -> list[float]:
     games = [long_game(GAME_KEYS[seed % 2], 100 + 20 * seed, seed) for seed in range(20)]
     for number in range(1000):
         game = games[number % len(games)].amended(id=new_id(), played=now())
-        write_save(save_path(shelf.folders, game.record.id), game)
+        write_save(save_path(store.folders, game.record.id), game)
     presentation, screens = Presentation(Preferences(None), Bests(None)), []
 
     def show() -> None:
-        screens.append(screen := LibraryScreen(Autosave(shelf), presentation))
+        screens.append(screen := LibraryScreen(Autosave(store), presentation))
         screen.resize(1920, 1080)
         screen.show()
         screen.grab()
@@ -111,10 +111,10 @@ def report(measure: str, figure: float, target: float, unit: str = "ms") -> bool
 def main() -> int:
     QApplication()
     with tempfile.TemporaryDirectory() as home:
-        shelf = Shelf(Folders.under(Path(home, "long")))
-        short, long = opening(shelf, long_game("bldr", 2_000), long_game("bldr", 20_000))
-        saved = [saving(shelf, long_game("bldr", length)) for length in (2_000, 20_000)]
-        listed = listing(Shelf(Folders.under(Path(home, "many"))))
+        store = SaveStore(Folders.under(Path(home, "long")))
+        short, long = opening(store, long_game("bldr", 2_000), long_game("bldr", 20_000))
+        saved = [saving(store, long_game("bldr", length)) for length in (2_000, 20_000)]
+        listed = listing(SaveStore(Folders.under(Path(home, "many"))))
     met = [
         report("GUI thread per save at 2,000 moves, 99th percentile", saved[0], 4),
         report("GUI thread per save at 20,000 moves, 99th percentile", saved[1], 4),

@@ -10,7 +10,7 @@ from attrs import evolve
 
 from bldr_desktop import bots
 from bldr_desktop.bots import arena
-from bldr_desktop.bots.bldr.reckoning import moves_of, winning_moves
+from bldr_desktop.bots.bldr.hand_values import moves_of, winning_moves
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
@@ -79,7 +79,7 @@ def main() -> None:
     for entrants, change, target in MATCHES:
         if given.only in (title := f"{entrants} {change or ''}".strip()):
             options = {key: value for key, value in change.items() if key != "prices"}
-            match = arena.Match.between("bldr", entrants.split(), given.seed, **options)
+            match = arena.Series.between("bldr", entrants.split(), given.seed, **options)
             score = arena.run(evolve(match, setup=match.setup | change), given.games, given.jobs)
             share = arena.share_text(score.wins[0], given.games)
             print(f"{title}: {share}, {score.unfinished} unfinished  {target}", flush=True)

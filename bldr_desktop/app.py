@@ -11,23 +11,23 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop import __version__
-from bldr_desktop.model.autosave import Autosave
+from bldr_desktop.match.match import Match
+from bldr_desktop.model.play.autosave import Autosave
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.seating import new_seed, seated
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.model.seating import new_seed, seated
-from bldr_desktop.model.thinker import Thinker
-from bldr_desktop.storage.bests import Bests
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.storage.record import Playthrough
-from bldr_desktop.storage.shelf import Shelf
-from bldr_desktop.views.presentation import Presentation
-from bldr_desktop.views.shell.crash import CrashHook
-from bldr_desktop.views.shell.housekeeping import Housekeeping
-from bldr_desktop.views.shell.languages import Languages
-from bldr_desktop.views.shell.menus import Menus
-from bldr_desktop.views.shell.navigator import Navigator
-from bldr_desktop.views.shell.screen import Services
-from bldr_desktop.views.shell.stop_signals import StopSignals
-from bldr_desktop.views.shell.window import APP_TITLE, Window
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.views.platform.crash import CrashHook
+from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
+from bldr_desktop.views.platform.languages import Languages
+from bldr_desktop.views.platform.stop_signals import StopSignals
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.window.main_window import APP_TITLE, MainWindow
+from bldr_desktop.views.window.menus import Menus
+from bldr_desktop.views.window.navigator import Navigator
 
 APP_ID = "bldr-desktop"
 _ICON_SIZES = (32, 128)
@@ -45,17 +45,17 @@ class App(QObject):
 
     closing = Signal()
 
-    def __init__(self, folders: Folders, thinker: Thinker | None = None) -> None:
+    def __init__(self, folders: Folders, runner: BotRunner | None = None) -> None:
         super().__init__()
         self.folders = folders
         preferences = Preferences(folders.settings_file, self)
         self.services = Services(
             languages=Languages(preferences, self),
             presentation=Presentation(preferences, Bests(folders.bests_file), self),
-            thinker=thinker or Thinker(parent=self),
-            autosave=Autosave(Shelf(folders), self),
+            runner=runner or BotRunner(parent=self),
+            autosave=Autosave(SaveStore(folders), self),
         )
-        self.window = Window(self.services)
+        self.window = MainWindow(self.services)
         self.navigator = Navigator(self.window, self.services)
         self.menus = Menus(self.window, self.navigator, self.services)
         self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
@@ -63,9 +63,9 @@ class App(QObject):
 
     def deal(self, table: NewTable) -> None:
         seed = new_seed() if table.seed is None else table.seed
-        self.navigator.begin(Playthrough.new(table.game, seated(table.levels), {}, seed))
+        self.navigator.begin(Match.new(table.game, seated(table.levels), {}, seed))
 
-    def hush_until_painted(self) -> None:
+    def mute_until_first_paint(self) -> None:
         """The first sound loads the sound library, on a thread that would take time from the first paint."""
         presentation = self.services.presentation
         settings = presentation.preferences.current
@@ -77,19 +77,19 @@ class App(QObject):
         self.closing.emit()
         self.window.shut()
         self.services.autosave.close()
-        self.services.thinker.close()
+        self.services.runner.close()
         self.services.presentation.sounds.close()
         self.services.languages.close()
 
-    def meet_the_desktop(self) -> None:
+    def finish_startup(self) -> None:
         """What can wait until the first screen is painted."""
-        from bldr_desktop.views.shell.doorbell import Doorbell
+        from bldr_desktop.views.platform.instance_server import InstanceServer
 
-        doorbell = Doorbell(self.folders.data, self)
-        doorbell.rang.connect(self.window.offer_file)
-        doorbell.listen()
-        self.closing.connect(doorbell.close)
-        self.window.activated.connect(doorbell.listen)
+        server = InstanceServer(self.folders.data, self)
+        server.rang.connect(self.window.offer_file)
+        server.listen()
+        self.closing.connect(server.close)
+        self.window.activated.connect(server.listen)
         if sys.platform == "darwin" and getattr(sys, "frozen", False):
             return  # the bundle has a sharper icon for the Dock
         icon, art = QIcon(), self.services.presentation.art
@@ -107,21 +107,21 @@ def run(complain: Callable[[str], None], save: Path | None = None, table: NewTab
     application = start_qt(complain)
     folders = Folders.default()
     if save is not None:
-        from bldr_desktop.views.shell.doorbell import ring
+        from bldr_desktop.views.platform.instance_server import send_to_running_instance
 
         _refuse_bad_save(save, folders)
-        if ring(folders.data, save):
+        if send_to_running_instance(folders.data, save):
             return 0
     app = App(folders)
     with app.crash_hook, StopSignals():
         try:
-            app.hush_until_painted()
+            app.mute_until_first_paint()
             if table is not None:
                 app.deal(table)
             else:
                 app.navigator.home()
-            Housekeeping(app.window)
-            for chore in (app.crash_hook.log_native_crashes, app.meet_the_desktop):
+            GuiThreadCollector(app.window)
+            for chore in (app.crash_hook.log_native_crashes, app.finish_startup):
                 app.window.once_painted(chore)
             if sys.platform == "darwin":
                 app.window.receive_file_events()
@@ -157,7 +157,7 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
 
 def _refuse_bad_save(save: Path, folders: Folders) -> None:
     """A terminal gets the fault as an error. After a double click only the window can tell of it."""
-    from bldr_desktop.storage.saves import SaveError, read_save
+    from bldr_desktop.storage.saves.save_file import SaveError, read_save
 
     unseen = QApplication.platformName() in ("offscreen", "minimal")
     may_have_backup = save.parent in (folders.saves, folders.damaged)

@@ -49,12 +49,12 @@ def preferences(qapp):
 
 
 @pytest.fixture
-def thinker(qapp):
-    from bldr_desktop.model.thinker import Thinker
+def runner(qapp):
+    from bldr_desktop.model.play.bot_runner import BotRunner
 
-    thinker = Thinker(in_process=True)
-    yield thinker
-    thinker.close()
+    runner = BotRunner(in_process=True)
+    yield runner
+    runner.close()
 
 
 @pytest.fixture

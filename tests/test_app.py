@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.storage.record import Player
-from bldr_desktop.storage.saves import read_save, write_save
-from bldr_desktop.storage.shelf import Shelf
-from bldr_desktop.views.shell import doorbell
-from tests.views.shell.driving import BEN, BOT, about_to_draw, finished, running_app, settle
+from bldr_desktop.match.match import Player
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.saves.save_file import read_save, write_save
+from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.views.platform import instance_server
+from tests.views.driving import BEN, BOT, about_to_draw, finished, running_app, settle
 
 PATIENCE_MS = 30_000
 
@@ -40,13 +40,13 @@ def launched(*arguments):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals to a process")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_it_cleanly_with_the_game_saved(home, qtbot, stop):
-    shelf = Shelf(Folders.under(home))
+    store = SaveStore(Folders.under(home))
     with launched("play", "--seats", "human,human", "--seed", "5") as process:
-        qtbot.waitUntil(lambda: shelf.latest_unfinished() is not None, timeout=PATIENCE_MS)
+        qtbot.waitUntil(lambda: store.latest_unfinished() is not None, timeout=PATIENCE_MS)
         process.send_signal(stop)
         assert process.wait(60) == 0
         assert b"Traceback" not in process.stderr.read()
-    assert read_save(shelf.latest_unfinished().path).record.seed == 5
+    assert read_save(store.latest_unfinished().path).record.seed == 5
     assert "window_geometry" in (home / "settings.json").read_text()
 
 
@@ -56,24 +56,26 @@ def test_killed_on_the_victory_screen_the_win_counts_once(home, qtbot, tmp_path)
     with launched(tmp_path / "nearly.bldr"):
         qtbot.waitUntil(lambda: any(folders.statistics.glob("*.json")), timeout=PATIENCE_MS)
     with running_app(home) as app:
-        shelf = app.services.autosave.shelf
-        assert shelf.latest_unfinished() is None
+        store = app.services.autosave.store
+        assert store.latest_unfinished() is None
         app.navigator.open_save(tmp_path / "nearly.bldr")
-        assert app.window.top.playthrough.winners == game.winners
-        assert len(shelf.results()) == 1
+        assert app.window.top.match.winners == game.winners
+        assert len(store.results()) == 1
         # This also clears away the socket that the killed copy left.
-        app.meet_the_desktop()
+        app.finish_startup()
 
 
 def test_a_save_opens_in_the_running_window(home, qtbot, tmp_path):
     write_save(tmp_path / "遊び é.bldr", about_to_draw((BEN, BOT)))
     with running_app(home) as app:
-        app.meet_the_desktop()
-        second_copy = doorbell.Doorbell(home)
+        app.finish_startup()
+        second_copy = instance_server.InstanceServer(home)
         second_copy.listen()
         with launched(tmp_path / "遊び é.bldr") as process:
             qtbot.waitUntil(lambda: process.poll() is not None, timeout=PATIENCE_MS)
         settle()
         assert process.returncode == 0
         assert app.navigator.game_screen.session.players == (BEN, BOT)
-        assert not doorbell.ring(tmp_path / "another home", tmp_path / "遊び é.bldr")
+        assert not instance_server.send_to_running_instance(
+            tmp_path / "another home", tmp_path / "遊び é.bldr"
+        )

@@ -7,13 +7,13 @@ import sys
 import pytest
 
 from bldr_desktop import __version__, cli
-from bldr_desktop.storage.record import Player, Playthrough
-from bldr_desktop.storage.saves import write_save
+from bldr_desktop.match.match import Match, Player
+from bldr_desktop.storage.saves.save_file import write_save
 
 
 @pytest.fixture
 def save(tmp_path):
-    write_save(tmp_path / "game.bldr", Playthrough.new("bldr", [Player("遊び"), Player("Zoë")], {}, 1))
+    write_save(tmp_path / "game.bldr", Match.new("bldr", [Player("遊び"), Player("Zoë")], {}, 1))
     return str(tmp_path / "game.bldr")
 
 

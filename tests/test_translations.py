@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication, QObject, QTranslator
 
-from bldr_desktop.views.shell.languages import MODEL_TRANSLATED, Languages
+from bldr_desktop.views.platform.languages import MODEL_TRANSLATED, Languages
 from tools.translations.__main__ import main
 from tools.translations.catalogue import ENGLISH, Catalogue, Key, read_messages, read_origin
 from tools.translations.checks import faults
@@ -232,7 +232,7 @@ def test_the_app_finds_every_translation(preferences, code):
 def test_accelerators_are_unique(code):
     """Among those that are live together: the menu bar, one menu, or one dialog."""
     messages = read_messages(PROJECT.source_file(code))
-    tree = ast.parse((PROJECT.package / "views" / "shell" / "menus.py").read_bytes())
+    tree = ast.parse((PROJECT.package / "views" / "window" / "menus.py").read_bytes())
     groups = [set(lookups(node, "Menus")) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     for context in {key.context for key in messages} - {"Menus"}:
         groups.append({key for key in messages if key.context == context})

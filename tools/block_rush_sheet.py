@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bldr_desktop.model.block_rush.card_list import CARDS
-from bldr_desktop.views.block_rush.card_art import paint_card
-from bldr_desktop.views.block_rush.drawing import painting
+from bldr_desktop.views.block_rush.art.cards import paint_card
+from bldr_desktop.views.block_rush.art.drawing import painting
 
 COLUMNS, WIDTH, HEIGHT = 14, 140, 196
 

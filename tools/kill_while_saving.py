@@ -19,34 +19,34 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from bldr_desktop.match.match import Match, Player, now
 from bldr_desktop.rules.catalog import GAME_KEYS
-from bldr_desktop.storage.claim import save_path
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.storage.record import Player, Playthrough, now
-from bldr_desktop.storage.saves import read_save
-from bldr_desktop.storage.shelf import Shelf
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.saves.locked_save import save_path
+from bldr_desktop.storage.saves.save_file import read_save
+from bldr_desktop.storage.saves.store import SaveStore
 
 LONGEST_DELAY = 0.08
 
 
-def play_until_killed(shelf: Shelf, seed: int) -> None:
+def play_until_killed(store: SaveStore, seed: int) -> None:
     from PySide6.QtCore import QCoreApplication
 
-    from bldr_desktop.model.autosave import Autosave
+    from bldr_desktop.model.play.autosave import Autosave
 
-    app, autosave, chance = QCoreApplication(), Autosave(shelf), random.Random(seed)
-    latest = shelf.latest_unfinished()
-    playthrough = autosave.open(latest.path) if latest else None
+    app, autosave, chance = QCoreApplication(), Autosave(store), random.Random(seed)
+    latest = store.latest_unfinished()
+    match = autosave.open(latest.path) if latest else None
     while True:
-        if playthrough is None or playthrough.winners:
+        if match is None or match.winners:
             players = [Player("Zoë"), Player("Max")]
-            playthrough = Playthrough.new(chance.choice(GAME_KEYS), players, {}, chance.getrandbits(64))
-            autosave.save(playthrough)
+            match = Match.new(chance.choice(GAME_KEYS), players, {}, chance.getrandbits(64))
+            autosave.save(match)
             autosave.flush()
-        move = chance.choice(playthrough.game.legal_moves(playthrough.state))
-        playthrough = playthrough.after([move]).amended(played=now())
-        autosave.save(playthrough)
-        print(playthrough.record.id, len(playthrough.moves), flush=True)
+        move = chance.choice(match.game.legal_moves(match.state))
+        match = match.after([move]).amended(played=now())
+        autosave.save(match)
+        print(match.record.id, len(match.moves), flush=True)
         app.processEvents()
 
 
@@ -67,20 +67,20 @@ def kill_once(home: Path, seed: int) -> tuple[str, int]:
     return game_id, int(moves)
 
 
-def what_is_left(shelf: Shelf, game_id: str, reported: int) -> str:
+def what_is_left(store: SaveStore, game_id: str, reported: int) -> str:
     """Raises `ValueError` if a promise is broken."""
-    playthrough, claim = shelf.open(save_path(shelf.folders, game_id))
-    claim.release()
-    behind = reported - len(playthrough.moves)
+    match, locked_save = store.open(save_path(store.folders, game_id))
+    locked_save.release()
+    behind = reported - len(match.moves)
     if behind > 1:
         raise ValueError(f"the save is {behind} moves behind")
-    if (backup := shelf.folders.backups / claim.path.name).exists():
+    if (backup := store.folders.backups / locked_save.path.name).exists():
         read_save(backup)
-    entries = shelf.entries()
+    entries = store.entries()
     if errors := [entry.error for entry in entries if entry.error]:
         raise errors[0]
-    finished = sum(bool(entry.heading and entry.heading.standing.winners) for entry in entries)
-    if (counted := len(shelf.results())) != finished:
+    finished = sum(bool(entry.header and entry.header.standing.winners) for entry in entries)
+    if (counted := len(store.results())) != finished:
         raise ValueError(f"{finished} games are finished but {counted} are counted")
     return "one move before" if behind == 1 else "at the last move"
 
@@ -92,17 +92,17 @@ def main() -> int:
     parser.add_argument("--child", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.child:
-        play_until_killed(Shelf(Folders.under(arguments.child)), arguments.seed)
+        play_until_killed(SaveStore(Folders.under(arguments.child)), arguments.seed)
     outcomes: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home:
-        shelf = Shelf(Folders.under(Path(home)))
+        store = SaveStore(Folders.under(Path(home)))
         for seed in range(arguments.seed, arguments.seed + arguments.kills):
             try:
-                outcomes[what_is_left(shelf, *kill_once(Path(home), seed))] += 1
+                outcomes[what_is_left(store, *kill_once(Path(home), seed))] += 1
             except ValueError as error:
                 outcomes["failures"] += 1
                 print(f"Kill {seed}: {error}", flush=True)
-        torn, games = len(list(Path(home).rglob("*.tmp"))), len(shelf.results())
+        torn, games = len(list(Path(home).rglob("*.tmp"))), len(store.results())
     print(f"{arguments.kills} kills, {outcomes['failures']} failures")
     print(
         f"Resumed at the last move: {outcomes['at the last move']}; one before: {outcomes['one move before']}"

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bldr_desktop import bots
-from bldr_desktop.bots.arena import Match
+from bldr_desktop.bots.arena import Series
 from bldr_desktop.bots.bldr.chances import blend, evidence
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS
 from bldr_desktop.rules.bldr.game import BLDR
@@ -27,7 +27,7 @@ CAUTION = 20
 def mixed_game(seats: int, seed: int, number: int) -> tuple[Sequence[str], list[State], int | None]:
     """A game between bots picked by chance: who played, the state before each turn, and the winner."""
     levels = [COMPANY[mix(seed, seats, number, seat) % len(COMPANY)] for seat in range(seats)]
-    match = Match.between("bldr", levels, seed)
+    match = Series.between("bldr", levels, seed)
     played = match.play(number)
     state, states = BLDR.start(match.setup, played.seed), []
     for move in played.moves:

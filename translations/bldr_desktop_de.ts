@@ -596,7 +596,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Baue die Bilder mit zehn Holzklötzen nach, bevor die Zeit abläuft.</translation>
@@ -671,6 +671,17 @@
     <message>
         <source>Skip the bots’ turns</source>
         <translation>Züge der Bots überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>BuildArea</name>
+    <message>
+        <source>Building table</source>
+        <translation>Bautisch</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
+        <translation>Die Tasten 1 bis 0 nehmen einen Klotz auf. Links und Rechts bewegen ihn, Hoch dreht ihn und Runter setzt ihn ab.</translation>
     </message>
 </context>
 <context>
@@ -1205,116 +1216,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Exchange</source>
-        <translation>Tauschen</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Kaufen</translation>
-    </message>
-    <message>
-        <source>Sort my cards</source>
-        <translation>Karten sortieren</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Skip the bots’ moves</source>
-        <translation>Züge der Bots überspringen</translation>
-    </message>
-    <message>
-        <source>Card tracker</source>
-        <translation>Kartenzähler</translation>
-    </message>
-    <message>
-        <source>The game cannot be renamed.</source>
-        <translation>Das Spiel lässt sich nicht umbenennen.</translation>
-    </message>
-    <message>
-        <source>The game cannot be duplicated.</source>
-        <translation>Das Spiel lässt sich nicht kopieren.</translation>
-    </message>
-    <message>
-        <source>{title} (copy)</source>
-        <translation>{title} (Kopie)</translation>
-    </message>
-    <message>
-        <source>Duplicated. The statistics count the game once.</source>
-        <translation>Kopiert. In der Statistik zählt das Spiel nur einmal.</translation>
-    </message>
-    <message>
-        <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation>Kopiert. Die Kopie zählt als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>The game cannot be exported.</source>
-        <translation>Das Spiel lässt sich nicht exportieren.</translation>
-    </message>
-    <message>
-        <source>Exported to {path}</source>
-        <translation>Exportiert nach {path}</translation>
-    </message>
-    <message>
-        <source>“{file}” cannot be imported.</source>
-        <translation>„{file}“ lässt sich nicht importieren.</translation>
-    </message>
-    <message>
-        <source>That game is already here.</source>
-        <translation>Dieses Spiel ist schon da.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>%n Spiel importiert.</numerusform>
-            <numerusform>%n Spiele importiert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game cannot be deleted.</source>
-        <translation>Das Spiel lässt sich nicht löschen.</translation>
-    </message>
-    <message>
-        <source>“{title}” is now among the deleted games.</source>
-        <translation>„{title}“ liegt jetzt bei den gelöschten Spielen.</translation>
-    </message>
-    <message>
-        <source>The game cannot be put back.</source>
-        <translation>Das Spiel lässt sich nicht zurückholen.</translation>
-    </message>
-    <message>
-        <source>“{title}” is back.</source>
-        <translation>„{title}“ ist wieder da.</translation>
-    </message>
-    <message>
-        <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation>„{title}“ endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Endgültig löschen</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>Die Sicherung lässt sich nicht wiederherstellen.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>Die Sicherung ist wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The file cannot be moved.</source>
-        <translation>Die Datei lässt sich nicht verschieben.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept here: {path}</source>
-        <translation>Die beschädigte Datei liegt hier: {path}</translation>
-    </message>
-</context>
-<context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
@@ -1352,13 +1253,6 @@
     <message>
         <source>Show the log</source>
         <translation>Protokoll zeigen</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Wähle jetzt ein Ziel.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1328,13 @@
         <source>Action</source>
         <comment>a pile</comment>
         <translation>Aktion</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +1583,92 @@
     <message>
         <source>Quit without saving</source>
         <translation>Ohne Speichern beenden</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>The game cannot be renamed.</source>
+        <translation>Das Spiel lässt sich nicht umbenennen.</translation>
+    </message>
+    <message>
+        <source>The game cannot be duplicated.</source>
+        <translation>Das Spiel lässt sich nicht kopieren.</translation>
+    </message>
+    <message>
+        <source>{title} (copy)</source>
+        <translation>{title} (Kopie)</translation>
+    </message>
+    <message>
+        <source>Duplicated. The statistics count the game once.</source>
+        <translation>Kopiert. In der Statistik zählt das Spiel nur einmal.</translation>
+    </message>
+    <message>
+        <source>Duplicated. The copy counts as an assisted game.</source>
+        <translation>Kopiert. Die Kopie zählt als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>The game cannot be exported.</source>
+        <translation>Das Spiel lässt sich nicht exportieren.</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>Exportiert nach {path}</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be imported.</source>
+        <translation>„{file}“ lässt sich nicht importieren.</translation>
+    </message>
+    <message>
+        <source>That game is already here.</source>
+        <translation>Dieses Spiel ist schon da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>%n Spiel importiert.</numerusform>
+            <numerusform>%n Spiele importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted.</source>
+        <translation>Das Spiel lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>“{title}” is now among the deleted games.</source>
+        <translation>„{title}“ liegt jetzt bei den gelöschten Spielen.</translation>
+    </message>
+    <message>
+        <source>The game cannot be put back.</source>
+        <translation>Das Spiel lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+        <source>“{title}” is back.</source>
+        <translation>„{title}“ ist wieder da.</translation>
+    </message>
+    <message>
+        <source>Delete “{title}” for good? This cannot be undone.</source>
+        <translation>„{title}“ endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>Die Sicherung lässt sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved.</source>
+        <translation>Die Datei lässt sich nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here: {path}</source>
+        <translation>Die beschädigte Datei liegt hier: {path}</translation>
     </message>
 </context>
 <context>
@@ -2105,13 +2092,6 @@
     </message>
 </context>
 <context>
-    <name>NothingHere</name>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-</context>
-<context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
@@ -2135,6 +2115,21 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentArea</name>
+    <message>
+        <source>Take the money back</source>
+        <translation>Geld zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Buy piece {piece}</source>
+        <translation>Teil {piece} kaufen</translation>
+    </message>
+    <message>
+        <source>Buy anyway</source>
+        <translation>Trotzdem kaufen</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2304,72 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Well built, {name}!</source>
+        <translation>Gut gebaut, {name}!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>Das Spiel dauerte %n Runde.</numerusform>
+            <numerusform>Das Spiel dauerte %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts as assisted.</source>
+        <translation>Es zählt als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Platz 2</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Platz 3</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Platz 4</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Gleiche Karten</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, so the game counts as assisted.</source>
+        <translation>Die Karten kommen in derselben Reihenfolge. Darum zählt das Spiel als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3752,55 @@
     </message>
 </context>
 <context>
+    <name>TableActions</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Sort my cards</source>
+        <translation>Karten sortieren</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Skip the bots’ moves</source>
+        <translation>Züge der Bots überspringen</translation>
+    </message>
+    <message>
+        <source>Card tracker</source>
+        <translation>Kartenzähler</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Turn block</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Clear table</source>
+        <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>Describe the card</source>
+        <translation>Karte beschreiben</translation>
+    </message>
+</context>
+<context>
+    <name>TableModel</name>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Wähle jetzt ein Ziel.</translation>
+    </message>
+</context>
+<context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
@@ -3723,21 +3833,6 @@
     <message>
         <source>Assisted</source>
         <translation>Mit Hilfe</translation>
-    </message>
-</context>
-<context>
-    <name>Till</name>
-    <message>
-        <source>Take the money back</source>
-        <translation>Geld zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Buy piece {piece}</source>
-        <translation>Teil {piece} kaufen</translation>
-    </message>
-    <message>
-        <source>Buy anyway</source>
-        <translation>Trotzdem kaufen</translation>
     </message>
 </context>
 <context>
@@ -3788,72 +3883,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryScreen</name>
-    <message>
-        <source>Well built, {name}!</source>
-        <translation>Gut gebaut, {name}!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} gewinnt!</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>{names} teilen sich den Sieg!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>Das Spiel dauerte %n Runde.</numerusform>
-            <numerusform>Das Spiel dauerte %n Runden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It counts as assisted.</source>
-        <translation>Es zählt als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Platz 2</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>Platz 3</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>Platz 4</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Gleiche Karten</translation>
-    </message>
-    <message>
-        <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation>Die Karten kommen in derselben Reihenfolge. Darum zählt das Spiel als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Wiederholung</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
-    </message>
-</context>
-<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -3888,32 +3917,6 @@
     <message>
         <source>Wins by table size and strongest bot</source>
         <translation>Siege nach Spielerzahl und stärkstem Bot</translation>
-    </message>
-</context>
-<context>
-    <name>Worksite</name>
-    <message>
-        <source>Turn block</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Clear table</source>
-        <translation>Abräumen</translation>
-    </message>
-    <message>
-        <source>Describe the card</source>
-        <translation>Karte beschreiben</translation>
-    </message>
-</context>
-<context>
-    <name>Yard</name>
-    <message>
-        <source>Building table</source>
-        <translation>Bautisch</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation>Die Tasten 1 bis 0 nehmen einen Klotz auf. Links und Rechts bewegen ihn, Hoch dreht ihn und Runter setzt ihn ab.</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -123,16 +123,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>Imported %n game.</numerusform>
-            <numerusform>Imported %n games.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DiscardPile</name>
     <message numerus="yes">
         <source>Playing discards, %n card(s)</source>
@@ -167,6 +157,16 @@
     </message>
 </context>
 <context>
+    <name>LibraryActions</name>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>Imported %n game.</numerusform>
+            <numerusform>Imported %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LogModel</name>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
@@ -180,6 +180,16 @@
         <translation>
             <numerusform>{name} took %n card from {target}.</numerusform>
             <numerusform>{name} took %n cards from {target}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>The game took %n round.</numerusform>
+            <numerusform>The game took %n rounds.</numerusform>
         </translation>
     </message>
 </context>
@@ -327,16 +337,6 @@
         <translation>
             <numerusform>%n second</numerusform>
             <numerusform>%n seconds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>VictoryScreen</name>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>The game took %n round.</numerusform>
-            <numerusform>The game took %n rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -596,7 +596,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Copia las figuras con diez bloques de madera antes de que se acabe el tiempo.</translation>
@@ -671,6 +671,17 @@
     <message>
         <source>Skip the bots’ turns</source>
         <translation>Saltar los turnos de los bots</translation>
+    </message>
+</context>
+<context>
+    <name>BuildArea</name>
+    <message>
+        <source>Building table</source>
+        <translation>Mesa de construcción</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
+        <translation>Las teclas del 1 al 0 toman un bloque, Izquierda y Derecha lo mueven, Arriba lo gira y Abajo lo suelta.</translation>
     </message>
 </context>
 <context>
@@ -1205,116 +1216,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Exchange</source>
-        <translation>Canjear</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Comprar</translation>
-    </message>
-    <message>
-        <source>Sort my cards</source>
-        <translation>Ordenar mis cartas</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Skip the bots’ moves</source>
-        <translation>Saltar las jugadas de los bots</translation>
-    </message>
-    <message>
-        <source>Card tracker</source>
-        <translation>Contador de cartas</translation>
-    </message>
-    <message>
-        <source>The game cannot be renamed.</source>
-        <translation>No se puede renombrar la partida.</translation>
-    </message>
-    <message>
-        <source>The game cannot be duplicated.</source>
-        <translation>No se puede duplicar la partida.</translation>
-    </message>
-    <message>
-        <source>{title} (copy)</source>
-        <translation>{title} (copia)</translation>
-    </message>
-    <message>
-        <source>Duplicated. The statistics count the game once.</source>
-        <translation>Duplicada. Las estadísticas cuentan la partida una sola vez.</translation>
-    </message>
-    <message>
-        <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation>Duplicada. La copia cuenta como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>The game cannot be exported.</source>
-        <translation>No se puede exportar la partida.</translation>
-    </message>
-    <message>
-        <source>Exported to {path}</source>
-        <translation>Exportada a {path}</translation>
-    </message>
-    <message>
-        <source>“{file}” cannot be imported.</source>
-        <translation>No se puede importar «{file}».</translation>
-    </message>
-    <message>
-        <source>That game is already here.</source>
-        <translation>Esa partida ya está aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>%n partida importada.</numerusform>
-            <numerusform>%n partidas importadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game cannot be deleted.</source>
-        <translation>No se puede eliminar la partida.</translation>
-    </message>
-    <message>
-        <source>“{title}” is now among the deleted games.</source>
-        <translation>«{title}» está ahora entre las partidas eliminadas.</translation>
-    </message>
-    <message>
-        <source>The game cannot be put back.</source>
-        <translation>No se puede recuperar la partida.</translation>
-    </message>
-    <message>
-        <source>“{title}” is back.</source>
-        <translation>«{title}» está de vuelta.</translation>
-    </message>
-    <message>
-        <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation>¿Eliminar «{title}» para siempre? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Eliminar para siempre</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>No se puede restaurar la copia de seguridad.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>Copia de seguridad restaurada.</translation>
-    </message>
-    <message>
-        <source>The file cannot be moved.</source>
-        <translation>No se puede mover el archivo.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept here: {path}</source>
-        <translation>El archivo dañado se guarda aquí: {path}</translation>
-    </message>
-</context>
-<context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
@@ -1352,13 +1253,6 @@
     <message>
         <source>Show the log</source>
         <translation>Ver el registro</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Ahora elige un objetivo.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1328,13 @@
         <source>Action</source>
         <comment>a pile</comment>
         <translation>Acción</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +1583,92 @@
     <message>
         <source>Quit without saving</source>
         <translation>Salir sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>The game cannot be renamed.</source>
+        <translation>No se puede renombrar la partida.</translation>
+    </message>
+    <message>
+        <source>The game cannot be duplicated.</source>
+        <translation>No se puede duplicar la partida.</translation>
+    </message>
+    <message>
+        <source>{title} (copy)</source>
+        <translation>{title} (copia)</translation>
+    </message>
+    <message>
+        <source>Duplicated. The statistics count the game once.</source>
+        <translation>Duplicada. Las estadísticas cuentan la partida una sola vez.</translation>
+    </message>
+    <message>
+        <source>Duplicated. The copy counts as an assisted game.</source>
+        <translation>Duplicada. La copia cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>The game cannot be exported.</source>
+        <translation>No se puede exportar la partida.</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>Exportada a {path}</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be imported.</source>
+        <translation>No se puede importar «{file}».</translation>
+    </message>
+    <message>
+        <source>That game is already here.</source>
+        <translation>Esa partida ya está aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>%n partida importada.</numerusform>
+            <numerusform>%n partidas importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted.</source>
+        <translation>No se puede eliminar la partida.</translation>
+    </message>
+    <message>
+        <source>“{title}” is now among the deleted games.</source>
+        <translation>«{title}» está ahora entre las partidas eliminadas.</translation>
+    </message>
+    <message>
+        <source>The game cannot be put back.</source>
+        <translation>No se puede recuperar la partida.</translation>
+    </message>
+    <message>
+        <source>“{title}” is back.</source>
+        <translation>«{title}» está de vuelta.</translation>
+    </message>
+    <message>
+        <source>Delete “{title}” for good? This cannot be undone.</source>
+        <translation>¿Eliminar «{title}» para siempre? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>No se puede restaurar la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Copia de seguridad restaurada.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved.</source>
+        <translation>No se puede mover el archivo.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here: {path}</source>
+        <translation>El archivo dañado se guarda aquí: {path}</translation>
     </message>
 </context>
 <context>
@@ -2105,13 +2092,6 @@
     </message>
 </context>
 <context>
-    <name>NothingHere</name>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-</context>
-<context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
@@ -2135,6 +2115,21 @@
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentArea</name>
+    <message>
+        <source>Take the money back</source>
+        <translation>Recuperar el dinero</translation>
+    </message>
+    <message>
+        <source>Buy piece {piece}</source>
+        <translation>Comprar la pieza {piece}</translation>
+    </message>
+    <message>
+        <source>Buy anyway</source>
+        <translation>Comprar igual</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2304,72 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Well built, {name}!</source>
+        <translation>¡Bien construido, {name}!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>¡{names} comparten la victoria!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>La partida duró %n ronda.</numerusform>
+            <numerusform>La partida duró %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts as assisted.</source>
+        <translation>Cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>2.º puesto</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>3.er puesto</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>4.º puesto</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Mismo reparto</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, so the game counts as assisted.</source>
+        <translation>Las cartas salen en el mismo orden, así que cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3752,55 @@
     </message>
 </context>
 <context>
+    <name>TableActions</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Canjear</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Sort my cards</source>
+        <translation>Ordenar mis cartas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Skip the bots’ moves</source>
+        <translation>Saltar las jugadas de los bots</translation>
+    </message>
+    <message>
+        <source>Card tracker</source>
+        <translation>Contador de cartas</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Turn block</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Clear table</source>
+        <translation>Despejar mesa</translation>
+    </message>
+    <message>
+        <source>Describe the card</source>
+        <translation>Describir la carta</translation>
+    </message>
+</context>
+<context>
+    <name>TableModel</name>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Ahora elige un objetivo.</translation>
+    </message>
+</context>
+<context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
@@ -3723,21 +3833,6 @@
     <message>
         <source>Assisted</source>
         <translation>Con ayuda</translation>
-    </message>
-</context>
-<context>
-    <name>Till</name>
-    <message>
-        <source>Take the money back</source>
-        <translation>Recuperar el dinero</translation>
-    </message>
-    <message>
-        <source>Buy piece {piece}</source>
-        <translation>Comprar la pieza {piece}</translation>
-    </message>
-    <message>
-        <source>Buy anyway</source>
-        <translation>Comprar igual</translation>
     </message>
 </context>
 <context>
@@ -3788,72 +3883,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryScreen</name>
-    <message>
-        <source>Well built, {name}!</source>
-        <translation>¡Bien construido, {name}!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>¡Gana {name}!</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>¡{names} comparten la victoria!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>La partida duró %n ronda.</numerusform>
-            <numerusform>La partida duró %n rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It counts as assisted.</source>
-        <translation>Cuenta como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>2.º puesto</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>3.er puesto</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4.º puesto</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Mismo reparto</translation>
-    </message>
-    <message>
-        <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation>Las cartas salen en el mismo orden, así que cuenta como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-</context>
-<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -3888,32 +3917,6 @@
     <message>
         <source>Wins by table size and strongest bot</source>
         <translation>Victorias por número de jugadores y bot más fuerte</translation>
-    </message>
-</context>
-<context>
-    <name>Worksite</name>
-    <message>
-        <source>Turn block</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Clear table</source>
-        <translation>Despejar mesa</translation>
-    </message>
-    <message>
-        <source>Describe the card</source>
-        <translation>Describir la carta</translation>
-    </message>
-</context>
-<context>
-    <name>Yard</name>
-    <message>
-        <source>Building table</source>
-        <translation>Mesa de construcción</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation>Las teclas del 1 al 0 toman un bloque, Izquierda y Derecha lo mueven, Arriba lo gira y Abajo lo suelta.</translation>
     </message>
 </context>
 <context>

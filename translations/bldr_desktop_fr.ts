@@ -596,7 +596,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Reproduis les modèles avec dix blocs de bois avant la fin du chrono.</translation>
@@ -671,6 +671,17 @@
     <message>
         <source>Skip the bots’ turns</source>
         <translation>Passer les tours des robots</translation>
+    </message>
+</context>
+<context>
+    <name>BuildArea</name>
+    <message>
+        <source>Building table</source>
+        <translation>Table de construction</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
+        <translation>Les touches 1 à 0 prennent un bloc, Gauche et Droite le déplacent, Haut le tourne et Bas le pose.</translation>
     </message>
 </context>
 <context>
@@ -1205,116 +1216,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Exchange</source>
-        <translation>Échanger</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Acheter</translation>
-    </message>
-    <message>
-        <source>Sort my cards</source>
-        <translation>Trier mes cartes</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Skip the bots’ moves</source>
-        <translation>Passer les coups des robots</translation>
-    </message>
-    <message>
-        <source>Card tracker</source>
-        <translation>Compteur de cartes</translation>
-    </message>
-    <message>
-        <source>The game cannot be renamed.</source>
-        <translation>Impossible de renommer la partie.</translation>
-    </message>
-    <message>
-        <source>The game cannot be duplicated.</source>
-        <translation>Impossible de dupliquer la partie.</translation>
-    </message>
-    <message>
-        <source>{title} (copy)</source>
-        <translation>{title} (copie)</translation>
-    </message>
-    <message>
-        <source>Duplicated. The statistics count the game once.</source>
-        <translation>Partie dupliquée. Les statistiques ne la comptent qu’une fois.</translation>
-    </message>
-    <message>
-        <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation>Partie dupliquée. La copie compte comme partie assistée.</translation>
-    </message>
-    <message>
-        <source>The game cannot be exported.</source>
-        <translation>Impossible d’exporter la partie.</translation>
-    </message>
-    <message>
-        <source>Exported to {path}</source>
-        <translation>Exportée vers {path}</translation>
-    </message>
-    <message>
-        <source>“{file}” cannot be imported.</source>
-        <translation>Impossible d’importer «&#xa0;{file}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>That game is already here.</source>
-        <translation>Cette partie est déjà là.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>%n partie importée.</numerusform>
-            <numerusform>%n parties importées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game cannot be deleted.</source>
-        <translation>Impossible de supprimer la partie.</translation>
-    </message>
-    <message>
-        <source>“{title}” is now among the deleted games.</source>
-        <translation>«&#xa0;{title}&#xa0;» est maintenant dans les parties supprimées.</translation>
-    </message>
-    <message>
-        <source>The game cannot be put back.</source>
-        <translation>Impossible de récupérer la partie.</translation>
-    </message>
-    <message>
-        <source>“{title}” is back.</source>
-        <translation>«&#xa0;{title}&#xa0;» est de retour.</translation>
-    </message>
-    <message>
-        <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation>Supprimer «&#xa0;{title}&#xa0;» pour de bon&#xa0;? C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Supprimer pour de bon</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>Impossible de restaurer la copie de secours.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>La copie de secours est restaurée.</translation>
-    </message>
-    <message>
-        <source>The file cannot be moved.</source>
-        <translation>Impossible de déplacer le fichier.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept here: {path}</source>
-        <translation>Le fichier abîmé est conservé ici&#xa0;: {path}</translation>
-    </message>
-</context>
-<context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
@@ -1352,13 +1253,6 @@
     <message>
         <source>Show the log</source>
         <translation>Voir le journal</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Choisis maintenant une cible.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1328,13 @@
         <source>Action</source>
         <comment>a pile</comment>
         <translation>Action</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +1583,92 @@
     <message>
         <source>Quit without saving</source>
         <translation>Quitter sans enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>The game cannot be renamed.</source>
+        <translation>Impossible de renommer la partie.</translation>
+    </message>
+    <message>
+        <source>The game cannot be duplicated.</source>
+        <translation>Impossible de dupliquer la partie.</translation>
+    </message>
+    <message>
+        <source>{title} (copy)</source>
+        <translation>{title} (copie)</translation>
+    </message>
+    <message>
+        <source>Duplicated. The statistics count the game once.</source>
+        <translation>Partie dupliquée. Les statistiques ne la comptent qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Duplicated. The copy counts as an assisted game.</source>
+        <translation>Partie dupliquée. La copie compte comme partie assistée.</translation>
+    </message>
+    <message>
+        <source>The game cannot be exported.</source>
+        <translation>Impossible d’exporter la partie.</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>Exportée vers {path}</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be imported.</source>
+        <translation>Impossible d’importer «&#xa0;{file}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That game is already here.</source>
+        <translation>Cette partie est déjà là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>%n partie importée.</numerusform>
+            <numerusform>%n parties importées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted.</source>
+        <translation>Impossible de supprimer la partie.</translation>
+    </message>
+    <message>
+        <source>“{title}” is now among the deleted games.</source>
+        <translation>«&#xa0;{title}&#xa0;» est maintenant dans les parties supprimées.</translation>
+    </message>
+    <message>
+        <source>The game cannot be put back.</source>
+        <translation>Impossible de récupérer la partie.</translation>
+    </message>
+    <message>
+        <source>“{title}” is back.</source>
+        <translation>«&#xa0;{title}&#xa0;» est de retour.</translation>
+    </message>
+    <message>
+        <source>Delete “{title}” for good? This cannot be undone.</source>
+        <translation>Supprimer «&#xa0;{title}&#xa0;» pour de bon&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Supprimer pour de bon</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>Impossible de restaurer la copie de secours.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La copie de secours est restaurée.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved.</source>
+        <translation>Impossible de déplacer le fichier.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here: {path}</source>
+        <translation>Le fichier abîmé est conservé ici&#xa0;: {path}</translation>
     </message>
 </context>
 <context>
@@ -2105,13 +2092,6 @@
     </message>
 </context>
 <context>
-    <name>NothingHere</name>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-</context>
-<context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
@@ -2135,6 +2115,21 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentArea</name>
+    <message>
+        <source>Take the money back</source>
+        <translation>Reprendre l’argent</translation>
+    </message>
+    <message>
+        <source>Buy piece {piece}</source>
+        <translation>Acheter la pièce {piece}</translation>
+    </message>
+    <message>
+        <source>Buy anyway</source>
+        <translation>Acheter quand même</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2304,72 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Well built, {name}!</source>
+        <translation>Bien construit, {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>La partie a duré %n manche.</numerusform>
+            <numerusform>La partie a duré %n manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts as assisted.</source>
+        <translation>Elle compte comme assistée.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Deuxième</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Troisième</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Quatrième</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Même donne</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, so the game counts as assisted.</source>
+        <translation>Les cartes arrivent dans le même ordre&#xa0;: la partie compte donc comme assistée.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3752,55 @@
     </message>
 </context>
 <context>
+    <name>TableActions</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Sort my cards</source>
+        <translation>Trier mes cartes</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Skip the bots’ moves</source>
+        <translation>Passer les coups des robots</translation>
+    </message>
+    <message>
+        <source>Card tracker</source>
+        <translation>Compteur de cartes</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Turn block</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Clear table</source>
+        <translation>Vider la table</translation>
+    </message>
+    <message>
+        <source>Describe the card</source>
+        <translation>Décrire la carte</translation>
+    </message>
+</context>
+<context>
+    <name>TableModel</name>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Choisis maintenant une cible.</translation>
+    </message>
+</context>
+<context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
@@ -3723,21 +3833,6 @@
     <message>
         <source>Assisted</source>
         <translation>Assistée</translation>
-    </message>
-</context>
-<context>
-    <name>Till</name>
-    <message>
-        <source>Take the money back</source>
-        <translation>Reprendre l’argent</translation>
-    </message>
-    <message>
-        <source>Buy piece {piece}</source>
-        <translation>Acheter la pièce {piece}</translation>
-    </message>
-    <message>
-        <source>Buy anyway</source>
-        <translation>Acheter quand même</translation>
     </message>
 </context>
 <context>
@@ -3788,72 +3883,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryScreen</name>
-    <message>
-        <source>Well built, {name}!</source>
-        <translation>Bien construit, {name}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>{names} se partagent la victoire&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>La partie a duré %n manche.</numerusform>
-            <numerusform>La partie a duré %n manches.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It counts as assisted.</source>
-        <translation>Elle compte comme assistée.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Deuxième</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>Troisième</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>Quatrième</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Même donne</translation>
-    </message>
-    <message>
-        <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation>Les cartes arrivent dans le même ordre&#xa0;: la partie compte donc comme assistée.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-</context>
-<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -3888,32 +3917,6 @@
     <message>
         <source>Wins by table size and strongest bot</source>
         <translation>Victoires selon le nombre de joueurs et le robot le plus fort</translation>
-    </message>
-</context>
-<context>
-    <name>Worksite</name>
-    <message>
-        <source>Turn block</source>
-        <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>Clear table</source>
-        <translation>Vider la table</translation>
-    </message>
-    <message>
-        <source>Describe the card</source>
-        <translation>Décrire la carte</translation>
-    </message>
-</context>
-<context>
-    <name>Yard</name>
-    <message>
-        <source>Building table</source>
-        <translation>Table de construction</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation>Les touches 1 à 0 prennent un bloc, Gauche et Droite le déplacent, Haut le tourne et Bas le pose.</translation>
     </message>
 </context>
 <context>

@@ -593,7 +593,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>時間切れになる前に、10個の積み木で絵と同じ形を作ろう。</translation>
@@ -667,6 +667,17 @@
     <message>
         <source>Skip the bots’ turns</source>
         <translation>ロボの番をスキップ</translation>
+    </message>
+</context>
+<context>
+    <name>BuildArea</name>
+    <message>
+        <source>Building table</source>
+        <translation>積み木のテーブル</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
+        <translation>1〜0 のキーで積み木を持ち、左右キーで動かし、上キーで回し、下キーで置きます。</translation>
     </message>
 </context>
 <context>
@@ -1189,115 +1200,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Exchange</source>
-        <translation>交換</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>買う</translation>
-    </message>
-    <message>
-        <source>Sort my cards</source>
-        <translation>手札を並べる</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Skip the bots’ moves</source>
-        <translation>ロボの手をスキップ</translation>
-    </message>
-    <message>
-        <source>Card tracker</source>
-        <translation>残りカード表</translation>
-    </message>
-    <message>
-        <source>The game cannot be renamed.</source>
-        <translation>ゲームの名前を変更できません。</translation>
-    </message>
-    <message>
-        <source>The game cannot be duplicated.</source>
-        <translation>ゲームを複製できません。</translation>
-    </message>
-    <message>
-        <source>{title} (copy)</source>
-        <translation>{title}（コピー）</translation>
-    </message>
-    <message>
-        <source>Duplicated. The statistics count the game once.</source>
-        <translation>複製しました。成績には1回だけ数えます。</translation>
-    </message>
-    <message>
-        <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation>複製しました。コピーは「お助けあり」になります。</translation>
-    </message>
-    <message>
-        <source>The game cannot be exported.</source>
-        <translation>ゲームを書き出せません。</translation>
-    </message>
-    <message>
-        <source>Exported to {path}</source>
-        <translation>{path} に書き出しました</translation>
-    </message>
-    <message>
-        <source>“{file}” cannot be imported.</source>
-        <translation>「{file}」を取りこめません。</translation>
-    </message>
-    <message>
-        <source>That game is already here.</source>
-        <translation>そのゲームはもうここにあります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>ゲームを%n件取りこみました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game cannot be deleted.</source>
-        <translation>ゲームを削除できません。</translation>
-    </message>
-    <message>
-        <source>“{title}” is now among the deleted games.</source>
-        <translation>「{title}」を「削除したゲーム」に移しました。</translation>
-    </message>
-    <message>
-        <source>The game cannot be put back.</source>
-        <translation>ゲームを元にもどせません。</translation>
-    </message>
-    <message>
-        <source>“{title}” is back.</source>
-        <translation>「{title}」を元にもどしました。</translation>
-    </message>
-    <message>
-        <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation>「{title}」を完全に削除しますか？元にはもどせません。</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>完全に削除</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>バックアップを復元できません。</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>バックアップを復元しました。</translation>
-    </message>
-    <message>
-        <source>The file cannot be moved.</source>
-        <translation>ファイルを移動できません。</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept here: {path}</source>
-        <translation>こわれたファイルはここに残してあります：{path}</translation>
-    </message>
-</context>
-<context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
@@ -1335,13 +1237,6 @@
     <message>
         <source>Show the log</source>
         <translation>ログを表示</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>ねらう先を選ぼう。</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1308,13 @@
         <source>Action</source>
         <comment>a pile</comment>
         <translation>アクション</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +1563,91 @@
     <message>
         <source>Quit without saving</source>
         <translation>保存せずに終了</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>The game cannot be renamed.</source>
+        <translation>ゲームの名前を変更できません。</translation>
+    </message>
+    <message>
+        <source>The game cannot be duplicated.</source>
+        <translation>ゲームを複製できません。</translation>
+    </message>
+    <message>
+        <source>{title} (copy)</source>
+        <translation>{title}（コピー）</translation>
+    </message>
+    <message>
+        <source>Duplicated. The statistics count the game once.</source>
+        <translation>複製しました。成績には1回だけ数えます。</translation>
+    </message>
+    <message>
+        <source>Duplicated. The copy counts as an assisted game.</source>
+        <translation>複製しました。コピーは「お助けあり」になります。</translation>
+    </message>
+    <message>
+        <source>The game cannot be exported.</source>
+        <translation>ゲームを書き出せません。</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>{path} に書き出しました</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be imported.</source>
+        <translation>「{file}」を取りこめません。</translation>
+    </message>
+    <message>
+        <source>That game is already here.</source>
+        <translation>そのゲームはもうここにあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>ゲームを%n件取りこみました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted.</source>
+        <translation>ゲームを削除できません。</translation>
+    </message>
+    <message>
+        <source>“{title}” is now among the deleted games.</source>
+        <translation>「{title}」を「削除したゲーム」に移しました。</translation>
+    </message>
+    <message>
+        <source>The game cannot be put back.</source>
+        <translation>ゲームを元にもどせません。</translation>
+    </message>
+    <message>
+        <source>“{title}” is back.</source>
+        <translation>「{title}」を元にもどしました。</translation>
+    </message>
+    <message>
+        <source>Delete “{title}” for good? This cannot be undone.</source>
+        <translation>「{title}」を完全に削除しますか？元にはもどせません。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>完全に削除</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>バックアップを復元できません。</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>バックアップを復元しました。</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved.</source>
+        <translation>ファイルを移動できません。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here: {path}</source>
+        <translation>こわれたファイルはここに残してあります：{path}</translation>
     </message>
 </context>
 <context>
@@ -2082,13 +2069,6 @@
     </message>
 </context>
 <context>
-    <name>NothingHere</name>
-    <message>
-        <source>New game</source>
-        <translation>新しいゲーム</translation>
-    </message>
-</context>
-<context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
@@ -2112,6 +2092,21 @@
     <message>
         <source>Back</source>
         <translation>もどる</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentArea</name>
+    <message>
+        <source>Take the money back</source>
+        <translation>お金をもどす</translation>
+    </message>
+    <message>
+        <source>Buy piece {piece}</source>
+        <translation>パーツ{piece}を買う</translation>
+    </message>
+    <message>
+        <source>Buy anyway</source>
+        <translation>それでも買う</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2281,71 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Well built, {name}!</source>
+        <translation>{name}、よくできました！</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name}の勝ち！</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names}が同点で勝ち！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>%nラウンドのゲームでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts as assisted.</source>
+        <translation>「お助けあり」になります。</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>1位</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>2位</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>3位</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>4位</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>同じ配り方で</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, so the game counts as assisted.</source>
+        <translation>カードが同じ順に出るので、「お助けあり」になります。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふり返り</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3711,55 @@
     </message>
 </context>
 <context>
+    <name>TableActions</name>
+    <message>
+        <source>Exchange</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>買う</translation>
+    </message>
+    <message>
+        <source>Sort my cards</source>
+        <translation>手札を並べる</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Skip the bots’ moves</source>
+        <translation>ロボの手をスキップ</translation>
+    </message>
+    <message>
+        <source>Card tracker</source>
+        <translation>残りカード表</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Turn block</source>
+        <translation>回す</translation>
+    </message>
+    <message>
+        <source>Clear table</source>
+        <translation>かたづける</translation>
+    </message>
+    <message>
+        <source>Describe the card</source>
+        <translation>カードの説明</translation>
+    </message>
+</context>
+<context>
+    <name>TableModel</name>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>ねらう先を選ぼう。</translation>
+    </message>
+</context>
+<context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
@@ -3683,21 +3792,6 @@
     <message>
         <source>Assisted</source>
         <translation>お助けあり</translation>
-    </message>
-</context>
-<context>
-    <name>Till</name>
-    <message>
-        <source>Take the money back</source>
-        <translation>お金をもどす</translation>
-    </message>
-    <message>
-        <source>Buy piece {piece}</source>
-        <translation>パーツ{piece}を買う</translation>
-    </message>
-    <message>
-        <source>Buy anyway</source>
-        <translation>それでも買う</translation>
     </message>
 </context>
 <context>
@@ -3747,71 +3841,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryScreen</name>
-    <message>
-        <source>Well built, {name}!</source>
-        <translation>{name}、よくできました！</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name}の勝ち！</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>{names}が同点で勝ち！</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>%nラウンドのゲームでした。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It counts as assisted.</source>
-        <translation>「お助けあり」になります。</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>1位</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>2位</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>3位</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4位</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>同じ配り方で</translation>
-    </message>
-    <message>
-        <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation>カードが同じ順に出るので、「お助けあり」になります。</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>ふり返り</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
-    </message>
-</context>
-<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -3845,32 +3874,6 @@
     <message>
         <source>Wins by table size and strongest bot</source>
         <translation>人数といちばん強いロボ別の勝ち数</translation>
-    </message>
-</context>
-<context>
-    <name>Worksite</name>
-    <message>
-        <source>Turn block</source>
-        <translation>回す</translation>
-    </message>
-    <message>
-        <source>Clear table</source>
-        <translation>かたづける</translation>
-    </message>
-    <message>
-        <source>Describe the card</source>
-        <translation>カードの説明</translation>
-    </message>
-</context>
-<context>
-    <name>Yard</name>
-    <message>
-        <source>Building table</source>
-        <translation>積み木のテーブル</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation>1〜0 のキーで積み木を持ち、左右キーで動かし、上キーで回し、下キーで置きます。</translation>
     </message>
 </context>
 <context>

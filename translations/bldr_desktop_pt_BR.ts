@@ -596,7 +596,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Copie as figuras com dez blocos de madeira antes que o tempo acabe.</translation>
@@ -671,6 +671,17 @@
     <message>
         <source>Skip the bots’ turns</source>
         <translation>Pular a vez dos robôs</translation>
+    </message>
+</context>
+<context>
+    <name>BuildArea</name>
+    <message>
+        <source>Building table</source>
+        <translation>Mesa de construção</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
+        <translation>As teclas de 1 a 0 pegam um bloco, Esquerda e Direita o movem, Cima o gira e Baixo o solta.</translation>
     </message>
 </context>
 <context>
@@ -1205,116 +1216,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Exchange</source>
-        <translation>Trocar</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Comprar</translation>
-    </message>
-    <message>
-        <source>Sort my cards</source>
-        <translation>Ordenar minhas cartas</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Skip the bots’ moves</source>
-        <translation>Pular as jogadas dos robôs</translation>
-    </message>
-    <message>
-        <source>Card tracker</source>
-        <translation>Contador de cartas</translation>
-    </message>
-    <message>
-        <source>The game cannot be renamed.</source>
-        <translation>Não foi possível renomear a partida.</translation>
-    </message>
-    <message>
-        <source>The game cannot be duplicated.</source>
-        <translation>Não foi possível duplicar a partida.</translation>
-    </message>
-    <message>
-        <source>{title} (copy)</source>
-        <translation>{title} (cópia)</translation>
-    </message>
-    <message>
-        <source>Duplicated. The statistics count the game once.</source>
-        <translation>Duplicada. As estatísticas contam a partida uma vez só.</translation>
-    </message>
-    <message>
-        <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation>Duplicada. A cópia conta como partida com ajuda.</translation>
-    </message>
-    <message>
-        <source>The game cannot be exported.</source>
-        <translation>Não foi possível exportar a partida.</translation>
-    </message>
-    <message>
-        <source>Exported to {path}</source>
-        <translation>Exportada para {path}</translation>
-    </message>
-    <message>
-        <source>“{file}” cannot be imported.</source>
-        <translation>Não foi possível importar “{file}”.</translation>
-    </message>
-    <message>
-        <source>That game is already here.</source>
-        <translation>Essa partida já está aqui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>%n partida importada.</numerusform>
-            <numerusform>%n partidas importadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game cannot be deleted.</source>
-        <translation>Não foi possível excluir a partida.</translation>
-    </message>
-    <message>
-        <source>“{title}” is now among the deleted games.</source>
-        <translation>“{title}” agora está entre as partidas excluídas.</translation>
-    </message>
-    <message>
-        <source>The game cannot be put back.</source>
-        <translation>Não foi possível recuperar a partida.</translation>
-    </message>
-    <message>
-        <source>“{title}” is back.</source>
-        <translation>“{title}” está de volta.</translation>
-    </message>
-    <message>
-        <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation>Excluir “{title}” para sempre? Não dá para desfazer.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Excluir para sempre</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>Não foi possível restaurar o backup.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>O backup foi restaurado.</translation>
-    </message>
-    <message>
-        <source>The file cannot be moved.</source>
-        <translation>Não foi possível mover o arquivo.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept here: {path}</source>
-        <translation>O arquivo danificado ficou guardado aqui: {path}</translation>
-    </message>
-</context>
-<context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
@@ -1352,13 +1253,6 @@
     <message>
         <source>Show the log</source>
         <translation>Ver o registro</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Agora escolha um alvo.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1328,13 @@
         <source>Action</source>
         <comment>a pile</comment>
         <translation>Ação</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +1583,92 @@
     <message>
         <source>Quit without saving</source>
         <translation>Sair sem salvar</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>The game cannot be renamed.</source>
+        <translation>Não foi possível renomear a partida.</translation>
+    </message>
+    <message>
+        <source>The game cannot be duplicated.</source>
+        <translation>Não foi possível duplicar a partida.</translation>
+    </message>
+    <message>
+        <source>{title} (copy)</source>
+        <translation>{title} (cópia)</translation>
+    </message>
+    <message>
+        <source>Duplicated. The statistics count the game once.</source>
+        <translation>Duplicada. As estatísticas contam a partida uma vez só.</translation>
+    </message>
+    <message>
+        <source>Duplicated. The copy counts as an assisted game.</source>
+        <translation>Duplicada. A cópia conta como partida com ajuda.</translation>
+    </message>
+    <message>
+        <source>The game cannot be exported.</source>
+        <translation>Não foi possível exportar a partida.</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>Exportada para {path}</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be imported.</source>
+        <translation>Não foi possível importar “{file}”.</translation>
+    </message>
+    <message>
+        <source>That game is already here.</source>
+        <translation>Essa partida já está aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>%n partida importada.</numerusform>
+            <numerusform>%n partidas importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted.</source>
+        <translation>Não foi possível excluir a partida.</translation>
+    </message>
+    <message>
+        <source>“{title}” is now among the deleted games.</source>
+        <translation>“{title}” agora está entre as partidas excluídas.</translation>
+    </message>
+    <message>
+        <source>The game cannot be put back.</source>
+        <translation>Não foi possível recuperar a partida.</translation>
+    </message>
+    <message>
+        <source>“{title}” is back.</source>
+        <translation>“{title}” está de volta.</translation>
+    </message>
+    <message>
+        <source>Delete “{title}” for good? This cannot be undone.</source>
+        <translation>Excluir “{title}” para sempre? Não dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Excluir para sempre</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>Não foi possível restaurar o backup.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>O backup foi restaurado.</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved.</source>
+        <translation>Não foi possível mover o arquivo.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here: {path}</source>
+        <translation>O arquivo danificado ficou guardado aqui: {path}</translation>
     </message>
 </context>
 <context>
@@ -2105,13 +2092,6 @@
     </message>
 </context>
 <context>
-    <name>NothingHere</name>
-    <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-</context>
-<context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
@@ -2135,6 +2115,21 @@
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentArea</name>
+    <message>
+        <source>Take the money back</source>
+        <translation>Pegar o dinheiro de volta</translation>
+    </message>
+    <message>
+        <source>Buy piece {piece}</source>
+        <translation>Comprar a peça {piece}</translation>
+    </message>
+    <message>
+        <source>Buy anyway</source>
+        <translation>Comprar assim mesmo</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2304,72 @@
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Well built, {name}!</source>
+        <translation>Bela obra, {name}!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} venceu!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} dividem a vitória!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>A partida durou %n rodada.</numerusform>
+            <numerusform>A partida durou %n rodadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts as assisted.</source>
+        <translation>Ela conta como partida com ajuda.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Venceu</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>2º lugar</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>3º lugar</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>4º lugar</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Mesmas cartas</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, so the game counts as assisted.</source>
+        <translation>As cartas vêm na mesma ordem, então conta como partida com ajuda.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3752,55 @@
     </message>
 </context>
 <context>
+    <name>TableActions</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Sort my cards</source>
+        <translation>Ordenar minhas cartas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Skip the bots’ moves</source>
+        <translation>Pular as jogadas dos robôs</translation>
+    </message>
+    <message>
+        <source>Card tracker</source>
+        <translation>Contador de cartas</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Turn block</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Clear table</source>
+        <translation>Limpar mesa</translation>
+    </message>
+    <message>
+        <source>Describe the card</source>
+        <translation>Descrever a carta</translation>
+    </message>
+</context>
+<context>
+    <name>TableModel</name>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Agora escolha um alvo.</translation>
+    </message>
+</context>
+<context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
@@ -3723,21 +3833,6 @@
     <message>
         <source>Assisted</source>
         <translation>Com ajuda</translation>
-    </message>
-</context>
-<context>
-    <name>Till</name>
-    <message>
-        <source>Take the money back</source>
-        <translation>Pegar o dinheiro de volta</translation>
-    </message>
-    <message>
-        <source>Buy piece {piece}</source>
-        <translation>Comprar a peça {piece}</translation>
-    </message>
-    <message>
-        <source>Buy anyway</source>
-        <translation>Comprar assim mesmo</translation>
     </message>
 </context>
 <context>
@@ -3788,72 +3883,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryScreen</name>
-    <message>
-        <source>Well built, {name}!</source>
-        <translation>Bela obra, {name}!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} venceu!</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>{names} dividem a vitória!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>A partida durou %n rodada.</numerusform>
-            <numerusform>A partida durou %n rodadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It counts as assisted.</source>
-        <translation>Ela conta como partida com ajuda.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Venceu</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>2º lugar</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>3º lugar</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4º lugar</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Mesmas cartas</translation>
-    </message>
-    <message>
-        <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation>As cartas vêm na mesma ordem, então conta como partida com ajuda.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Início</translation>
-    </message>
-</context>
-<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -3888,32 +3917,6 @@
     <message>
         <source>Wins by table size and strongest bot</source>
         <translation>Vitórias por número de jogadores e robô mais forte</translation>
-    </message>
-</context>
-<context>
-    <name>Worksite</name>
-    <message>
-        <source>Turn block</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Clear table</source>
-        <translation>Limpar mesa</translation>
-    </message>
-    <message>
-        <source>Describe the card</source>
-        <translation>Descrever a carta</translation>
-    </message>
-</context>
-<context>
-    <name>Yard</name>
-    <message>
-        <source>Building table</source>
-        <translation>Mesa de construção</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation>As teclas de 1 a 0 pegam um bloco, Esquerda e Direita o movem, Cima o gira e Baixo o solta.</translation>
     </message>
 </context>
 <context>

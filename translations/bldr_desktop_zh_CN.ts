@@ -593,7 +593,7 @@
     </message>
 </context>
 <context>
-    <name>BlockRushFront</name>
+    <name>BlockRushUi</name>
     <message>
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>在限定时间内，用十块积木搭出图上的造型。</translation>
@@ -667,6 +667,17 @@
     <message>
         <source>Skip the bots’ turns</source>
         <translation>跳过机器人的回合</translation>
+    </message>
+</context>
+<context>
+    <name>BuildArea</name>
+    <message>
+        <source>Building table</source>
+        <translation>积木桌</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
+        <translation>按 1 到 0 拿起积木，左右键移动，上键旋转，下键放下。</translation>
     </message>
 </context>
 <context>
@@ -1189,115 +1200,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Exchange</source>
-        <translation>兑换</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>购买</translation>
-    </message>
-    <message>
-        <source>Sort my cards</source>
-        <translation>整理手牌</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Skip the bots’ moves</source>
-        <translation>跳过机器人的行动</translation>
-    </message>
-    <message>
-        <source>Card tracker</source>
-        <translation>记牌器</translation>
-    </message>
-    <message>
-        <source>The game cannot be renamed.</source>
-        <translation>无法重命名这局游戏。</translation>
-    </message>
-    <message>
-        <source>The game cannot be duplicated.</source>
-        <translation>无法复制这局游戏。</translation>
-    </message>
-    <message>
-        <source>{title} (copy)</source>
-        <translation>{title}（副本）</translation>
-    </message>
-    <message>
-        <source>Duplicated. The statistics count the game once.</source>
-        <translation>已复制。统计中这局只算一次。</translation>
-    </message>
-    <message>
-        <source>Duplicated. The copy counts as an assisted game.</source>
-        <translation>已复制。副本算作有辅助的对局。</translation>
-    </message>
-    <message>
-        <source>The game cannot be exported.</source>
-        <translation>无法导出这局游戏。</translation>
-    </message>
-    <message>
-        <source>Exported to {path}</source>
-        <translation>已导出到 {path}</translation>
-    </message>
-    <message>
-        <source>“{file}” cannot be imported.</source>
-        <translation>无法导入“{file}”。</translation>
-    </message>
-    <message>
-        <source>That game is already here.</source>
-        <translation>这局游戏已经在这里了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n game(s).</source>
-        <translation>
-            <numerusform>已导入 %n 局游戏。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game cannot be deleted.</source>
-        <translation>无法删除这局游戏。</translation>
-    </message>
-    <message>
-        <source>“{title}” is now among the deleted games.</source>
-        <translation>“{title}”已移到“已删除”。</translation>
-    </message>
-    <message>
-        <source>The game cannot be put back.</source>
-        <translation>无法还原这局游戏。</translation>
-    </message>
-    <message>
-        <source>“{title}” is back.</source>
-        <translation>“{title}”已还原。</translation>
-    </message>
-    <message>
-        <source>Delete “{title}” for good? This cannot be undone.</source>
-        <translation>要永久删除“{title}”吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>永久删除</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>无法恢复备份。</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>备份已恢复。</translation>
-    </message>
-    <message>
-        <source>The file cannot be moved.</source>
-        <translation>无法移动文件。</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept here: {path}</source>
-        <translation>损坏的文件保留在这里：{path}</translation>
-    </message>
-</context>
-<context>
     <name>ContinueButton</name>
     <message>
         <source>Continue {game}</source>
@@ -1335,13 +1237,6 @@
     <message>
         <source>Show the log</source>
         <translation>查看日志</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>现在选一个目标。</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1308,13 @@
         <source>Action</source>
         <comment>a pile</comment>
         <translation>行动牌</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +1563,91 @@
     <message>
         <source>Quit without saving</source>
         <translation>不保存并退出</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>The game cannot be renamed.</source>
+        <translation>无法重命名这局游戏。</translation>
+    </message>
+    <message>
+        <source>The game cannot be duplicated.</source>
+        <translation>无法复制这局游戏。</translation>
+    </message>
+    <message>
+        <source>{title} (copy)</source>
+        <translation>{title}（副本）</translation>
+    </message>
+    <message>
+        <source>Duplicated. The statistics count the game once.</source>
+        <translation>已复制。统计中这局只算一次。</translation>
+    </message>
+    <message>
+        <source>Duplicated. The copy counts as an assisted game.</source>
+        <translation>已复制。副本算作有辅助的对局。</translation>
+    </message>
+    <message>
+        <source>The game cannot be exported.</source>
+        <translation>无法导出这局游戏。</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>已导出到 {path}</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be imported.</source>
+        <translation>无法导入“{file}”。</translation>
+    </message>
+    <message>
+        <source>That game is already here.</source>
+        <translation>这局游戏已经在这里了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>已导入 %n 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted.</source>
+        <translation>无法删除这局游戏。</translation>
+    </message>
+    <message>
+        <source>“{title}” is now among the deleted games.</source>
+        <translation>“{title}”已移到“已删除”。</translation>
+    </message>
+    <message>
+        <source>The game cannot be put back.</source>
+        <translation>无法还原这局游戏。</translation>
+    </message>
+    <message>
+        <source>“{title}” is back.</source>
+        <translation>“{title}”已还原。</translation>
+    </message>
+    <message>
+        <source>Delete “{title}” for good? This cannot be undone.</source>
+        <translation>要永久删除“{title}”吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>无法恢复备份。</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>备份已恢复。</translation>
+    </message>
+    <message>
+        <source>The file cannot be moved.</source>
+        <translation>无法移动文件。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept here: {path}</source>
+        <translation>损坏的文件保留在这里：{path}</translation>
     </message>
 </context>
 <context>
@@ -2082,13 +2069,6 @@
     </message>
 </context>
 <context>
-    <name>NothingHere</name>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-</context>
-<context>
     <name>Pace</name>
     <message>
         <source>Slow</source>
@@ -2112,6 +2092,21 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentArea</name>
+    <message>
+        <source>Take the money back</source>
+        <translation>把钱收回</translation>
+    </message>
+    <message>
+        <source>Buy piece {piece}</source>
+        <translation>购买部件 {piece}</translation>
+    </message>
+    <message>
+        <source>Buy anyway</source>
+        <translation>仍然购买</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2281,71 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Well built, {name}!</source>
+        <translation>真棒，{name}！</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name}获胜！</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names}并列获胜！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>这局一共 %n 轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts as assisted.</source>
+        <translation>算作有辅助的对局。</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>第四名</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>同样的牌再来</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, so the game counts as assisted.</source>
+        <translation>牌的顺序和上次一样，所以算作有辅助的对局。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3711,55 @@
     </message>
 </context>
 <context>
+    <name>TableActions</name>
+    <message>
+        <source>Exchange</source>
+        <translation>兑换</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>购买</translation>
+    </message>
+    <message>
+        <source>Sort my cards</source>
+        <translation>整理手牌</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Skip the bots’ moves</source>
+        <translation>跳过机器人的行动</translation>
+    </message>
+    <message>
+        <source>Card tracker</source>
+        <translation>记牌器</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Turn block</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Clear table</source>
+        <translation>清空桌面</translation>
+    </message>
+    <message>
+        <source>Describe the card</source>
+        <translation>描述卡片</translation>
+    </message>
+</context>
+<context>
+    <name>TableModel</name>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>现在选一个目标。</translation>
+    </message>
+</context>
+<context>
     <name>Tiles</name>
     <message>
         <source>Assisted: {count}</source>
@@ -3683,21 +3792,6 @@
     <message>
         <source>Assisted</source>
         <translation>有辅助</translation>
-    </message>
-</context>
-<context>
-    <name>Till</name>
-    <message>
-        <source>Take the money back</source>
-        <translation>把钱收回</translation>
-    </message>
-    <message>
-        <source>Buy piece {piece}</source>
-        <translation>购买部件 {piece}</translation>
-    </message>
-    <message>
-        <source>Buy anyway</source>
-        <translation>仍然购买</translation>
     </message>
 </context>
 <context>
@@ -3747,71 +3841,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryScreen</name>
-    <message>
-        <source>Well built, {name}!</source>
-        <translation>真棒，{name}！</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name}获胜！</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>{names}并列获胜！</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game took %n round(s).</source>
-        <translation>
-            <numerusform>这局一共 %n 轮。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It counts as assisted.</source>
-        <translation>算作有辅助的对局。</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>第一名</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>第二名</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>第三名</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>第四名</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>同样的牌再来</translation>
-    </message>
-    <message>
-        <source>The cards come in the same order, so the game counts as assisted.</source>
-        <translation>牌的顺序和上次一样，所以算作有辅助的对局。</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
-</context>
-<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -3845,32 +3874,6 @@
     <message>
         <source>Wins by table size and strongest bot</source>
         <translation>按人数和最强机器人统计的胜场</translation>
-    </message>
-</context>
-<context>
-    <name>Worksite</name>
-    <message>
-        <source>Turn block</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Clear table</source>
-        <translation>清空桌面</translation>
-    </message>
-    <message>
-        <source>Describe the card</source>
-        <translation>描述卡片</translation>
-    </message>
-</context>
-<context>
-    <name>Yard</name>
-    <message>
-        <source>Building table</source>
-        <translation>积木桌</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.</source>
-        <translation>按 1 到 0 拿起积木，左右键移动，上键旋转，下键放下。</translation>
     </message>
 </context>
 <context>

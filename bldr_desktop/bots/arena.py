@@ -26,7 +26,7 @@ _Z_95 = 1.959964
 
 
 @frozen
-class Played:
+class PlayedGame:
     """One game. `seats` names the bots as they sat, and `winners` are seats."""
 
     number: int
@@ -37,14 +37,14 @@ class Played:
 
 
 @frozen
-class Match:
+class Series:
     game: str
     entrants: tuple[str, ...]
     setup: Json
     seed: int = 0
 
     @classmethod
-    def between(cls, game: str, entrants: Sequence[str], seed: int = 0, **options: Any) -> "Match":
+    def between(cls, game: str, entrants: Sequence[str], seed: int = 0, **options: Any) -> "Series":
         """Raises `ValueError` for an unknown game, bot or option, or a table of the wrong size."""
         rules = game_named(game)
         if len(entrants) not in rules.seat_counts:
@@ -58,11 +58,11 @@ class Match:
         """Everyone moves up one seat for each game."""
         return (seat - number) % len(self.entrants)
 
-    def play(self, number: int) -> Played:
+    def play(self, number: int) -> PlayedGame:
         rules, seed = game_named(self.game), mix("arena", self.seed, number) >> 16
         seats = tuple(self.entrants[self.entrant_at(seat, number)] for seat in range(len(self.entrants)))
         players = [bots.create(name, mix("bot", seed, seat), self.game) for seat, name in enumerate(seats)]
-        return Played(number, seed, seats, *play_out(rules, rules.start(self.setup, seed), players))
+        return PlayedGame(number, seed, seats, *play_out(rules, rules.start(self.setup, seed), players))
 
 
 @frozen
@@ -97,12 +97,12 @@ def share_text(wins: int, games: int) -> str:
     return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
-Keep = Callable[[Played], None]
+Keep = Callable[[PlayedGame], None]
 _Batch = list[tuple[int, ...]]
 
 
 def run(
-    match: Match,
+    series: Series,
     games: int,
     jobs: int = 1,
     progress: Callable[[int], object] | None = None,
@@ -117,8 +117,8 @@ def run(
         raise ValueError("the number of games must be at least 1")
     if not 1 <= jobs <= MAX_JOBS:
         raise ValueError(f"the number of jobs must be from 1 to {MAX_JOBS}")
-    wins, unfinished = [0] * len(match.entrants), 0
-    with closing(_batches(match, games, jobs, keep)) as batches:
+    wins, unfinished = [0] * len(series.entrants), 0
+    with closing(_batches(series, games, jobs, keep)) as batches:
         for batch in batches:
             for winners in batch:
                 unfinished += not winners
@@ -129,26 +129,26 @@ def run(
     return Score(games, unfinished, tuple(wins))
 
 
-def _play_batch(match: Match, numbers: range, keep: Keep | None) -> _Batch:
+def _play_batch(series: Series, numbers: range, keep: Keep | None) -> _Batch:
     batch = []
-    for played in map(match.play, numbers):
+    for played in map(series.play, numbers):
         if keep:
             keep(played)
-        batch.append(tuple(match.entrant_at(seat, played.number) for seat in played.winners))
+        batch.append(tuple(series.entrant_at(seat, played.number) for seat in played.winners))
     return batch
 
 
-def _batches(match: Match, games: int, jobs: int, keep: Keep | None) -> Generator[_Batch, None, None]:
+def _batches(series: Series, games: int, jobs: int, keep: Keep | None) -> Generator[_Batch, None, None]:
     shares = (range(first, min(first + _GAMES_A_BATCH, games)) for first in range(0, games, _GAMES_A_BATCH))
     if jobs == 1 or games <= _GAMES_A_BATCH:
-        yield from (_play_batch(match, numbers, keep) for numbers in shares)
+        yield from (_play_batch(series, numbers, keep) for numbers in shares)
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _settle_in)
     waiting: deque[Future[_Batch]] = deque()
     try:
         for numbers in shares:
             with _ctrl_c_held():
-                waiting.append(pool.submit(_play_batch, match, numbers, keep))
+                waiting.append(pool.submit(_play_batch, series, numbers, keep))
             if len(waiting) > 2 * jobs:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)

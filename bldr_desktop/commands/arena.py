@@ -10,8 +10,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bldr_desktop.bots import arena
-from bldr_desktop.storage.record import Player, Playthrough, Record
-from bldr_desktop.storage.saves import SUFFIX, write_save
+from bldr_desktop.match.match import Match, Player, Record
+from bldr_desktop.storage.saves.save_file import SUFFIX, write_save
 
 INTERRUPTED = 130
 
@@ -19,14 +19,14 @@ INTERRUPTED = 130
 def run(
     game: str, seats: list[str], games: int, seed: int, jobs: int, save_dir: Path | None, as_json: bool
 ) -> int:
-    match = arena.Match.between(game, seats, seed)
+    series = arena.Series.between(game, seats, seed)
     if save_dir is not None and save_dir.exists() and not save_dir.is_dir():
         raise NotADirectoryError(f"--save-dir: {save_dir} is a file, not a folder")
-    keep = None if save_dir is None else partial(_save, match, save_dir)
+    keep = None if save_dir is None else partial(_save, series, save_dir)
     began = time.perf_counter()
     try:
         with tqdm(total=games, unit="game", leave=False, disable=not _watched()) as bar:
-            score = arena.run(match, games, jobs, bar.update, keep)
+            score = arena.run(series, games, jobs, bar.update, keep)
     except KeyboardInterrupt:
         print("The arena was stopped before its last game.", file=sys.stderr)
         return INTERRUPTED
@@ -46,11 +46,11 @@ def _watched() -> bool:
     return sys.stderr is not None and sys.stderr.isatty()
 
 
-def _save(match: arena.Match, folder: Path, played: arena.Played) -> None:
+def _save(series: arena.Series, folder: Path, played: arena.PlayedGame) -> None:
     players = tuple(Player(f"{name.title()} {seat + 1}", name) for seat, name in enumerate(played.seats))
-    playthrough = Playthrough.begin(Record(match.game, match.setup, played.seed, players)).after(played.moves)
+    match = Match.begin(Record(series.game, series.setup, played.seed, players)).after(played.moves)
     folder.mkdir(parents=True, exist_ok=True)
     # The games of an earlier match in the same folder are kept.
-    stem = f"{match.game}-{played.number + 1:05}"
+    stem = f"{series.game}-{played.number + 1:05}"
     paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
-    write_save(next(path for path in paths if not path.exists()), playthrough)
+    write_save(next(path for path in paths if not path.exists()), match)

@@ -4,51 +4,51 @@ import json
 import sys
 from pathlib import Path
 
+from bldr_desktop.match.match import Match
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.errors import SaveError
-from bldr_desktop.storage.record import Playthrough
-from bldr_desktop.storage.saves import read_save
+from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.saves.save_file import read_save
 
 
 def run(path: Path, as_json: bool) -> int:
     try:
-        playthrough = read_save(path)
+        match = read_save(path)
     except SaveError as error:
         raise ValueError(f"{_printable(str(path))}: {error}") from error
-    report = json.dumps(_facts(playthrough)) if as_json else "\n".join(map(_printable, _lines(playthrough)))
+    report = json.dumps(_facts(match)) if as_json else "\n".join(map(_printable, _lines(match)))
     # A Windows pipe may have no way to write a player's name.
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     print(report.encode(encoding, "backslashreplace").decode(encoding))
     return 0
 
 
-def _facts(playthrough: Playthrough) -> Json:
-    record = playthrough.record
+def _facts(match: Match) -> Json:
+    record = match.record
     facts = {
         "game": record.game,
-        "moves": len(playthrough.moves),
-        "winners": list(playthrough.winners),
+        "moves": len(match.moves),
+        "winners": list(match.winners),
         "players": [player.name for player in record.players],
     }
     if record.game == "bldr":
         from bldr_desktop.rules import bldr
 
-        return facts | {"position": bldr.to_position(playthrough.state)}
+        return facts | {"position": bldr.to_position(match.state)}
     return facts
 
 
-def _lines(playthrough: Playthrough) -> list[str]:
-    record, game, state = playthrough.record, playthrough.game, playthrough.state
+def _lines(match: Match) -> list[str]:
+    record, game, state = match.record, match.game, match.state
     names = [player.name for player in record.players]
-    if playthrough.winners:
-        status = "won by " + " and ".join(names[seat] for seat in playthrough.winners)
+    if match.winners:
+        status = "won by " + " and ".join(names[seat] for seat in match.winners)
     else:
         status = f"{names[game.to_move(state)]} to move"
     lines = [f"Title:  {record.title}"] if record.title else []
     lines += [
         f"Game:   {record.game}{' (assisted)' if record.assisted else ''}",
         f"Played: {record.played:%Y-%m-%d %H:%M %Z}",
-        f"Moves:  {len(playthrough.moves)}",
+        f"Moves:  {len(match.moves)}",
         f"Status: round {game.round(state)}, {status}",
     ]
     measure = "pieces" if record.game == "bldr" else "points"

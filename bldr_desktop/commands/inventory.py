@@ -9,8 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 from bldr_desktop.rulebook import read_book
 from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.shipped import shipped_path
-from bldr_desktop.views.shell import languages
-from bldr_desktop.views.sounds import Sound, samples_of
+from bldr_desktop.views.platform import languages
+from bldr_desktop.views.platform.sounds import Sound, samples_of
 
 MANIFEST = ("resources", "manifest.txt")
 """Names the art, the bots' data and the licences, as no code lists those. `tools/manifest.py` writes it."""

@@ -20,14 +20,14 @@ from PySide6.QtCore import (
 from bldr_desktop import bots
 from bldr_desktop.app import App, NewTable, start_qt
 from bldr_desktop.commands.inventory import missing_files
-from bldr_desktop.model.session import Session
+from bldr_desktop.match.match import Match
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.catalog import GAME_KEYS
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.storage.record import Playthrough
-from bldr_desktop.views.fronts import front_of
-from bldr_desktop.views.shell import languages
-from bldr_desktop.views.shell.housekeeping import Housekeeping
-from bldr_desktop.views.shell.victory import VictoryScreen
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.platform import languages
+from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
+from bldr_desktop.views.screens.result import ResultScreen
 
 _SEED = 7
 _MOVES_BEFORE_RELOAD = 12
@@ -60,10 +60,10 @@ def run(complain: Callable[[str], None]) -> int:
 
 
 def check_physics() -> None:
-    from bldr_desktop.physics.site import Site
+    from bldr_desktop.physics.world import PhysicsWorld
     from bldr_desktop.rules.block_rush.blocks import COLOURS, THICKNESS
 
-    site = Site()
+    site = PhysicsWorld()
     block = site.put(COLOURS[0], 0, 2 * THICKNESS, 0)
     for _ in range(120):
         site.advance(1 / 60)
@@ -107,27 +107,27 @@ class _Tour:
     def __init__(self, app: App) -> None:
         self._app = app
         self._go = app.navigator
-        self._shelf = app.services.autosave.shelf
-        Housekeeping(app.window)
+        self._store = app.services.autosave.store
+        GuiThreadCollector(app.window)
         self._go.home()
         app.window.show()
-        app.meet_the_desktop()
+        app.finish_startup()
         self._look()
 
-    def play(self, game: str) -> Playthrough:
+    def play(self, game: str) -> Match:
         self._app.deal(NewTable(game, (None, "expert"), _SEED))
         session, person = self._session(), bots.create("greedy", _SEED, game)
 
         def opening_is_played() -> bool:
             if session.can_act:
-                session.play(person.choose(session.frame.view))
+                session.play(person.choose(session.frame.view), session.frame)
             session.hurry()
-            return len(session.playthrough.moves) >= _MOVES_BEFORE_RELOAD
+            return len(session.match.moves) >= _MOVES_BEFORE_RELOAD
 
         self._wait(opening_is_played, f"{game} made no progress")
         self._look()
         self._go.home()
-        self._reload(session.playthrough)
+        self._reload(session.match)
         return self._finish(game)
 
     def visit_the_rest(self) -> None:
@@ -147,28 +147,28 @@ class _Tour:
             self._app.services.presentation.preferences.change(language=code)
             self._look()
 
-    def _reload(self, left: Playthrough) -> None:
-        entry = self._shelf.latest_unfinished()
+    def _reload(self, left: Match) -> None:
+        entry = self._store.latest_unfinished()
         if entry is None or entry.error is not None:
             raise SelfTestError(f"{left.record.game} was not saved")
         self._go.open_save(entry.path)
-        found = self._session().playthrough
+        found = self._session().match
         if (found.moves, found.state) != (left.moves, left.state):
             raise SelfTestError(f"{left.record.game} did not come back as it was left")
 
-    def _finish(self, game: str) -> Playthrough:
-        session, counted = self._session(), len(self._shelf.results())
+    def _finish(self, game: str) -> Match:
+        session, counted = self._session(), len(self._store.results())
         session.set_stand_in(0, "normal")
 
         def is_won() -> bool:
             if (screen := self._go.game_screen) is not None:
                 screen.session.hurry()
-            return isinstance(self._app.window.top, VictoryScreen)
+            return isinstance(self._app.window.top, ResultScreen)
 
         self._wait(is_won, f"{game} did not reach its end")
         self._look()
-        played, front = session.playthrough, front_of(game)
-        if len(self._shelf.results()) != counted + 1:
+        played, ui = session.match, ui_of(game)
+        if len(self._store.results()) != counted + 1:
             raise SelfTestError(f"the finished game of {game} was not counted once")
         visits: list[Callable[[], None]] = [
             lambda: self._go.replay(played, None, len(played.moves) // 2),
@@ -176,8 +176,8 @@ class _Tour:
             lambda: self._go.tutorial(game),
             self._go.rules,
         ]
-        visits += [lambda: self._go.practice(game)] * front.has_practice
-        visits += [lambda: self._go.review(played)] * front.has_review
+        visits += [lambda: self._go.practice(game)] * ui.has_practice
+        visits += [lambda: self._go.review(played)] * ui.has_review
         for visit in visits:
             visit()
             self._look()

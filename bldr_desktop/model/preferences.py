@@ -8,8 +8,8 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.errors import SaveError
-from bldr_desktop.storage.settings import Settings, load_settings, store_settings
+from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.players.settings import Settings, load_settings, store_settings
 
 _log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
-from bldr_desktop.storage.errors import Fault, SaveError
-from bldr_desktop.storage.heading import Heading
-from bldr_desktop.storage.record import Record
+from bldr_desktop.match.match import Record
+from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.saves.header import SaveHeader
 
 
 def game_name(key: str) -> str:
@@ -35,11 +35,11 @@ def game_title(record: Record) -> str:
     return single_line(record.title) or players_line(record)
 
 
-def standing_line(heading: Heading) -> str:
-    winners = [single_line(heading.record.players[seat].name) for seat in heading.standing.winners]
+def standing_line(header: SaveHeader) -> str:
+    winners = [single_line(header.record.players[seat].name) for seat in header.standing.winners]
     if not winners:
-        return QCoreApplication.translate("Storage", "Round {number}").format(number=heading.standing.round)
-    if len(heading.record.players) == 1:
+        return QCoreApplication.translate("Storage", "Round {number}").format(number=header.standing.round)
+    if len(header.record.players) == 1:
         return QCoreApplication.translate("Storage", "Finished")
     if len(winners) == 1:
         return QCoreApplication.translate("Storage", "{name} won").format(name=winners[0])

@@ -10,7 +10,7 @@ import math
 from attrs import define
 
 from bldr_desktop.physics.geometry import ACROSS, HALF_WIDTH, UP, Box, Outline, fits, on_top, travel
-from bldr_desktop.physics.site import GRAVITY, STEP, Site
+from bldr_desktop.physics.world import GRAVITY, STEP, PhysicsWorld
 from bldr_desktop.rules.block_rush.blocks import Colour
 
 GRID = 0.5
@@ -42,7 +42,7 @@ class Grip:
 
 
 class Hand:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: PhysicsWorld) -> None:
         self._site = site
         self.grip: Grip | None = None
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.errors import Fault, SaveError
+from bldr_desktop.storage.files.errors import Fault, SaveError
 
 T = TypeVar("T")
 

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from bldr_desktop.views.front import Front
+from bldr_desktop.views.game_ui import GameUi
 
 
 @cache
-def front_of(key: str) -> Front:
+def ui_of(key: str) -> GameUi:
     if key == "bldr":
-        from bldr_desktop.views.bldr.front import BldrFront
+        from bldr_desktop.views.bldr.ui import BldrUi
 
-        return BldrFront()
+        return BldrUi()
     if key == "block-rush":
-        from bldr_desktop.views.block_rush.front import BlockRushFront
+        from bldr_desktop.views.block_rush.ui import BlockRushUi
 
-        return BlockRushFront()
+        return BlockRushUi()
     raise ValueError(f"unknown game {key!r}")

@@ -4,10 +4,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 
-class Table(QWidget):
+class TableView(QWidget):
     """Shows a `Stage` below the menu bar, in at least 1024x535, or 1024x480 in a replay."""
 
-    def let_go(self) -> None:
+    def cancel_drag(self) -> None:
         """Put back whatever the player is holding. Called before undo, dialogs and leaving."""
 
     def commands(self) -> list[QAction]:

@@ -7,13 +7,13 @@ from bldr_desktop.bots import arena
 
 
 def test_every_entrant_sits_in_every_seat_in_turn():
-    match = arena.Match.between("bldr", ["greedy", "random", "easy"])
+    match = arena.Series.between("bldr", ["greedy", "random", "easy"])
     assert [match.play(number).seats.index("greedy") for number in range(4)] == [0, 1, 2, 0]
 
 
 def test_wins_follow_the_entrant_and_not_the_seat():
     games = []
-    score = arena.run(arena.Match.between("bldr", ["random", "greedy"]), 20, keep=games.append)
+    score = arena.run(arena.Series.between("bldr", ["random", "greedy"]), 20, keep=games.append)
     greedy = sum(game.seats[game.winners[0]] == "greedy" for game in games)
     assert score == arena.Score(20, 0, (20 - greedy, greedy))
     assert len({game.seed for game in games}) == 20
@@ -21,14 +21,14 @@ def test_wins_follow_the_entrant_and_not_the_seat():
 
 @pytest.mark.parametrize("game", ["bldr", "block-rush"])
 def test_the_number_of_jobs_never_changes_the_score(game):
-    match, steps = arena.Match.between(game, ["easy", "normal"], seed=4), []
+    match, steps = arena.Series.between(game, ["easy", "normal"], seed=4), []
     assert arena.run(match, 23, jobs=2, progress=steps.append) == arena.run(match, 23)
     assert sum(steps) == 23
 
 
 def test_a_game_that_nobody_can_win_stops_as_unfinished(monkeypatch):
     monkeypatch.setattr(arena, "LAST_ROUND", 3)
-    match = arena.Match.between("bldr", ["greedy", "greedy"])
+    match = arena.Series.between("bldr", ["greedy", "greedy"])
     dear = evolve(match, setup=match.setup | {"prices": [1000] * 4})
     assert arena.run(dear, 2) == arena.Score(2, 2, (0, 0))
     assert [str(move) for move in dear.play(0).moves].count("end") == 6
@@ -40,7 +40,7 @@ def test_ctrl_c_leaves_no_worker_behind():
 
     before = set(multiprocessing.active_children())
     with pytest.raises(KeyboardInterrupt):
-        arena.run(arena.Match.between("bldr", ["greedy"] * 2), 10**12, jobs=2, progress=interrupt)
+        arena.run(arena.Series.between("bldr", ["greedy"] * 2), 10**12, jobs=2, progress=interrupt)
     assert set(multiprocessing.active_children()) <= before
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bldr_desktop.bots import arena
 from bldr_desktop.commands.arena import run
-from bldr_desktop.storage.saves import read_save
+from bldr_desktop.storage.saves.save_file import read_save
 
 
 def play(game="bldr", seats=("greedy", "random"), games=4, jobs=1, save_dir=None, as_json=True):
@@ -58,6 +58,6 @@ def test_ctrl_c_ends_with_one_line(monkeypatch, capsys):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(arena.Match, "play", interrupted)
+    monkeypatch.setattr(arena.Series, "play", interrupted)
     assert play() == 130
     assert capsys.readouterr() == ("", "The arena was stopped before its last game.\n")

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from bldr_desktop.commands import inspect
+from bldr_desktop.match.match import Player
 from bldr_desktop.rules import bldr
-from bldr_desktop.storage.record import Player
-from bldr_desktop.storage.saves import write_save
+from bldr_desktop.storage.saves.save_file import write_save
 from tests.storage.games import cut_short, finished, unfinished
 
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QTimer
 from bldr_desktop import cli, shipped
 from bldr_desktop.app import App
 from bldr_desktop.commands import inventory, self_test
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.views.shell import languages
-from bldr_desktop.views.sounds import samples_of
-from tests.views.shell.driving import settle
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.views.platform import languages
+from bldr_desktop.views.platform.sounds import samples_of
+from tests.views.driving import settle
 from tools import manifest
 
 

@@ -8,7 +8,7 @@ import pytest
 from product import MIME_TYPE, PROGRAM, SAVE_EXTENSION, VERSION, Places, run
 
 from bldr_desktop.app import APP_ID
-from bldr_desktop.storage.saves import SUFFIX
+from bldr_desktop.storage.saves.save_file import SUFFIX
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these are built on Linux")
 

@@ -2,7 +2,7 @@
 
 from bldr_desktop.physics.geometry import Box
 from bldr_desktop.physics.hand import Hand
-from bldr_desktop.physics.site import Site
+from bldr_desktop.physics.world import PhysicsWorld
 from bldr_desktop.rules.block_rush.blocks import UNIT
 from bldr_desktop.rules.block_rush.judge import judge
 
@@ -16,7 +16,7 @@ def settle(site, hand, longest=3.0):
 
 def build(card, errors):
     """The site, and the number of blocks that stood right before the first that did not."""
-    site = Site()
+    site = PhysicsWorld()
     hand = Hand(site)
     for placed, (pose, error) in enumerate(zip(card.solution(), errors, strict=False)):
         hand.take(pose.colour, Box(pose.x / UNIT + error, 13, bool(pose.angle)))

@@ -4,7 +4,7 @@ import pytest
 
 from bldr_desktop.physics.geometry import Box, fits
 from bldr_desktop.physics.hand import Hand
-from bldr_desktop.physics.site import Site
+from bldr_desktop.physics.world import PhysicsWorld
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour, Pose
 from tests.physics.building import settle
 
@@ -12,7 +12,7 @@ RED, BLUE, WHITE = Colour.RED, Colour.BLUE, Colour.WHITE
 
 
 def holding(blocks, x, y, upright=False):
-    site = Site()
+    site = PhysicsWorld()
     site.lay_out(map(Pose.parse, blocks.split()))
     hand = Hand(site)
     hand.take(WHITE, Box(x, y, upright))

@@ -1,11 +1,11 @@
 """One random-play harness for every game."""
 
+from bldr_desktop.match.match import Match, Player
 from bldr_desktop.rules.chance import below
-from bldr_desktop.storage.record import Player, Playthrough
 
 
 def random_play(key, players, options, seed, most_moves):
-    begun = Playthrough.new(key, [Player(f"P{seat}") for seat in range(players)], options, seed)
+    begun = Match.new(key, [Player(f"P{seat}") for seat in range(players)], options, seed)
     game, state, moves = begun.game, begun.state, []
     while len(moves) < most_moves and (legal := game.legal_moves(state)):
         moves.append(legal[below(len(legal), seed, len(moves))])

@@ -5,11 +5,11 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bldr_desktop.match.match import Match
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import in_order
 from bldr_desktop.rules.bldr.state import Piles
 from bldr_desktop.rules.chance import shuffled
-from bldr_desktop.storage.record import Playthrough
 from tests.rules.random_play import random_play
 
 seeds = st.integers(-(2**70), 2**70)
@@ -46,7 +46,7 @@ def test_every_listed_move_is_listed_once_and_applies(played):
 
 @given(games)
 def test_a_replay_from_text_ends_in_the_same_state(played):
-    again = Playthrough.begin(played.record).after(played.game.parse_move(str(move)) for move in played.moves)
+    again = Match.begin(played.record).after(played.game.parse_move(str(move)) for move in played.moves)
     assert again.state == played.state
 
 

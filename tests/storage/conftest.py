@@ -1,3 +1,3 @@
-from tests.storage.fixtures import drive, shelf
+from tests.storage.fixtures import drive, store
 
-__all__ = ["drive", "shelf"]
+__all__ = ["drive", "store"]

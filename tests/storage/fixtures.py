@@ -3,14 +3,14 @@ import os
 
 import pytest
 
-from bldr_desktop.storage import disk
-from bldr_desktop.storage.folders import Folders
-from bldr_desktop.storage.shelf import Shelf
+from bldr_desktop.storage.files import disk
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.saves.store import SaveStore
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    return Shelf(Folders.under(tmp_path / "遊び é"))
+def store(tmp_path):
+    return SaveStore(Folders.under(tmp_path / "遊び é"))
 
 
 class Drive:

@@ -4,27 +4,27 @@ import json
 from functools import cache
 from pathlib import Path
 
+from bldr_desktop.match.match import Match, Player, new_id, now
 from bldr_desktop.rules.chance import below
-from bldr_desktop.storage.claim import Claim
-from bldr_desktop.storage.record import Player, Playthrough, new_id, now
-from bldr_desktop.storage.saves import Encoder
+from bldr_desktop.storage.saves.locked_save import LockedSave
+from bldr_desktop.storage.saves.save_file import Encoder
 
 SAMPLES = Path(__file__).parent / "samples"
 PLAYERS = (Player("Zoë"), Player("Robo", bot="easy"))
 
 
-def played_on(playthrough, count=100_000, luck=0):
+def played_on(match, count=100_000, luck=0):
     """With up to `count` more legal moves, chosen by chance."""
-    game, state, moves = playthrough.game, playthrough.state, []
+    game, state, moves = match.game, match.state, []
     while len(moves) < count and (legal := game.legal_moves(state)):
-        moves.append(legal[below(len(legal), luck, len(playthrough.moves) + len(moves))])
+        moves.append(legal[below(len(legal), luck, len(match.moves) + len(moves))])
         state = game.apply(state, moves[-1])[0]
-    return playthrough.after(moves)
+    return match.after(moves)
 
 
 @cache
 def _whole(game, seed, players):
-    return played_on(Playthrough.new(game, players, {}, seed))
+    return played_on(Match.new(game, players, {}, seed))
 
 
 def finished(game="bldr", seed=1, players=PLAYERS, **record):
@@ -38,15 +38,15 @@ def unfinished(game="bldr", moves=10, **details):
     return finished(game, **details).rewound(moves)
 
 
-def document_of(playthrough):
-    return json.loads(Encoder().encode(playthrough))
+def document_of(match):
+    return json.loads(Encoder().encode(match))
 
 
-def shelve(shelf, playthrough):
+def shelve(store, match):
     """Put a game on the shelf the way playing it does."""
-    with Claim(shelf.folders, playthrough.record.id) as claim:
-        claim.write(playthrough)
-    return claim.path
+    with LockedSave(store.folders, match.record.id) as locked_save:
+        locked_save.write(match)
+    return locked_save.path
 
 
 def cut_short(path):

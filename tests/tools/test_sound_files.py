@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from bldr_desktop.shipped import shipped_path
-from bldr_desktop.views.sounds import SAMPLE_RATE, Sound, samples_of
+from bldr_desktop.views.platform.sounds import SAMPLE_RATE, Sound, samples_of
 from tools.sounds.score import recordings
 
 FOLDER = shipped_path("resources", "sounds")

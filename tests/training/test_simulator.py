@@ -9,8 +9,8 @@ import pytest
 
 from bldr_desktop.bots.bldr import hand_table, network
 from bldr_desktop.bots.bldr.expert import rated_plans
+from bldr_desktop.bots.bldr.hand_values import cash_in, reward
 from bldr_desktop.bots.bldr.measures import Outlook
-from bldr_desktop.bots.bldr.reckoning import cash_in, reward
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import MAKE_UP, Card
 from bldr_desktop.rules.bldr.exchange import exchanges_in

@@ -1,7 +1,7 @@
 import wave
 
 from bldr_desktop.shipped import shipped_path
-from bldr_desktop.views.sounds import SAMPLE_RATE
+from bldr_desktop.views.platform.sounds import SAMPLE_RATE
 from tools.sounds.score import recordings
 
 folder = shipped_path("resources", "sounds")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bldr_desktop.views.sounds import SAMPLE_RATE
+from bldr_desktop.views.platform.sounds import SAMPLE_RATE
 
 Signal = NDArray[np.float64]
 

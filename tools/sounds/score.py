@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bldr_desktop.views.sounds import Sound
+from bldr_desktop.views.platform.sounds import Sound
 from tools.sounds.instruments import Signal, bell, faded, marimba, mix, paper, pitch, whistle, wood
 
 SEED = 2024

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from bldr_desktop import bots
 from bldr_desktop.bots.bldr.expert import rate
+from bldr_desktop.bots.bldr.hand_values import owed
 from bldr_desktop.bots.bldr.plans import standing
-from bldr_desktop.bots.bldr.reckoning import owed
 from bldr_desktop.rules.bldr.seat_view import View, view
 from bldr_desktop.rules.bldr.state import State
 from bldr_desktop.shipped import shipped_path

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from bldr_desktop.bots.bldr.hand_values import choices, moves_of, rivals, waste, winning_moves
 from bldr_desktop.bots.bldr.normal import discard_or_end, forced_choice
-from bldr_desktop.bots.bldr.reckoning import choices, moves_of, rivals, waste, winning_moves
 from bldr_desktop.rules.bldr.cards import HAND_LIMIT, Card, Cards
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View

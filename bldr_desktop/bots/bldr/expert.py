@@ -3,12 +3,12 @@
 from math import inf
 
 from bldr_desktop.bots.bldr.hand_table import LARGEST_HAND
+from bldr_desktop.bots.bldr.hand_values import choices, winning_moves
 from bldr_desktop.bots.bldr.measures import Outlook
 from bldr_desktop.bots.bldr.network import log_odds
 from bldr_desktop.bots.bldr.normal import NormalBot
 from bldr_desktop.bots.bldr.plans import Plan, plans, standing
 from bldr_desktop.bots.bldr.prospects import spare_card
-from bldr_desktop.bots.bldr.reckoning import choices, winning_moves
 from bldr_desktop.rules.bldr.cards import total
 from bldr_desktop.rules.bldr.moves import Move
 from bldr_desktop.rules.bldr.seat_view import View

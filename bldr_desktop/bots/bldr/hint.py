@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from bldr_desktop.bots.bldr.reckoning import (
+from bldr_desktop.bots.bldr.hand_values import (
     cash_in,
     moves_of,
     owed,

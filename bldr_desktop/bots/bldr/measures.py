@@ -6,9 +6,9 @@ A gap is the number of action cards that a seat still needs to pay for all its p
 
 from functools import lru_cache
 
+from bldr_desktop.bots.bldr.hand_values import owed, rivals
 from bldr_desktop.bots.bldr.plans import Plan
 from bldr_desktop.bots.bldr.prospects import Prospects, draw_odds, prospects
-from bldr_desktop.bots.bldr.reckoning import owed, rivals
 from bldr_desktop.bots.bldr.tracker import unseen
 from bldr_desktop.rules.bldr.cards import (
     MILLIONS,

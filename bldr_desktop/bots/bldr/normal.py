@@ -1,6 +1,6 @@
 """`normal`: a sensible adult, by rules of thumb."""
 
-from bldr_desktop.bots.bldr.reckoning import (
+from bldr_desktop.bots.bldr.hand_values import (
     cash_in,
     choices,
     moves_of,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bldr_desktop.bots.bldr.hand_values import moves_of, reward, rivals, thrifty_payments, unbuilt, without
 from bldr_desktop.bots.bldr.normal import LEAST_USEFUL_FIRST
-from bldr_desktop.bots.bldr.reckoning import moves_of, reward, rivals, thrifty_payments, unbuilt, without
 from bldr_desktop.rules.bldr.cards import HAND_LIMIT, POLICE_TO_STOP, Card, Cards, total
 from bldr_desktop.rules.bldr.moves import (
     Allow,

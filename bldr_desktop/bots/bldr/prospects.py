@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bldr_desktop.bots.bldr import hand_table
 from bldr_desktop.bots.bldr.hand_table import COPIES, LARGEST_HAND, PROMISE_STEPS
-from bldr_desktop.bots.bldr.reckoning import without
+from bldr_desktop.bots.bldr.hand_values import without
 from bldr_desktop.bots.bldr.tracker import unseen
 from bldr_desktop.rules.bldr.cards import FACES, HAND_LIMIT, RANKS, Card, Cards, Deck
 from bldr_desktop.rules.bldr.seat_view import View

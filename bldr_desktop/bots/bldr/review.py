@@ -7,10 +7,10 @@ from attrs import Factory, define
 
 from bldr_desktop.bots.bldr.chances import chances, own_chance
 from bldr_desktop.bots.bldr.expert import best_plan, familiar, rate
+from bldr_desktop.bots.bldr.hand_values import reward
 from bldr_desktop.bots.bldr.hint import explain
 from bldr_desktop.bots.bldr.plans import attacking, plans, standing
 from bldr_desktop.bots.bldr.prospects import draw_odds, spare_card
-from bldr_desktop.bots.bldr.reckoning import reward
 from bldr_desktop.bots.bldr.report import Point, Report, SeatReport, Slip
 from bldr_desktop.rules.bldr.moves import Allow, Block, Draw, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.play import apply

@@ -4,7 +4,7 @@ from collections import Counter
 
 from attrs import frozen
 
-from bldr_desktop.bots.bldr.reckoning import improves
+from bldr_desktop.bots.bldr.hand_values import improves
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
 from bldr_desktop.rules.bldr.seat_view import View
 

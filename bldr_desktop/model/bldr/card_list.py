@@ -13,20 +13,20 @@ _ROOT = QModelIndex()
 
 
 @define(eq=False)
-class Held:
+class HandCard:
     """One physical card. The rules cannot tell two sevens apart, but the player's eye can."""
 
     card: Card
 
 
-def faces(held: Iterable[Held]) -> Cards:
+def faces(held: Iterable[HandCard]) -> Cards:
     return tuple(each.card for each in held)
 
 
 class CardListModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.held: list[Held] = []
+        self.held: list[HandCard] = []
 
     @property
     def cards(self) -> Cards:
@@ -48,18 +48,18 @@ class CardListModel(QAbstractListModel):
                 return words.card_help(held.card)
         return None
 
-    def insert(self, row: int, held: Held) -> None:
+    def insert(self, row: int, held: HandCard) -> None:
         self.beginInsertRows(_ROOT, row, row)
         self.held.insert(row, held)
         self.endInsertRows()
 
-    def remove(self, held: Held) -> None:
+    def remove(self, held: HandCard) -> None:
         row = self.held.index(held)
         self.beginRemoveRows(_ROOT, row, row)
         del self.held[row]
         self.endRemoveRows()
 
-    def replace(self, held: Iterable[Held]) -> None:
+    def replace(self, held: Iterable[HandCard]) -> None:
         fresh = list(held)
         self.beginResetModel()
         self.held = fresh

@@ -6,9 +6,9 @@ from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.card_list import Held, faces
+from bldr_desktop.model.bldr.arrangement import CardArrangement
+from bldr_desktop.model.bldr.card_list import HandCard, faces
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
-from bldr_desktop.model.bldr.spread import Spread
 from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToHand, ToSeat, ToZone
 from bldr_desktop.rules.bldr.cards import MILLIONS, PIECES, Card, Deck, total
 from bldr_desktop.rules.bldr.faults import fault
@@ -37,13 +37,13 @@ def not_your_turn() -> Judgement:
 
 
 @frozen
-class Drops:
+class DropResolver:
     view: View
-    spread: Spread
+    spread: CardArrangement
     names: Sequence[str]
     can_act: bool
 
-    def weigh(self, cards: Sequence[Held], target: Target) -> Drop:
+    def weigh(self, cards: Sequence[HandCard], target: Target) -> Drop:
         card = cards[0].card
         match target:
             case ToHand():
@@ -60,7 +60,7 @@ class Drops:
             case ToSeat():
                 return self._on_seat(cards, target)
 
-    def destinations(self, cards: Sequence[Held]) -> list[Target]:
+    def destinations(self, cards: Sequence[HandCard]) -> list[Target]:
         """Everywhere but the hand that would take these cards."""
         targets: list[Target] = [ToZone(zone) for zone in range(len(self.spread.zones))]
         for seat in range(len(self.view.seats)):
@@ -72,7 +72,7 @@ class Drops:
             if self.weigh(cards, target).accepted
         ]
 
-    def obvious(self, cards: Sequence[Held]) -> Target | None:
+    def obvious(self, cards: Sequence[HandCard]) -> Target | None:
         """Where a double click sends these cards; `None` if the player must say."""
         card, viewer = cards[0].card, self.view.to_move if self.view.seat is None else self.view.seat
         if self.spread.place_of(cards[0]) is not self.spread.hands[card.deck]:
@@ -87,13 +87,13 @@ class Drops:
         # With nobody to attack, the next seat's refusal says why.
         return aims[0] if aims else ToSeat((viewer + 1) % len(self.view.seats))
 
-    def _misfit(self, cards: Sequence[Held], zone: int) -> tuple[bool, bool, int]:
+    def _misfit(self, cards: Sequence[HandCard], zone: int) -> tuple[bool, bool, int]:
         drop, there = self.weigh(cards, ToZone(zone)), self.spread.zones[zone]
         spoils = judge_zone(there.cards, self.view).is_complete and not drop.judgement.is_complete
         closeness = 2 if not there.held else 0 if drop.judgement.is_complete else 1
         return (not drop.accepted, spoils, closeness)
 
-    def _on_seat(self, cards: Sequence[Held], target: ToSeat) -> Drop:
+    def _on_seat(self, cards: Sequence[HandCard], target: ToSeat) -> Drop:
         card, seat = cards[0].card, target.seat
         if card is Card.ROBBER:
             return self._move(ToSeat(seat), Rob(seat))
@@ -110,7 +110,7 @@ class Drops:
             return _refused(target, translate("Bldr", "Money buys only your own pieces."))
         return self._on_piece(cards, target)
 
-    def _on_piece(self, cards: Sequence[Held], target: ToSeat) -> Drop:
+    def _on_piece(self, cards: Sequence[HandCard], target: ToSeat) -> Drop:
         if not self.can_act:
             return Drop(target, not_your_turn())
         money = faces(dict.fromkeys([*self.spread.payment.held, *cards]))

@@ -4,15 +4,15 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from bldr_desktop.model.bldr.desk import Advice
+from bldr_desktop.match.match import Match, Player, Record
+from bldr_desktop.model.bldr.table_model import Advice
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.model.session import Session
-from bldr_desktop.model.thinker import Thinker
 from bldr_desktop.rules.bldr.cards import Cards
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck, parse_move
 from bldr_desktop.rules.bldr.position import from_position
-from bldr_desktop.storage.record import Player, Playthrough, Record
 
 translate = QCoreApplication.translate
 
@@ -28,13 +28,13 @@ _DEAL = {
 
 
 class Lesson(Session):
-    def __init__(self, thinker: Thinker, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(self, runner: BotRunner, preferences: Preferences, parent: QObject | None = None) -> None:
         players = (
             Player(translate("Lesson", "Apprentice")),
             Player(translate("Lesson", "Foreman"), bot="easy"),
         )
         record = Record(BLDR.key, BLDR.setup(len(players), {}), 0, players)
-        super().__init__(Playthrough.begin(record, from_position(_DEAL)), thinker, preferences, parent=parent)
+        super().__init__(Match.begin(record, from_position(_DEAL)), runner, preferences, parent=parent)
         watch = self.tr("Now it is the Foreman’s turn. Watch out!")
         self._script = [
             (parse_move(move), text)
@@ -68,17 +68,17 @@ class Lesson(Session):
 
     @property
     def advice(self) -> Advice:
-        if self.playthrough.winners:
+        if self.match.winners:
             return Advice(self.tr("You won! You are ready for a real game."))
-        move, text = self._script[len(self.playthrough.moves)]
+        move, text = self._script[len(self.match.moves)]
         return Advice(text, _cards_of(move), move) if self.can_act else Advice(text)
 
     def objection(self, move: Move) -> str | None:
-        wanted, text = self._script[len(self.playthrough.moves)]
+        wanted, text = self._script[len(self.match.moves)]
         return None if move == wanted else self.tr("Not yet. {instruction}").format(instruction=text)
 
     def _ask_bot(self, level: str, seat: int, view: Any) -> None:
-        self._next_move = self._script[len(self.playthrough.moves)][0]
+        self._next_move = self._script[len(self.match.moves)][0]
 
 
 def _cards_of(move: Move) -> Cards:

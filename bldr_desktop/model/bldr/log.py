@@ -19,7 +19,7 @@ _ROOT = QModelIndex()
 
 
 @frozen
-class Line:
+class LogLine:
     seat: int | None
     text: str
     is_heading: bool = False
@@ -29,7 +29,7 @@ class LogModel(QAbstractListModel):
     def __init__(self, names: Sequence[str], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._names = names
-        self.lines: list[Line] = []
+        self.lines: list[LogLine] = []
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -57,7 +57,7 @@ class LogModel(QAbstractListModel):
             del self.lines[:excess]
             self.endRemoveRows()
 
-    def _opening_lines(self, opening: Opening) -> list[Line]:
+    def _opening_lines(self, opening: Opening) -> list[LogLine]:
         lines = [
             self._say(
                 seat, self.tr("{name} turned up {card} in the draw to start."), card=words.card_name(card)
@@ -70,13 +70,13 @@ class LogModel(QAbstractListModel):
             lines.append(self._line(events.TurnBegan(starter)))
         return lines
 
-    def _say(self, seat: int, template: str, **fields: object) -> Line:
-        return Line(seat, template.format(name=self._names[seat], **fields))
+    def _say(self, seat: int, template: str, **fields: object) -> LogLine:
+        return LogLine(seat, template.format(name=self._names[seat], **fields))
 
-    def _line(self, event: Event) -> Line:
+    def _line(self, event: Event) -> LogLine:
         match event:
             case events.TurnBegan(seat):
-                return Line(seat, self.tr("{name}’s turn").format(name=self._names[seat]), is_heading=True)
+                return LogLine(seat, self.tr("{name}’s turn").format(name=self._names[seat]), is_heading=True)
             case events.Drew(seat, _, _, cards) if cards:
                 return self._say(seat, self.tr("{name} drew: {cards}"), cards=words.card_names(cards))
             case events.Drew(seat, Deck.PLAYING):
@@ -84,9 +84,9 @@ class LogModel(QAbstractListModel):
             case events.Drew(seat, _, count):
                 return self._say(seat, self.tr("{name} got %n action card(s).", "", count))
             case events.Reshuffled(Deck.PLAYING):
-                return Line(None, self.tr("The playing discards were shuffled into a new pile."))
+                return LogLine(None, self.tr("The playing discards were shuffled into a new pile."))
             case events.Reshuffled():
-                return Line(None, self.tr("The action discards were shuffled into a new pile."))
+                return LogLine(None, self.tr("The action discards were shuffled into a new pile."))
             case events.Exchanged(seat, cards):
                 return self._say(seat, self.tr("{name} exchanged: {cards}"), cards=words.card_names(cards))
             case events.Built(seat, piece, ()):
@@ -116,5 +116,5 @@ class LogModel(QAbstractListModel):
             case events.Discarded(seat, card):
                 return self._say(seat, self.tr("{name} discarded: {card}"), card=words.card_name(card))
             case events.Won(seat):
-                return Line(seat, self.tr("{name} won!").format(name=self._names[seat]), is_heading=True)
+                return LogLine(seat, self.tr("{name} won!").format(name=self._names[seat]), is_heading=True)
         raise ValueError(f"no words for {event!r}")

@@ -21,7 +21,7 @@ class Choice:
 
 
 @frozen
-class Question:
+class TableQuestion:
     picture: str
     title: str
     text: str
@@ -78,7 +78,7 @@ def _during_play(view: View, laid_out: LaidOut) -> str:
     return translate("Bldr", "Nothing to play just now. End your turn.")
 
 
-def attack_question(view: View, names: Sequence[str], choices: tuple[Choice, ...]) -> Question:
+def attack_question(view: View, names: Sequence[str], choices: tuple[Choice, ...]) -> TableQuestion:
     assert view.attack is not None
     attacker, target = names[view.turn], names[view.attack.target]
     if isinstance(view.attack, Wreck):
@@ -89,11 +89,11 @@ def attack_question(view: View, names: Sequence[str], choices: tuple[Choice, ...
         title = translate("Bldr", "{target}, look out! {name} is robbing you.")
         title = title.format(target=target, name=attacker)
         text = translate("Bldr", "One policeman stops a robber.")
-    return Question(f"cards/{view.attack.card}", title, text, choices)
+    return TableQuestion(f"cards/{view.attack.card}", title, text, choices)
 
 
-def hand_over_question(name: str, reveal: Callable[[], None]) -> Question:
-    return Question(
+def hand_over_question(name: str, reveal: Callable[[], None]) -> TableQuestion:
+    return TableQuestion(
         "scene/hand-over",
         translate("Bldr", "Over to {name}").format(name=name),
         translate("Bldr", "Everyone else, look away!"),
@@ -102,8 +102,8 @@ def hand_over_question(name: str, reveal: Callable[[], None]) -> Question:
     )
 
 
-def own_wreck_question(wreck: Callable[[], None], keep: Callable[[], None]) -> Question:
-    return Question(
+def own_wreck_question(wreck: Callable[[], None], keep: Callable[[], None]) -> TableQuestion:
+    return TableQuestion(
         "cards/BALL",
         translate("Bldr", "Wreck your own piece?"),
         translate("Bldr", "You would have to buy it again."),

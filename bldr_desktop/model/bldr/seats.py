@@ -6,16 +6,16 @@ from typing import Any
 from attrs import frozen
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from bldr_desktop.match.match import Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.rules.bldr.cards import Structure
 from bldr_desktop.rules.bldr.seat_view import SeatView, View
-from bldr_desktop.storage.record import Player
 
 _ROOT = QModelIndex()
 
 
 @frozen
-class SeatRow:
+class SeatSummary:
     seat: int
     player: Player
     structure: Structure
@@ -65,9 +65,9 @@ class SeatListModel(QAbstractListModel):
         return text
 
 
-def _rows(view: View, players: Sequence[Player]) -> list[SeatRow]:
+def _rows(view: View, players: Sequence[Player]) -> list[SeatSummary]:
     return [
-        SeatRow(
+        SeatSummary(
             seat,
             player,
             view.setup.structures[seat],

@@ -7,7 +7,7 @@ from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.words import RushWords
 from bldr_desktop.rules.block_rush.cards import parse_card
 from bldr_desktop.rules.block_rush.deck import DECK
-from bldr_desktop.storage.bests import Bests
+from bldr_desktop.storage.players.bests import Bests
 
 CARDS = tuple(map(parse_card, DECK))
 _ROOT = QModelIndex()

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.model.block_rush.bests import card_key
-from bldr_desktop.model.block_rush.pulse import CLOCK_MS, FRAME_MS, Pulse
-from bldr_desktop.model.block_rush.workbench import Workbench
+from bldr_desktop.model.block_rush.build_model import BuildModel
+from bldr_desktop.model.block_rush.frame_clock import CLOCK_MS, FRAME_MS, FrameClock
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.judge import Verdict
-from bldr_desktop.storage.bests import Bests
+from bldr_desktop.storage.players.bests import Bests
 
 
 class PracticeRun(QObject):
@@ -18,12 +18,12 @@ class PracticeRun(QObject):
     def __init__(self, bests: Bests, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._bests = bests
-        self.bench = Workbench(self)
+        self.bench = BuildModel(self)
         self.seconds = 0.0
         self.started = self.paused = self.done = self.is_best = False
         self.guided = False
         """The outline was shown during this try, so its time is no record."""
-        self.pulse = Pulse(self)
+        self.pulse = FrameClock(self)
         self.pulse.beat.connect(self._pass_time)
         self.pulse.slept.connect(self.pause)
         self.bench.handled.connect(self._start)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QObject
 
+from bldr_desktop.match.match import Player
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.scene import Place, Scene
 from bldr_desktop.physics.geometry import HALF_WIDTH
@@ -21,7 +22,6 @@ from bldr_desktop.rules.block_rush.events import (
 )
 from bldr_desktop.rules.block_rush.judge import Verdict
 from bldr_desktop.rules.block_rush.setup import Pace
-from bldr_desktop.storage.record import Player
 
 
 def block_key(colour: Colour) -> str:

@@ -28,7 +28,7 @@ from bldr_desktop.rules.block_rush.setup import (
     read_setup,
     write_setup,
 )
-from bldr_desktop.rules.block_rush.state import Phase, State, Table
+from bldr_desktop.rules.block_rush.state import Phase, PublicState, State
 from bldr_desktop.rules.fields import whole_number
 from bldr_desktop.rules.game import IllegalMoveError
 
@@ -77,7 +77,7 @@ def start(setup: Setup, seed: int) -> State:
     )
 
 
-def legal_moves(table: Table) -> tuple[Move, ...]:
+def legal_moves(table: PublicState) -> tuple[Move, ...]:
     """One move of each kind that is open. `apply` takes any time in range and any matching build."""
     if table.phase is Phase.OVER:
         return ()

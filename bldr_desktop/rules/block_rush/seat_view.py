@@ -4,12 +4,12 @@ from attrs import fields, frozen
 
 from bldr_desktop.rules.block_rush.moves import Move
 from bldr_desktop.rules.block_rush.play import legal_moves
-from bldr_desktop.rules.block_rush.state import State, Table
+from bldr_desktop.rules.block_rush.state import PublicState, State
 from bldr_desktop.rules.fields import whole_number
 
 
 @frozen(kw_only=True)
-class View(Table):
+class View(PublicState):
     seat: int | None
     stack_sizes: tuple[int, ...]
 
@@ -21,5 +21,5 @@ class View(Table):
 def view(state: State, seat: int | None) -> View:
     if seat is not None:
         whole_number(seat, "the seat", range(state.setup.players))
-    in_the_open = {field.name: getattr(state, field.name) for field in fields(Table)}
+    in_the_open = {field.name: getattr(state, field.name) for field in fields(PublicState)}
     return View(seat=seat, stack_sizes=tuple(map(len, state.stacks)), **in_the_open)

@@ -20,7 +20,7 @@ class Phase(Enum):
 
 
 @frozen(kw_only=True)
-class Table:
+class PublicState:
     """The part of a game that lies open for everyone."""
 
     setup: Setup = field(repr=False)
@@ -81,7 +81,7 @@ class Table:
 
 
 @frozen(kw_only=True)
-class State(Table):
+class State(PublicState):
     stacks: tuple[Pile, ...]
     """Face down, top first."""
     seed: int

@@ -6,13 +6,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
+from bldr_desktop.match.match import Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.rules.bldr.cards import SPEED_PLAY_REMOVES, Structure
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.record import Player
-from bldr_desktop.views.front import OptionsForm
-from bldr_desktop.views.presentation import Presentation
-from bldr_desktop.views.text import plain_label
+from bldr_desktop.views.game_ui import OptionsForm
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.widgets.text import plain_label
 
 _ICON = QSize(32, 32)
 

@@ -4,19 +4,19 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QVBoxLayout
 
 from bldr_desktop.model.bldr.lesson import Lesson
-from bldr_desktop.model.bldr.prompts import Choice, Question
-from bldr_desktop.model.thinker import Thinker
-from bldr_desktop.views.bldr.table import BldrTable
-from bldr_desktop.views.front import Activity
-from bldr_desktop.views.presentation import Presentation
-from bldr_desktop.views.sounds import Sound
+from bldr_desktop.model.bldr.prompts import Choice, TableQuestion
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.views.bldr.table_view import BldrTable
+from bldr_desktop.views.game_ui import Activity
+from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.style.presentation import Presentation
 
 
 class BldrTutorial(Activity):
-    def __init__(self, thinker: Thinker, presentation: Presentation) -> None:
+    def __init__(self, runner: BotRunner, presentation: Presentation) -> None:
         super().__init__()
         self._sounds = presentation.sounds
-        self.lesson = Lesson(thinker, presentation.preferences, self)
+        self.lesson = Lesson(runner, presentation.preferences, self)
         self.table = BldrTable(self.lesson, presentation)
         self.table.desk.objection = self.lesson.objection
         leave = QAction(self.tr("Leave tutorial"), self)
@@ -31,11 +31,11 @@ class BldrTutorial(Activity):
         self._instruct()
 
     def set_paused(self, paused: bool) -> None:
-        self.let_go()
+        self.cancel_drag()
         self.lesson.set_paused(paused)
 
-    def let_go(self) -> None:
-        self.table.let_go()
+    def cancel_drag(self) -> None:
+        self.table.cancel_drag()
 
     def _instruct(self) -> None:
         self.table.desk.advise(self.lesson.advice)
@@ -44,4 +44,4 @@ class BldrTutorial(Activity):
         self._sounds.play(Sound.WIN)
         text = self.tr("Longer sets and runs pay more, so it can be wise to save your cards.")
         done = Choice(self.tr("Finish"), self.finished.emit)
-        self.table.desk.ask(Question("scene/trophy", self.tr("Well built!"), text, (done,)))
+        self.table.desk.ask(TableQuestion("scene/trophy", self.tr("Well built!"), text, (done,)))

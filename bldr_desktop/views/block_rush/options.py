@@ -6,12 +6,12 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QWidget
 
+from bldr_desktop.match.match import Player
 from bldr_desktop.model.block_rush.words import RushWords
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.record import Player
-from bldr_desktop.views.front import OptionsForm
-from bldr_desktop.views.text import plain_label, tooltip
+from bldr_desktop.views.game_ui import OptionsForm
+from bldr_desktop.views.widgets.text import plain_label, tooltip
 
 
 class SeatChoices(QWidget):

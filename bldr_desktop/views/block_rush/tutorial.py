@@ -8,35 +8,35 @@ from itertools import count
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout
 
-from bldr_desktop.model.block_rush.director import Director
+from bldr_desktop.match.match import Match, Player
+from bldr_desktop.model.block_rush.controller import TableController
 from bldr_desktop.model.block_rush.guide import next_block
 from bldr_desktop.model.block_rush.words import RushWords, block_key
-from bldr_desktop.model.session import Session
-from bldr_desktop.model.thinker import Thinker
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.block_rush.deck import DECK
 from bldr_desktop.rules.block_rush.events import Matched, TimeRanOut
 from bldr_desktop.rules.block_rush.state import Phase
-from bldr_desktop.storage.record import Player, Playthrough
-from bldr_desktop.views.block_rush.table import RushTable
-from bldr_desktop.views.front import Activity
-from bldr_desktop.views.presentation import Presentation
-from bldr_desktop.views.sounds import Sound
+from bldr_desktop.views.block_rush.table.table_view import RushTable
+from bldr_desktop.views.game_ui import Activity
+from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.style.presentation import Presentation
 
 LESSON = ("gate", "podium")
 
 
-def lesson(name: str) -> Playthrough:
+def lesson(name: str) -> Match:
     """The first deal that has the lesson's cards in order."""
     cards = [line for line in DECK if line.split()[0] in LESSON]
     options = {"cards": cards, "paces": ["slow"]}
-    deals = (Playthrough.new("block-rush", [Player(name)], options, seed) for seed in count())
+    deals = (Match.new("block-rush", [Player(name)], options, seed) for seed in count())
     return next(deal for deal in deals if deal.state.stacks[0][0].name == LESSON[0])
 
 
 class RushTutorial(Activity):
-    def __init__(self, thinker: Thinker, presentation: Presentation) -> None:
+    def __init__(self, runner: BotRunner, presentation: Presentation) -> None:
         super().__init__()
-        self._thinker, self._presentation = thinker, presentation
+        self._runner, self._presentation = runner, presentation
         self._words = RushWords(self)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -46,11 +46,11 @@ class RushTutorial(Activity):
     def set_paused(self, paused: bool) -> None:
         self.session.set_paused(paused)
 
-    def let_go(self) -> None:
-        self.table.let_go()
+    def cancel_drag(self) -> None:
+        self.table.cancel_drag()
 
     def _deal(self) -> None:
-        self.session = Session(lesson(self.tr("Builder")), self._thinker, self._presentation.preferences)
+        self.session = Session(lesson(self.tr("Builder")), self._runner, self._presentation.preferences)
         self.table = RushTable(self.session, self._presentation, self._advice)
         self.session.setParent(self.table)
         site, line = self.table.site, self.fontMetrics().height()
@@ -97,7 +97,7 @@ class RushTutorial(Activity):
         guides = next_block(card, bench.poses()) if card and bench and director.may_build else []
         self.table.site.yard.show_guides(guides)
 
-    def _advice(self, director: Director) -> str:
+    def _advice(self, director: TableController) -> str:
         view, bench, shown = director.view, director.bench, director.event_shown
         if director.paused:
             return self.tr("A pause stops the clock and hides the card. Press Resume when you are ready.")

@@ -6,11 +6,11 @@ from attrs import evolve
 
 from bldr_desktop import bots
 from bldr_desktop.bots.arena import play_out
+from bldr_desktop.match.match import Match, Player
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import in_order
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.chance import shuffled
-from bldr_desktop.storage.record import Player, Playthrough
 
 
 def seat(playing="", action="", built=()):
@@ -27,7 +27,7 @@ def movers_view(state):
 
 
 def finished_game(*levels, seed=0, **options):
-    begun = Playthrough.new("bldr", [Player(level.title(), level) for level in levels], options, seed)
+    begun = Match.new("bldr", [Player(level.title(), level) for level in levels], options, seed)
     moves, _ = play_out(BLDR, begun.state, [bots.create(level, seed) for level in levels])
     return begun.after(moves)
 

@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from bldr_desktop import bots
+from bldr_desktop.bots.bldr.hand_values import cash_in, reward, without
 from bldr_desktop.bots.bldr.hint import Why, explain, hint
-from bldr_desktop.bots.bldr.reckoning import cash_in, reward, without
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Card, total
 from bldr_desktop.rules.bldr.exchange import Kind, judge

@@ -82,7 +82,7 @@ def test_hands_far_over_the_limit_are_played_down(level):
     ],
 )
 def test_games_with_other_prices_or_decks_are_played_to_a_win(level, change):
-    match = arena.Match.between("bldr", [level] * 3)
+    match = arena.Series.between("bldr", [level] * 3)
     setup = match.setup | change | {"cards": match.setup["cards"] | change.get("cards", {})}
     assert arena.run(evolve(match, setup=setup), 2).unfinished == 0
 
@@ -120,5 +120,5 @@ def test_easy_seldom_attacks_and_never_throws_away_an_exchange():
 
 
 def test_the_shipped_expert_beats_three_greedy_bots():
-    score = arena.run(arena.Match.between("bldr", ["expert", "greedy", "greedy", "greedy"]), 40)
+    score = arena.run(arena.Series.between("bldr", ["expert", "greedy", "greedy", "greedy"]), 40)
     assert score.wins[0] >= 20

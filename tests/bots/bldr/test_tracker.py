@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bldr_desktop.bots.bldr.reckoning import cash_in, reward, without
+from bldr_desktop.bots.bldr.hand_values import cash_in, reward, without
 from bldr_desktop.bots.bldr.tracker import tracker
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import MAKE_UP, Card

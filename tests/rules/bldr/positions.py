@@ -1,10 +1,10 @@
 """Positions in a line."""
 
+from bldr_desktop.match.match import Match, Player, Record
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import parse_card
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.setup import write_setup
-from bldr_desktop.storage.record import Player, Playthrough, Record
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 
@@ -45,7 +45,7 @@ def hand(state, index):
     return " ".join(held["playing"] + held["action"])
 
 
-def playthrough_from(state, *levels):
+def match_from(state, *levels):
     """A game that begins in this state; a level of `None` is a person."""
     players = tuple(Player(name, level) for name, level in zip(NAMES, levels, strict=False))
-    return Playthrough.begin(Record(BLDR.key, write_setup(state.setup), state.seed, players), state)
+    return Match.begin(Record(BLDR.key, write_setup(state.setup), state.seed, players), state)

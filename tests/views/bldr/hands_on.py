@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from bldr_desktop.model.session import Session
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.bldr import moves
-from bldr_desktop.views.bldr.table import BldrTable
+from bldr_desktop.views.bldr.table_view import BldrTable
 from tests.rules.bldr.positions import cards
 
 LEFT = Qt.MouseButton.LeftButton
@@ -33,8 +33,8 @@ class Hands:
         self.window = self.top.windowHandle()
 
     @classmethod
-    def at_new_table(cls, qtbot, playthrough, thinker, presentation, size=(1024, 535)):
-        session = Session(playthrough, thinker, presentation.preferences)
+    def at_new_table(cls, qtbot, match, runner, presentation, size=(1024, 535)):
+        session = Session(match, runner, presentation.preferences)
         table = BldrTable(session, presentation)
         session.setParent(table)
         qtbot.addWidget(table, before_close_func=lambda _: session.close())
@@ -47,7 +47,7 @@ class Hands:
 
     @property
     def moves(self):
-        return [str(move) for move in self.session.playthrough.moves]
+        return [str(move) for move in self.session.match.moves]
 
     @property
     def message(self):
@@ -95,7 +95,7 @@ class Hands:
     def wait_for_turn(self):
         session = self.session
         self.qtbot.waitUntil(
-            lambda: session.can_act or session.hand_over is not None or bool(session.playthrough.winners)
+            lambda: session.can_act or session.hand_over is not None or bool(session.match.winners)
         )
 
     def make(self, move):

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel
 
-from bldr_desktop.storage.record import Player, Playthrough
-from bldr_desktop.views.bldr.review import ReviewScreen
-from bldr_desktop.views.theme import SMALLEST_WINDOW
+from bldr_desktop.match.match import Match, Player
+from bldr_desktop.views.bldr.review.screen import ReviewScreen
+from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.bots.bldr.tables import finished_game
 
 LONG_NAME = "<b>Zoë & {name}</b>" + "W" * 21
@@ -18,8 +18,8 @@ def game():
 
 
 @pytest.fixture
-def screen(qtbot, game, thinker, presentation):
-    screen = ReviewScreen(game, thinker, presentation)
+def screen(qtbot, game, runner, presentation):
+    screen = ReviewScreen(game, runner, presentation)
     qtbot.addWidget(screen)
     screen.resize(*SMALLEST_WINDOW)
     screen.show()
@@ -58,19 +58,19 @@ def test_choosing_another_seat_changes_the_tips_and_the_rings(qtbot, screen):
     assert any("Well played" in label.text() for label in screen.findChildren(QLabel))
 
 
-def test_leaving_before_the_coach_is_done_drops_the_answer(qapp, game, thinker, presentation, monkeypatch):
+def test_leaving_before_the_coach_is_done_drops_the_answer(qapp, game, runner, presentation, monkeypatch):
     shown = []
     monkeypatch.setattr(ReviewScreen, "_show_report", lambda _, found: shown.append(found))
-    screen = ReviewScreen(game, thinker, presentation)
+    screen = ReviewScreen(game, runner, presentation)
     screen.deleteLater()
     qapp.sendPostedEvents(screen, QEvent.Type.DeferredDelete)
     qapp.processEvents()
     assert shown == []
 
 
-def test_a_game_that_cannot_be_judged_says_so(qtbot, game, thinker, presentation):
-    odd = Playthrough.begin(game.amended(setup=game.record.setup | {"prices": [1, 2, 3, 4]}).record)
-    screen = ReviewScreen(odd, thinker, presentation)
+def test_a_game_that_cannot_be_judged_says_so(qtbot, game, runner, presentation):
+    odd = Match.begin(game.amended(setup=game.record.setup | {"prices": [1, 2, 3, 4]}).record)
+    screen = ReviewScreen(odd, runner, presentation)
     qtbot.addWidget(screen)
     qtbot.waitUntil(lambda: "cannot judge" in screen.status.text())
     assert screen.progress.isHidden()

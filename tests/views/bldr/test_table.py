@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bldr_desktop.model.bldr.judgement import Tone
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Deck
-from bldr_desktop.views.bldr import question_panel
 from bldr_desktop.views.bldr.options import BldrOptions
-from tests.rules.bldr.positions import cards, play, playthrough_from, seat, table
+from bldr_desktop.views.bldr.table import question_panel
+from tests.rules.bldr.positions import cards, match_from, play, seat, table
 from tests.views.bldr.hands_on import Hands, accessible_tree
 
 Key = Qt.Key
@@ -192,7 +192,7 @@ def test_a_triple_click_during_an_animation_makes_one_move(sit, preferences, pha
     for _ in range(3):
         hands.click(point)
     assert hands.moves == [move]
-    assert len(hands.table.cards.buttons) == len(hands.session.playthrough.state.seats[0].playing)
+    assert len(hands.table.cards.buttons) == len(hands.session.match.state.seats[0].playing)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +200,7 @@ def test_a_triple_click_during_an_animation_makes_one_move(sit, preferences, pha
     [
         lambda hands: hands.key(Key.Key_Escape),
         lambda hands: hands.session.undo(),
-        lambda hands: hands.table.let_go(),
+        lambda hands: hands.table.cancel_drag(),
         lambda hands: QApplication.sendEvent(hands.table, QEvent(QEvent.Type.WindowDeactivate)),
     ],
     ids=["escape", "undo", "leaving", "another window"],
@@ -280,7 +280,7 @@ def test_every_event_can_be_acted_out_and_skipped(sit, preferences, qtbot):
     hands.click(hands.board.prompt.skip)
     assert not hands.table.sprites.is_playing
     hands.wait_for_turn()
-    assert hands.board.panel_of(1).standing == hands.session.playthrough.state.seats[1].built
+    assert hands.board.panel_of(1).standing == hands.session.match.state.seats[1].built
 
 
 def test_a_hint_lights_its_cards_and_the_tracker_gives_the_odds(sit, qtbot):
@@ -301,11 +301,11 @@ def test_a_card_explains_itself_on_focus(sit):
     assert "take two of their action cards" in hands.board.prompt.message.detail
 
 
-def test_a_name_stays_text(qtbot, thinker, presentation):
-    played = playthrough_from(table(phase="draw"), None, "greedy")
+def test_a_name_stays_text(qtbot, runner, presentation):
+    played = match_from(table(phase="draw"), None, "greedy")
     name = "<b>{0} & {name}</b>"
     played = played.amended(players=tuple(evolve(player, name=name) for player in played.record.players))
-    hands = Hands.at_new_table(qtbot, played, thinker, presentation)
+    hands = Hands.at_new_table(qtbot, played, runner, presentation)
     assert hands.message == f"Your turn, {name}! Draw a card."
     assert "&lt;b&gt;" in hands.board.rivals[0].toolTip()
 
@@ -313,7 +313,7 @@ def test_a_name_stays_text(qtbot, thinker, presentation):
 def test_each_seat_keeps_a_different_structure(presentation, qtbot):
     form = BldrOptions({"structures": ["bridge", {}, "bridge"], "speed": True}, presentation)
     qtbot.addWidget(form)
-    form.set_players(playthrough_from(table(), None, None).record.players)
+    form.set_players(match_from(table(), None, None).record.players)
     form.seat_widget(1).setCurrentIndex(form.seat_widget(0).currentIndex())
     assert form.options() == {"speed": False, "exact_payment": False, "structures": ["skyscraper", "bridge"]}
 

@@ -19,10 +19,10 @@ SEED = 225
 
 def play_out(hands, make, reveal):
     session, made = hands.session, set()
-    while hands.wait_for_turn() or not session.playthrough.winners:
+    while hands.wait_for_turn() or not session.match.winners:
         if session.hand_over is not None:
             reveal()
-        state = session.playthrough.state
+        state = session.match.state
         move = bots.create("greedy").choose(bldr.view(state, state.to_move))
         count = len(hands.moves)
         make(move)
@@ -130,14 +130,14 @@ def test_a_whole_game_by_screen_reader(sit, qtbot):
     assert "won!" in said[-1]
 
 
-def test_the_tutorial_is_won_by_doing_as_told_and_not_broken_by_doing_otherwise(qtbot, thinker, presentation):
-    tutorial = BldrTutorial(thinker, presentation)
+def test_the_tutorial_is_won_by_doing_as_told_and_not_broken_by_doing_otherwise(qtbot, runner, presentation):
+    tutorial = BldrTutorial(runner, presentation)
     qtbot.addWidget(tutorial)
     tutorial.resize(1024, 535)
     with qtbot.waitActive(tutorial):
         tutorial.show()
     hands = Hands(qtbot, tutorial.table, tutorial.lesson)
-    while hands.wait_for_turn() or not hands.session.playthrough.winners:
+    while hands.wait_for_turn() or not hands.session.match.winners:
         wanted, before = hands.desk.advice.move, hands.moves
         for other in hands.desk.view.legal_moves:
             if other != wanted:

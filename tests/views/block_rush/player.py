@@ -52,7 +52,7 @@ class Person:
     def move(self, x, y):
         QTest.mouseMove(self.yard, self.point(x, y))
 
-    def let_go(self, x, y):
+    def cancel_drag(self, x, y):
         QTest.mouseRelease(self.yard, LEFT, pos=self.point(x, y))
 
     def scroll(self, eighths):
@@ -70,7 +70,7 @@ class Person:
         if pose.angle:
             QTest.mouseClick(self.yard, RIGHT, pos=self.point(x, 11.6))
         self.move(x, y)
-        self.let_go(x, y)
+        self.cancel_drag(x, y)
         self.wait(0.125)
 
     def key_in(self, pose):

@@ -3,21 +3,21 @@ from attrs import evolve
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from bldr_desktop.match.match import Player
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.card_names import NAMES
 from bldr_desktop.rules import block_rush as rush
 from bldr_desktop.rules.block_rush.blocks import COLOURS
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
-from bldr_desktop.storage.record import Player
-from bldr_desktop.views.block_rush.block_art import PAINT
-from bldr_desktop.views.block_rush.symbols import symbol
-from bldr_desktop.views.fronts import front_of
+from bldr_desktop.views.block_rush.art.blocks import PAINT
+from bldr_desktop.views.block_rush.art.symbols import symbol
+from bldr_desktop.views.fronts import ui_of
 
 PEOPLE = [Player("Ada"), Player("Bo"), Player("Bolt", "easy")]
 
 
 def form_for(players, remembered, qtbot, presentation):
-    form = front_of("block-rush").options_form(remembered, presentation)
+    form = ui_of("block-rush").options_form(remembered, presentation)
     qtbot.addWidget(form)
     form.set_players(players)
     return form
@@ -53,19 +53,19 @@ def test_the_set_up_is_always_valid(remembered, qtbot, presentation):
 
 
 def test_a_thumbnail_shows_the_scores_and_never_the_card(presentation):
-    front, view = front_of("block-rush"), rush.view(rush.new_game(2, 1), None)
+    ui, view = ui_of("block-rush"), rush.view(rush.new_game(2, 1), None)
     views = (view, evolve(view, card=CARDS[0], poses=CARDS[0].solution()), evolve(view, scores=(3, 12)))
     plain, mid_turn, scored = (
-        picture(lambda painter, rect, view=view: front.paint_thumbnail(painter, rect, view, presentation))
+        picture(lambda painter, rect, view=view: ui.paint_thumbnail(painter, rect, view, presentation))
         for view in views
     )
     assert plain == mid_turn != scored
 
 
 def test_each_rank_has_its_own_result_picture(presentation):
-    front, view = front_of("block-rush"), evolve(rush.view(rush.new_game(4, 1), None), scores=(0, 9, 10, 39))
+    ui, view = ui_of("block-rush"), evolve(rush.view(rush.new_game(4, 1), None), scores=(0, 9, 10, 39))
     pictures = [
-        picture(lambda painter, rect, seat=seat: front.paint_result(painter, rect, view, seat, presentation))
+        picture(lambda painter, rect, seat=seat: ui.paint_result(painter, rect, view, seat, presentation))
         for seat in range(4)
     ]
     assert all(pictures.count(one) == 1 for one in pictures)

@@ -8,15 +8,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.bots.block_rush import create
-from bldr_desktop.model.block_rush.director import Mode
+from bldr_desktop.match.match import Match, Player
+from bldr_desktop.model.block_rush.controller import Mode
 from bldr_desktop.model.block_rush.scene import tray_place
-from bldr_desktop.model.replay import Replay
-from bldr_desktop.model.session import Session
+from bldr_desktop.model.play.replay import Replay
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules import block_rush as rush
 from bldr_desktop.rules.block_rush.blocks import Colour
 from bldr_desktop.rules.block_rush.state import Phase
-from bldr_desktop.storage.record import Player, Playthrough
-from bldr_desktop.views.block_rush.table import RushTable
+from bldr_desktop.views.block_rush.table.table_view import RushTable
 from tests.views.block_rush.player import LEFT, Person, put_on_screen
 
 ADA, BO, BOT = Player("Ada"), Player("<b>Bo & {name}</b>"), Player("Bolt", "normal")
@@ -24,18 +24,18 @@ SPACE = Qt.Key.Key_Space
 
 
 def deal(*players, moves=(), **options):
-    return Playthrough.new("block-rush", players, options, 4).after(map(rush.parse_move, moves))
+    return Match.new("block-rush", players, options, 4).after(map(rush.parse_move, moves))
 
 
 @pytest.fixture
-def sit(qtbot, thinker, presentation):
-    def sit(stage):
-        if isinstance(stage, Playthrough):
-            stage = Session(stage, thinker, presentation.preferences)
-        table = RushTable(stage, presentation)
-        stage.setParent(table)
+def sit(qtbot, runner, presentation):
+    def sit(source):
+        if isinstance(source, Match):
+            source = Session(source, runner, presentation.preferences)
+        table = RushTable(source, presentation)
+        source.setParent(table)
         put_on_screen(qtbot, table)
-        return stage, table, Person(table.site, table.director.pulse)
+        return source, table, Person(table.site, table.director.pulse)
 
     return sit
 
@@ -63,7 +63,7 @@ def test_cards_are_built_with_the_mouse(sit):
         cards.append(table.site.stand.card)
         person.build(cards[-1], person.drag)
         person.wait(1)
-    assert session.playthrough.state.finished == tuple(cards)
+    assert session.match.state.finished == tuple(cards)
 
 
 def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
@@ -76,7 +76,7 @@ def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
             person.build(table.site.stand.card, person.key_in)
             while table.director.view.phase is Phase.BUILD:
                 person.wait(0.5, step=0.5)
-    assert session.playthrough.state.scores == (points,)
+    assert session.match.state.scores == (points,)
     assert presentation.bests.get("block-rush/solo/normal") == points
 
 
@@ -116,13 +116,13 @@ def test_any_fumbling_still_leads_to_the_end_of_the_game(sit, preferences, seed)
         lambda: person.press(SPACE),
         lambda: person.grab(luck.choice(list(Colour))),
         lambda: person.move(*somewhere()),
-        lambda: person.let_go(*somewhere()),
+        lambda: person.cancel_drag(*somewhere()),
         lambda: QTest.mouseClick(person.yard, LEFT, pos=person.point(*somewhere())),
         lambda: person.wait(1, step=0.25),
         lambda: person.wait(0.25),
     ]
     upsets = [
-        lambda: (table.let_go(), session.undo()),
+        lambda: (table.cancel_drag(), session.undo()),
         session.redo,
         lambda: (session.set_paused(True), session.set_paused(False)),
         lambda: session.set_stand_in(0, luck.choice([None, None, "easy"])),
@@ -132,7 +132,7 @@ def test_any_fumbling_still_leads_to_the_end_of_the_game(sit, preferences, seed)
         QApplication.processEvents()
         if table.director.view.winners:
             break
-    assert table.director.view.winners == session.playthrough.winners != ()
+    assert table.director.view.winners == session.match.winners != ()
 
 
 def test_a_wrong_block_is_marked_until_it_is_put_right(building):
@@ -142,11 +142,11 @@ def test_a_wrong_block_is_marked_until_it_is_put_right(building):
     for pose in (*base, evolve(last, x=last.x + 50)):
         person.key_in(pose)
     person.wait(1)
-    assert (table.director.scene.wrong, session.playthrough.state.finished) == ({last.colour}, ())
+    assert (table.director.scene.wrong, session.match.state.finished) == ({last.colour}, ())
     assert "marked" in table.site.prompt.text()
     person.key_in(evolve(last, angle=0))  # picked up again the way round that it stood
     person.wait(0.5)
-    assert session.playthrough.state.finished == (card,)
+    assert session.match.state.finished == (card,)
 
 
 def test_nothing_is_judged_while_a_block_is_held(building):
@@ -155,16 +155,16 @@ def test_nothing_is_judged_while_a_block_is_held(building):
         person.key_in(pose)
     person.press("1")
     person.wait(1)
-    assert not session.playthrough.state.finished
+    assert not session.match.state.finished
     person.press(Qt.Key.Key_Escape)
     person.wait(0.375)
-    assert session.playthrough.state.finished
+    assert session.match.state.finished
 
 
 def test_the_match_and_the_next_card_are_off_the_clock(building):
     session, table, person = building
     person.build(table.site.stand.card, person.drag)
-    used = session.playthrough.state.used_ms
+    used = session.match.state.used_ms
     while table.director.mode is Mode.SHOWING:
         person.wait(1 / 32)
     assert (table.director.used_ms, table.director.scene.places) == (used, {})
@@ -179,22 +179,22 @@ def lose_focus(table, person):
     [
         lambda table, person: person.press("p"),
         lambda table, person: person.wait(3600, step=3600),
-        lambda table, person: table.director.stage.set_paused(True),
-        lambda table, person: table.let_go(),
+        lambda table, person: table.director.source.set_paused(True),
+        lambda table, person: table.cancel_drag(),
         lose_focus,
     ],
     ids=["pause", "sleep", "dialog", "leaving", "focus"],
 )
 def test_an_interruption_with_ten_seconds_left_leaves_ten_and_shows_nothing(building, interrupt):
     session, table, person = building
-    person.wait(session.playthrough.state.limit_ms / 1000 - 10.25, step=0.25)
+    person.wait(session.match.state.limit_ms / 1000 - 10.25, step=0.25)
     empty = table.director.scene
     person.grab(Colour.RED)
     person.wait(0.25)
     interrupt(table, person)
-    person.let_go(0, 3)
+    person.cancel_drag(0, 3)
     person.wait(20, step=0.5)
-    state = session.playthrough.state
+    state = session.match.state
     assert (state.limit_ms - state.used_ms, table.site.stand.card) == (10_000, None)
     assert table.site.stand.accessibleDescription() == ""
     assert not table.director.pulse.running
@@ -220,24 +220,24 @@ def test_after_a_crash_the_turn_resumes_with_its_card_its_seconds_and_its_blocks
     first, *rest = card.solution()
     person.drag(first)
     person.wait(3)
-    session, table, person = sit(deal(ADA, BO, moves=map(str, session.playthrough.moves)))
+    session, table, person = sit(deal(ADA, BO, moves=map(str, session.match.moves)))
     assert (table.director.paused, table.site.stand.card, table.director.used_ms) == (True, None, 3000)
     person.press(SPACE)
     for pose in rest:
         person.drag(pose)
     person.wait(0.5)
-    assert session.playthrough.state.finished == (card,)
+    assert session.match.state.finished == (card,)
 
 
 def test_running_out_of_time_ends_the_drag(building):
     session, table, person = building
-    person.wait(session.playthrough.state.limit_ms / 1000 - 0.5, step=0.5)
+    person.wait(session.match.state.limit_ms / 1000 - 0.5, step=0.5)
     person.grab(Colour.RED)
     person.wait(0.5)
-    assert (table.director.bench.held, session.playthrough.state.to_move) == (None, 1)
-    person.let_go(0, 3)
+    assert (table.director.bench.held, session.match.state.to_move) == (None, 1)
+    person.cancel_drag(0, 3)
     person.wait(2)
-    assert (table.director.scene.places, table.site.sign.heading.text()) == ({}, f"{BO.name}’s turn")
+    assert (table.director.scene.places, table.site.sign.header.text()) == ({}, f"{BO.name}’s turn")
 
 
 def test_a_triple_click_on_roll_does_not_start_the_clock(sit):
@@ -245,7 +245,7 @@ def test_a_triple_click_on_roll_does_not_start_the_clock(sit):
     for _ in range(3):
         person.click(table.site.sign.button)
     person.wait(1)
-    assert [str(move) for move in session.playthrough.moves] == ["roll"]
+    assert [str(move) for move in session.match.moves] == ["roll"]
     assert not table.director.pulse.running
 
 
@@ -253,7 +253,7 @@ def test_an_expert_rejects_with_a_key_but_not_a_passed_card(sit):
     session, table, person = sit(deal(ADA, BO, variant="expert"))
     begin_turn(person)
     person.press("x", "x")
-    assert session.playthrough.state.scores == (0, 1)
+    assert session.match.state.scores == (0, 1)
     person.wait(45, step=0.5)
     begin_turn(person)
     assert (table.director.view.card_is_owed, table.reject.isEnabled()) == (True, False)
@@ -269,16 +269,16 @@ def test_a_bot_builds_in_sight_on_the_clock_and_can_be_skipped(sit, qtbot, prefe
     person.press("s")
     qtbot.waitUntil(lambda: session.can_act)
     assert table.site.sign.button.hasFocus()
-    assert table.plaques[0].score == session.playthrough.state.scores[0] > 0
+    assert table.plaques[0].score == session.match.state.scores[0] > 0
 
 
 def test_undo_while_holding_a_block_ends_the_drag(sit):
     session, table, person = sit(deal(ADA))
     begin_turn(person)
     person.grab(Colour.RED)
-    table.let_go()
+    table.cancel_drag()
     session.undo()
-    person.let_go(0, 2)
+    person.cancel_drag(0, 2)
     assert (table.director.view.phase, table.director.scene.places) == (Phase.READY, {})
     assert not table.director.paused
 
@@ -302,7 +302,7 @@ def test_a_replay_acts_out_every_move_and_takes_no_input(sit):
         replay.seek(position)
         person.wait(1, step=0.5)
         person.grab(Colour.RED)
-        person.let_go(0, 2)
+        person.cancel_drag(0, 2)
         assert not table.site.sign.button.isVisible()
     person.wait(20, step=0.5)
     assert (table.director.bench, table.plaques[0].score) == (None, game.state.scores[0])

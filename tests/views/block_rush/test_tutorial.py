@@ -9,8 +9,8 @@ SPACE = Qt.Key.Key_Space
 
 
 @pytest.fixture
-def tutorial(qtbot, thinker, presentation):
-    tutorial = RushTutorial(thinker, presentation)
+def tutorial(qtbot, runner, presentation):
+    tutorial = RushTutorial(runner, presentation)
     put_on_screen(qtbot, tutorial)
     return tutorial
 

@@ -1,0 +1,1 @@
+"""What is worked out from results. No Qt and no I/O."""

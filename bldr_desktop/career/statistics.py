@@ -1,0 +1,156 @@
+"""What the results add up to for one player in one game."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from attrs import frozen
+
+from bldr_desktop.rules.game import Feat
+from bldr_desktop.storage.players.results import Result
+from bldr_desktop.storage.saves.header import BOT_LEVELS, MAX_SEATS
+
+Key = TypeVar("Key")
+
+
+@frozen
+class PlayerResult:
+    """One finished game from one player's side."""
+
+    result: Result
+    seat: int
+
+    @property
+    def won(self) -> bool:
+        """A game played alone is neither won nor lost."""
+        return self.is_contest and self.seat in self.result.standing.winners
+
+    @property
+    def is_contest(self) -> bool:
+        return self.table_size > 1
+
+    @property
+    def assisted(self) -> bool:
+        player = self.result.players[self.seat]
+        return self.result.assisted or player.was_away or player.stand_in is not None
+
+    @property
+    def table_size(self) -> int:
+        return len(self.result.players)
+
+    @property
+    def strongest_bot(self) -> str | None:
+        levels = (player.bot for player in self.result.players if player.bot)
+        return max(levels, key=BOT_LEVELS.index, default=None)
+
+    @property
+    def score(self) -> int:
+        return self.result.standing.progress[self.seat]
+
+    @property
+    def feat(self) -> Feat | None:
+        return self.result.feats[self.seat]
+
+
+@frozen
+class Tally:
+    games: int
+    wins: int
+
+
+@frozen
+class Career:
+    games: tuple[PlayerResult, ...]
+    """Oldest first."""
+
+    @property
+    def contests(self) -> list[PlayerResult]:
+        return [played for played in self.games if played.is_contest]
+
+    @property
+    def tally(self) -> Tally:
+        return _tally(self.contests)
+
+    @property
+    def by_table_size(self) -> dict[int, Tally]:
+        return self._split(lambda played: played.table_size, range(MAX_SEATS + 1))
+
+    @property
+    def by_bot_level(self) -> dict[str | None, Tally]:
+        """By the strongest bot at the table; `None` is a table of people."""
+        return self._split(lambda played: played.strongest_bot, (*BOT_LEVELS, None))
+
+    @property
+    def current_streak(self) -> list[PlayerResult]:
+        contests = self.contests
+        return self._streaks()[-1] if contests and contests[-1].won else []
+
+    @property
+    def longest_streak(self) -> list[PlayerResult]:
+        return max(self._streaks(), key=len, default=[])
+
+    @property
+    def fastest_win(self) -> PlayerResult | None:
+        wins = (played for played in self.games if played.won)
+        return min(wins, key=lambda played: (played.result.standing.round, played.assisted), default=None)
+
+    @property
+    def best_score(self) -> PlayerResult | None:
+        return max(self.games, key=lambda played: (played.score, not played.assisted), default=None)
+
+    @property
+    def best_feat(self) -> PlayerResult | None:
+        worths = {played: played.feat.worth for played in self.games if played.feat}
+        return max(worths, key=lambda played: (worths[played], not played.assisted), default=None)
+
+    def win_rates(self, last: int | None = None) -> list[float]:
+        """After each contest, the share won of all so far, or of the `last` so many."""
+        rates, wins, contests = [], 0, self.contests
+        for index, played in enumerate(contests):
+            wins += played.won
+            if last and index >= last:
+                wins -= contests[index - last].won
+            rates.append(wins / min(index + 1, last or index + 1))
+        return rates
+
+    def _streaks(self) -> list[list[PlayerResult]]:
+        return [list(run) for won, run in groupby(self.contests, lambda played: played.won) if won]
+
+    def _split(self, key: Callable[[PlayerResult], Key], order: Iterable[Key]) -> dict[Key, Tally]:
+        groups: dict[Key, list[PlayerResult]] = {}
+        for played in self.contests:
+            groups.setdefault(key(played), []).append(played)
+        return {value: _tally(groups[value]) for value in order if value in groups}
+
+
+def name_key(name: str) -> str:
+    """One person, whatever the letter case, spacing or way of typing an accent."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def player_names(results: Sequence[Result]) -> list[str]:
+    """The people who have finished a game, latest first, as each last spelled their name."""
+    names: dict[str, str] = {}
+    for result in reversed(results):
+        for player in result.players:
+            if player.bot is None:
+                names.setdefault(name_key(player.name), player.name)
+    return list(names.values())
+
+
+def career(results: Sequence[Result], name: str, game: str, *, with_assisted: bool = True) -> Career:
+    wanted, games = name_key(name), []
+    for result in results:
+        seats = [
+            PlayerResult(result, seat)
+            for seat, player in enumerate(result.players)
+            if result.game == game and player.bot is None and name_key(player.name) == wanted
+        ]
+        if seats:  # someone who played two seats still played one game
+            games.append(max(seats, key=lambda played: played.won))
+    return Career(tuple(played for played in games if with_assisted or not played.assisted))
+
+
+def _tally(games: Sequence[PlayerResult]) -> Tally:
+    return Tally(len(games), sum(played.won for played in games))

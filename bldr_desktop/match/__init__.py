@@ -1,0 +1,1 @@
+"""A game in progress: its record, history, undo and result. No Qt and no I/O."""

@@ -1,0 +1,144 @@
+"""How the player has laid out their own cards. None of it is a move."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from bldr_desktop.model.bldr.card_list import CardListModel, HandCard, faces
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
+from bldr_desktop.rules.bldr.exchange import Valid, judge
+
+ZONES = 3
+
+
+class CardArrangement(QObject):
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self.hands = {deck: CardListModel(self) for deck in Deck}
+        self.zones = [CardListModel(self) for _ in range(ZONES)]
+        self.payment = CardListModel(self)
+        self.paying_for: int | None = None
+        self.selection: list[HandCard] = []
+        self._owner: int | None = None
+        self._arrangements: dict[int | None, Cards] = {}
+
+    @property
+    def places(self) -> list[CardListModel]:
+        return [*self.hands.values(), *self.zones, self.payment]
+
+    @property
+    def everything(self) -> list[HandCard]:
+        return [held for place in self.places for held in place.held]
+
+    def place_of(self, held: HandCard) -> CardListModel:
+        return next(place for place in self.places if held in place.held)
+
+    def follow(self, owner: int | None, cards: Cards, spent: Sequence[HandCard] = ()) -> None:
+        """Hold exactly these cards, disturbing as few as can be. Those in `spent` leave first."""
+        if owner != self._owner:
+            self._change_owner(owner)
+        change = Counter(cards)
+        change.subtract(faces(self.everything))
+        for held in dict.fromkeys([*spent, *self.everything]):
+            if change[held.card] < 0:
+                change[held.card] += 1
+                self._lift(held)
+        for card in sorted(change.elements()):
+            self._to_hand(HandCard(card))
+        for zone in self.zones:
+            self._tidy(zone)
+
+    def toggle(self, held: HandCard) -> None:
+        if held in self.selection:
+            self.selection.remove(held)
+        else:
+            self.selection = self.with_selection(held)
+
+    def with_selection(self, held: HandCard) -> list[HandCard]:
+        """The card, and the selected cards that can be played together with it."""
+        chosen = [other for other in self.selection if _go_together(other.card, held.card)]
+        return [each for each in self.everything if each is held or each in chosen]
+
+    def put_in_hand(self, cards: Sequence[HandCard], row: int | None = None) -> None:
+        """At `row` among the other cards. Cards that come back to a sorted hand keep it sorted."""
+        hand = self.hands[cards[0].card.deck]
+        if self._stays_sorted(hand) and any(held not in hand.held for held in cards):
+            row = None
+        for held in cards:
+            self._lift(held)
+        for offset, held in enumerate(cards):
+            if row is None:
+                self._to_hand(held)
+            else:
+                hand.insert(min(row + offset, len(hand.held)), held)
+
+    def put_in_zone(self, cards: Sequence[HandCard], zone: int) -> None:
+        for held in cards:
+            self._lift(held)
+            self.zones[zone].insert(0, held)
+        for each in self.zones:
+            self._tidy(each)
+
+    def put_on_piece(self, money: Sequence[HandCard], piece: int) -> None:
+        for held in money:
+            self._lift(held)
+            self.payment.insert(len(self.payment.held), held)
+        self.paying_for = piece
+
+    def take_back(self, place: CardListModel) -> None:
+        if place.held:
+            self.put_in_hand(list(place.held))
+
+    def sort(self) -> None:
+        for hand in self.hands.values():
+            hand.replace(sorted(hand.held, key=lambda held: held.card))
+
+    def find(self, cards: Cards) -> list[HandCard]:
+        """A physical card for each of these, from those laid out first."""
+        free, found = self.everything[::-1], []
+        for card in cards:
+            if held := next((held for held in free if held.card is card), None):
+                free.remove(held)
+                found.append(held)
+        return found
+
+    def _change_owner(self, owner: int | None) -> None:
+        for place in (*self.zones, self.payment):
+            self.take_back(place)
+        self._arrangements[self._owner] = faces(self.everything)
+        self._owner, self.selection = owner, []
+        for deck, hand in self.hands.items():
+            hand.replace(HandCard(card) for card in self._arrangements.get(owner, ()) if card.deck is deck)
+
+    def _lift(self, held: HandCard) -> None:
+        self.place_of(held).remove(held)
+        if held in self.selection:
+            self.selection.remove(held)
+        if not self.payment.held:
+            self.paying_for = None
+
+    def _stays_sorted(self, hand: CardListModel) -> bool:
+        return self._preferences.current.sort_hands and hand.cards == in_order(hand.cards)
+
+    def _to_hand(self, held: HandCard) -> None:
+        hand = self.hands[held.card.deck]
+        row = sum(card <= held.card for card in hand.cards) if self._stays_sorted(hand) else len(hand.held)
+        hand.insert(row, held)
+
+    def _tidy(self, zone: CardListModel) -> None:
+        """Lowest first, with each wild where the card that it stands for would lie."""
+        reading = judge(zone.cards)
+        stands_for = iter(reading.wilds_as if isinstance(reading, Valid) else ())
+        rank = {
+            held: next(stands_for, held.card) if held.card is Card.WILD else held.card for held in zone.held
+        }
+        ordered = sorted(zone.held, key=lambda held: (rank[held], held.card))
+        if ordered != zone.held:
+            zone.replace(ordered)
+
+
+def _go_together(one: Card, other: Card) -> bool:
+    return one.deck is other.deck and max(one, other) < Card.ROBBER

@@ -1,0 +1,151 @@
+"""A person's blocks: what the hand does to them, and what the judge says once they are still."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
+from bldr_desktop.physics.geometry import HALF_WIDTH, UP, Box
+from bldr_desktop.physics.hand import GRID, Hand
+from bldr_desktop.physics.world import PhysicsWorld
+from bldr_desktop.rules.block_rush.blocks import Colour, Pose
+from bldr_desktop.rules.block_rush.cards import Card
+from bldr_desktop.rules.block_rush.judge import Verdict, judge
+
+JUDGED_AFTER = 0.25
+ASLEEP_AFTER = 0.6
+_HEADROOM = 0.4
+
+
+class BuildModel(QObject):
+    handled = Signal()
+    """The hand did something."""
+    picked = Signal(object)
+    set_down = Signal(object)
+    tumbled = Signal()
+    lost = Signal(object)
+    """This block fell off the table and is back in the tray."""
+    judged = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._site = PhysicsWorld()
+        self._hand = Hand(self._site)
+        self.card: Card | None = None
+        self.verdict: Verdict | None = None
+        """The last one given on this card. The blocks may have moved since."""
+        self._wrong: frozenset[Colour] = frozenset()
+        self._due = False
+        self._column = 0.0
+
+    def begin(self, card: Card, poses: Iterable[Pose] = ()) -> None:
+        self._hand.put_back()
+        self._site.lay_out(poses)
+        self.card, self.verdict, self._wrong = card, None, frozenset()
+        self._due, self._column = True, 0.0
+
+    @property
+    def held(self) -> Colour | None:
+        return self._hand.grip.colour if self._hand.grip else None
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything is held or may still move."""
+        return self.held is not None or self._site.still_for < ASLEEP_AFTER
+
+    def poses(self) -> tuple[Pose, ...]:
+        """The blocks on the table, without the one in the hand."""
+        return tuple(pose for pose in self._site.poses() if pose.colour is not self.held)
+
+    def scene(self) -> Scene:
+        places = {
+            colour: Place(round(body.position.x, 3), round(body.position.y, 3), round(body.angle, 3))
+            for colour, body in self._site.bodies.items()
+        }
+        landing = self._hand.landing()
+        lands = landing is not None and landing.y > 0
+        return Scene(
+            places,
+            self.held,
+            Place.of_box(landing) if landing and lands else None,
+            self._wrong & places.keys(),
+        )
+
+    def advance(self, seconds: float) -> None:
+        if not self.busy:
+            return
+        before = list(self._site.bodies)
+        self._hand.advance(seconds)
+        if self._site.knocked:
+            self.tumbled.emit()
+        for colour in before:
+            if colour not in self._site.bodies:
+                self.lost.emit(colour)
+        if self.held is not None or self._site.still_for < JUDGED_AFTER:
+            self._due = True
+        elif self._due and self.card is not None:
+            self._due = False
+            self.verdict = judge(self.card, self.poses())
+            self._wrong = self.verdict.wrong
+            self.judged.emit(self.verdict)
+
+    def pick(self, colour: Colour, x: float, y: float) -> None:
+        """Take hold of a block where it is on the table, or from the tray with its centre at this point."""
+        if colour in self._site.bodies:
+            self._hand.lift(colour)
+        else:
+            self._hand.take(colour, Box(x, y, False))
+        self._now_holding(colour)
+
+    def hoist(self, colour: Colour) -> None:
+        """For the keyboard: hold a block above everything, where it cannot knock anything over."""
+        self._hand.put_back()
+        place = self.scene().places.get(colour)
+        if place:
+            self._column = round(place.x / GRID) * GRID
+        self._hand.take(colour, Box(self._column, TRAY_BOTTOM, bool(place and place.upright)))
+        self._hover()
+        self._now_holding(colour)
+
+    def shift(self, steps: int) -> None:
+        if grip := self._hand.grip:
+            column = (round(grip.aim.x / GRID) + steps) * GRID
+            self._column = max(GRID - HALF_WIDTH, min(HALF_WIDTH - GRID, column))
+            self._hover()
+            self.handled.emit()
+
+    def move_to(self, x: float, y: float) -> None:
+        self._hand.move_to(x, y)
+        self.handled.emit()
+
+    def turn(self) -> None:
+        self._hand.turn()
+        self.handled.emit()
+
+    def put_down(self) -> None:
+        if colour := self.held:
+            self._hand.set_down()
+            self.set_down.emit(colour)
+            self.handled.emit()
+
+    def put_back(self) -> None:
+        if self.held:
+            self._hand.put_back()
+            self.handled.emit()
+
+    def clear(self) -> None:
+        self._hand.put_back()
+        self._site.lay_out(())
+        self.verdict = None
+        self.handled.emit()
+
+    def _now_holding(self, colour: Colour) -> None:
+        self._wrong -= {colour}
+        self._due = True
+        self.picked.emit(colour)
+        self.handled.emit()
+
+    def _hover(self) -> None:
+        top = max(y for corners in self._site.obstacles(self.held) for _, y in corners)
+        # High enough to be turned upright.
+        self._hand.move_to(self._column, top + _HEADROOM + Box(0, 0, True).half(UP))

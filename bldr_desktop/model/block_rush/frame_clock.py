@@ -1,0 +1,48 @@
+"""The passing of time at the table."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+FRAME_MS = 16
+CLOCK_MS = 200
+"""Often enough for a timer that shows whole seconds, while nothing moves."""
+LONGEST_GAP = 1.0
+"""After a longer silence the computer was asleep or frozen, and the player could not build."""
+
+
+class FrameClock(QObject):
+    beat = Signal(float)
+    """The seconds since the last beat."""
+    slept = Signal()
+
+    def __init__(self, parent: QObject, now: Callable[[], float] = time.perf_counter) -> None:
+        super().__init__(parent)
+        self.now = now
+        self._last = 0.0
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.catch_up)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def run(self, interval_ms: int) -> None:
+        if not self.running:
+            self._last = self.now()
+        if not self.running or self._timer.interval() != interval_ms:
+            self._timer.start(interval_ms)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def catch_up(self) -> None:
+        """Count the time up to this instant."""
+        if not self.running:
+            return
+        last, self._last = self._last, self.now()
+        if self._last - last > LONGEST_GAP:
+            self.slept.emit()
+        else:
+            self.beat.emit(self._last - last)

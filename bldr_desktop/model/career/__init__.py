@@ -1,0 +1,1 @@
+"""A player's results as Qt models."""

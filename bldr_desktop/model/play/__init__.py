@@ -1,0 +1,1 @@
+"""A match as Qt signals: live play, replay, bots and autosave."""

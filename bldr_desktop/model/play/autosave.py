@@ -1,0 +1,207 @@
+"""Saves every move, off the GUI thread, and keeps trying when the disk refuses."""
+
+import logging
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.saves.locked_save import LockedSave, save_path
+from bldr_desktop.storage.saves.save_file import write_save
+from bldr_desktop.storage.saves.store import SaveStore
+
+RETRY_SECONDS = 3.0
+PATIENCE_SECONDS = 5.0
+"""A write that takes longer counts as failed, so that a dead network drive cannot stop the game."""
+
+_Outcomes: TypeAlias = list[tuple[Match, SaveError | None]]
+_log = logging.getLogger(__name__)
+
+
+class Autosave(QObject):
+    idle = Signal()
+    """No write is awaited any more, whether the last one worked or not."""
+    failing = Signal(object)
+    """Carries the `SaveError`. It comes once, and not again before `recovered`."""
+    recovered = Signal()
+    _written = Signal()
+
+    def __init__(self, store: SaveStore, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.store = store
+        self.fault: SaveError | None = None
+        self._announced = False
+        self._current: str | None = None
+        self._locks: dict[str, LockedSave] = {}
+        self._unsaved: dict[str, Match] = {}
+        self._rescued: dict[str, Match] = {}
+        # By default Python lets the writing thread keep the GUI thread waiting for 5 ms.
+        sys.setswitchinterval(0.001)
+        self._writer = ThreadPoolExecutor(1, "autosave")
+        self._write: Future[_Outcomes] | None = None
+        self._stalled = self._disk_answered = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._time_is_up)
+        self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the last move is still on its way to a disk that works."""
+        return self._write is not None and self.fault is None
+
+    @property
+    def unsaved(self) -> list[Match]:
+        """The games whose last move is not on the shelf."""
+        return list(self._unsaved.values())
+
+    @property
+    def at_risk(self) -> list[Match]:
+        """The unsaved games that are not saved elsewhere either."""
+        return [game for key, game in self._unsaved.items() if self._rescued.get(key) is not game]
+
+    def unsaved_at(self, path: Path) -> Match | None:
+        """The game as it really stands, if the disk still refuses to bring this save up to date."""
+        self.flush()
+        folders = self.store.folders
+        return next((game for key, game in self._unsaved.items() if path == save_path(folders, key)), None)
+
+    def open(self, path: Path) -> Match:
+        """Lock a saved game for play, importing it if it lies elsewhere. Raises `SaveError`."""
+        if (unsaved := self.unsaved_at(path)) is not None:
+            self._current = unsaved.record.id
+            return unsaved
+        previous, self._current = self._current, None
+        self._release_unused()  # the file may be a copy of the game that is open now
+        try:
+            match, locked_save = self.store.open(path)
+        except SaveError:
+            self._resume(previous)
+            raise
+        self._current = match.record.id
+        if self._locks.setdefault(self._current, locked_save) is not locked_save:
+            locked_save.release()
+        return self._unsaved.get(self._current, match)
+
+    @Slot(object)
+    def save(self, match: Match) -> None:
+        """Returns at once, unless the move before is not on disk yet: then it waits for that one."""
+        self._await_write()
+        self._current = match.record.id
+        self._unsaved[self._current] = match
+        self._start_write()
+
+    def flush(self) -> bool:
+        """Wait for the disk, trying once more if it has refused. True if all is saved."""
+        self._await_write()
+        self._start_write()
+        self._await_write()
+        return not self._unsaved
+
+    def close(self) -> bool:
+        """Flush, and let others have the game. What is unsaved stays locked and is tried again."""
+        saved = self.flush()
+        self._current = None
+        self._release_unused()
+        return saved
+
+    def save_elsewhere(self, match: Match, path: Path) -> None:
+        """Raises `SaveError`."""
+        write_save(path, match)
+        self._rescued[match.record.id] = match
+
+    def _resume(self, key: str | None) -> None:
+        self._current = key
+        if key is not None and key not in self._locks:
+            self._locks[key] = LockedSave(self.store.folders, key)
+            with suppress(SaveError):
+                self._locks[key].read()
+
+    def _start_write(self) -> None:
+        if self._write is not None or not self._unsaved:
+            return
+        for key in self._unsaved.keys() - self._locks.keys():
+            self._locks[key] = LockedSave(self.store.folders, key)
+        jobs = [(self._locks[key], game) for key, game in self._unsaved.items()]
+        self._timer.start(round(PATIENCE_SECONDS * 1000))
+        self._disk_answered = False
+        self._write = self._writer.submit(self._write_and_wake, jobs)
+
+    def _write_and_wake(self, jobs: list[tuple[LockedSave, Match]]) -> _Outcomes:
+        """The signal is part of the write: sent after `flush`, it would race with this object's deletion."""
+        outcomes = _write_all(jobs)
+        self._disk_answered = True
+        with suppress(RuntimeError):  # after a stall the window may be gone
+            self._written.emit()
+        return outcomes
+
+    def _await_write(self) -> None:
+        if self._write is not None and not self._stalled and wait([self._write], PATIENCE_SECONDS).not_done:
+            self._give_up_waiting()
+        self._collect()
+
+    def _give_up_waiting(self) -> None:
+        self._stalled = True
+        self.fault = self.fault or SaveError(Fault.UNWRITABLE, "the disk does not answer")
+        self._written.emit()
+
+    def _collect(self) -> None:
+        if self._write is None or not self._disk_answered:
+            return
+        outcomes, self._write, self._stalled = self._write.result(), None, False
+        self.fault = next((error for _, error in outcomes if error), None)
+        for match, error in outcomes:
+            key = match.record.id
+            if error is None and self._unsaved.get(key) is match:
+                del self._unsaved[key]
+                self._rescued.pop(key, None)
+        self._release_unused()
+        if self.fault:
+            self._timer.start(round(RETRY_SECONDS * 1000))
+        else:
+            self._timer.stop()
+            self._start_write()  # moves made while the disk was stalled
+
+    def _release_unused(self) -> None:
+        for key in self._locks.keys() - self._unsaved.keys() - {self._current}:
+            self._locks.pop(key).release()
+
+    @Slot()
+    def _time_is_up(self) -> None:
+        if self._write is None:
+            self._start_write()
+        elif not self._disk_answered:
+            self._give_up_waiting()
+
+    @Slot()
+    def _report(self) -> None:
+        """Signals go out only from the event loop, never from inside the session's own `changed`."""
+        self._collect()
+        if self.fault and not self._announced:
+            self._announced = True
+            _log.warning("Saving fails: %s", self.fault)
+            self.failing.emit(self.fault)
+        elif self._announced and not self.fault:
+            self._announced = False
+            self.recovered.emit()
+        if not self.busy:
+            self.idle.emit()
+
+
+def _write_all(jobs: list[tuple[LockedSave, Match]]) -> _Outcomes:
+    outcomes: _Outcomes = []
+    for locked_save, match in jobs:
+        try:
+            locked_save.write(match)
+        except SaveError as error:
+            outcomes.append((match, error))
+        except Exception as error:  # a bug must not end the saving in silence
+            _log.exception("Saving raised an unexpected error")
+            outcomes.append((match, SaveError(Fault.UNWRITABLE, repr(error))))
+        else:
+            outcomes.append((match, None))
+    return outcomes

@@ -1,0 +1,71 @@
+"""What a table is shown from: a live session or a replay."""
+
+from typing import Any
+
+from attrs import frozen
+from PySide6.QtCore import QObject, Signal
+
+from bldr_desktop.match.match import Player
+from bldr_desktop.rules.game import AnyGame
+
+
+@frozen
+class Frame:
+    """One picture of the game, as its viewer may see it."""
+
+    number: int
+    """How many moves have been played."""
+    viewer: int | None
+    view: Any
+    events: tuple[Any, ...] = ()
+    """What led here from the last frame, to be acted out. Empty after a jump, such as an undo."""
+
+
+class GameSource(QObject):
+    """A table shows `frame` when it is built and on each `frame_ready`, then calls `frame_shown`.
+
+    A new frame may come while the last is still being acted out; the table then finishes that at once.
+    """
+
+    frame_ready = Signal(object)
+    status_changed = Signal()
+    """Anything but the frame changed: `players`, `can_act`, `hand_over`, `paused` or `hurrying`."""
+
+    game: AnyGame
+    frame: Frame
+    is_live = False
+    paused = False
+    """The table is out of sight or behind a dialog, so clocks and bots stand still."""
+    hurrying = False
+    """Bots' moves are being skipped, and are not to be acted out."""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        raise NotImplementedError
+
+    @property
+    def can_act(self) -> bool:
+        """Whether a person at this table may move now."""
+        return False
+
+    @property
+    def hand_over(self) -> int | None:
+        """The seat that must ask to see its hand before play goes on."""
+        return None
+
+    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+        """The events of that many of the latest moves, as the present viewer knows them."""
+        raise NotImplementedError
+
+    def frame_shown(self) -> None:
+        """The table has finished acting out the frame."""
+        raise NotImplementedError
+
+    def play(self, move: Any, frame: Frame) -> None:
+        """Make a person's move in answer to `frame`, if `can_act`. Raises `IllegalMoveError`."""
+
+    def reveal(self) -> None:
+        """The owner named by `hand_over` asks for their hand."""
+
+    def hurry(self) -> None:
+        """Skip the bots' moves until a person must act."""

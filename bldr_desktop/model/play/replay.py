@@ -1,0 +1,100 @@
+"""Stepping through a game's moves."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from bldr_desktop.match.match import Match, Player, new_id, now
+from bldr_desktop.model.play.game_source import Frame, GameSource
+
+STEP_PAUSE_MS = 450
+
+
+class Replay(GameSource):
+    """A finished game can be seen through any eyes. One in progress keeps the `viewer` it was opened with."""
+
+    def __init__(self, match: Match, viewer: int | None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.game = match.game
+        self.viewer = viewer
+        self.all_open = False
+        self.playing = False
+        self._pause = QTimer(self, singleShot=True, interval=STEP_PAUSE_MS)
+        self._pause.timeout.connect(self._play_next)
+        self.frame = self._frame(0, ())
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.match.record.players
+
+    @property
+    def length(self) -> int:
+        return len(self.match.moves)
+
+    @property
+    def position(self) -> int:
+        return self.frame.number
+
+    @property
+    def is_finished_game(self) -> bool:
+        return bool(self.match.winners)
+
+    @property
+    def can_play_on(self) -> bool:
+        # A copy of a game in progress would show its players the cards to come.
+        return self.is_finished_game and self.position < self.length
+
+    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+        recent = self.match.events(max(0, self.position - moves), self.position)
+        return [self._seen(events) for events in recent]
+
+    def look_as(self, viewer: int | None, all_open: bool = False) -> None:
+        if not self.is_finished_game:
+            raise ValueError("a game in progress shows only what its viewer knew")
+        self.viewer, self.all_open = viewer, all_open
+        self._show(self.position, ())
+
+    def seek(self, position: int) -> None:
+        """Go to the moment after this many moves. One step forward is acted out."""
+        position = max(0, min(self.length, position))
+        if position != self.position:
+            onward = position == self.position + 1
+            self._show(position, self._seen(*self.match.events(position - 1, position)) if onward else ())
+
+    def set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self._pause.stop()
+        self.status_changed.emit()
+        if playing:
+            self.seek(0 if self.position == self.length else self.position + 1)
+
+    def frame_shown(self) -> None:
+        if self.playing and self.position == self.length:
+            self.set_playing(False)
+        elif self.playing:
+            # Moves with nothing to see, such as a clock's seconds, go by without a pause.
+            self._pause.start(STEP_PAUSE_MS if self.frame.events else 0)
+
+    def play_on(self) -> Match:
+        """A new, assisted game from this moment."""
+        if not self.can_play_on:
+            raise ValueError("only a moment within a finished game can be played on from")
+        earlier = self.match.rewound(self.position)
+        return earlier.amended(id=new_id(), assisted=True, title="", created=now(), played=now())
+
+    def _play_next(self) -> None:
+        self.seek(self.position + 1)
+
+    def _seen(self, events: tuple[Any, ...]) -> tuple[Any, ...]:
+        return events if self.all_open else self.game.events_for(events, self.viewer)
+
+    def _frame(self, position: int, events: tuple[Any, ...]) -> Frame:
+        look = self.game.open_view if self.all_open else self.game.view
+        return Frame(position, self.viewer, look(self.match.states[position], self.viewer), events)
+
+    def _show(self, position: int, events: tuple[Any, ...]) -> None:
+        self._pause.stop()
+        self.frame = self._frame(position, events)
+        self.frame_ready.emit(self.frame)
+        self.status_changed.emit()

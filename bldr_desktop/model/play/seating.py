@@ -1,0 +1,36 @@
+"""Who sits down to a new game, and with which deal."""
+
+import os
+from collections.abc import Sequence
+
+from attrs import evolve
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.match.match import Match, Player, Record
+
+
+def new_seed() -> int:
+    # Six bytes stay exact in any JSON reader.
+    return int.from_bytes(os.urandom(6))
+
+
+def default_name(seat: int, level: str | None) -> str:
+    if level is None:
+        return QCoreApplication.translate("Seating", "Player {number}").format(number=seat + 1)
+    return (
+        QCoreApplication.translate("Seating", "Digger", "a robot's name"),
+        QCoreApplication.translate("Seating", "Rivet", "a robot's name"),
+        QCoreApplication.translate("Seating", "Bolt", "a robot's name"),
+        QCoreApplication.translate("Seating", "Sprocket", "a robot's name"),
+    )[seat]
+
+
+def seated(levels: Sequence[str | None]) -> tuple[Player, ...]:
+    return tuple(Player(default_name(seat, level), level) for seat, level in enumerate(levels))
+
+
+def rematch(record: Record, same_deal: bool) -> Match:
+    """The same table again. Its players have seen the same deal before, so that game is assisted."""
+    players = tuple(evolve(player, stand_in=None, was_away=False) for player in record.players)
+    seed = record.seed if same_deal else new_seed()
+    return Match.begin(Record(record.game, record.setup, seed, players, assisted=same_deal))

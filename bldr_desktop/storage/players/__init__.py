@@ -1,0 +1,1 @@
+"""Results, personal bests and settings."""

@@ -1,0 +1,88 @@
+"""The player's settings. Nothing in the file can stop the app from starting."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from attrs import Attribute, evolve, field, fields_dict, frozen
+
+from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.files import disk, json_text
+from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.files.side_file import read_or_set_aside
+
+VERSION = 1
+THEMES = ("system", "light", "dark", "contrast")
+BOT_PACES = ("slow", "normal", "fast", "instant")
+
+
+def _setting(default: Any, allows: Callable[[Any], bool] | None = None) -> Any:
+    """A field that takes what `allows` does, or else any value of its default's type."""
+
+    def check(_: object, attribute: "Attribute[Any]", value: Any) -> None:
+        if not (allows(value) if allows else type(value) is type(default)):
+            raise ValueError(f"{value!r} is not a value for the setting {attribute.name}")
+
+    return field(default=default, validator=check, converter=_list_as_tuple)
+
+
+def _list_as_tuple(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+@frozen
+class Settings:
+    theme: str = _setting("system", THEMES.__contains__)
+    language: str = _setting("")
+    """Empty for the system's language."""
+    animation_speed: float = _setting(1.0, lambda speed: type(speed) in (int, float) and 0.1 <= speed <= 10)
+    reduced_motion: bool = _setting(False)
+    bot_pace: str = _setting("normal", BOT_PACES.__contains__)
+    volume: int = _setting(70, lambda volume: type(volume) is int and 0 <= volume <= 100)
+    muted: bool = _setting(False)
+    show_tracker: bool = _setting(False)
+    sort_hands: bool = _setting(True)
+    window_geometry: str = _setting("")
+    last_game: str = _setting(GAME_KEYS[0], GAME_KEYS.__contains__)
+    last_setups: Mapping[str, Json] = _setting(
+        {}, lambda setups: isinstance(setups, dict) and all(isinstance(s, dict) for s in setups.values())
+    )
+    tutorials_offered: tuple[str, ...] = _setting(
+        (), lambda keys: isinstance(keys, tuple) and all(isinstance(key, str) for key in keys)
+    )
+
+
+def load_settings(path: Path) -> Settings:
+    """The file's good fields over the defaults. A damaged file is set aside."""
+    try:
+        document = read_or_set_aside(path)
+    except SaveError:
+        return Settings()
+    settings, faulty = Settings(), []
+    for name in fields_dict(Settings).keys() & document.keys():
+        try:
+            settings = evolve(settings, **{name: document[name]})
+        except ValueError:
+            faulty.append(name)
+    # A newer version may allow values that this one does not know.
+    if faulty and _version(document) <= VERSION:
+        disk.set_aside(path)
+        with suppress(SaveError):
+            _write(path, {key: value for key, value in document.items() if key not in faulty})
+    return settings
+
+
+def store_settings(path: Path, changes: Json) -> None:
+    """Change only these keys, so that another copy's or a newer version's survive."""
+    _write(path, read_or_set_aside(path) | changes)
+
+
+def _version(document: Json) -> int:
+    version = document.get("version")
+    return max(version, VERSION) if type(version) is int else VERSION
+
+
+def _write(path: Path, document: Json) -> None:
+    disk.write_whole(path, json_text.to_bytes(json_text.laid_out(document | {"version": _version(document)})))

@@ -1,0 +1,1 @@
+"""The save format, its migrations, and the saved games on this computer."""

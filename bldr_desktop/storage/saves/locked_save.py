@@ -1,0 +1,99 @@
+"""One running copy's exclusive hold on one saved game."""
+
+import logging
+from pathlib import Path
+from typing import Self
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.storage.files import disk, json_text
+from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.files.locks import Lock
+from bldr_desktop.storage.players.results import count_result
+from bldr_desktop.storage.saves.save_file import SUFFIX, Encoder, decode
+
+_log = logging.getLogger(__name__)
+
+
+def save_path(folders: Folders, game_id: str) -> Path:
+    return folders.saves / (game_id + SUFFIX)
+
+
+def backup_path(folders: Folders, game_id: str) -> Path:
+    return folders.backups / (game_id + SUFFIX)
+
+
+def continues(later: Match, earlier: Match) -> bool:
+    """Whether `later` is the same game, at the same move or further on."""
+    ours, theirs = later.record, earlier.record
+    same_deal = (ours.game, ours.seed, ours.created) == (theirs.game, theirs.seed, theirs.created)
+    count = len(earlier.moves)
+    return same_deal and later.moves[:count] == earlier.moves and later.states[count] == earlier.state
+
+
+class LockedSave:
+    """The lock is taken at the first read or write, and kept until `release`."""
+
+    def __init__(self, folders: Folders, game_id: str) -> None:
+        self._folders = folders
+        self._id = game_id
+        self._lock: Lock | None = None
+        self._encoder = Encoder()
+        self._last_good: bytes | None = None
+        self.path = save_path(folders, game_id)
+
+    def __enter__(self) -> Self:
+        self.lock()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def lock(self) -> None:
+        if self._lock is None:
+            self._lock = Lock(self._folders.locks / f"{self._id}.lock")
+
+    def release(self) -> None:
+        if self._lock is not None:
+            self._lock.release()
+            self._lock = None
+
+    def read(self) -> Match:
+        try:
+            self.lock()
+        except SaveError as error:
+            # A game in a read-only folder can still be played; each write asks for the lock again.
+            if error.reason is Fault.IN_USE:
+                raise
+        data = json_text.read_bytes(self.path)
+        match = decode(data)
+        self._last_good = data
+        return match
+
+    def write(self, match: Match) -> None:
+        """The save first, then its backup, then the statistics: each can be redone from the save."""
+        self.lock()
+        data = self._encoder.encode(match)
+        self._keep_foreign_changes(match)
+        disk.write_whole(self.path, data)
+        # The backup trails by a move, in case a drive loses all that was written just before a power cut.
+        backup = data if match.winners else self._last_good or data
+        self._last_good = data
+        try:
+            count_result(self._folders, match)
+            disk.write_whole(backup_path(self._folders, self._id), backup)
+        except SaveError as error:
+            _log.warning("The game is saved, but its backup or result is not: %s", error)
+
+    def _keep_foreign_changes(self, match: Match) -> None:
+        """Locks do not stop a sync program or an editor. What they wrote stays, as a file of its own."""
+        try:
+            found = json_text.read_bytes(self.path)
+            if found == self._last_good or continues(match, decode(found)):
+                return
+        except SaveError as error:
+            if not disk.exists(self.path):
+                return
+            if error.reason is Fault.UNREADABLE:
+                raise
+        disk.move_beside_others(self.path, self.path)

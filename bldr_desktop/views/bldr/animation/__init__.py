@@ -1,0 +1,1 @@
+"""Motion and sound for BLDR's events."""

@@ -1,0 +1,136 @@
+"""Pictures that move across the table while a move is acted out."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TypeVar
+
+from attrs import Factory, define, frozen
+from PySide6.QtCore import QEasingCurve, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.placement import Placement
+from bldr_desktop.views.platform.sounds import Sound
+
+T = TypeVar("T")
+SMOOTH = QEasingCurve.Type.InOutCubic
+
+
+@frozen
+class Sprite:
+    picture: str
+    """A name in `Art`; empty for a plate that shows `caption`."""
+    keys: tuple[tuple[int, Placement], ...]
+    """Milliseconds and poses. It is seen from the first to the last."""
+    back: str = ""
+    caption: str = ""
+    easing: QEasingCurve.Type = SMOOTH
+    mirrored: bool = False
+    hangs: bool = False
+    """It swings from the middle of its top edge, which is then where its pose is."""
+
+    def pose_at(self, time: int) -> Placement | None:
+        for (start, one), (end, other) in pairwise(self.keys):
+            if start <= time < end:
+                return one.towards(
+                    other, QEasingCurve(self.easing).valueForProgress((time - start) / (end - start))
+                )
+        return None
+
+    def own_rect(self, pose: Placement) -> QRectF:
+        return pose.own_rect.translated(0, pose.height / 2 if self.hangs else 0)
+
+
+@define
+class Script:
+    sprites: list[Sprite] = Factory(list)
+    sounds: list[tuple[int, Sound]] = Factory(list)
+    cues: list[tuple[int, Callable[[], None]]] = Factory(list)
+    length: int = 0
+
+
+class SpriteLayer(QWidget):
+    finished = Signal()
+
+    def __init__(self, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self._script: Script | None = None
+        self._shown: list[tuple[Sprite, Placement]] = []
+        self._clock = QVariantAnimation(self, startValue=0)
+        self._clock.valueChanged.connect(self._show)
+        self._clock.finished.connect(self.finish)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    @property
+    def is_playing(self) -> bool:
+        return self._script is not None
+
+    def play(self, script: Script) -> None:
+        self.drop()
+        self._clock.setEndValue(script.length)
+        self._clock.setDuration(script.length)
+        self._script = script
+        self.show()
+        self._show(0)
+        self._clock.start()
+
+    def drop(self) -> None:
+        """Stop without saying so: a newer frame has come."""
+        self._script, self._shown = None, []
+        self._clock.stop()
+        self.hide()
+
+    def finish(self) -> None:
+        if self.is_playing:
+            self.drop()
+            self.finished.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self._look
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for sprite, pose in self._shown:
+                painter.setTransform(pose.transform)
+                painter.scale(-1 if sprite.mirrored else 1, 1)
+                painter.setOpacity(pose.opacity)
+                rect = sprite.own_rect(pose)
+                if sprite.picture:
+                    name = sprite.picture if pose.face > 0 else sprite.back
+                    largest = max((key.size for _, key in sprite.keys), key=QSizeF.width)
+                    picture = look.art.pixmap(name, largest, self.devicePixelRatio())
+                    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+                else:
+                    look.plate(painter, rect, look.theme.panel, look.theme.accent, 3)
+                    strip = QRectF(
+                        rect.left() + look.px(10),
+                        rect.top() + look.px(6),
+                        rect.width() - look.px(20),
+                        look.px(34),
+                    )
+                    look.text(painter, strip, sprite.caption, look.theme.text, 1.15, bold=True)
+
+    def _show(self, time: int) -> None:
+        script = self._script
+        if script is None:
+            return
+        for _, cue in _take_due(script.cues, time):
+            cue()
+        for _, sound in _take_due(script.sounds, time):
+            self._look.presentation.sounds.play(sound)
+        shown = [(sprite, pose) for sprite in script.sprites if (pose := sprite.pose_at(time))]
+        dirty = QRegion()
+        for sprite, pose in (*shown, *self._shown):
+            if (sprite, pose) not in shown or (sprite, pose) not in self._shown:
+                bounds: QRect = pose.transform.mapRect(sprite.own_rect(pose)).toAlignedRect()
+                dirty += bounds.adjusted(-2, -2, 2, 2)
+        self._shown = shown
+        self.update(dirty)
+
+
+def _take_due(timed: list[tuple[int, T]], time: int) -> list[tuple[int, T]]:
+    due = [entry for entry in timed if entry[0] <= time]
+    timed[:] = [entry for entry in timed if entry[0] > time]
+    return due

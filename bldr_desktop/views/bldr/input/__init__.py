@@ -1,0 +1,1 @@
+"""Pointer, keys and menu actions at BLDR's table."""

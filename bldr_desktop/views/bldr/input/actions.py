@@ -1,0 +1,90 @@
+"""The table's menu entries, each with its key."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.table_model import Advice, TableModel
+from bldr_desktop.model.play.bot_runner import Request
+from bldr_desktop.model.play.session import Session
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.moves import Draw, End
+from bldr_desktop.rules.bldr.state import Phase
+
+
+class TableActions(QObject):
+    def __init__(self, desk: TableModel, preferences: Preferences, table: QWidget) -> None:
+        super().__init__(table)
+        self._desk, self._preferences, self._table = desk, preferences, table
+        self._asked: Request | None = None
+        self.all: list[QAction] = []
+        self.draw = self._add(words.move_text(Draw(), ()), "D", self._draw)
+        self.exchange = self._add(self.tr("Exchange"), "X", self._exchange)
+        self.buy = self._add(self.tr("Buy"), "B", desk.buy)
+        self.end = self._add(words.move_text(End(), ()), "E", self._end)
+        self.sort = self._add(self.tr("Sort my cards"), "S", desk.sort)
+        self.hint = self._add(self.tr("Hint"), "H", self._ask_coach)
+        self.skip = self._add(self.tr("Skip the bots’ moves"), "N", self._skip)
+        self.tracker = self._add(self.tr("Card tracker"), "T", self._toggle_tracker)
+        self.tracker.setCheckable(True)
+        desk.frame_taken.connect(self._forget_hint)
+
+    def refresh(self) -> None:
+        desk = self._desk
+        playing = desk.source.can_act and desk.view.phase is Phase.PLAY
+        bot_moves = desk.view.winner is None and desk.source.players[desk.view.to_move].played_by is not None
+        self.draw.setEnabled(desk.may(Draw()))
+        self.exchange.setEnabled(desk.can_arrange and any(zone.held for zone in desk.spread.zones))
+        self.buy.setEnabled(desk.spread.paying_for is not None)
+        self.end.setEnabled(playing)
+        self.sort.setEnabled(desk.can_arrange)
+        self.hint.setEnabled(desk.source.can_act and bool(desk.view.legal_moves) and desk.advice is None)
+        self.skip.setEnabled(desk.source.is_live and bot_moves)
+        self.tracker.setChecked(self._preferences.current.show_tracker)
+
+    def _add(self, text: str, key: str, act: Callable[[], None]) -> QAction:
+        action = QAction(text, self)
+        action.setShortcut(QKeySequence(key))
+        action.setAutoRepeat(False)
+        action.triggered.connect(act)
+        self._table.addAction(action)
+        self.all.append(action)
+        return action
+
+    def _draw(self) -> None:
+        self._desk.play(Draw())
+
+    def _end(self) -> None:
+        self._desk.play(End())
+
+    def _skip(self) -> None:
+        self._desk.source.hurry()
+
+    def _exchange(self) -> None:
+        desk = self._desk
+        laid = [index for index, zone in enumerate(desk.spread.zones) if zone.held]
+        desk.exchange(max(laid, key=lambda index: desk.zone_judgement(index).is_complete))
+
+    def _toggle_tracker(self) -> None:
+        self._preferences.change(show_tracker=not self._preferences.current.show_tracker)
+
+    def _ask_coach(self) -> None:
+        from bldr_desktop.bots.bldr.hint import Hint, hint
+        from bldr_desktop.model.bldr.coach_words import hint_text
+
+        desk = self._desk
+        if not isinstance(desk.source, Session):
+            return
+
+        def tell(advised: Hint) -> None:
+            desk.advise(Advice(hint_text(advised, desk.names), advised.cards, advised.move))
+
+        self._forget_hint()
+        self._asked = desk.source.runner.ask(hint, (desk.view,), tell)
+
+    def _forget_hint(self) -> None:
+        if self._asked is not None:
+            self._asked.cancel()

@@ -1,0 +1,117 @@
+"""Playing by keyboard: Tab goes from one part of the table to the next, and the arrows within it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bldr_desktop.model.bldr.card_list import CardListModel, HandCard
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.bldr.targets import ToDiscard, ToHand, ToZone
+from bldr_desktop.views.bldr.table.board import Board
+from bldr_desktop.views.bldr.table.card_button import CardButton
+from bldr_desktop.views.bldr.table.card_layer import CardLayer
+from bldr_desktop.views.bldr.table.question_panel import QuestionPanel
+
+Key = Qt.Key
+
+
+def next_outside(table: QWidget, forward: bool) -> QWidget | None:
+    """The next stop for Tab among whatever shares the window, such as the replay's controls."""
+    step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
+    widget = step(table)
+    while widget is not None and widget is not table:
+        usable = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisible() and widget.isEnabled()
+        if usable and not table.isAncestorOf(widget) and widget.focusProxy() is None:
+            return widget
+        widget = step(widget)
+    return None
+
+
+class KeyboardHandler:
+    def __init__(self, desk: TableModel, board: Board, cards: CardLayer, question: QuestionPanel) -> None:
+        self._desk, self._board, self._cards, self._question = desk, board, cards, question
+
+    def groups(self) -> list[list[QWidget]]:
+        board, question = self._board, self._question
+        hands = [
+            self._buttons(tray.model) or [tray]
+            for tray in board.trays.values()
+            if question.question is None or not question.question.hides_table
+        ]
+        if question.question is not None:
+            near: list[Sequence[QWidget]] = [[question], *([button] for button in question.buttons), *hands]
+        else:
+            till = board.home.till
+            near = [
+                *hands,
+                *([zone, *self._buttons(zone.model), zone.confirm] for zone in board.zones),
+                [till, *self._buttons(till.model), till.confirm, till.cancel],
+            ]
+        groups: list[Sequence[QWidget]] = [
+            *near,
+            [*board.home.pieces, board.home],
+            board.prompt.buttons,
+            board.piles,
+            *([panel, *panel.pieces] for panel in board.rivals),
+            [board.payouts, *([board.tracker] if board.tracker else [])],
+            [board.log] if board.log else [],
+        ]
+        usable = ([each for each in group if each.isVisible() and each.isEnabled()] for group in groups)
+        return [group for group in usable if group]
+
+    def tab(self, forward: bool, wrap: bool = True) -> bool:
+        groups = self.groups()
+        found = self._find(groups)
+        index = (0 if forward else -1) if found is None else found[0] + (1 if forward else -1)
+        if not groups or (found is not None and not wrap and not 0 <= index < len(groups)):
+            return False
+        groups[index % len(groups)][0].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Whether the key meant something."""
+        key, focus = event.key(), QApplication.focusWidget()
+        held = focus.held if isinstance(focus, CardButton) else None
+        if key in (Key.Key_Left, Key.Key_Right):
+            step = 1 if key == Key.Key_Right else -1
+            if held is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self._shift(held, step)
+            else:
+                self._step(step)
+        elif key in (Key.Key_Up, Key.Key_Down):
+            self.tab(forward=key == Key.Key_Down)
+        elif event.isAutoRepeat():
+            return False
+        elif 0 <= key - Key.Key_1 < len(self._board.zones) and (cards := self._chosen(held)):
+            self._desk.drop(cards, ToZone(key - Key.Key_1))
+        elif key in (Key.Key_Delete, Key.Key_Backspace) and (cards := self._chosen(held)):
+            self._desk.drop(cards, ToDiscard(cards[0].card.deck))
+        else:
+            return False
+        return True
+
+    def _buttons(self, model: CardListModel) -> list[QWidget]:
+        return [self._cards.buttons[held] for held in model.held if held in self._cards.buttons]
+
+    def _chosen(self, focused: HandCard | None) -> list[HandCard]:
+        return list(self._desk.spread.selection) or ([focused] if focused else [])
+
+    def _find(self, groups: list[list[QWidget]]) -> tuple[int, int] | None:
+        focus = QApplication.focusWidget()
+        return next(
+            ((index, group.index(focus)) for index, group in enumerate(groups) if focus in group), None
+        )
+
+    def _step(self, step: int) -> None:
+        """Along the group, and on into the next."""
+        row = [each for group in self.groups() for each in group]
+        focus = QApplication.focusWidget()
+        index = row.index(focus) + step if focus in row else 0
+        row[index % len(row)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _shift(self, held: HandCard, step: int) -> None:
+        hand = self._desk.spread.hands[held.card.deck].held
+        if held in hand:
+            self._desk.drop([held], ToHand(max(0, hand.index(held) + step)))

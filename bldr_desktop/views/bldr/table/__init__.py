@@ -1,0 +1,1 @@
+"""The widgets that BLDR's table is made of."""

@@ -1,0 +1,124 @@
+"""One of the near seat's cards."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.views.bldr.table.drop_area import Focusable
+from bldr_desktop.views.bldr.table.geometry import card_size
+from bldr_desktop.views.bldr.table.painter import TablePainter, faint
+from bldr_desktop.views.bldr.table.placement import Placement
+
+_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+_MARGIN = 6
+"""Room round the card for its shadow and rings."""
+
+
+class CardButton(Focusable):
+    sent = Signal()
+
+    def __init__(self, held: HandCard, pose: Placement, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.held = held
+        self.goal = self.pose = self._start = pose
+        self.lit = False
+        self._look = look
+        self._still: tuple[object, QPixmap] | None = None
+        self._delay_share = 0.0
+        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._glide.valueChanged.connect(self._advance)
+        self.setCheckable(True)
+        self.setMouseTracking(True)
+        self._take(pose)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._glide.state() == QVariantAnimation.State.Running
+
+    def enter(self) -> None:
+        self.sent.emit()
+
+    def nextCheckState(self) -> None:
+        """The selection is the model's to change."""
+
+    def glide(self, goal: Placement, milliseconds: int, delay: int = 0) -> None:
+        if goal == self.goal and (milliseconds or not self.is_moving):
+            return
+        self._glide.stop()
+        self._start, self.goal = self.pose, goal
+        if not milliseconds:
+            self._take(goal)
+            return
+        self._delay_share = delay / (delay + milliseconds)
+        self._glide.setDuration(delay + milliseconds)
+        self._glide.start()
+
+    def light(self, lit: bool) -> None:
+        if lit != self.lit:
+            self.lit = lit
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pose, theme = self.pose, self._look.theme
+        with QPainter(self) as painter:
+            if (pose.size, pose.angle, pose.face) == (self.goal.size, self.goal.angle, 1):
+                painter.drawPixmap(0, 0, self._still_picture())
+                self._turn(painter)
+            else:
+                self._turn(painter)
+                self._paint_shadow(painter)
+                name = self.held.card if pose.face > 0 else f"back-{self.held.card.deck}"
+                picture = self._look.art.pixmap(
+                    f"cards/{name}", card_size(self._look.px(80)), self.devicePixelRatio()
+                )
+                painter.drawPixmap(pose.own_rect, picture, QRectF(picture.rect()))
+            grown = self._look.px(3)
+            outline = pose.own_rect.adjusted(-grown, -grown, grown, grown)
+            if self.isChecked() or self.lit:
+                self._look.ring(painter, outline, theme.on_table if self.isChecked() else theme.highlight)
+            if self.hasFocus():
+                self._look.ring(painter, outline, theme.focus_on_table, dashed=True)
+
+    def _turn(self, painter: QPainter) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(QPointF(self.width() / 2, self.height() / 2) - self.pose.centre)
+        painter.setTransform(self.pose.transform, combine=True)
+
+    def _paint_shadow(self, painter: QPainter) -> None:
+        px, radius = self._look.px, self.pose.width * 0.08
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faint("#000000", 0.25))
+        painter.drawRoundedRect(self.pose.own_rect.translated(-px(1.5), px(2)), radius, radius)
+
+    def _still_picture(self) -> QPixmap:
+        """Drawn from the SVG at its very angle, since a turned bitmap would blur."""
+        ratio = self.devicePixelRatio()
+        key = (self.pose.width, self.pose.height, self.pose.angle, ratio)
+        if self._still is None or self._still[0] != key:
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._turn(painter)
+                self._paint_shadow(painter)
+                self._look.art.renderer(f"cards/{self.held.card}").render(painter, self.pose.own_rect)
+            self._still = (key, picture)
+        return self._still[1]
+
+    def _advance(self, share: float) -> None:
+        moving = max(0.0, (share - self._delay_share) / (1 - self._delay_share))
+        self._take(
+            self.goal if share >= 1 else self._start.towards(self.goal, _EASE.valueForProgress(moving))
+        )
+
+    def _take(self, pose: Placement) -> None:
+        self.pose = pose
+        size = pose.bounds.size()
+        half_width, half_height = (
+            round(side / 2) + self._look.px(_MARGIN) for side in (size.width(), size.height())
+        )
+        self.setGeometry(
+            QRect(round(pose.x) - half_width, round(pose.y) - half_height, 2 * half_width, 2 * half_height)
+        )
+        self.update()

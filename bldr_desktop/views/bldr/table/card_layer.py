@@ -1,0 +1,139 @@
+"""Keeps one button for each of the near seat's cards, lying where the models say."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.rules.bldr.cards import Deck
+from bldr_desktop.views.bldr.table.board import Board
+from bldr_desktop.views.bldr.table.card_button import CardButton
+from bldr_desktop.views.bldr.table.home_panel import PaymentArea
+from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.placement import Placement
+from bldr_desktop.views.bldr.table.tray import Tray
+from bldr_desktop.views.bldr.table.zone import Zone
+from bldr_desktop.views.style.theme import Timing
+
+_FAN_DEGREES = 5
+
+
+class CardLayer(QObject):
+    added = Signal(object)
+
+    def __init__(
+        self, desk: TableModel, look: TablePainter, board: Board, ceiling: QWidget, table: QWidget
+    ) -> None:
+        """Cards at rest lie just under `ceiling`."""
+        super().__init__(table)
+        self._desk, self._look, self._board, self._ceiling, self._table = desk, look, board, ceiling, table
+        self.buttons: dict[HandCard, CardButton] = {}
+        self.hovered: HandCard | None = None
+        self.carried: Sequence[HandCard] = ()
+        self._resting: dict[HandCard, Placement] = {}
+        self._stacked: list[HandCard] = []
+
+    @property
+    def holders(self) -> list[Tray | Zone | PaymentArea]:
+        return [*self._board.zones, self._board.home.till, *self._board.trays.values()]
+
+    def card_at(self, point: QPointF) -> HandCard | None:
+        """Going by where cards rest, so that one that lifts does not slip from under the pointer."""
+        for held, pose in reversed(self._resting.items()):
+            if pose.contains(point) or self.buttons[held].goal.contains(point):
+                return held
+        return None
+
+    def row_at(self, deck: Deck, x: float) -> int:
+        """Where among the hand's other cards the carried ones would go."""
+        others = [held for held in self._desk.spread.hands[deck].held if held not in self.carried]
+        return sum(self._resting[held].x < x for held in others)
+
+    def remove_spent(self) -> list[tuple[HandCard, Placement]]:
+        """Take away the cards that the player no longer holds; says where they lay."""
+        kept = set(self._desk.spread.everything)
+        gone = [(held, button.pose) for held, button in self.buttons.items() if held not in kept]
+        for held, _ in gone:
+            button = self.buttons.pop(held)
+            self._resting.pop(held, None)
+            if button.hasFocus():
+                self._table.setFocus()
+            # Its name must leave the accessibility tree now, not when the event loop gets round to it.
+            button.describe("")
+            button.hide()
+            button.deleteLater()
+        return gone
+
+    def fly_in(self, origins: dict[Deck, Placement], flight: int, delay: int) -> None:
+        """New cards start face down at their deck's origin."""
+        self._resting = self._resting_poses()
+        stagger = flight * Timing.STAGGER // Timing.FLIGHT
+        for order, held in enumerate(held for held in self._resting if held not in self.buttons):
+            origin = origins.get(held.card.deck)
+            if origin is not None and flight:
+                self._add(held, evolve(origin, face=-1)).glide(
+                    self._resting[held], flight, delay + order * stagger
+                )
+
+    def refresh(self, at_once: bool = False) -> None:
+        desk, px = self._desk, self._look.px
+        self._resting = self._resting_poses()
+        lit = desk.spread.find(desk.advice.cards) if desk.advice else []
+        for holder in self.holders:
+            for held in holder.model.held:
+                pose = self._resting[held]
+                button = self.buttons.get(held) or self._add(held, pose)
+                selected = held in desk.spread.selection
+                button.setChecked(selected)
+                button.light(held in lit)
+                button.describe(self._name(held, holder), words.card_help(held.card))
+                if held in self.carried:
+                    continue
+                lift = 14 if selected else 7 if held is self.hovered or held in lit else 0
+                goal = evolve(pose, y=pose.y - px(lift if isinstance(holder, Tray) else lift / 3))
+                near = (goal.centre - button.pose.centre).manhattanLength() < px(20)
+                timing = Timing.NUDGE if near else Timing.SLIDE
+                button.glide(goal, 0 if at_once else self._look.presentation.duration(timing))
+        self._restack()
+
+    def _resting_poses(self) -> dict[HandCard, Placement]:
+        poses = {}
+        for holder in self.holders:
+            row = holder.model.held
+            for index, (held, slot) in enumerate(zip(row, holder.slots(len(row)), strict=True)):
+                pose = Placement.of(self._board.on_table(holder, slot))
+                if isinstance(holder, Tray):
+                    side = (index - (len(row) - 1) / 2) / max(3, (len(row) - 1) / 2)
+                    droop = self._look.px(5) * (side**2 - 0.4)
+                    pose = evolve(pose, y=pose.y + droop, angle=round(side * _FAN_DEGREES, 1))
+                poses[held] = pose
+        return poses
+
+    def _name(self, held: HandCard, holder: Tray | Zone | PaymentArea) -> str:
+        card = words.card_name(held.card)
+        if isinstance(holder, Zone):
+            return self.tr("{card}, in zone {number}").format(card=card, number=holder.index + 1)
+        if isinstance(holder, PaymentArea):
+            return self.tr("{card}, on piece {piece}").format(card=card, piece=self._desk.spread.paying_for)
+        return card
+
+    def _add(self, held: HandCard, pose: Placement) -> CardButton:
+        button = self.buttons[held] = CardButton(held, pose, self._look, self._table)
+        button.show()
+        self.added.emit(button)
+        return button
+
+    def _restack(self) -> None:
+        order = [*(held for held in self._resting if held not in self.carried), *self.carried]
+        if order != self._stacked:
+            self._stacked = order
+            for held in order:
+                self.buttons[held].stackUnder(self._ceiling)
+        for held in self.carried:
+            self.buttons[held].raise_()
+        if self.carried:
+            self._stacked = []

@@ -1,0 +1,142 @@
+"""A part of the table that can be focused, clicked and dropped on."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
+
+from bldr_desktop.model.bldr.drops import Drop
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.bldr.targets import Target
+from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.widgets.text import tooltip
+
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _steer(event: QKeyEvent, enter: Callable[[], None]) -> bool:
+    """The arrows are passed up to the table, and Enter acts once however long it is held."""
+    if event.key() in ARROWS:
+        event.ignore()
+    elif event.key() in ENTER and not event.isAutoRepeat():
+        enter()
+    return event.key() in ARROWS + ENTER
+
+
+class TableButton(QPushButton):
+    """Clicking it leaves the keyboard's place on the table alone."""
+
+    def __init__(self, parent: QWidget, text: str = "", primary: bool = False) -> None:
+        super().__init__(text, parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setProperty("snug", True)
+        self.setProperty("role", "primary" if primary else "")
+
+    def set_primary(self, primary: bool) -> None:
+        if (role := "primary" if primary else "") != self.property("role"):
+            self.setProperty("role", role)
+            # A new sheet has the role looked up again. So would `style()`, but QStyle is slow to load.
+            self.setStyleSheet(f"/* {role} */")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _steer(event, self.click):
+            super().keyPressEvent(event)
+
+
+class Focusable(QAbstractButton):
+    """A real button, so that screen readers find it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def describe(self, name: str, explanation: str = "") -> None:
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+        if explanation != self.accessibleDescription():
+            self.setAccessibleDescription(explanation)
+            self.setToolTip(tooltip(explanation))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _steer(event, self.enter):
+            super().keyPressEvent(event)
+
+    def enter(self) -> None:
+        self.click()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.update()
+
+
+class DropArea(Focusable):
+    """Its face is painted again only when `state` changes, so a card dragged across it costs one copy."""
+
+    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.look = look
+        self.invites = False
+        """It would take the held cards, or is what to click next."""
+        self.preview: Drop | None = None
+        """What the cards that hover over it would do."""
+        self._face: QPixmap | None = None
+        self._painted: object = None
+        self.clicked.connect(self.choose)
+
+    def target(self) -> Target | None:
+        """What a drop or a click here aims at."""
+        return None
+
+    def choose(self) -> None:
+        if (target := self.target()) is not None:
+            self.desk.pick(target)
+
+    def state(self) -> object:
+        """All that the face depends on, but for size and theme."""
+        raise NotImplementedError
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Follow the desk."""
+        self.update_if_changed()
+
+    def mark(self, invites: bool, preview: Drop | None) -> None:
+        if (invites, preview) != (self.invites, self.preview):
+            self.invites, self.preview = invites, preview
+            self.refresh()
+            self.update()
+
+    def update_if_changed(self) -> None:
+        if self.appearance() != self._painted:
+            self._face = None
+            self.update()
+
+    def ring_rect(self) -> QRectF:
+        return QRectF(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatio()
+        if self._face is None or self._face.devicePixelRatio() != ratio:
+            self._painted = self.appearance()
+            self._face = QPixmap(self.size() * ratio)
+            self._face.setDevicePixelRatio(ratio)
+            self._face.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._face) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint_face(painter, QRectF(self.rect()))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._face)
+            self.paint_ring(painter)
+
+    def paint_ring(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            self.look.ring(painter, self.ring_rect(), self.look.theme.focus_on_table, dashed=True)
+        elif self.invites or (self.preview is not None and self.preview.accepted):
+            self.look.ring(painter, self.ring_rect(), self.look.theme.highlight)
+
+    def appearance(self) -> object:
+        return (self.state(), self.size(), self.look.theme, self.look.plan)

@@ -1,0 +1,163 @@
+"""The near seat: its structure, its four building cards, and the money laid on one of them."""
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.judgement import Judgement, Tone
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.bldr.targets import Target, ToSeat
+from bldr_desktop.rules.bldr.cards import total
+from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row, columns
+from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
+from bldr_desktop.views.bldr.table.seat_panel import Piece, SeatPanel
+from bldr_desktop.views.style.theme import LIGHT
+
+
+class _BuildingCard(Piece):
+    def state(self) -> object:
+        return super().state(), self.desk.spread.paying_for == self.piece
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        look, px = self.look, self.look.px
+        card = rect.adjusted(px(2), px(2), -px(2), -px(2))
+        painter.setOpacity(0.35 if self.is_built else 1)
+        look.art.draw(painter, f"structures/{self.panel.row.structure}-card-{self.piece}", card)
+        painter.setOpacity(1)
+        strip = QRectF(card.left(), card.top() + card.height() * 0.74, card.width(), card.height() * 0.25)
+        if self.is_built:
+            side = card.width() * 0.56
+            badge = QRectF(card.center().x() - side / 2, card.center().y() - side / 2, side, side)
+            look.plate(painter, badge, look.theme.good, None)
+            look.art.draw(
+                painter, "icons/check", badge.adjusted(px(3), px(3), -px(3), -px(3)), look.theme.panel
+            )
+        else:
+            look.text(painter, strip, f"${self.price}", LIGHT.text, 1.15, bold=True)
+        if self.desk.spread.paying_for == self.piece:
+            look.ring(painter, rect, look.theme.accent)
+
+
+class PaymentArea(DropArea):
+    """The money offered for a piece, with its running total."""
+
+    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(desk, look, parent)
+        self.model = desk.spread.payment
+        self.confirm = TableButton(self, primary=True)
+        self.confirm.clicked.connect(desk.buy)
+        self.cancel = TableButton(self)
+        self.cancel.setAccessibleName(self.tr("Take the money back"))
+        self.cancel.setToolTip(self.cancel.accessibleName())
+        self.cancel.clicked.connect(desk.clear_payment)
+
+    @property
+    def judgement(self) -> Judgement | None:
+        return self.preview.judgement if self.preview else self.desk.payment_judgement()
+
+    def target(self) -> Target:
+        return ToSeat(self.desk.home)
+
+    def enter(self) -> None:
+        if self.desk.spread.selection:
+            self.click()
+        else:
+            self.desk.buy()
+
+    def slots(self, count: int) -> list[QRectF]:
+        px = self.look.px
+        area = QRectF(self.rect()).adjusted(px(10), px(76), -px(10), -px(46))
+        return card_row(area, count, min(area.height() / CARD_SHAPE, px(64)))
+
+    def state(self) -> object:
+        return self.judgement, self.desk.spread.paying_for, self.model.cards
+
+    def refresh(self) -> None:
+        judgement, px = self.desk.payment_judgement(), self.look.px
+        self.setVisible(judgement is not None)
+        if judgement is None:
+            # Hidden widgets stay in the accessibility tree, where the next player could read them.
+            self.describe("")
+            self.confirm.setText("")
+            self.confirm.setAccessibleDescription("")
+            return
+        buy = self.tr("Buy piece {piece}").format(piece=self.desk.spread.paying_for)
+        self.describe(words.in_a_row([buy, str(judgement)]))
+        self.confirm.setText(self.tr("Buy anyway") if judgement.tone is Tone.WARNING else buy)
+        self.confirm.setEnabled(judgement.is_complete)
+        self.confirm.setAccessibleDescription(str(judgement))
+        top = self.height() - px(40)
+        self.look.place_button(self.confirm, QRect(px(8), top, self.width() - px(58), px(32)))
+        self.look.place_icon_button(self.cancel, "close", QRect(self.width() - px(44), top, px(36), px(32)))
+        super().refresh()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        look, px, judgement, piece = self.look, self.look.px, self.judgement, self.desk.spread.paying_for
+        if judgement is None or piece is None:
+            return
+        colour = look.tone_colour(judgement.tone)
+        look.plate(painter, rect, look.theme.panel, colour, 3)
+        line = QRectF(px(10), px(6), rect.width() - px(20), px(22))
+        if not judgement.detail:
+            look.text(painter, line.adjusted(0, 0, 0, px(44)), judgement.text, colour, bold=True)
+            return
+        look.text(painter, line, judgement.text, look.theme.text, 1.15, bold=True)
+        bar = QRectF(line.left(), px(30), line.width(), px(9))
+        look.plate(painter, bar, look.theme.field, look.theme.line, 1)
+        bar.setWidth(
+            max(
+                bar.height(),
+                bar.width() * min(1, total(self.model.cards) / self.desk.view.setup.price(piece)),
+            )
+        )
+        look.plate(painter, bar, colour, None)
+        look.tone_icon(painter, QRectF(px(10), px(48), px(18), px(18)), judgement.tone)
+        look.text(
+            painter,
+            QRectF(px(32), px(41), rect.width() - px(40), px(32)),
+            judgement.detail,
+            colour,
+            1,
+            True,
+            LEFT,
+        )
+
+
+class HomePanel(SeatPanel):
+    header_height = 36
+
+    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(desk, look, parent, _BuildingCard)
+        self.till = PaymentArea(desk, look, self)
+
+    def site_rect(self) -> QRectF:
+        px = self.look.px
+        top = px(self.header_height + 4)
+        return QRectF(px(7), top, self.width() - 2 * px(7), round(self._cards_rect().top()) - px(24) - top)
+
+    def place_pieces(self) -> None:
+        for card, rect in zip(self.pieces, columns(self._cards_rect(), len(self.pieces), 0), strict=True):
+            card.setGeometry(rect.toRect())
+        site = self.site_rect().toRect()
+        self.till.setGeometry(
+            site.adjusted(0, max(0, site.height() - self.look.px(196)), 0, self.look.px(22))
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.till.refresh()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        super().paint_face(painter, rect)
+        site, px = self.site_rect(), self.look.px
+        caption = f"{words.structure_name(self.row.structure)} · {words.pieces_built(len(self.standing))}"
+        strip = QRectF(site.left(), site.bottom() + px(3), site.width(), px(19))
+        self.look.text(painter, strip, caption, self.look.theme.text, bold=True)
+
+    def _cards_rect(self) -> QRectF:
+        px = self.look.px
+        width = self.width() - 2 * px(5)
+        height = (width / len(self.pieces) - 2 * px(2)) * CARD_SHAPE + 2 * px(2)
+        return QRectF(px(5), self.height() - px(6) - height, width, height)

@@ -1,0 +1,87 @@
+"""The log of what just happened."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from bldr_desktop.model.bldr.log import LogLine, LogModel
+from bldr_desktop.views.bldr.table.painter import TablePainter, faint
+
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
+
+
+class _LineDelegate(QStyledItemDelegate):
+    def __init__(self, log: LogModel, look: TablePainter, view: QListView) -> None:
+        super().__init__(view)
+        self._log, self._look, self._view = log, look, view
+        self.heights: dict[LogLine, int] = {}
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        line = self._log.lines[index.row()]
+        if line not in self.heights:
+            self.heights = {kept: self.heights[kept] for kept in self._log.lines if kept in self.heights}
+            room = QRect(0, 0, self._view.viewport().width() - self._look.px(12), 0)
+            needed = QFontMetrics(self._font(line)).boundingRect(room, _WRAPPED, line.text).height()
+            self.heights[line] = needed + self._look.px(6 if line.is_heading else 2)
+        return QSize(1, self.heights[line])
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        line, theme, px = self._log.lines[index.row()], self._look.theme, self._look.px
+        rect = option.rect
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(rect, faint(theme.focus, 0.2))
+        colour = theme.muted if line.seat is None else theme.seats[line.seat]
+        painter.fillRect(QRect(rect.left() + px(2), rect.top(), px(3), rect.height()), QColor(colour))
+        painter.setFont(self._font(line))
+        painter.setPen(QColor(colour if line.is_heading else theme.text))
+        painter.drawText(rect.adjusted(px(10), 0, -px(2), 0), _WRAPPED, line.text)
+
+    def _font(self, line: LogLine) -> QFont:
+        return self._look.font(0.95, line.is_heading)
+
+
+class LogView(QListView):
+    def __init__(self, log: LogModel, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self._delegate = _LineDelegate(log, look, self)
+        self.setModel(log)
+        self.setItemDelegate(self._delegate)
+        self.setAccessibleName(self.tr("What happened"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().rangeChanged.connect(self._show_latest)
+        log.rowsInserted.connect(self._show_latest)
+        self._show_latest()
+
+    def restyle(self) -> None:
+        theme, px = self._look.theme, self._look.px
+        self.setStyleSheet(
+            f"QListView {{ background: {theme.panel}; border: {px(1.5)}px solid {theme.line};"
+            f" border-radius: {px(10)}px; padding: {px(4)}px; }}"
+            "QScrollBar::handle:disabled { background: transparent; }"
+            f"QListView:focus {{ border-color: {theme.focus}; }}"
+        )
+        self._measure_again()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._measure_again()
+        super().resizeEvent(event)
+
+    def _measure_again(self) -> None:
+        self._delegate.heights.clear()
+        self.scheduleDelayedItemsLayout()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are the table's shortcuts."""
+
+    def _show_latest(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setEnabled(bar.maximum() > 0)
+        bar.setValue(bar.maximum())

@@ -1,0 +1,173 @@
+"""How the table's parts paint: lettering, plates and structures, at the table's present scale."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from bldr_desktop.model.bldr.judgement import Tone
+from bldr_desktop.rules.bldr.cards import PIECES, Card, Structure
+from bldr_desktop.views.bldr.table.geometry import BASE, INDEX_SHARE, TableGeometry
+from bldr_desktop.views.style.art import Art
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import RADIUS, Theme
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_SMALLEST_TEXT = 8
+_GROUND_SHARE = 22 / 240
+_TONE_ICONS = {Tone.GOOD: "check", Tone.WARNING: "warning", Tone.WRONG: "cross", Tone.NOT_YET: "plus"}
+
+
+def faint(colour: str, alpha: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(alpha)
+    return result
+
+
+class TablePainter:
+    def __init__(self, presentation: Presentation) -> None:
+        self.presentation = presentation
+        self.art = presentation.art
+        self.fit(TableGeometry.fitting(BASE))
+
+    def fit(self, plan: TableGeometry) -> None:
+        self.plan = plan
+        # Text starts from the system's size, and grows a little more slowly than the table.
+        self._text_pixels = QFontInfo(QApplication.font()).pixelSize() * max(1.0, plan.scale) ** 0.85
+
+    @property
+    def theme(self) -> Theme:
+        return self.presentation.theme
+
+    def px(self, length: float) -> int:
+        return round(length * self.plan.scale)
+
+    def font(self, size: float = 1.0, bold: bool = False) -> QFont:
+        return _font(round(self._text_pixels * size), bold)
+
+    def text(
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        text: str,
+        colour: str,
+        size: float = 1.0,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = CENTRE,
+    ) -> None:
+        """Wraps, and then shrinks until it fits."""
+        pixels = _fitting(text, round(self._text_pixels * size), bold, int(rect.width()), int(rect.height()))
+        painter.setFont(_font(pixels, bold))
+        painter.setPen(QColor(colour))
+        painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+
+    def name(self, painter: QPainter, rect: QRectF, name: str, colour: str, size: float = 1.0) -> None:
+        """One line, cut short if it must be."""
+        painter.setFont(_font(min(round(self._text_pixels * size), int(rect.height() * 0.75)), True))
+        painter.setPen(QColor(colour))
+        shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()))
+        painter.drawText(rect, LEFT | Qt.TextFlag.TextSingleLine, shown)
+
+    def place_button(self, button: QAbstractButton, rect: QRect) -> None:
+        button.setGeometry(rect)
+        label, room = button.text(), rect.width() - 20
+        pixels = _fitting(label, round(self._text_pixels * 1.05), True, room, rect.height() - 12, wrap=False)
+        button.setFont(_font(pixels, True))
+
+    def place_icon_button(self, button: QAbstractButton, icon: str, rect: QRect) -> None:
+        button.setGeometry(rect)
+        side = min(rect.height() - 12, self.px(20))
+        button.setIconSize(QSize(side, side))
+        button.setIcon(self.art.icon(icon, self.theme.text, side))
+
+    def plate(
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        fill: QColor | str | None,
+        line: QColor | str | None,
+        width: float = 2,
+    ) -> None:
+        thickness = max(1, self.px(width))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+        painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else QPen(QColor(line), thickness))
+        inset, radius = thickness / 2, min(self.px(RADIUS), rect.height() / 2, rect.width() / 2)
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+    def ring(self, painter: QPainter, rect: QRectF, colour: str, dashed: bool = False) -> None:
+        """An outline with a dark edge, so that it shows on any ground."""
+        self.plate(painter, rect, None, "#000000", 4.6)
+        pen = QPen(QColor(colour), self.px(3), Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+        painter.setPen(pen)
+        inset = self.px(4.6) / 2
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), self.px(RADIUS), self.px(RADIUS))
+
+    def card_index(self, painter: QPainter, tile: QRectF, card: Card) -> None:
+        """Just the corner that tells which card it is."""
+        ratio = painter.device().devicePixelRatio()
+        tile = QRectF(tile.toRect())
+        whole = self.art.pixmap(f"cards/{card}", tile.size() / (INDEX_SHARE * 1.1), ratio)
+        painter.drawPixmap(tile, whole, QRectF(0, 0, tile.width() * ratio, tile.height() * ratio))
+
+    def tone_colour(self, tone: Tone) -> str:
+        theme = self.theme
+        colours = {Tone.GOOD: theme.good, Tone.WRONG: theme.bad, Tone.PLAIN: theme.text}
+        return colours.get(tone, theme.pending)
+
+    def tone_icon(self, painter: QPainter, rect: QRectF, tone: Tone) -> None:
+        if tone in _TONE_ICONS:
+            self.art.draw(painter, f"icons/{_TONE_ICONS[tone]}", rect, self.tone_colour(tone))
+
+
+def paint_site(
+    painter: QPainter, art: Art, rect: QRectF, structure: Structure, built: Collection[int]
+) -> None:
+    """A structure on its plot, with outlines for the pieces to come. The plot is cropped to fill `rect`."""
+    side = min(rect.width(), rect.height())
+    corners = QPainterPath()
+    corners.addRoundedRect(rect, side / 16, side / 16)
+    square = site_square(rect)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipPath(corners, Qt.ClipOperation.IntersectClip)
+    horizon = square.bottom() - side * _GROUND_SHARE
+    ground = max(rect.width(), (horizon - rect.top()) / (1 - _GROUND_SHARE)) + 2
+    art.draw(
+        painter,
+        "scene/plot",
+        QRectF(rect.center().x() - ground / 2, horizon - ground * (1 - _GROUND_SHARE), ground, ground),
+    )
+    for piece in PIECES:
+        if piece not in built:
+            art.draw(painter, f"structures/{structure}-plan-{piece}", square)
+    for piece in sorted(built):
+        art.draw(painter, f"structures/{structure}-{piece}", square)
+    painter.restore()
+
+
+def site_square(rect: QRectF) -> QRectF:
+    """Where in its plot a structure is drawn."""
+    side = min(rect.width(), rect.height())
+    return QRectF(round(rect.center().x() - side / 2), rect.bottom() - side, side, side)
+
+
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QApplication.font()
+    font.setPixelSize(max(_SMALLEST_TEXT, pixels))
+    font.setBold(bold)
+    return font
+
+
+@lru_cache(maxsize=512)
+def _fitting(text: str, pixels: int, bold: bool, width: int, height: int, wrap: bool = True) -> int:
+    flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
+    for size in range(pixels, _SMALLEST_TEXT, -1):
+        needed = QFontMetrics(_font(size, bold)).boundingRect(QRect(0, 0, width, height), flags, text)
+        if needed.width() <= width and needed.height() <= height:
+            return size
+    return _SMALLEST_TEXT

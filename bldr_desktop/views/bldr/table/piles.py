@@ -1,0 +1,111 @@
+"""The draw piles and the discard piles."""
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.judgement import Judgement, Tone
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.bldr.targets import Target, ToDiscard
+from bldr_desktop.rules.bldr.cards import Cards, Deck
+from bldr_desktop.rules.bldr.moves import Draw
+from bldr_desktop.views.bldr.table.drop_area import DropArea
+from bldr_desktop.views.bldr.table.geometry import card_size, centred
+from bldr_desktop.views.bldr.table.painter import TablePainter, faint
+
+
+class _Pile(DropArea):
+    def __init__(self, deck: Deck, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(desk, look, parent)
+        self.deck = deck
+
+    def card_rect(self) -> QRectF:
+        size = card_size(self.width() - self.look.px(6))
+        return centred(QPointF(self.width() / 2, self.height() / 2 - self.look.px(2)), size)
+
+    def ring_rect(self) -> QRectF:
+        margin = self.look.px(3)
+        return self.card_rect().adjusted(-margin, -margin, margin, margin)
+
+    def paint_pile(self, painter: QPainter, top: str, count: int, caption: str) -> None:
+        look, card = self.look, QRectF(self.card_rect().toRect())
+        look.plate(painter, card, faint("#000000", 0.15), faint(look.theme.on_table, 0.6), 1.2)
+        for depth in reversed(range(min(3, (count + 7) // 8))):
+            look.art.draw(painter, top, card.translated(0, look.px(2) * depth))
+        strip = look.px(18)
+        look.text(
+            painter,
+            QRectF(0, card.top() - look.px(4) - strip, self.width(), strip),
+            caption,
+            look.theme.on_table,
+            0.9,
+        )
+        below = QRectF(0, card.bottom() + look.px(5), self.width(), strip)
+        look.text(painter, below, str(count), look.theme.on_table, bold=True)
+
+
+class DrawPile(_Pile):
+    def state(self) -> int:
+        view = self.desk.view
+        return view.playing_pile if self.deck is Deck.PLAYING else view.action_pile
+
+    def choose(self) -> None:
+        if self.deck is Deck.PLAYING:
+            self.desk.play(Draw())
+        else:
+            self.desk.refused.emit(Judgement(Tone.WRONG, self.accessibleDescription()))
+
+    def refresh(self) -> None:
+        count = self.state()
+        if self.deck is Deck.PLAYING:
+            name = self.tr("Playing pile, %n card(s)", "", count)
+            self.describe(name, self.tr("Draw one card from here to begin your turn."))
+        else:
+            name = self.tr("Action pile, %n card(s)", "", count)
+            self.describe(name, self.tr("You win action cards by exchanging sets and runs."))
+        super().refresh()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        caption = self.tr("Draw", "a pile") if self.deck is Deck.PLAYING else self.tr("Action", "a pile")
+        self.paint_pile(painter, f"cards/back-{self.deck}", self.state(), caption)
+
+
+class DiscardPile(_Pile):
+    opened = Signal(object)
+
+    cards: Cards = ()
+    """What it shows, which lags behind the view while cards fly to it."""
+
+    def catch_up(self) -> None:
+        view = self.desk.view
+        self.cards = view.playing_discard if self.deck is Deck.PLAYING else view.action_discard
+        self.refresh()
+
+    def state(self) -> Cards:
+        return self.cards
+
+    def target(self) -> Target:
+        return ToDiscard(self.deck)
+
+    def choose(self) -> None:
+        if self.desk.spread.selection:
+            super().choose()
+        else:
+            self.opened.emit(self.deck)
+
+    @property
+    def title(self) -> str:
+        count = len(self.cards)
+        if self.deck is Deck.PLAYING:
+            return self.tr("Playing discards, %n card(s)", "", count)
+        return self.tr("Action discards, %n card(s)", "", count)
+
+    def refresh(self) -> None:
+        top = [words.card_name(card) for card in self.cards[:1]]
+        self.describe(words.in_a_row([self.title, *top]), self.tr("Click to look through the discards."))
+        super().refresh()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        top = f"cards/{self.cards[0]}" if self.cards else ""
+        self.paint_pile(painter, top, len(self.cards), self.tr("Discard", "a pile"))

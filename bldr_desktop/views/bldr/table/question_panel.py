@@ -1,0 +1,102 @@
+"""A question asked on the table itself: the hand-over, an attack, or a second thought."""
+
+from PySide6.QtCore import QElapsedTimer, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from bldr_desktop.model.bldr.prompts import TableQuestion
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
+from bldr_desktop.views.bldr.table.geometry import centred, columns
+from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
+
+_MOST_CHOICES = 2
+SECOND_STROKE_MS = 600
+
+
+class QuestionPanel(DropArea):
+    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
+        super().__init__(desk, look, parent)
+        self.question: TableQuestion | None = None
+        self.buttons: list[QPushButton] = [
+            TableButton(self, primary=not index) for index in range(_MOST_CHOICES)
+        ]
+        for button in self.buttons:
+            button.clicked.connect(self._answer)
+        self._since_asked = QElapsedTimer()
+        self.hide()
+
+    def state(self) -> object:
+        return self.question and (self.question.picture, self.question.title, self.question.text)
+
+    def refresh(self) -> None:
+        before = self.state()
+        self.question = question = self.desk.question
+        if self.state() != before:
+            self._since_asked.start()
+        self.setVisible(question is not None)
+        if question is None:
+            return
+        plan = self.look.plan
+        self.setGeometry(plan.zones.united(plan.hands) if question.hides_table else plan.zones)
+        self.describe(f"{question.title} {question.text}")
+        words, px = self._words_rect(), self.look.px
+        row = QRectF(
+            words.left(), words.bottom() + px(8), min(words.width(), px(200) * len(question.choices)), px(42)
+        )
+        for button in self.buttons:
+            button.setVisible(self.buttons.index(button) < len(question.choices))
+        for button, choice, rect in zip(
+            self.buttons, question.choices, columns(row, len(question.choices), px(10)), strict=False
+        ):
+            button.setText(choice.label)
+            self.look.place_button(button, QRect(rect.toRect()))
+        super().refresh()
+
+    def enter(self) -> None:
+        """Takes the first choice, but not at once: a key struck twice must not show the next hand."""
+        if self.question is not None and self._since_asked.elapsed() >= SECOND_STROKE_MS:
+            self.question.choices[0].choose()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.enter()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        if self.question is None:
+            return
+        look, words = self.look, self._words_rect()
+        look.plate(painter, rect, look.theme.panel, look.theme.accent, 4)
+        look.art.draw(painter, self.question.picture, QRectF(self._picture_rect().toRect()))
+        title = QRectF(words.left(), words.top(), words.width(), words.height() * 0.66)
+        words.setTop(title.bottom())
+        look.text(
+            painter,
+            title,
+            self.question.title,
+            look.theme.text,
+            2 if self.question.hides_table else 1.45,
+            True,
+            LEFT,
+        )
+        look.text(painter, words, self.question.text, look.theme.muted, 1.1, align=LEFT)
+
+    def _picture_rect(self) -> QRectF:
+        assert self.question is not None
+        px = self.look.px
+        room = QRectF(self.rect()).adjusted(px(20), px(18), -self.width() * 0.52, -px(18))
+        shape = QSizeF(self.look.art.renderer(self.question.picture).defaultSize())
+        picture = centred(room.center(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        picture.moveLeft(room.left())
+        return picture
+
+    def _words_rect(self) -> QRectF:
+        px = self.look.px
+        left = self._picture_rect().right() + px(24)
+        return QRectF(left, self.height() / 2 - px(74), self.width() - left - px(20), px(94))
+
+    def _answer(self) -> None:
+        if self.question is not None and isinstance(button := self.sender(), QPushButton):
+            self.question.choices[self.buttons.index(button)].choose()

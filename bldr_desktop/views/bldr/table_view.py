@@ -1,0 +1,300 @@
+"""BLDR's table: it joins the parts, and acts out each frame."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+from bldr_desktop.model.bldr.judgement import Judgement
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.play.game_source import Frame, GameSource
+from bldr_desktop.rules.bldr.cards import Deck
+from bldr_desktop.views.bldr.animation.event_animator import EventAnimator
+from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
+from bldr_desktop.views.bldr.input.actions import TableActions
+from bldr_desktop.views.bldr.input.card_drag import CardDragHandler
+from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler, next_outside
+from bldr_desktop.views.bldr.table.backdrop import paint_backdrop, paint_skyline
+from bldr_desktop.views.bldr.table.board import Board
+from bldr_desktop.views.bldr.table.card_button import CardButton
+from bldr_desktop.views.bldr.table.card_layer import CardLayer
+from bldr_desktop.views.bldr.table.drop_area import ENTER, Focusable, TableButton
+from bldr_desktop.views.bldr.table.geometry import TableGeometry
+from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.question_panel import QuestionPanel
+from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import BOT_TEMPO, Timing
+from bldr_desktop.views.table import TableView
+from bldr_desktop.views.widgets.text import announce
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.bldr.table.pile_viewer import PileViewer
+
+
+class BldrTable(TableView):
+    def __init__(self, source: GameSource, presentation: Presentation) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("BLDR table"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(900, 470)
+        self._source, self._presentation = source, presentation
+        self._look = look = TablePainter(presentation)
+        self.desk = desk = TableModel(source, presentation.preferences, self)
+        self._commands = TableActions(desk, presentation.preferences, self)
+        self.board = Board(desk, look, self._commands, self)
+        self.sprites = SpriteLayer(look, self)
+        self.question = QuestionPanel(desk, look, self)
+        self.cards = CardLayer(desk, look, self.board, self.sprites, self)
+        self._grip = CardDragHandler(desk, look, self.board, self.cards, self)
+        self._keyboard = KeyboardHandler(desk, self.board, self.cards, self.question)
+        self.viewer: PileViewer | None = None
+        self._browsing: Deck | None = None
+        self._backdrop: QPixmap | None = None
+        self._has_opened = self._has_painted = self._by_keyboard = False
+        self._shown = QTimer(self, singleShot=True)
+        self._shown.timeout.connect(self._tell_shown)
+
+        desk.frame_taken.connect(self._act_out)
+        desk.changed.connect(self._refresh)
+        desk.refused.connect(self._refuse)
+        desk.said.connect(self._say)
+        source.status_changed.connect(self._follow_status)
+        self.sprites.finished.connect(self._settle)
+        self.cards.added.connect(self._adopt)
+        for pile in self.board.discards.values():
+            pile.opened.connect(self._browse)
+        presentation.theme_changed.connect(self._arrange)
+        presentation.preferences.changed.connect(self._arrange)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def cancel_drag(self) -> None:
+        self._grip.cancel_drag()
+
+    def commands(self) -> list[QAction]:
+        return self._commands.all
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._has_opened:
+            return
+        self._has_opened = True
+        is_new = self._source.is_live and self._source.frame.number == 0
+        self._arrange(with_cards=False)
+        choreography = EventAnimator(self.desk, self._look, self.board, (), 1 if is_new else 0)
+        if is_new:
+            choreography.deal()
+        self._perform(choreography)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.cancel_drag()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._has_opened:
+            self.cancel_drag()
+            self.sprites.finish()
+            self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self.cancel_drag()
+        elif event.type() == QEvent.Type.ApplicationFontChange:
+            self._arrange()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.board.add_log)
+        ratio = self.devicePixelRatio()
+        if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
+            self._backdrop = QPixmap(self.size() * ratio)
+            self._backdrop.setDevicePixelRatio(ratio)
+            with QPainter(self._backdrop) as painter:
+                paint_backdrop(painter, QRectF(self.rect()), self._look.theme)
+                above_prompt = QRectF(0, 0, self.width(), self._look.plan.prompt.center().y())
+                paint_skyline(painter, above_prompt, self._look.theme, self._look.art)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._by_keyboard = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """The table itself shows no focus, so there is nothing to repaint."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.desk.put_down()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._back_out()
+        elif self.hasFocus() and self.question.question and event.key() in (*ENTER, Qt.Key.Key_Space):
+            self.question.keyPressEvent(event)
+        elif self._browsing is not None or self.cards.carried or not self._keyboard.press(event):
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        focus = QApplication.focusWidget()
+        if focus is not None and not (focus.isVisible() and focus.isEnabled()):
+            # Qt also asks when the focused button goes away; `_keep_focus` then finds a better place.
+            self.setFocus()
+        elif self._browsing is not None and self.viewer is not None:
+            (self.viewer.close_button if self.viewer.cards.hasFocus() else self.viewer.cards).setFocus()
+        elif not self._keyboard.tab(next, wrap=False):
+            if (neighbour := next_outside(self, next)) is None:
+                return self._keyboard.tab(next)
+            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def _back_out(self) -> None:
+        if self._browsing is not None:
+            self._close_viewer()
+        elif self.cards.carried:
+            self.cancel_drag()
+        else:
+            self.desk.back_out()
+
+    def _arrange(self, *_: object, with_cards: bool = True) -> None:
+        if not self._has_opened:
+            return
+        self._look.fit(TableGeometry.fitting(self.size()))
+        self._backdrop = None
+        self.sprites.setGeometry(self.rect())
+        self.board.arrange()
+        self._refresh_parts()
+        if with_cards:
+            self.cards.refresh(at_once=True)
+            self._grip.show_targets()
+        self.update()
+
+    def _refresh_parts(self) -> None:
+        self._commands.refresh()
+        self.board.refresh()
+        before = self.question.state()
+        self.question.refresh()
+        if self.question.question is not None and self.question.state() != before:
+            self._close_viewer()
+            # Not on a button: a key still held from the last turn must not show the next hand.
+            (self.question if self._by_keyboard else self).setFocus()
+            self._say(self.question.accessibleName())
+        if self._browsing is not None and self.viewer is not None:
+            pile, plan = self.board.discards[self._browsing], self._look.plan
+            self.viewer.show_cards(pile.title, pile.cards, plan.rivals.united(plan.news))
+
+    def _refresh(self) -> None:
+        if self._has_opened:
+            self._refresh_parts()
+            self.cards.refresh()
+            self._grip.show_targets()
+            self._keep_focus()
+
+    def _act_out(self, frame: Frame) -> None:
+        self._grip.follow_desk()
+        if not frame.events:
+            self.cancel_drag()
+        spent = self.cards.remove_spent()
+        if not self._has_opened:
+            self.board.catch_up()
+            return
+        QToolTip.hideText()
+        self.board.prompt.clear_notice()
+        if self.sprites.is_playing or not frame.events:
+            self.sprites.drop()
+            self.board.catch_up()
+        self._refresh_parts()
+        pace = self._presentation.preferences.current.bot_pace
+        watching = self._source.is_live and not self.desk.is_own_move
+        tempo = 0 if self._source.hurrying else BOT_TEMPO[pace] if watching else 1
+        choreography = EventAnimator(self.desk, self._look, self.board, spent, tempo)
+        choreography.act_out(frame.events)
+        self._perform(choreography)
+
+    def _perform(self, choreography: EventAnimator) -> None:
+        self._shown.stop()
+        self.cards.fly_in(choreography.origins, choreography.ms(Timing.FLIGHT), choreography.arrival)
+        script = choreography.script
+        if script.length:
+            self.sprites.play(script)
+        else:
+            if script.sounds and not self._source.hurrying:
+                self._presentation.sounds.play(script.sounds[-1][1])
+            self._settle()
+        self._refresh()
+
+    def _settle(self) -> None:
+        self.board.catch_up()
+        self._shown.start()
+
+    def _tell_shown(self) -> None:
+        self._source.frame_shown()
+
+    def _follow_status(self) -> None:
+        if self._source.hurrying:
+            self.sprites.finish()
+
+    def _refuse(self, judgement: Judgement) -> None:
+        self.board.prompt.show_notice(judgement)
+        self._presentation.sounds.play(Sound.REFUSE)
+        self._say(str(judgement))
+
+    def _say(self, text: str) -> None:
+        announce(self, text)
+
+    def _adopt(self, button: CardButton) -> None:
+        button.installEventFilter(self._grip)
+        button.clicked.connect(self._toggle_sender)
+        button.sent.connect(self._send_sender)
+
+    def _toggle_sender(self) -> None:
+        if isinstance(button := self.sender(), CardButton):
+            self.desk.toggle(button.held)
+
+    def _send_sender(self) -> None:
+        if isinstance(button := self.sender(), CardButton):
+            self.desk.send(button.held)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(new, Focusable | TableButton) and self.isAncestorOf(new):
+            self._by_keyboard = True
+        if self._has_opened:
+            self.board.prompt.explain(new.accessibleDescription() if isinstance(new, CardButton) else "")
+
+    def _keep_focus(self) -> None:
+        """When the focused card is played, a keyboard player carries on from the hand."""
+        if self._by_keyboard and self.hasFocus():
+            self._keyboard.tab(forward=True)
+
+    def _browse(self, deck: Deck) -> None:
+        if self.viewer is None:
+            from bldr_desktop.views.bldr.table.pile_viewer import PileViewer
+
+            self.viewer = PileViewer(self._look, self)
+            self.viewer.closed.connect(self._close_viewer)
+        if deck is self._browsing:
+            self._close_viewer()
+            return
+        self._browsing = deck
+        self._refresh_parts()
+        self.viewer.cards.setFocus()
+
+    def _close_viewer(self) -> None:
+        if self._browsing is not None and self.viewer is not None:
+            (self.board.discards[self._browsing] if self.viewer.close_button.hasFocus() else self).setFocus()
+            self._browsing = None
+            self.viewer.hide()

@@ -1,0 +1,107 @@
+"""BLDR as the shared screens see it."""
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.model.bldr import words
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.rules.bldr.moves import Exchange, parse_move
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.game import Json
+from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
+from bldr_desktop.views.bldr.table.geometry import card_row, columns
+from bldr_desktop.views.bldr.table.painter import paint_site
+from bldr_desktop.views.game_ui import Activity, OptionsForm, Review
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.table import TableView
+
+translate = QCoreApplication.translate
+
+
+class BldrUi:
+    key = "bldr"
+    cover = "scene/cover-bldr"
+    has_practice = False
+    has_review = True
+
+    def title(self) -> str:
+        return "BLDR"
+
+    def blurb(self) -> str:
+        return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")
+
+    def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
+        from bldr_desktop.views.bldr.options import BldrOptions
+
+        return BldrOptions(remembered, presentation)
+
+    def table(self, source: GameSource, presentation: Presentation) -> TableView:
+        from bldr_desktop.views.bldr.table_view import BldrTable
+
+        return BldrTable(source, presentation)
+
+    def paint_thumbnail(
+        self, painter: QPainter, rect: QRectF, view: View, presentation: Presentation
+    ) -> None:
+        paint_backdrop(painter, rect, presentation.theme)
+        gap = rect.width() / 40
+        sites = rect.adjusted(gap, gap, -gap, -rect.height() * 0.36)
+        for seat, place in enumerate(columns(sites, len(view.seats), gap, sites.height())):
+            self.paint_result(painter, QRectF(place.toRect()), view, seat, presentation)
+        tops = ("back-playing", *view.playing_discard[:1], "back-action", *view.action_discard[:1])
+        below = QRectF(rect.left(), sites.bottom(), rect.width(), rect.bottom() - sites.bottom())
+        for top, slot in zip(tops, card_row(below, len(tops), below.height() * 0.55, 1.2), strict=True):
+            presentation.art.draw(painter, f"cards/{top}", QRectF(slot.toRect()))
+
+    def paint_result(
+        self, painter: QPainter, rect: QRectF, view: View, seat: int, presentation: Presentation
+    ) -> None:
+        paint_site(painter, presentation.art, rect, view.setup.structures[seat], view.seats[seat].built)
+
+    def standing(self, progress: int) -> str:
+        return words.pieces_built(progress)
+
+    def feat_title(self) -> str:
+        return translate("Bldr", "Best exchange")
+
+    def feat_text(self, notation: str) -> str:
+        try:
+            move = parse_move(notation)
+        except ValueError:
+            return notation
+        return words.exchange_text(move) if isinstance(move, Exchange) else notation
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [
+            (translate("Bldr", "Tab, ↑ ↓"), translate("Bldr", "Go to another part of the table")),
+            ("← →", translate("Bldr", "Go from card to card")),
+            (translate("Bldr", "Space"), translate("Bldr", "Select a card, or put the selected cards here")),
+            (translate("Bldr", "Enter"), translate("Bldr", "Send a card where it belongs, or confirm")),
+            ("1 2 3", translate("Bldr", "Put cards in that exchange zone")),
+            (translate("Bldr", "Shift + ← →"), translate("Bldr", "Move a card along your hand")),
+            (translate("Bldr", "Delete"), translate("Bldr", "Discard a card")),
+            (translate("Bldr", "Esc"), translate("Bldr", "Put cards back in your hand")),
+            ("D", translate("Bldr", "Draw a card")),
+            ("X", translate("Bldr", "Make the exchange that is laid out")),
+            ("B", translate("Bldr", "Buy the piece that your money is on")),
+            ("E", translate("Bldr", "End turn")),
+            ("S", translate("Bldr", "Sort my cards")),
+            ("H", translate("Bldr", "Hint")),
+            ("N", translate("Bldr", "Skip the bots’ moves")),
+            ("T", translate("Bldr", "Card tracker")),
+        ]
+
+    def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:
+        from bldr_desktop.views.bldr.tutorial import BldrTutorial
+
+        return BldrTutorial(runner, presentation)
+
+    def practice(self, presentation: Presentation) -> None:
+        return None
+
+    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review:
+        from bldr_desktop.views.bldr.review.screen import ReviewScreen
+
+        return ReviewScreen(match, runner, presentation)

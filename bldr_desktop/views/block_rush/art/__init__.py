@@ -1,0 +1,1 @@
+"""Paints blocks, cards and scenery."""

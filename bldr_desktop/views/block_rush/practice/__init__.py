@@ -1,0 +1,1 @@
+"""Building any card with no time limit."""

@@ -1,0 +1,1 @@
+"""Block Rush's table and its widgets."""

@@ -1,0 +1,206 @@
+"""The middle of the screen: the tray, the table and the blocks, under the pointer and the keys."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bldr_desktop.model.block_rush.frame_clock import FRAME_MS
+from bldr_desktop.model.block_rush.scene import Place, Scene
+from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.rules.block_rush.blocks import Colour
+from bldr_desktop.rules.block_rush.judge import Verdict
+from bldr_desktop.views.block_rush.art.drawing import painting
+from bldr_desktop.views.block_rush.art.scene import SceneArt, areas_of
+from bldr_desktop.views.block_rush.art.view_transform import ViewTransform
+from bldr_desktop.views.block_rush.table.controls import Controls, block_at
+from bldr_desktop.views.block_rush.table.glide import Glide
+from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import Timing
+from bldr_desktop.views.widgets.text import announce
+
+if TYPE_CHECKING:
+    from bldr_desktop.model.block_rush.build_model import BuildModel
+
+
+class BuildArea(QWidget):
+    clicked_idle = Signal()
+    """A click or Space while nobody may build."""
+
+    def __init__(self, presentation: Presentation) -> None:
+        super().__init__()
+        self._presentation = presentation
+        self._words = RushWords(self)
+        self.controls: Controls | None = None
+        self._open = False
+        self._scene: Scene | None = Scene()
+        self._guides: list[tuple[Colour | None, Place]] = []
+        self._glide = Glide()
+        self._cheering = False
+        self._cheer = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._cheer.valueChanged.connect(self._repaint_all)
+        self._next_frame = QTimer(self, singleShot=True, interval=FRAME_MS + 2)
+        self._next_frame.timeout.connect(self._move_blocks)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(self.tr("Building table"))
+        self.setAccessibleDescription(
+            self.tr("Keys 1 to 0 pick up a block, Left and Right move it, Up turns it and Down sets it down.")
+        )
+
+    @property
+    def lens(self) -> ViewTransform:
+        return ViewTransform.fitting(QRectF(self.rect()))
+
+    def attach(self, bench: "BuildModel") -> None:
+        self.controls = Controls(bench)
+        bench.picked.connect(self._picked)
+        bench.set_down.connect(self._set_down)
+        bench.tumbled.connect(self._tumbled)
+        bench.lost.connect(self._lost)
+        bench.judged.connect(self._judged)
+
+    def set_open(self, is_open: bool) -> None:
+        """Whether a person may build now."""
+        if is_open != self._open:
+            self._open = is_open
+            self.unsetCursor()
+            self.update()
+
+    def show_scene(self, scene: Scene | None) -> None:
+        """`None` hides the blocks."""
+        before, self._scene = self._scene, scene
+        if scene == before:
+            return
+        if scene is None or before is None or (scene.held, scene.wrong) != (before.held, before.wrong):
+            self.update()
+        elif scene.landing != before.landing:
+            for landing in filter(None, (scene.landing, before.landing)):
+                self.update(*areas_of(self.lens, landing))
+        self._move_blocks()
+
+    def show_guides(self, guides: list[tuple[Colour | None, Place]]) -> None:
+        if guides != self._guides:
+            self._guides = guides
+            self.update()
+
+    def set_cheering(self, cheering: bool) -> None:
+        if cheering != self._cheering:
+            self._cheering = cheering
+            self._cheer.stop()
+            if cheering and (lasts := self._presentation.duration(Timing.SHOW)):
+                self._cheer.setDuration(lasts)
+                self._cheer.start()
+            self.update()
+
+    def turn_block(self) -> None:
+        if self._open and self.controls:
+            self.controls.turn()
+            self._tell_place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (scene := self._scene) is None:
+            return
+        theme, drawn = self._presentation.theme, self._glide.drawn
+        keys = self.controls if self._open and self.controls and self.controls.by_keys else None
+        with painting(self) as painter:
+            art = SceneArt(painter, self.lens, theme, self._presentation.art)
+            for guide in self._guides:
+                art.guide(*guide)
+            art.blocks(scene, drawn, keys is not None, event.region())
+            if keys and self.hasFocus():
+                art.ring(drawn[scene.held or keys.cursor], theme.focus)
+            if self._cheering:
+                running = self._cheer.state() is QVariantAnimation.State.Running
+                art.cheer(scene, self._cheer.currentValue() if running else 1.0)
+
+    def _move_blocks(self) -> None:
+        """Repaint only round the blocks that moved, which keeps a frame cheap on a large screen."""
+        if (scene := self._scene) is None:
+            return
+        lens = self.lens
+        for colour, place in self._glide.towards(scene, self._presentation.duration(Timing.NUDGE)):
+            for area in areas_of(lens, place, hanging=colour is scene.held):
+                self.update(area)
+        if self._glide.moving:
+            self._next_frame.start()
+
+    def _repaint_all(self) -> None:
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not (self._open and self.controls):
+            if event.type() is QEvent.Type.MouseButtonPress:
+                self.clicked_idle.emit()
+        elif event.button() is Qt.MouseButton.LeftButton:
+            twice = event.type() is QEvent.Type.MouseButtonDblClick
+            self.controls.press(*self.lens.world(event.position()), twice)
+        elif event.button() is Qt.MouseButton.RightButton:
+            if not self.controls.bench.held:
+                self.controls.press(*self.lens.world(event.position()))
+            self.controls.turn()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (self._open and self.controls and self._scene):
+            return
+        x, y = self.lens.world(event.position())
+        self.controls.move(x, y)
+        if self.controls.bench.held:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif block_at(self._scene, x, y):
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.unsetCursor()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._open and self.controls and event.button() is Qt.MouseButton.LeftButton:
+            self.controls.release(*self.lens.world(event.position()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._open and self.controls and event.phase() is not Qt.ScrollPhase.ScrollMomentum:
+            self.controls.scroll(event.angleDelta().y(), event.timestamp())
+
+    def event(self, event: QEvent) -> bool:
+        # While a block is held, Esc puts it back, whatever else the window uses it for.
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if escape and event.type() is QEvent.Type.ShortcutOverride and self._holding:
+            event.accept()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        stride = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if self._open and self.controls and self.controls.key(event.key(), stride, event.isAutoRepeat()):
+            self._tell_place()
+            self.update()
+        elif not self._open and event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.clicked_idle.emit()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _holding(self) -> bool:
+        return self._scene is not None and self._scene.held is not None
+
+    def _tell_place(self) -> None:
+        if self.controls and self.controls.by_keys:
+            bench = self.controls.bench
+            announce(self, self._words.whereabouts(bench.held or self.controls.cursor, bench.scene()))
+
+    def _picked(self) -> None:
+        self._presentation.sounds.play(Sound.LIFT, 0.6)
+
+    def _set_down(self) -> None:
+        self._presentation.sounds.play(Sound.KNOCK)
+
+    def _tumbled(self) -> None:
+        self._presentation.sounds.play(Sound.TUMBLE, 0.6)
+
+    def _lost(self, colour: Colour) -> None:
+        announce(self, self._words.lost(colour))
+
+    def _judged(self, verdict: Verdict) -> None:
+        announce(self, self._words.wrong_blocks(verdict))

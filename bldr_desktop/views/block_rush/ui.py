@@ -1,0 +1,88 @@
+"""Block Rush for the shared screens. Its own screens are imported when they are first asked for."""
+
+from typing import Any
+
+from PySide6.QtCore import QLocale, QObject, QRectF
+from PySide6.QtGui import QPainter
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.model.block_rush.card_names import card_name
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.rules.game import Json
+from bldr_desktop.views.game_ui import Activity, OptionsForm
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.table import TableView
+
+
+class BlockRushUi(QObject):
+    key = "block-rush"
+    cover = "scene/cover-block-rush"
+    has_practice = True
+    has_review = False
+
+    def title(self) -> str:
+        return "Block Rush"
+
+    def blurb(self) -> str:
+        return self.tr("Copy the pictured structures with ten wooden blocks before the timer runs out.")
+
+    def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
+        from bldr_desktop.views.block_rush.options import RushOptions
+
+        return RushOptions(remembered)
+
+    def table(self, source: GameSource, presentation: Presentation) -> TableView:
+        from bldr_desktop.views.block_rush.table.table_view import RushTable
+
+        return RushTable(source, presentation)
+
+    def paint_thumbnail(self, painter: QPainter, rect: QRectF, view: Any, presentation: Presentation) -> None:
+        from bldr_desktop.views.block_rush.art.pictures import paint_thumbnail
+
+        paint_thumbnail(painter, rect, view, presentation)
+
+    def paint_result(
+        self, painter: QPainter, rect: QRectF, view: Any, seat: int, presentation: Presentation
+    ) -> None:
+        from bldr_desktop.views.block_rush.art.pictures import paint_result
+
+        paint_result(painter, rect, view, seat, presentation)
+
+    def standing(self, progress: int) -> str:
+        return self.tr("%n point(s)", "", progress)
+
+    def feat_title(self) -> str:
+        return self.tr("Best turn")
+
+    def feat_text(self, notation: str) -> str:
+        return QLocale().createSeparatedList([card_name(key) for key in notation.split()])
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [
+            (self.tr("Space or Enter"), self.tr("Roll, start or resume; pick up or set down a block")),
+            ("1 … 9, 0", self.tr("Pick up that block, from the tray or the table")),
+            (self.tr("Arrow keys"), self.tr("Choose a block, while none is held")),
+            ("← →", self.tr("Move the held block one step; three with Shift")),
+            ("↑, R", self.tr("Turn the held block")),
+            ("↓", self.tr("Set the held block down")),
+            (self.tr("Esc or Delete"), self.tr("Put the held block back in the tray")),
+            ("C", self.tr("Clear the table")),
+            ("D", self.tr("Describe the card to a screen reader")),
+            ("X", self.tr("Reject the card, in the expert variant")),
+            ("P", self.tr("Pause or resume")),
+            ("S", self.tr("Skip the bots’ turns")),
+        ]
+
+    def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:
+        from bldr_desktop.views.block_rush.tutorial import RushTutorial
+
+        return RushTutorial(runner, presentation)
+
+    def practice(self, presentation: Presentation) -> Activity:
+        from bldr_desktop.views.block_rush.practice.screen import Practice
+
+        return Practice(presentation)
+
+    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> None:
+        return None

@@ -1,0 +1,95 @@
+"""What the shared screens need from each game."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.match.match import Match, Player
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.rules.game import Json
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.table import TableView
+
+
+class OptionsForm(QWidget):
+    """A game's own choices on the set-up screen. The widget itself holds those for the whole table."""
+
+    def seat_widget(self, seat: int) -> QWidget:
+        """The choices for one seat (0 to 3), which the screen puts in that seat's row. Asked for once."""
+        raise NotImplementedError
+
+    def set_players(self, players: Sequence[Player]) -> None:
+        """Called at first, and whenever a seat is added, removed or changed."""
+        raise NotImplementedError
+
+    def options(self) -> Json:
+        """Always valid for `Game.setup` with the players last set."""
+        raise NotImplementedError
+
+
+class Activity(QWidget):
+    """A tutorial or practice: it fills the window, is never saved, and is deleted when left."""
+
+    finished = Signal()
+
+    def set_paused(self, paused: bool) -> None:
+        """A dialog or another screen is in front of it."""
+
+    def cancel_drag(self) -> None:
+        """A menu has opened: put back whatever the player is holding, and stop any clock."""
+
+
+class Review(QWidget):
+    """The coach's look back at a finished game."""
+
+    moment_chosen = Signal(int)
+    """The number of moves played before the moment that the replay should open on."""
+
+
+class GameUi(Protocol):
+    """Its module is imported at start-up, so it imports its screens only when they are asked for."""
+
+    key: str
+    cover: str
+    """The name of its picture in `Art`."""
+    has_practice: bool
+    has_review: bool
+
+    def title(self) -> str: ...
+
+    def blurb(self) -> str:
+        """One sentence for the start screen."""
+
+    def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
+        """`remembered` is an earlier `options()`, from the settings file: empty, or perhaps damaged."""
+
+    def table(self, source: GameSource, presentation: Presentation) -> TableView: ...
+
+    def paint_thumbnail(self, painter: QPainter, rect: QRectF, view: Any, presentation: Presentation) -> None:
+        """A picture of the table, about 16:10, from the view that shows no hand."""
+
+    def paint_result(
+        self, painter: QPainter, rect: QRectF, view: Any, seat: int, presentation: Presentation
+    ) -> None:
+        """A square picture of what this seat achieved, for the victory screen."""
+
+    def standing(self, progress: int) -> str:
+        """A seat's `Game.progress` in words: "3 of 4 pieces"."""
+
+    def feat_title(self) -> str:
+        """What a `Feat` is in this game: "Best exchange"."""
+
+    def feat_text(self, notation: str) -> str: ...
+
+    def keys(self) -> list[tuple[str, str]]:
+        """The table's keys, and what each does."""
+
+    def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity: ...
+
+    def practice(self, presentation: Presentation) -> Activity | None: ...
+
+    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review | None: ...

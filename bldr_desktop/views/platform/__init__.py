@@ -1,0 +1,1 @@
+"""What touches the operating system: single instance, signals, crashes, languages and sound."""

@@ -1,0 +1,172 @@
+"""The start screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.game_ui import GameUi
+from bldr_desktop.views.screens.continue_button import ContinueButton
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import GAP, RADIUS
+from bldr_desktop.views.widgets.controls import Button, Picture, panel
+from bldr_desktop.views.widgets.page import BackdropScreen, add_centred, scrolling
+from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.text import plain_label
+from bldr_desktop.views.window.main_window import APP_TITLE
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.window.navigator import Navigator
+
+_BOARD_LINES = 18
+"""The width of a game's board, in heights of a line."""
+
+
+class StartScreen(BackdropScreen):
+    def __init__(self, services: Services, navigator: "Navigator") -> None:
+        super().__init__(services.presentation)
+        self._store = services.autosave.store
+        self._navigator = navigator
+        self._stale = False
+
+    def cover(self) -> None:
+        # The library may delete or rename the game that Continue names.
+        self._stale = True
+
+    def take_focus(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.rebuild()
+        super().take_focus()
+
+    def _build(self) -> QWidget:
+        content = QWidget()
+        outer = QVBoxLayout(content)
+        outer.setContentsMargins(GAP, GAP // 2, GAP, GAP)
+        outer.setSpacing(0)
+        middle = QWidget()
+        add_centred(outer, middle)
+        column = QVBoxLayout(middle)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP)
+        logo = Picture(self.presentation, "scene/logo", 8, least=3)
+        logo.setAccessibleName(APP_TITLE)
+        logo.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        column.addWidget(logo)
+        self._first: QWidget | None = None
+        if (entry := self._store.latest_unfinished()) is not None and entry.header is not None:
+            resume = partial(self._navigator.open_save, entry.path)
+            self._first = ContinueButton(entry.header, self.presentation, resume)
+            column.addWidget(self._first)
+        games = QHBoxLayout()
+        games.setSpacing(GAP + 4)
+        column.addLayout(games)
+        for key in GAME_KEYS:
+            games.addWidget(self._game_board(ui_of(key)), 1)
+        column.addLayout(self._other_places())
+        area = scrolling(content)
+        area.setFocusProxy(self._first or content)
+        return area
+
+    def _game_board(self, ui: GameUi) -> QWidget:
+        go, board = self._navigator, panel("board")
+        column = QVBoxLayout(board)
+        column.setContentsMargins(GAP, GAP, GAP, GAP)
+        column.setSpacing(GAP // 2)
+        cover = _Cover(ui.cover, self.presentation)
+        cover.clicked.connect(partial(go.new_game, ui.key))
+        column.addWidget(cover)
+        column.addWidget(plain_label(ui.title(), "page title"))
+        column.addWidget(_Blurb(ui.blurb()))
+        new = Button(self.presentation, self.tr("New game"), partial(go.new_game, ui.key), "play", "primary")
+        buttons = [Button(self.presentation, self.tr("Tutorial"), partial(go.tutorial, ui.key), "hint")]
+        if ui.has_practice:
+            buttons.append(
+                Button(self.presentation, self.tr("Practice"), partial(go.practice, ui.key), "clock")
+            )
+        column.addWidget(new)
+        row = QHBoxLayout()
+        column.addLayout(row)
+        for button in buttons:
+            row.addWidget(button)
+        for button in (new, *buttons):
+            button.setAccessibleName(
+                self.tr("{game}: {choice}").format(game=ui.title(), choice=button.text())
+            )
+        if self._first is None and ui.key == self.presentation.preferences.current.last_game:
+            self._first = new
+        return board
+
+    def _other_places(self) -> QHBoxLayout:
+        go, row = self._navigator, QHBoxLayout()
+        row.setSpacing(GAP)
+        for text, act, icon in (
+            (self.tr("Saved games"), go.library, "library"),
+            (self.tr("Statistics"), go.statistics, "statistics"),
+            (self.tr("Rules"), go.rules, "book"),
+            (self.tr("Settings"), go.settings, "settings"),
+        ):
+            row.addWidget(Button(self.presentation, text, act, icon))
+        return row
+
+
+class _Blurb(QLabel):
+    """As high as the longest game's. Left to wrap by itself, it would stop the pictures from shrinking."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, wordWrap=True, alignment=Qt.AlignmentFlag.AlignTop)
+        self.setProperty("role", "muted")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        room = QRect(0, 0, _BOARD_LINES * metrics.height(), 0)
+        blurbs = (ui_of(key).blurb() for key in GAME_KEYS)
+        height = max(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, blurb).height() for blurb in blurbs)
+        return QSize(room.width(), height + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class _Cover(QWidget):
+    """A game's picture, cut to whatever room there is. A child will click it, so that starts a game too."""
+
+    clicked = Signal()
+
+    def __init__(self, name: str, presentation: Presentation) -> None:
+        super().__init__()
+        self._name = name
+        self._presentation = presentation
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_BOARD_LINES, 11) * self.fontMetrics().height()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(12, 3) * self.fontMetrics().height()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        art, frame = self._presentation.art, QPainterPath()
+        frame.addRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
+        shape = art.renderer(self._name).viewBoxF().size()
+        size = shape.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipPath(frame)
+            art.draw(painter, self._name, QRectF(left, top, size.width(), size.height()))
+            painter.setClipping(False)
+            painter.strokePath(frame, QPen(QColor(self._presentation.theme.outline), 2))

@@ -1,0 +1,91 @@
+"""A player's headline figures."""
+
+from textwrap import shorten
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from bldr_desktop.career.statistics import Career, PlayerResult
+from bldr_desktop.model import storage_words as words
+from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.text import plain_label, tooltip
+
+_NONE_YET = "–"
+_LONGEST_FIGURE = 48
+
+
+class Tile(QFrame):
+    def __init__(self, role: str = "title") -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.caption = plain_label(role="muted", wrap=True)
+        self.figure = plain_label(role=role, wrap=True)
+        self.note = plain_label(role="muted", wrap=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(GAP + 2, GAP - 2, GAP, GAP - 2)
+        column.setSpacing(0)
+        column.addWidget(self.caption)
+        column.addWidget(self.figure, 1)
+        column.addWidget(self.note)
+
+    def say(self, caption: str, figure: str = _NONE_YET, note: str = "") -> None:
+        self.caption.setText(caption)
+        self.figure.setText(shorten(figure, _LONGEST_FIGURE, placeholder="…"))
+        self.setToolTip(tooltip(figure) if self.figure.text() != figure else "")
+        self.note.setText(note)
+        self.setAccessibleName(caption)
+        self.setAccessibleDescription(f"{figure}, {note}")
+
+
+class Tiles(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.games, self.wins, self.streak, self.record = Tile(), Tile(), Tile(), Tile()
+        self.feat = Tile("heading")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(GAP)
+        for tile, share in (
+            (self.games, 4),
+            (self.wins, 4),
+            (self.streak, 5),
+            (self.record, 5),
+            (self.feat, 7),
+        ):
+            row.addWidget(tile, share)
+
+    def show_career(self, career: Career, game: str) -> None:
+        number, tally, ui = QLocale().toString, career.tally, ui_of(game)
+        assisted = sum(played.assisted for played in career.games)
+        note = self.tr("Assisted: {count}").format(count=number(assisted)) if assisted else ""
+        self.games.say(self.tr("Games"), number(len(career.games)), note)
+        share = words.percent(tally.wins / tally.games) if tally.games else ""
+        self.wins.say(self.tr("Wins"), number(tally.wins), share)
+        note = self.tr("Now: {count}").format(count=number(len(career.current_streak)))
+        streak = career.longest_streak
+        self.streak.say(self.tr("Most wins in a row"), number(len(streak)), self._marked(note, streak))
+        self._show_record(career, game)
+        if (best := career.best_feat) and best.feat:
+            try:
+                self.feat.say(ui.feat_title(), ui.feat_text(best.feat.notation), self._dated(best))
+            except ValueError:  # the notation comes from a file
+                self.feat.say(ui.feat_title(), best.feat.notation, self._dated(best))
+        else:
+            self.feat.say(ui.feat_title())
+
+    def _show_record(self, career: Career, game: str) -> None:
+        if game == "block-rush":  # it always lasts four rounds, so no win is faster than another
+            caption, best = self.tr("Best score"), career.best_score
+            figure = QLocale().toString(best.score) if best else ""
+        else:
+            caption, best = self.tr("Fastest win, in rounds"), career.fastest_win
+            figure = QLocale().toString(best.result.standing.round) if best else ""
+        self.record.say(caption, figure or _NONE_YET, self._dated(best) if best else "")
+
+    def _dated(self, played: PlayerResult) -> str:
+        return self._marked(words.day(played.result.finished), [played])
+
+    def _marked(self, note: str, games: list[PlayerResult]) -> str:
+        return self.tr("Assisted") + " · " + note if any(played.assisted for played in games) else note

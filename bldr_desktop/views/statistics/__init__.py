@@ -1,1 +1,0 @@
-"""Each player's statistics on screen."""

@@ -1,0 +1,1 @@
+"""The theme, the art, and how they reach widgets."""

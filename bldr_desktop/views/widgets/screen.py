@@ -1,0 +1,79 @@
+"""What the window shows, one at a time."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from bldr_desktop.model.play.autosave import Autosave
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.views.platform.languages import Languages
+from bldr_desktop.views.style.presentation import Presentation
+
+
+class Services(NamedTuple):
+    languages: Languages
+    presentation: Presentation
+    runner: BotRunner
+    autosave: Autosave
+
+
+class Screen(QWidget):
+    """It keeps its state, and builds its widgets anew when the language changes."""
+
+    back_requested = Signal()
+    status_changed = Signal()
+    """The menus should look at it again."""
+
+    game_key: str | None = None
+    """The game that it is about, if any."""
+    shows_table = False
+    waits_behind_others = True
+    """False if it must close when another screen comes in front."""
+
+    def __init__(self, presentation: Presentation) -> None:
+        super().__init__()
+        self.presentation = presentation
+        self._content: QWidget | None = None
+        self._holder = QStackedLayout(self)
+
+    def rebuild(self) -> None:
+        if self._content is not None:
+            self._holder.removeWidget(self._content)
+            delete_later(self._content)
+        self._content = self._build()
+        self._holder.addWidget(self._content)
+
+    def caption(self) -> str:
+        """For the window's title."""
+        return ""
+
+    def commands(self) -> list[QAction]:
+        return []
+
+    def take_focus(self) -> None:
+        if self._content is not None:
+            self._content.setFocus()
+
+    def set_paused(self, paused: bool) -> None:
+        """A dialog or another screen is in front, or the window is minimised."""
+
+    def cancel_drag(self) -> None:
+        """Put back whatever the player is holding."""
+
+    def cover(self) -> None:
+        """Another screen has come in front, and anyone may be looking when it goes."""
+
+    def leave(self) -> None:
+        """It is about to be deleted."""
+
+    def _build(self) -> QWidget:
+        raise NotImplementedError
+
+
+def delete_later(widget: QWidget) -> None:
+    """Its own signal may be what removes it, so it is deleted later; until then it must do nothing."""
+    widget.hide()
+    widget.blockSignals(True)
+    widget.deleteLater()

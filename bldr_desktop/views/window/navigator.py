@@ -1,0 +1,236 @@
+"""Which screen leads to which. Each is imported when first shown, to keep start-up short."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.undo import lone_human
+from bldr_desktop.model.play.seating import rematch
+from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.screens.game import GameScreen
+from bldr_desktop.views.widgets.screen import Screen, Services
+from bldr_desktop.views.window.main_window import MainWindow
+
+
+class Navigator(QObject):
+    """A game, its result or the start screen lies at the bottom of the window's pile; visits lie on top."""
+
+    def __init__(self, window: MainWindow, services: Services) -> None:
+        super().__init__(window)
+        self._window = window
+        self._services = services
+        self._presentation = services.presentation
+        self._preferences = services.presentation.preferences
+        window.file_offered.connect(self.open_save)
+
+    @property
+    def game_screen(self) -> GameScreen | None:
+        """The game in play, if it is in front."""
+        top = self._window.top
+        return top if isinstance(top, GameScreen) else None
+
+    @property
+    def game_key(self) -> str:
+        """The game that the player has in mind."""
+        keys = [screen.game_key for screen in self._window.screens if screen.game_key]
+        return keys[-1] if keys else self._preferences.current.last_game
+
+    def home(self) -> None:
+        from bldr_desktop.views.screens.start import StartScreen
+
+        self._leave_all()
+        self._push(StartScreen(self._services, self))
+
+    def back(self) -> None:
+        if len(self._window.screens) > 1:
+            self._window.remove(self._window.screens[-1])
+        else:
+            self.home()
+
+    def begin(self, match: Match) -> None:
+        """Sit down to a game that has no save yet."""
+        self._leave_all()
+        self._play(match)
+        if (screen := self.game_screen) is not None:
+            self._window.once_painted(screen.save)
+
+    def open_save(self, path: Path) -> None:
+        if self._window.top is not None:
+            # Pausing may still make a move, such as the clock's last tick, which belongs in the old save.
+            self._window.top.set_paused(True)
+        match = self._read(path)
+        if match is None:
+            self._window.pause_hidden_screens()
+            return
+        # Opening let go of the last game's lock; closing the autosave now would let go of this one's.
+        self._window.clear()
+        self._play(match)
+
+    def choose_save(self) -> None:
+        from bldr_desktop.views.dialogs.save_files import ask_what_to_import
+
+        for path in ask_what_to_import(self._window):
+            self.open_save(path)
+
+    def new_game(self, key: str) -> None:
+        offered = self._preferences.current.tutorials_offered
+        if key in offered:
+            self.set_up(key)
+            return
+        from bldr_desktop.views.dialogs.question import QuestionDialog
+
+        question = QuestionDialog(
+            self._window,
+            self._presentation,
+            self.tr("New to {game}?").format(game=ui_of(key).title()),
+            self.tr("I can show you the ropes at a real table. It takes under three minutes."),
+        )
+        question.add_answer(self.tr("I know how to play"), partial(self.set_up, key))
+        question.add_answer(self.tr("Show me how"), partial(self.tutorial, key), primary=True)
+        question.accepted.connect(partial(self._note_tutorial_offered, key))
+        question.open()
+
+    def set_up(self, key: str) -> None:
+        from bldr_desktop.views.screens.setup import SetupScreen
+
+        screen = SetupScreen(key, self._presentation)
+        screen.ready.connect(self.begin)
+        self._visit(screen)
+
+    def tutorial(self, key: str) -> None:
+        from bldr_desktop.views.screens.hosted import TutorialScreen
+
+        self._note_tutorial_offered(key)
+        screen = TutorialScreen(key, self._services)
+        screen.finished.connect(partial(self._after_tutorial, key))
+        self._visit(screen)
+
+    def practice(self, key: str) -> None:
+        from bldr_desktop.views.screens.hosted import PracticeScreen
+
+        screen = PracticeScreen(key, self._services)
+        screen.finished.connect(self.back)
+        self._visit(screen)
+
+    def library(self) -> None:
+        from bldr_desktop.views.screens.hosted import LibraryPage
+
+        # The library may rename or delete any game, so none stays open behind it.
+        if not self._window.screens or self._window.screens[0].game_key is not None:
+            self.home()
+        page = LibraryPage(self._services)
+        page.resume_requested.connect(self.open_save)
+        page.replay_requested.connect(self._replay_save)
+        page.new_game_requested.connect(lambda: self.new_game(self.game_key))
+        self._visit(page)
+
+    def statistics(self) -> None:
+        from bldr_desktop.views.screens.hosted import StatisticsPage
+
+        self._visit(StatisticsPage(self._services))
+
+    def rules(self) -> None:
+        from bldr_desktop.views.screens.rules import RulesPage
+
+        self._visit(RulesPage(self.game_key, self._presentation))
+
+    def replay_so_far(self) -> None:
+        if (screen := self.game_screen) is not None:
+            match = screen.session.match
+            self.replay(match, screen.session.viewer, len(match.moves))
+
+    def replay(self, match: Match, viewer: int | None, position: int = 0) -> None:
+        from bldr_desktop.views.screens.replay import ReplayScreen
+
+        screen = ReplayScreen(match, viewer, position, self._presentation)
+        screen.play_on_requested.connect(self.begin)
+        self._visit(screen)
+
+    def review(self, match: Match) -> None:
+        from bldr_desktop.views.screens.hosted import ReviewPage
+
+        page = ReviewPage(match, self._services)
+        page.moment_chosen.connect(partial(self._replay_moment, match))
+        self._visit(page)
+
+    def seats(self) -> None:
+        from bldr_desktop.views.dialogs.seats import SeatsDialog
+
+        if (screen := self.game_screen) is not None:
+            SeatsDialog(self._window, screen.session, self._presentation).open()
+
+    def settings(self) -> None:
+        from bldr_desktop.views.dialogs.settings import SettingsDialog
+
+        SettingsDialog(self._window, self._services).open()
+
+    def about(self) -> None:
+        from bldr_desktop.views.dialogs.about import AboutDialog
+
+        AboutDialog(self._window, self._presentation).open()
+
+    def _after_tutorial(self, key: str) -> None:
+        self.back()
+        if self.game_screen is None:
+            self.set_up(key)
+
+    def _replay_moment(self, match: Match, position: int) -> None:
+        """Through the eyes of whoever had to decide."""
+        self.replay(match, match.game.to_move(match.states[position]), position)
+
+    def _replay_save(self, path: Path) -> None:
+        if (match := self._read(path)) is not None:
+            self._services.autosave.close()
+            self.replay(match, lone_human(match))
+
+    def _read(self, path: Path) -> Match | None:
+        from bldr_desktop.views.dialogs.open_save import open_game
+
+        return open_game(self._window, self._services.autosave, path)
+
+    def _play(self, match: Match) -> None:
+        if match.winners:
+            self._services.autosave.close()
+            self._push(self._victory(match, just_won=False))
+            return
+        screen = GameScreen(match, self._services)
+        screen.finished.connect(self._celebrate)
+        self._push(screen)
+
+    def _celebrate(self) -> None:
+        screen = self._window.screens[0]
+        if isinstance(screen, GameScreen) and screen.session.match.winners:
+            self._window.replace(screen, self._victory(screen.session.match, just_won=True))
+            self._services.autosave.close()
+
+    def _victory(self, match: Match, just_won: bool) -> Screen:
+        from bldr_desktop.views.screens.result import ResultScreen
+
+        screen = ResultScreen(match, just_won, self._presentation)
+        screen.rematch_requested.connect(lambda same: self.begin(rematch(match.record, same)))
+        screen.replay_requested.connect(lambda: self.replay(match, lone_human(match)))
+        screen.review_requested.connect(lambda: self.review(match))
+        screen.home_requested.connect(self.home)
+        return screen
+
+    def _note_tutorial_offered(self, key: str) -> None:
+        self._preferences.change(
+            tutorials_offered=sorted({*self._preferences.current.tutorials_offered, key})
+        )
+
+    def _leave_all(self) -> None:
+        self._window.clear()
+        self._services.autosave.close()
+
+    def _visit(self, screen: Screen) -> None:
+        """Going round in circles must not pile up screens, so an earlier one of its kind goes."""
+        for earlier in self._window.screens[1:]:
+            if type(earlier) is type(screen):
+                self._window.remove(earlier)
+        self._push(screen)
+
+    def _push(self, screen: Screen) -> None:
+        screen.back_requested.connect(self.back)
+        self._window.push(screen)

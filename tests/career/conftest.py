@@ -1,0 +1,3 @@
+from tests.storage.fixtures import drive, store
+
+__all__ = ["drive", "store"]
