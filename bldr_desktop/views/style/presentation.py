@@ -23,7 +23,7 @@ class Presentation(QObject):
         self.art = Art()
         self.sounds = Sounds()
         self.theme = self._wanted_theme()
-        self._dress()
+        self._apply_theme()
         self._follow_settings()
         preferences.changed.connect(self._follow_settings)
         hints = QGuiApplication.styleHints()
@@ -48,10 +48,10 @@ class Presentation(QObject):
         self.sounds.set_volume(settings.volume, settings.muted)
         if (wanted := self._wanted_theme()) != self.theme:
             self.theme = wanted
-            self._dress()
+            self._apply_theme()
             self.theme_changed.emit()
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         apply_theme(application, self.theme)

@@ -1,6 +1,6 @@
-"""Dresses Qt's widgets in a theme.
+"""Applies a theme to Qt's widgets.
 
-A widget takes a part with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
+A widget picks its style with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
 `good`, `bad`, `badge`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`, `divider`,
 `winner`, `runner-up`. A button whose size is set by hand has the property `snug`, for no padding.
 """
@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.shipped import shipped_path
-from bldr_desktop.views.style.theme import CONTRAST, RADIUS, Theme
+from bldr_desktop.views.style.theme import RADIUS, Theme
 
 
 def apply_theme(application: QApplication, theme: Theme) -> None:
@@ -67,18 +67,8 @@ def _palette(theme: Theme) -> QPalette:
     for part, colour in colours.items():
         palette.setColor(part, QColor(colour))
     for part in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor(_disabled(theme)))
+        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor(theme.disabled))
     return palette
-
-
-def _disabled(theme: Theme) -> str:
-    return "#8d939c" if theme.is_dark else "#8a7f72"
-
-
-def _hovered(theme: Theme) -> str:
-    if theme is CONTRAST:
-        return "#333333"
-    return (QColor(theme.button).lighter(130) if theme.is_dark else QColor(theme.window).darker(103)).name()
 
 
 def _raised(colour: str) -> str:
@@ -94,7 +84,7 @@ def _buttons(theme: Theme) -> str:
         border: 2px solid {theme.outline}; border-radius: {RADIUS}px;
     }}
     QToolButton {{ padding: 4px 4px 6px; }}
-    QPushButton:hover, QToolButton:hover {{ background: {_raised(_hovered(theme))}; }}
+    QPushButton:hover, QToolButton:hover {{ background: {_raised(theme.hover)}; }}
     QPushButton[role="primary"] {{
         background: {_raised(theme.accent)}; color: {theme.on_accent}; font-weight: 700;
     }}
@@ -105,14 +95,14 @@ def _buttons(theme: Theme) -> str:
     QPushButton:focus {{ border: 4px solid {theme.focus}; outline: 0; }}
     QToolButton:focus {{ border: 4px solid {theme.focus}; padding: 2px 2px 4px; outline: 0; }}
     QPushButton:disabled, QToolButton:disabled {{
-        background: {theme.window}; color: {_disabled(theme)}; border-color: {theme.line};
+        background: {theme.window}; color: {theme.disabled}; border-color: {theme.line};
     }}
     *[role="quiet"]:disabled {{ background: transparent; border-color: transparent; }}
     QPushButton[role="vacant"] {{ background: transparent; color: {theme.muted}; }}
     QPushButton[role="vacant"]:!focus {{ border: 2px dashed {theme.line}; }}
-    QPushButton[role="vacant"]:hover {{ background: {_hovered(theme)}; }}
+    QPushButton[role="vacant"]:hover {{ background: {theme.hover}; }}
     QToolButton[role="quick"] {{ border: none; border-radius: 6px; padding: 1px 8px; margin: 0; }}
-    QToolButton[role="quick"]:hover {{ background: {_hovered(theme)}; }}
+    QToolButton[role="quick"]:hover {{ background: {theme.hover}; }}
     QToolButton[role="quick"]:!hover {{ background: transparent; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     """
@@ -127,8 +117,8 @@ def _fields(theme: Theme) -> str:
     QComboBox {{
         background: {theme.button}; color: {theme.text}; border-color: {theme.outline}; combobox-popup: 0;
     }}
-    QComboBox:hover {{ background: {_hovered(theme)}; }}
-    QComboBox:disabled {{ color: {_disabled(theme)}; border-color: {theme.line}; }}
+    QComboBox:hover {{ background: {theme.hover}; }}
+    QComboBox:disabled {{ color: {theme.disabled}; border-color: {theme.line}; }}
     QLineEdit:focus, QComboBox:focus {{ border-color: {theme.focus}; }}
     QComboBox:focus {{ border-width: 3px; }}
     QComboBox::drop-down {{ border: none; }}
@@ -139,7 +129,7 @@ def _fields(theme: Theme) -> str:
         background: {theme.field}; border: 2px solid {theme.outline}; border-radius: 5px;
     }}
     QCheckBox::indicator:checked {{ background: {theme.highlight}; image: url(controls:tick.svg); }}
-    QCheckBox::indicator:disabled {{ border-color: {_disabled(theme)}; }}
+    QCheckBox::indicator:disabled {{ border-color: {theme.disabled}; }}
     QCheckBox::indicator:focus {{ border-color: {theme.focus}; }}
     QCheckBox:focus {{ text-decoration: underline; outline: 0; }}
     QSlider:horizontal {{ min-height: 26px; }}
@@ -150,7 +140,7 @@ def _fields(theme: Theme) -> str:
         background: {theme.button}; border: 2px solid {theme.outline}; border-radius: 12px;
     }}
     QSlider::handle:horizontal:focus {{ background: {theme.focus}; }}
-    QSlider::handle:horizontal:disabled {{ border-color: {_disabled(theme)}; }}
+    QSlider::handle:horizontal:disabled {{ border-color: {theme.disabled}; }}
     """
 
 
@@ -161,12 +151,12 @@ def _lists(theme: Theme) -> str:
     }}
     QListWidget:focus, QTextBrowser:focus, QPlainTextEdit:focus {{ border-color: {theme.focus}; outline: 0; }}
     QListWidget::item {{ border-radius: 6px; }}
-    QListWidget::item:hover {{ background: {_hovered(theme)}; }}
+    QListWidget::item:hover {{ background: {theme.hover}; }}
     QListWidget::item:selected {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QScrollBar {{ background: transparent; }}
     QScrollBar:vertical {{ width: 14px; }}
     QScrollBar:horizontal {{ height: 14px; }}
-    QScrollBar::handle {{ background: {_disabled(theme)}; border-radius: 4px; margin: 3px; }}
+    QScrollBar::handle {{ background: {theme.disabled}; border-radius: 4px; margin: 3px; }}
     QScrollBar::handle:vertical {{ min-height: 30px; }}
     QScrollBar::handle:horizontal {{ min-width: 30px; }}
     QScrollBar::handle:hover {{ background: {theme.text}; }}
@@ -189,7 +179,7 @@ def _menus(theme: Theme) -> str:
     QMenuBar::item {{ background: transparent; padding: 4px 10px; border-radius: 6px; }}
     QMenu {{ background: {theme.panel}; border: 1px solid {theme.outline}; padding: 4px; }}
     QMenu::item {{ padding: 6px 18px 6px 14px; border-radius: 6px; }}
-    QMenu::item:disabled {{ color: {_disabled(theme)}; }}
+    QMenu::item:disabled {{ color: {theme.disabled}; }}
     QMenuBar::item:selected, QMenu::item:selected:enabled {{
         background: {theme.highlight}; color: {theme.on_highlight};
     }}

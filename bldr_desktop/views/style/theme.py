@@ -22,6 +22,8 @@ class Theme:
     line: str
     outline: str
     button: str
+    hover: str
+    disabled: str
     accent: str
     on_accent: str
     highlight: str
@@ -53,6 +55,8 @@ LIGHT = Theme(
     line="#d9c7a3",
     outline="#2b2320",
     button="#fffdf6",
+    hover="#efe3ca",
+    disabled="#8a7f72",
     accent="#ff9a33",
     on_accent="#2b2320",
     highlight="#ffc629",
@@ -78,6 +82,8 @@ DARK = Theme(
     line="#46546a",
     outline="#8593a8",
     button="#344155",
+    hover="#44556f",
+    disabled="#8d939c",
     accent="#ff9a33",
     on_accent="#221a16",
     highlight="#ffc629",
@@ -103,6 +109,8 @@ CONTRAST = Theme(
     line="#ffffff",
     outline="#ffffff",
     button="#000000",
+    hover="#333333",
+    disabled="#8d939c",
     accent="#ffee33",
     on_accent="#000000",
     highlight="#ffee33",
@@ -136,4 +144,4 @@ class Timing(IntEnum):
 
 NOTICE_MS = 4500
 BOT_TEMPO = {"slow": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-"""Stretches the acting out of a bot's move, by the setting `bot_pace`."""
+"""Scales how long a bot's move is shown, by the setting `bot_pace`."""

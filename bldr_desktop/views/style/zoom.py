@@ -7,22 +7,22 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QFormLayout, QGridLayout
 from bldr_desktop.views.style.style_sheet import control_sizes, type_sizes
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 
-_LEAST_PIXELS = 13
+_MIN_TEXT_PIXELS = 13
 _GROWTH = 0.7
 """More slowly than the window, which leaves room for the scenery."""
-_AS_BUILT = "gaps as built"
+_UNZOOMED_GAPS = "unzoomed gaps"
 
 
 def zoom_for(room: QSize) -> float:
     """In steps of one pixel of text, since each step restyles every widget."""
     scale = max(1.0, min(room.width() / SMALLEST_WINDOW[0], room.height() / SMALLEST_WINDOW[1]))
-    return round(_LEAST_PIXELS * float(scale**_GROWTH)) / _LEAST_PIXELS
+    return round(_MIN_TEXT_PIXELS * float(scale**_GROWTH)) / _MIN_TEXT_PIXELS
 
 
 def zoom_text(widget: QWidget, zoom: float) -> None:
     """Never smaller than the system's size, and larger where that is larger."""
     system = QFontInfo(QApplication.font()).pixelSize()
-    pixels = max(system, _LEAST_PIXELS) + _LEAST_PIXELS * (zoom - 1)
+    pixels = max(system, _MIN_TEXT_PIXELS) + _MIN_TEXT_PIXELS * (zoom - 1)
     points = pixels * 72 / widget.logicalDpiY()
     sheet = f"QWidget {{ font-size: {points:.2f}pt; }} {type_sizes(points)} {control_sizes(zoom)}"
     if sheet != widget.styleSheet():
@@ -31,10 +31,10 @@ def zoom_text(widget: QWidget, zoom: float) -> None:
 
 def zoom_gaps(widget: QWidget, zoom: float) -> None:
     for layout in widget.findChildren(QLayout):
-        if layout.property(_AS_BUILT) is None:
-            layout.setProperty(_AS_BUILT, _gaps(layout))
+        if layout.property(_UNZOOMED_GAPS) is None:
+            layout.setProperty(_UNZOOMED_GAPS, _gaps(layout))
     for layout in widget.findChildren(QLayout):
-        *margins, across, down = (round(gap * zoom) for gap in layout.property(_AS_BUILT))
+        *margins, across, down = (round(gap * zoom) for gap in layout.property(_UNZOOMED_GAPS))
         layout.setContentsMargins(*margins)
         if isinstance(layout, QGridLayout | QFormLayout):
             layout.setHorizontalSpacing(across)

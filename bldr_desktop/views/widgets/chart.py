@@ -74,7 +74,7 @@ class LineChart(QWidget):
         return ". ".join([self._caption(), *map(self._legend, self.lines)]) if self._length else ""
 
     def legend_columns(self) -> int:
-        """The legend takes a second row before it cuts names. The cursor has no say, so nothing jumps."""
+        """The legend takes a second row before it cuts names. Moving the cursor never changes this."""
         count, metrics = max(1, len(self.lines)), self.fontMetrics()
         name = max((metrics.horizontalAdvance(line.name) for line in self.lines), default=0)
         entry = _SWATCH_WIDTH + name + metrics.horizontalAdvance(self._y_label(self._y_range[1])) + 2 * GAP

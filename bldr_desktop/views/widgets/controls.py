@@ -27,7 +27,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(without_shortcut(text))
         self._presentation = presentation
-        self._words = text
+        self._label = text
         self._act = act
         self._icon_name = icon
         self.setProperty("role", role)
@@ -44,10 +44,10 @@ class Button(QPushButton):
         self._draw_icon()
 
     def show_words(self, shown: bool) -> None:
-        self.setAccessibleName(self._words)
+        self.setAccessibleName(self._label)
         if shown != bool(self.text()):
-            self.setText(without_shortcut(self._words) if shown else "")
-            self.setToolTip(self.toolTip() or tooltip(self._words))
+            self.setText(without_shortcut(self._label) if shown else "")
+            self.setToolTip(self.toolTip() or tooltip(self._label))
             self._draw_icon()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -83,7 +83,7 @@ class Button(QPushButton):
 
 
 class Picture(QWidget):
-    """Art that keeps its shape. It asks for `lines` of text in height, and makes do with `least`."""
+    """Art that keeps its shape. Its height is `lines` of text, and may shrink to `least`."""
 
     def __init__(
         self, presentation: Presentation, name: str, lines: float, least: float | None = None
@@ -120,7 +120,7 @@ class Picture(QWidget):
 
 
 class NameLabel(QLabel):
-    """Text with a player's name in it, cut short where it would be wider than so many `lines` are high."""
+    """Text with a player's name in it, elided beyond a width of `lines` times the line height."""
 
     def __init__(self, text: str, role: str | None, lines: float, keep_end: bool = False) -> None:
         super().__init__()

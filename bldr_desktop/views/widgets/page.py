@@ -1,4 +1,4 @@
-"""Screens that are not tables: they stand before the building site, and grow with the window."""
+"""Screens that are not tables: they have the building site as a backdrop, and scale with the window."""
 
 from weakref import WeakValueDictionary
 

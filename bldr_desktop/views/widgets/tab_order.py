@@ -1,4 +1,4 @@
-"""Makes Tab follow what the eye sees, where widgets were not made in that order."""
+"""Makes Tab follow the layout, whatever order the widgets were made in."""
 
 from collections.abc import Iterator
 from itertools import pairwise
