@@ -69,10 +69,10 @@ def play(app: App, enough: Callable[[View], bool]) -> None:
 
     def move() -> bool:
         table = table_of(app)
-        if table is None or (table.desk.source.can_act and enough(table.desk.view)):
+        if table is None or (table.model.source.can_act and enough(table.model.view)):
             return True
-        while table.desk.source.can_act and not enough(table.desk.view):
-            table.desk.play(bots.create("greedy").choose(table.desk.view))
+        while table.model.source.can_act and not enough(table.model.view):
+            table.model.play(bots.create("greedy").choose(table.model.view))
         return False
 
     wait_until(move)
@@ -105,11 +105,11 @@ def frames(app: App) -> None:
     ]
     times, entered, judged = [], 0, 0
     for button in list(table.cards.buttons.values()):
-        grip = table.mapTo(
+        corner = table.mapTo(
             app.window, button.goal.transform.map(button.goal.own_rect.topLeft() * 0.75).toPoint()
         )
-        stops = [grip, *(spot.mapTo(app.window, spot.rect().center()) for spot in tour), grip]
-        QTest.mousePress(window, LEFT, NO_KEYS, grip)
+        stops = [corner, *(area.mapTo(app.window, area.rect().center()) for area in tour), corner]
+        QTest.mousePress(window, LEFT, NO_KEYS, corner)
         for point in route(stops):
             verdicts.painted.clear()
             before = [zone for zone in board.zones if zone.preview is not None]
@@ -121,7 +121,7 @@ def frames(app: App) -> None:
             for zone in board.zones:
                 if zone.preview is not None and zone not in before:
                     entered, judged = entered + 1, judged + (zone in verdicts.painted)
-        QTest.mouseRelease(window, LEFT, NO_KEYS, grip)
+        QTest.mouseRelease(window, LEFT, NO_KEYS, corner)
         QTest.qWait(400)
     percentiles = statistics.quantiles(times, n=100)
     print(

@@ -14,7 +14,7 @@ _ROOT = QModelIndex()
 
 @define(eq=False)
 class HandCard:
-    """One physical card. The rules cannot tell two sevens apart, but the player's eye can."""
+    """One physical card. Unlike a `Card`, it tells two sevens apart."""
 
     card: Card
 

@@ -1,4 +1,4 @@
-"""What dropping some cards somewhere would do. The rules have the last word."""
+"""What dropping some cards somewhere would do. The rules decide what is legal."""
 
 from collections.abc import Sequence
 
@@ -39,11 +39,11 @@ def not_your_turn() -> Judgement:
 @frozen
 class DropResolver:
     view: View
-    spread: CardArrangement
+    arrangement: CardArrangement
     names: Sequence[str]
     can_act: bool
 
-    def weigh(self, cards: Sequence[HandCard], target: Target) -> Drop:
+    def resolve(self, cards: Sequence[HandCard], target: Target) -> Drop:
         card = cards[0].card
         match target:
             case ToHand():
@@ -51,7 +51,7 @@ class DropResolver:
             case _ if card is Card.POLICE and self.view.attack is not None:
                 return self._move(target, Block())
             case ToZone(zone):
-                together = dict.fromkeys([*self.spread.zones[zone].held, *cards])
+                together = dict.fromkeys([*self.arrangement.zones[zone].held, *cards])
                 return Drop(target, judge_zone(faces(together), self.view))
             case ToDiscard() if len(cards) > 1:
                 return _refused(target, translate("Bldr", "Discard one card at a time."))
@@ -62,23 +62,25 @@ class DropResolver:
 
     def destinations(self, cards: Sequence[HandCard]) -> list[Target]:
         """Everywhere but the hand that would take these cards."""
-        targets: list[Target] = [ToZone(zone) for zone in range(len(self.spread.zones))]
+        targets: list[Target] = [ToZone(zone) for zone in range(len(self.arrangement.zones))]
         for seat in range(len(self.view.seats)):
             robbing = cards[0].card is Card.ROBBER
             targets += [ToSeat(seat)] if robbing else [ToSeat(seat, piece) for piece in PIECES]
         return [
             target
             for target in [*targets, ToDiscard(cards[0].card.deck)]
-            if self.weigh(cards, target).accepted
+            if self.resolve(cards, target).accepted
         ]
 
     def obvious(self, cards: Sequence[HandCard]) -> Target | None:
         """Where a double click sends these cards; `None` if the player must say."""
         card, viewer = cards[0].card, self.view.to_move if self.view.seat is None else self.view.seat
-        if self.spread.place_of(cards[0]) is not self.spread.hands[card.deck]:
+        if self.arrangement.place_of(cards[0]) is not self.arrangement.hands[card.deck]:
             return ToHand()
         if card.deck is Deck.PLAYING:
-            return ToZone(min(range(len(self.spread.zones)), key=lambda zone: self._misfit(cards, zone)))
+            return ToZone(
+                min(range(len(self.arrangement.zones)), key=lambda zone: self._zone_rank(cards, zone))
+            )
         if card not in (Card.ROBBER, Card.BALL):
             return ToSeat(viewer)
         aims = [aim for aim in self.destinations(cards) if isinstance(aim, ToSeat) and aim.seat != viewer]
@@ -87,8 +89,8 @@ class DropResolver:
         # With nobody to attack, the next seat's refusal says why.
         return aims[0] if aims else ToSeat((viewer + 1) % len(self.view.seats))
 
-    def _misfit(self, cards: Sequence[HandCard], zone: int) -> tuple[bool, bool, int]:
-        drop, there = self.weigh(cards, ToZone(zone)), self.spread.zones[zone]
+    def _zone_rank(self, cards: Sequence[HandCard], zone: int) -> tuple[bool, bool, int]:
+        drop, there = self.resolve(cards, ToZone(zone)), self.arrangement.zones[zone]
         spoils = judge_zone(there.cards, self.view).is_complete and not drop.judgement.is_complete
         closeness = 2 if not there.held else 0 if drop.judgement.is_complete else 1
         return (not drop.accepted, spoils, closeness)
@@ -113,8 +115,8 @@ class DropResolver:
     def _on_piece(self, cards: Sequence[HandCard], target: ToSeat) -> Drop:
         if not self.can_act:
             return Drop(target, not_your_turn())
-        money = faces(dict.fromkeys([*self.spread.payment.held, *cards]))
-        piece = target.piece or self.spread.paying_for or self._likeliest_piece(total(money))
+        money = faces(dict.fromkeys([*self.arrangement.payment.held, *cards]))
+        piece = target.piece or self.arrangement.paying_for or self._likeliest_piece(total(money))
         target = ToSeat(target.seat, piece)
         reason = fault(self.view, Buy(piece, money))
         if reason not in (None, Reason.TOO_LITTLE):

@@ -1,4 +1,4 @@
-"""The tutorial's scripted game. Only the next move of the script is accepted, so it cannot go astray."""
+"""The tutorial's scripted game. Only the next move of the script is accepted, so the script always fits."""
 
 from typing import Any
 

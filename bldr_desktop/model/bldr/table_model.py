@@ -13,7 +13,7 @@ from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
 from bldr_desktop.model.bldr.log import KEPT_LINES, LogModel
 from bldr_desktop.model.bldr.prompts import Choice, TableQuestion
-from bldr_desktop.model.bldr.seats import SeatListModel
+from bldr_desktop.model.bldr.seats import seat_summaries
 from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
@@ -50,8 +50,7 @@ class TableModel(QObject):
         self.view: View = source.frame.view
         self.home = next((seat for seat, player in enumerate(source.players) if player.bot is None), 0)
         """The seat at the near edge of the table."""
-        self.spread = CardArrangement(preferences, self)
-        self.seats = SeatListModel(self.view, source.players, self)
+        self.arrangement = CardArrangement(preferences, self)
         self.log = LogModel(self.names, self)
         self.advice: Advice | None = None
         self.objection: Callable[[Move], str | None] = lambda move: None
@@ -69,21 +68,21 @@ class TableModel(QObject):
 
     @property
     def drops(self) -> DropResolver:
-        return DropResolver(self.view, self.spread, self.names, self.source.can_act)
+        return DropResolver(self.view, self.arrangement, self.names, self.source.can_act)
 
     @property
     def prompt(self) -> str:
         if self.advice is not None:
             return self.advice.text
         if self.source.can_act and any(
-            held.card in (Card.ROBBER, Card.BALL) for held in self.spread.selection
+            held.card in (Card.ROBBER, Card.BALL) for held in self.arrangement.selection
         ):
             return self.tr("Now pick a target.")
         return prompts.next_step(self.view, self.names, self.source.can_act, self.laid_out)
 
     @property
     def laid_out(self) -> prompts.LaidOut:
-        payment, zones = self.payment_judgement(), range(len(self.spread.zones))
+        payment, zones = self.payment_judgement(), range(len(self.arrangement.zones))
         return prompts.LaidOut(
             exchange=any(self.zone_judgement(zone).is_complete for zone in zones),
             money=payment is not None,
@@ -107,11 +106,11 @@ class TableModel(QObject):
         return self.source.can_act and move in self.view.legal_moves
 
     def zone_judgement(self, zone: int) -> Judgement:
-        return judge_zone(self.spread.zones[zone].cards, self.view)
+        return judge_zone(self.arrangement.zones[zone].cards, self.view)
 
     def payment_judgement(self) -> Judgement | None:
-        piece = self.spread.paying_for
-        return None if piece is None else judge_payment(self.spread.payment.cards, piece, self.view)
+        piece = self.arrangement.paying_for
+        return None if piece is None else judge_payment(self.arrangement.payment.cards, piece, self.view)
 
     def advise(self, advice: Advice) -> None:
         self.advice = advice
@@ -139,18 +138,18 @@ class TableModel(QObject):
 
     def toggle(self, held: HandCard) -> None:
         if self.can_arrange:
-            self.spread.toggle(held)
+            self.arrangement.toggle(held)
             self.changed.emit()
 
     def drop(self, cards: Sequence[HandCard], target: Target) -> None:
         if not self.can_arrange:
             return
-        drop = self.drops.weigh(cards, target)
+        drop = self.drops.resolve(cards, target)
         if not drop.accepted:
             self.refused.emit(drop.judgement)
         elif isinstance(drop.move, Wreck) and drop.move.target == self.view.seat:
             wreck = partial(self._confirmed, drop.move, list(cards))
-            self._asking = prompts.own_wreck_question(wreck, self.put_down)
+            self._asking = prompts.own_wreck_question(wreck, self.deselect)
         elif drop.move is not None:
             self.play(drop.move, cards)
         else:
@@ -162,66 +161,69 @@ class TableModel(QObject):
         """Put the card, with those selected, where it obviously goes."""
         if not self.can_arrange:
             return
-        cards = self.spread.with_selection(held)
+        cards = self.arrangement.with_selection(held)
         if (target := self.drops.obvious(cards)) is not None:
             self.drop(cards, target)
         else:
-            self.spread.selection = cards
+            self.arrangement.selection = cards
             self.said.emit(self.prompt)
             self.changed.emit()
 
     def pick(self, target: Target) -> None:
         """A place was clicked: it takes the selection, or a piece is chosen."""
-        if self.spread.selection:
-            self.drop(list(self.spread.selection), target)
+        if self.arrangement.selection:
+            self.drop(list(self.arrangement.selection), target)
         elif (
             isinstance(target, ToSeat) and target.seat == self.view.seat and target.piece and self.can_arrange
         ):
             self._pick_own_piece(target, target.piece)
 
     def exchange(self, zone: int) -> None:
-        model = self.spread.zones[zone]
+        model = self.arrangement.zones[zone]
         if model.held:
             self.play(Exchange(model.cards), model.held)
 
     def buy(self) -> None:
-        if self.spread.paying_for is not None:
-            self.play(Buy(self.spread.paying_for, self.spread.payment.cards), self.spread.payment.held)
+        if self.arrangement.paying_for is not None:
+            self.play(
+                Buy(self.arrangement.paying_for, self.arrangement.payment.cards),
+                self.arrangement.payment.held,
+            )
 
     def sort(self) -> None:
-        self.spread.sort()
+        self.arrangement.sort()
         self.changed.emit()
 
     def clear_payment(self) -> None:
-        self.spread.take_back(self.spread.payment)
+        self.arrangement.take_back(self.arrangement.payment)
         self.changed.emit()
 
-    def put_down(self) -> None:
-        """Let go of the selection, and of a question that can wait."""
-        self.spread.selection = []
+    def deselect(self) -> None:
+        """Clear the selection, and dismiss a question that can wait."""
+        self.arrangement.selection = []
         if self.view.winner is None:
             self._asking = None
         self.changed.emit()
 
     def back_out(self) -> None:
         """One step back: first the selection, then everything that is laid out."""
-        if not self.spread.selection and self._asking is None:
-            for place in (*self.spread.zones, self.spread.payment):
-                self.spread.take_back(place)
-        self.put_down()
+        if not self.arrangement.selection and self._asking is None:
+            for place in (*self.arrangement.zones, self.arrangement.payment):
+                self.arrangement.take_back(place)
+        self.deselect()
 
     def _confirmed(self, move: Move, spent: Sequence[HandCard]) -> None:
-        self.put_down()
+        self.deselect()
         self.play(move, spent)
 
     def _lay_out(self, cards: Sequence[HandCard], target: Target) -> None:
         match target:
             case ToHand(row):
-                self.spread.put_in_hand(cards, row)
+                self.arrangement.put_in_hand(cards, row)
             case ToZone(zone):
-                self.spread.put_in_zone(cards, zone)
+                self.arrangement.put_in_zone(cards, zone)
             case ToSeat(_, int(piece)):
-                self.spread.put_on_piece(cards, piece)
+                self.arrangement.put_on_piece(cards, piece)
 
     def _pick_own_piece(self, target: ToSeat, piece: int) -> None:
         if self.view.phase is not Phase.PLAY or piece in self.view.own.built:
@@ -229,8 +231,8 @@ class TableModel(QObject):
             return
         buys = [move for move in self.view.legal_moves if isinstance(move, Buy) and move.piece == piece]
         if buys:
-            self.spread.take_back(self.spread.payment)
-            self.drop(self.spread.find(min(buys, key=lambda buy: total(buy.money)).money), target)
+            self.arrangement.take_back(self.arrangement.payment)
+            self.drop(self.arrangement.find(min(buys, key=lambda buy: total(buy.money)).money), target)
         elif self.source.can_act:
             short = total(self.view.own.action) < self.view.setup.price(piece)
             self.refused.emit(refusal(Reason.TOO_LITTLE if short else Reason.NOT_EXACT))
@@ -242,12 +244,12 @@ class TableModel(QObject):
             self.home = frame.viewer
         near = self.view.seats[self.home]
         in_sight = len(near.playing + near.action) == near.playing_count + near.action_count
-        self.spread.follow(
+        self.arrangement.follow(
             self.home if in_sight else None, near.playing + near.action if in_sight else (), self._spent
         )
-        if self.view.phase is not Phase.PLAY or self.spread.paying_for in near.built:
-            self.spread.take_back(self.spread.payment)
-        self.seats.follow(self.view, self.source.players)
+        if self.view.phase is not Phase.PLAY or self.arrangement.paying_for in near.built:
+            self.arrangement.take_back(self.arrangement.payment)
+        self.seats = seat_summaries(self.view, self.source.players)
         if retell:
             self.log.retell(self.view.opening, self.source.recent_events(KEPT_LINES))
         else:
@@ -262,7 +264,7 @@ class TableModel(QObject):
     def _take_status(self) -> None:
         if (status := self._status_now()) != self._status:
             self._status = status
-            self.seats.follow(self.view, self.source.players)
+            self.seats = seat_summaries(self.view, self.source.players)
             self.changed.emit()
 
     def _status_now(self) -> object:

@@ -21,9 +21,9 @@ from bldr_desktop.model.bldr.judgement import Judgement
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.rules.bldr.cards import Deck
+from bldr_desktop.views.bldr.actions import TableActions
 from bldr_desktop.views.bldr.animation.event_animator import EventAnimator
 from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
-from bldr_desktop.views.bldr.input.actions import TableActions
 from bldr_desktop.views.bldr.input.card_drag import CardDragHandler
 from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler, next_outside
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop, paint_skyline
@@ -52,15 +52,15 @@ class BldrTable(TableView):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(900, 470)
         self._source, self._presentation = source, presentation
-        self._look = look = TablePainter(presentation)
-        self.desk = desk = TableModel(source, presentation.preferences, self)
-        self._commands = TableActions(desk, presentation.preferences, self)
-        self.board = Board(desk, look, self._commands, self)
-        self.sprites = SpriteLayer(look, self)
-        self.question = QuestionPanel(desk, look, self)
-        self.cards = CardLayer(desk, look, self.board, self.sprites, self)
-        self._grip = CardDragHandler(desk, look, self.board, self.cards, self)
-        self._keyboard = KeyboardHandler(desk, self.board, self.cards, self.question)
+        self._paint = paint = TablePainter(presentation)
+        self.model = model = TableModel(source, presentation.preferences, self)
+        self._commands = TableActions(model, presentation.preferences, self)
+        self.board = Board(model, paint, self._commands, self)
+        self.sprites = SpriteLayer(paint, self)
+        self.question = QuestionPanel(model, paint, self)
+        self.cards = CardLayer(model, paint, self.board, self.sprites, self)
+        self._drag = CardDragHandler(model, paint, self.board, self.cards, self)
+        self._keyboard = KeyboardHandler(model, self.board, self.cards, self.question)
         self.viewer: PileViewer | None = None
         self._browsing: Deck | None = None
         self._backdrop: QPixmap | None = None
@@ -68,10 +68,10 @@ class BldrTable(TableView):
         self._shown = QTimer(self, singleShot=True)
         self._shown.timeout.connect(self._tell_shown)
 
-        desk.frame_taken.connect(self._act_out)
-        desk.changed.connect(self._refresh)
-        desk.refused.connect(self._refuse)
-        desk.said.connect(self._say)
+        model.frame_taken.connect(self._act_out)
+        model.changed.connect(self._refresh)
+        model.refused.connect(self._refuse)
+        model.said.connect(self._say)
         source.status_changed.connect(self._follow_status)
         self.sprites.finished.connect(self._settle)
         self.cards.added.connect(self._adopt)
@@ -84,7 +84,7 @@ class BldrTable(TableView):
         application.focusChanged.connect(self._follow_focus)
 
     def cancel_drag(self) -> None:
-        self._grip.cancel_drag()
+        self._drag.cancel_drag()
 
     def commands(self) -> list[QAction]:
         return self._commands.all
@@ -95,10 +95,10 @@ class BldrTable(TableView):
         self._has_opened = True
         is_new = self._source.is_live and self._source.frame.number == 0
         self._arrange(with_cards=False)
-        choreography = EventAnimator(self.desk, self._look, self.board, (), 1 if is_new else 0)
+        animator = EventAnimator(self.model, self._paint, self.board, (), 1 if is_new else 0)
         if is_new:
-            choreography.deal()
-        self._perform(choreography)
+            animator.deal()
+        self._perform(animator)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.cancel_drag()
@@ -125,9 +125,9 @@ class BldrTable(TableView):
             self._backdrop = QPixmap(self.size() * ratio)
             self._backdrop.setDevicePixelRatio(ratio)
             with QPainter(self._backdrop) as painter:
-                paint_backdrop(painter, QRectF(self.rect()), self._look.theme)
-                above_prompt = QRectF(0, 0, self.width(), self._look.plan.prompt.center().y())
-                paint_skyline(painter, above_prompt, self._look.theme, self._look.art)
+                paint_backdrop(painter, QRectF(self.rect()), self._paint.theme)
+                above_prompt = QRectF(0, 0, self.width(), self._paint.geometry.prompt.center().y())
+                paint_skyline(painter, above_prompt, self._paint.theme, self._paint.art)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
 
@@ -139,7 +139,7 @@ class BldrTable(TableView):
         """The table itself shows no focus, so there is nothing to repaint."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.desk.put_down()
+        self.model.deselect()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -168,19 +168,19 @@ class BldrTable(TableView):
         elif self.cards.carried:
             self.cancel_drag()
         else:
-            self.desk.back_out()
+            self.model.back_out()
 
     def _arrange(self, *_: object, with_cards: bool = True) -> None:
         if not self._has_opened:
             return
-        self._look.fit(TableGeometry.fitting(self.size()))
+        self._paint.fit(TableGeometry.fitting(self.size()))
         self._backdrop = None
         self.sprites.setGeometry(self.rect())
         self.board.arrange()
         self._refresh_parts()
         if with_cards:
             self.cards.refresh(at_once=True)
-            self._grip.show_targets()
+            self._drag.show_targets()
         self.update()
 
     def _refresh_parts(self) -> None:
@@ -194,18 +194,18 @@ class BldrTable(TableView):
             (self.question if self._by_keyboard else self).setFocus()
             self._say(self.question.accessibleName())
         if self._browsing is not None and self.viewer is not None:
-            pile, plan = self.board.discards[self._browsing], self._look.plan
-            self.viewer.show_cards(pile.title, pile.cards, plan.rivals.united(plan.news))
+            pile, geometry = self.board.discards[self._browsing], self._paint.geometry
+            self.viewer.show_cards(pile.title, pile.cards, geometry.rivals.united(geometry.side))
 
     def _refresh(self) -> None:
         if self._has_opened:
             self._refresh_parts()
             self.cards.refresh()
-            self._grip.show_targets()
+            self._drag.show_targets()
             self._keep_focus()
 
     def _act_out(self, frame: Frame) -> None:
-        self._grip.follow_desk()
+        self._drag.follow_model()
         if not frame.events:
             self.cancel_drag()
         spent = self.cards.remove_spent()
@@ -219,16 +219,16 @@ class BldrTable(TableView):
             self.board.catch_up()
         self._refresh_parts()
         pace = self._presentation.preferences.current.bot_pace
-        watching = self._source.is_live and not self.desk.is_own_move
+        watching = self._source.is_live and not self.model.is_own_move
         tempo = 0 if self._source.hurrying else BOT_TEMPO[pace] if watching else 1
-        choreography = EventAnimator(self.desk, self._look, self.board, spent, tempo)
-        choreography.act_out(frame.events)
-        self._perform(choreography)
+        animator = EventAnimator(self.model, self._paint, self.board, spent, tempo)
+        animator.act_out(frame.events)
+        self._perform(animator)
 
-    def _perform(self, choreography: EventAnimator) -> None:
+    def _perform(self, animator: EventAnimator) -> None:
         self._shown.stop()
-        self.cards.fly_in(choreography.origins, choreography.ms(Timing.FLIGHT), choreography.arrival)
-        script = choreography.script
+        self.cards.fly_in(animator.origins, animator.ms(Timing.FLIGHT), animator.arrival)
+        script = animator.script
         if script.length:
             self.sprites.play(script)
         else:
@@ -257,17 +257,17 @@ class BldrTable(TableView):
         announce(self, text)
 
     def _adopt(self, button: CardButton) -> None:
-        button.installEventFilter(self._grip)
+        button.installEventFilter(self._drag)
         button.clicked.connect(self._toggle_sender)
         button.sent.connect(self._send_sender)
 
     def _toggle_sender(self) -> None:
         if isinstance(button := self.sender(), CardButton):
-            self.desk.toggle(button.held)
+            self.model.toggle(button.held)
 
     def _send_sender(self) -> None:
         if isinstance(button := self.sender(), CardButton):
-            self.desk.send(button.held)
+            self.model.send(button.held)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if isinstance(new, Focusable | TableButton) and self.isAncestorOf(new):
@@ -284,7 +284,7 @@ class BldrTable(TableView):
         if self.viewer is None:
             from bldr_desktop.views.bldr.table.pile_viewer import PileViewer
 
-            self.viewer = PileViewer(self._look, self)
+            self.viewer = PileViewer(self._paint, self)
             self.viewer.closed.connect(self._close_viewer)
         if deck is self._browsing:
             self._close_viewer()

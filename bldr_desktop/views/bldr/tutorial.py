@@ -18,7 +18,7 @@ class BldrTutorial(Activity):
         self._sounds = presentation.sounds
         self.lesson = Lesson(runner, presentation.preferences, self)
         self.table = BldrTable(self.lesson, presentation)
-        self.table.desk.objection = self.lesson.objection
+        self.table.model.objection = self.lesson.objection
         leave = QAction(self.tr("Leave tutorial"), self)
         leave.triggered.connect(self.finished)
         self.table.board.prompt.replace_hint(leave, "close")
@@ -38,10 +38,10 @@ class BldrTutorial(Activity):
         self.table.cancel_drag()
 
     def _instruct(self) -> None:
-        self.table.desk.advise(self.lesson.advice)
+        self.table.model.advise(self.lesson.advice)
 
     def _congratulate(self) -> None:
         self._sounds.play(Sound.WIN)
         text = self.tr("Longer sets and runs pay more, so it can be wise to save your cards.")
         done = Choice(self.tr("Finish"), self.finished.emit)
-        self.table.desk.ask(TableQuestion("scene/trophy", self.tr("Well built!"), text, (done,)))
+        self.table.model.ask(TableQuestion("scene/trophy", self.tr("Well built!"), text, (done,)))

@@ -23,27 +23,26 @@ from bldr_desktop.views.style.theme import Timing
 
 
 class EventAnimator:
-    """Written one event after another; `now` is how far the script has got."""
+    """Builds a `Script` event by event; `now` is its length so far, in milliseconds."""
 
     def __init__(
         self,
-        desk: TableModel,
-        look: TablePainter,
+        model: TableModel,
+        paint: TablePainter,
         board: Board,
         spent: Sequence[tuple[HandCard, Placement]],
         tempo: float,
     ) -> None:
         """`spent` says where the near seat's played cards lay. A `tempo` of 0 moves nothing."""
-        self._desk, self._look, self._board, self._spent, self._tempo = desk, look, board, spent, tempo
+        self._model, self._paint, self._board, self._spent, self._tempo = model, paint, board, spent, tempo
         self.script = Script()
         self.now = 0
         self.origins: dict[Deck, Placement] = {}
-        """Where the near seat's new cards come from..."""
         self.arrival = 0
-        """...and when."""
+        """Where the near seat's new cards come from, and when."""
 
     def ms(self, milliseconds: float) -> int:
-        return round(self._look.presentation.duration(round(milliseconds)) * self._tempo)
+        return round(self._paint.presentation.duration(round(milliseconds)) * self._tempo)
 
     def act_out(self, happened: Sequence[Event]) -> None:
         for event in happened:
@@ -51,7 +50,7 @@ class EventAnimator:
         self.script.length = self.now
 
     def deal(self) -> None:
-        view = self._desk.view
+        view = self._model.view
         self._sound(Sound.DEAL)
         for seat, holds in enumerate(view.seats):
             self.now = 0
@@ -67,14 +66,14 @@ class EventAnimator:
         judged = shown + self.ms(Timing.SHOW)
         self.now = judged + self.ms(Timing.FLIGHT)
         for seat, card in drawn:
-            up = Placement.of(centred(self._site(seat).center(), card_size(self._look.px(62))))
+            up = Placement.of(centred(self._site(seat).center(), card_size(self._paint.px(62))))
             zoom = 1.3 if card == highest else 0.8
             last = evolve(up, width=up.width * zoom, height=up.height * zoom, opacity=float(card == highest))
             keys = ((start, pile), (shown, up), (judged, up), (self.now, last))
             self.script.sprites.append(Sprite(f"cards/{card}", keys, "cards/back-playing"))
 
     def _act(self, event: Event) -> None:
-        names = self._desk.names
+        names = self._model.names
         match event:
             case events.Drew(seat, deck, count):
                 self._sound(Sound.DRAW)
@@ -105,7 +104,7 @@ class EventAnimator:
             case events.Discarded(seat, card):
                 self._sound(Sound.DROP)
                 self._play_cards(seat, (card,), "")
-            case events.TurnBegan(seat) if self._desk.source.players[seat].played_by is None:
+            case events.TurnBegan(seat) if self._model.source.players[seat].played_by is None:
                 self._sound(Sound.TURN)
 
     def _sound(self, sound: Sound) -> None:
@@ -129,7 +128,7 @@ class EventAnimator:
         panel = self._board.panel_of(seat)
         if isinstance(panel, RivalPanel):
             centre = self._board.on_table(panel, panel.hand_rect(deck)).center()
-            return Placement.of(centred(centre, card_size(self._look.px(26))))
+            return Placement.of(centred(centre, card_size(self._paint.px(26))))
         tray = self._board.trays[deck]
         return Placement.of(self._board.on_table(tray, tray.slots(1)[0]))
 
@@ -138,7 +137,7 @@ class EventAnimator:
         return self._board.on_table(panel, site_square(panel.site_rect()))
 
     def _hand_over_to(self, seat: int, deck: Deck, count: int, origin: Placement) -> None:
-        if seat == self._desk.home and self._desk.spread.everything:
+        if seat == self._model.home and self._model.arrangement.everything:
             self.origins[deck], self.arrival = origin, self.now
             self.now += self.ms(Timing.FLIGHT + Timing.STAGGER * count)
         else:
@@ -157,7 +156,7 @@ class EventAnimator:
         """Your own go straight to the discards; anyone else's are first laid out for all to see."""
         deck, flight = cards[0].deck, self.ms(Timing.FLIGHT)
         discard, back = self._discard_pose(deck), f"cards/back-{deck}"
-        if self._desk.is_own_move and self._spent:
+        if self._model.is_own_move and self._spent:
             routes = [(held.card, [(0, pose), (self.now, pose)]) for held, pose in self._spent]
         else:
             origin = evolve(self._hand_pose(seat, deck), face=-1)
@@ -178,7 +177,7 @@ class EventAnimator:
         self.script.cues.append((self.now, self._board.discards[deck].catch_up))
 
     def _showcase(self, count: int, caption: str, shown: int, until: int) -> list[Placement]:
-        px, zones = self._look.px, QRectF(self._look.plan.zones)
+        px, zones = self._paint.px, QRectF(self._paint.geometry.zones)
         plate = centred(zones.center(), QSizeF(px(max(280, 72 * count + 30)), px(156)))
         if caption:
             clear, solid = Placement.of(plate, opacity=0), Placement.of(plate)
@@ -188,14 +187,14 @@ class EventAnimator:
         return [Placement.of(slot) for slot in card_row(area, count, area.height() / CARD_SHAPE)]
 
     def _piece_picture(self, seat: int, piece: int) -> str:
-        return f"structures/{self._desk.view.setup.structures[seat]}-{piece}"
+        return f"structures/{self._model.view.setup.structures[seat]}-{piece}"
 
     def _dust(self, seat: int, height: float) -> None:
         site = self._site(seat)
         puff = Placement(site.center().x(), height, site.width() * 0.4, site.width() * 0.24, opacity=0.9)
-        spread = evolve(puff, width=puff.width * 2.4, height=puff.height * 2.4, opacity=0)
+        cloud = evolve(puff, width=puff.width * 2.4, height=puff.height * 2.4, opacity=0)
         end = self.now + self.ms(Timing.SHOW * 0.7)
-        self._add("effects/dust", (self.now, puff), (end, spread), easing=QEasingCurve.Type.OutQuad)
+        self._add("effects/dust", (self.now, puff), (end, cloud), easing=QEasingCurve.Type.OutQuad)
         self.now = end
 
     def _piece_height(self, seat: int, piece: int) -> float:
@@ -247,7 +246,7 @@ class EventAnimator:
         self.now = max(self.now, hit + swing)
 
     def _police_arrive(self, seat: int) -> None:
-        site, px, third = self._site(seat), self._look.px, self.ms(Timing.SCENE / 3)
+        site, px, third = self._site(seat), self._paint.px, self.ms(Timing.SCENE / 3)
         parked = Placement(site.center().x(), site.bottom() - px(30), px(130), px(65))
         away = [evolve(parked, x=parked.x + px(shift), opacity=0) for shift in (-200, 200)]
         start = self.now
@@ -260,7 +259,7 @@ class EventAnimator:
         self._add("effects/police-car", *keys)
 
     def _rob(self, thief: int, victim: int, count: int) -> None:
-        side, walk = self._look.px(84), self.ms(Timing.SCENE * 0.8)
+        side, walk = self._paint.px(84), self.ms(Timing.SCENE * 0.8)
         origin, goal = self._hand_pose(victim, Deck.ACTION), self._hand_pose(thief, Deck.ACTION)
         there = Placement.of(centred(origin.centre + QPointF(0, -side / 5), QSizeF(side, side)))
         home = evolve(there, x=goal.x, y=goal.y)

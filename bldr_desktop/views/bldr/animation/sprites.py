@@ -53,9 +53,9 @@ class Script:
 class SpriteLayer(QWidget):
     finished = Signal()
 
-    def __init__(self, look: TablePainter, parent: QWidget) -> None:
+    def __init__(self, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look = look
+        self._paint = paint
         self._script: Script | None = None
         self._shown: list[tuple[Sprite, Placement]] = []
         self._clock = QVariantAnimation(self, startValue=0)
@@ -78,7 +78,7 @@ class SpriteLayer(QWidget):
         self._clock.start()
 
     def drop(self) -> None:
-        """Stop without saying so: a newer frame has come."""
+        """Stop without emitting `finished`, since a newer frame has come."""
         self._script, self._shown = None, []
         self._clock.stop()
         self.hide()
@@ -89,7 +89,7 @@ class SpriteLayer(QWidget):
             self.finished.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = self._look
+        paint = self._paint
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for sprite, pose in self._shown:
@@ -100,17 +100,17 @@ class SpriteLayer(QWidget):
                 if sprite.picture:
                     name = sprite.picture if pose.face > 0 else sprite.back
                     largest = max((key.size for _, key in sprite.keys), key=QSizeF.width)
-                    picture = look.art.pixmap(name, largest, self.devicePixelRatio())
+                    picture = paint.art.pixmap(name, largest, self.devicePixelRatio())
                     painter.drawPixmap(rect, picture, QRectF(picture.rect()))
                 else:
-                    look.plate(painter, rect, look.theme.panel, look.theme.accent, 3)
+                    paint.plate(painter, rect, paint.theme.panel, paint.theme.accent, 3)
                     strip = QRectF(
-                        rect.left() + look.px(10),
-                        rect.top() + look.px(6),
-                        rect.width() - look.px(20),
-                        look.px(34),
+                        rect.left() + paint.px(10),
+                        rect.top() + paint.px(6),
+                        rect.width() - paint.px(20),
+                        paint.px(34),
                     )
-                    look.text(painter, strip, sprite.caption, look.theme.text, 1.15, bold=True)
+                    paint.text(painter, strip, sprite.caption, paint.theme.text, 1.15, bold=True)
 
     def _show(self, time: int) -> None:
         script = self._script
@@ -119,7 +119,7 @@ class SpriteLayer(QWidget):
         for _, cue in _take_due(script.cues, time):
             cue()
         for _, sound in _take_due(script.sounds, time):
-            self._look.presentation.sounds.play(sound)
+            self._paint.presentation.sounds.play(sound)
         shown = [(sprite, pose) for sprite in script.sprites if (pose := sprite.pose_at(time))]
         dirty = QRegion()
         for sprite, pose in (*shown, *self._shown):

@@ -25,10 +25,10 @@ class CardDragHandler(QObject):
     """Filters every card button's events. Tilted cards overlap as rectangles, so it finds the card itself."""
 
     def __init__(
-        self, desk: TableModel, look: TablePainter, board: Board, cards: CardLayer, table: QWidget
+        self, model: TableModel, paint: TablePainter, board: Board, cards: CardLayer, table: QWidget
     ) -> None:
         super().__init__(table)
-        self._desk, self._look, self._board, self._cards, self._table = desk, look, board, cards, table
+        self._model, self._paint, self._board, self._cards, self._table = model, paint, board, cards, table
         self._pressed: HandCard | None = None
         self._clicked: HandCard | None = None
         self._press_point = self._point = self._offset = QPointF()
@@ -43,17 +43,17 @@ class CardDragHandler(QObject):
             self._cards.refresh()
             self.show_targets()
 
-    def follow_desk(self) -> None:
+    def follow_model(self) -> None:
         """A bot's move need not end a drag, unless it took the very cards."""
-        held = self._desk.spread.everything
+        held = self._model.arrangement.everything
         if any(each not in held for each in (*self._cards.carried, self._pressed) if each):
             self._pressed, self._cards.carried, self._aim = None, (), None
 
     def show_targets(self) -> None:
-        cards = self._cards.carried or self._desk.spread.selection
-        drops = self._desk.drops
-        spot, drop = (self._aim[0], drops.weigh(cards, self._aim[1])) if self._aim else (None, None)
-        self._board.mark(drops.destinations(cards) if cards else [], spot, drop)
+        cards = self._cards.carried or self._model.arrangement.selection
+        drops = self._model.drops
+        area, drop = (self._aim[0], drops.resolve(cards, self._aim[1])) if self._aim else (None, None)
+        self._board.mark(drops.destinations(cards) if cards else [], area, drop)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and isinstance(watched, QWidget):
@@ -80,7 +80,7 @@ class CardDragHandler(QObject):
         elif kind == QEvent.Type.MouseButtonDblClick and self._clicked in self._cards.buttons:
             assert self._clicked is not None
             held, self._clicked = self._clicked, None
-            self._desk.send(held)
+            self._model.send(held)
         else:
             self._press()
 
@@ -88,9 +88,9 @@ class CardDragHandler(QObject):
         held, self._clicked = self._cards.card_at(self._point), None
         if held is None:
             # A card in flight, or the margin of one, must not shield what lies beneath.
-            if spot := self._board.spot_at(self._point):
-                spot.click()
-        elif self._desk.can_arrange:
+            if area := self._board.area_at(self._point):
+                area.click()
+        elif self._model.can_arrange:
             self._pressed, self._press_point = held, self._point
 
     def _hover(self, held: HandCard | None) -> None:
@@ -112,14 +112,14 @@ class CardDragHandler(QObject):
         self._carry(self._pressed)
 
     def _pick_up(self, held: HandCard) -> None:
-        spread = self._desk.spread
+        arrangement = self._model.arrangement
         self._offset = self._cards.buttons[held].goal.centre - self._press_point
         self._size = self._cards.buttons[held].goal.size
-        self._cards.carried = spread.with_selection(held) if held in spread.selection else [held]
+        self._cards.carried = arrangement.with_selection(held) if held in arrangement.selection else [held]
         self._cards.hovered = None
         self._cards.refresh()
         self._board.prompt.clear_notice()
-        self._look.presentation.sounds.play(Sound.LIFT)
+        self._paint.presentation.sounds.play(Sound.LIFT)
         self.show_targets()
 
     def _carry(self, held: HandCard) -> None:
@@ -152,19 +152,19 @@ class CardDragHandler(QObject):
         carried, aim = list(self._cards.carried), self._aim
         self._pressed, self._cards.carried, self._aim = None, (), None
         if aim is not None:
-            self._desk.drop(carried, aim[1])
-            self._look.presentation.sounds.play(Sound.DROP)
+            self._model.drop(carried, aim[1])
+            self._paint.presentation.sounds.play(Sound.DROP)
         self._cards.refresh()
         self.show_targets()
 
     def _click(self, held: HandCard) -> None:
         """A card that lies in a zone stands for that zone, when others are selected."""
-        spread = self._desk.spread
-        place = spread.place_of(held)
-        holder = next(holder for holder in self._cards.holders if holder.model is place)
-        elsewhere = spread.selection and not any(each in place.held for each in spread.selection)
+        arrangement = self._model.arrangement
+        place = arrangement.place_of(held)
+        holder = next(holder for holder in self._cards.holders if holder.card_list is place)
+        elsewhere = arrangement.selection and not any(each in place.held for each in arrangement.selection)
         if elsewhere and not isinstance(holder, Tray):
             holder.click()
         else:
             self._clicked = held
-            self._desk.toggle(held)
+            self._model.toggle(held)

@@ -30,24 +30,24 @@ def next_outside(table: QWidget, forward: bool) -> QWidget | None:
 
 
 class KeyboardHandler:
-    def __init__(self, desk: TableModel, board: Board, cards: CardLayer, question: QuestionPanel) -> None:
-        self._desk, self._board, self._cards, self._question = desk, board, cards, question
+    def __init__(self, model: TableModel, board: Board, cards: CardLayer, question: QuestionPanel) -> None:
+        self._model, self._board, self._cards, self._question = model, board, cards, question
 
     def groups(self) -> list[list[QWidget]]:
         board, question = self._board, self._question
         hands = [
-            self._buttons(tray.model) or [tray]
+            self._buttons(tray.card_list) or [tray]
             for tray in board.trays.values()
             if question.question is None or not question.question.hides_table
         ]
         if question.question is not None:
             near: list[Sequence[QWidget]] = [[question], *([button] for button in question.buttons), *hands]
         else:
-            till = board.home.till
+            payment = board.home.payment
             near = [
                 *hands,
-                *([zone, *self._buttons(zone.model), zone.confirm] for zone in board.zones),
-                [till, *self._buttons(till.model), till.confirm, till.cancel],
+                *([zone, *self._buttons(zone.card_list), zone.confirm] for zone in board.zones),
+                [payment, *self._buttons(payment.card_list), payment.confirm, payment.cancel],
             ]
         groups: list[Sequence[QWidget]] = [
             *near,
@@ -85,9 +85,9 @@ class KeyboardHandler:
         elif event.isAutoRepeat():
             return False
         elif 0 <= key - Key.Key_1 < len(self._board.zones) and (cards := self._chosen(held)):
-            self._desk.drop(cards, ToZone(key - Key.Key_1))
+            self._model.drop(cards, ToZone(key - Key.Key_1))
         elif key in (Key.Key_Delete, Key.Key_Backspace) and (cards := self._chosen(held)):
-            self._desk.drop(cards, ToDiscard(cards[0].card.deck))
+            self._model.drop(cards, ToDiscard(cards[0].card.deck))
         else:
             return False
         return True
@@ -96,7 +96,7 @@ class KeyboardHandler:
         return [self._cards.buttons[held] for held in model.held if held in self._cards.buttons]
 
     def _chosen(self, focused: HandCard | None) -> list[HandCard]:
-        return list(self._desk.spread.selection) or ([focused] if focused else [])
+        return list(self._model.arrangement.selection) or ([focused] if focused else [])
 
     def _find(self, groups: list[list[QWidget]]) -> tuple[int, int] | None:
         focus = QApplication.focusWidget()
@@ -112,6 +112,6 @@ class KeyboardHandler:
         row[index % len(row)].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _shift(self, held: HandCard, step: int) -> None:
-        hand = self._desk.spread.hands[held.card.deck].held
+        hand = self._model.arrangement.hands[held.card.deck].held
         if held in hand:
-            self._desk.drop([held], ToHand(max(0, hand.index(held) + step)))
+            self._model.drop([held], ToHand(max(0, hand.index(held) + step)))

@@ -1,4 +1,4 @@
-"""The blueprint that the cards lie on."""
+"""The table's background: a blueprint grid and a skyline."""
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter

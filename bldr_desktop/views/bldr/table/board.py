@@ -10,7 +10,7 @@ from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToSeat
 from bldr_desktop.rules.bldr.cards import Card, Deck
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Draw, Move, Rob, Take, Wreck
-from bldr_desktop.views.bldr.input.actions import TableActions
+from bldr_desktop.views.bldr.actions import TableActions
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.geometry import columns
 from bldr_desktop.views.bldr.table.home_panel import HomePanel
@@ -28,16 +28,18 @@ if TYPE_CHECKING:
 
 
 class Board:
-    def __init__(self, desk: TableModel, look: TablePainter, commands: TableActions, table: QWidget) -> None:
-        self._desk, self._look, self._table = desk, look, table
-        self.prompt = PromptBar(desk, look, commands, table)
-        self.draw_piles = {deck: DrawPile(deck, desk, look, table) for deck in Deck}
-        self.discards = {deck: DiscardPile(deck, desk, look, table) for deck in Deck}
-        self.home = HomePanel(desk, look, table)
-        self.rivals = [RivalPanel(desk, look, table) for _ in desk.names[1:]]
-        self.zones = [Zone(index, desk, look, table) for index in range(len(desk.spread.zones))]
-        self.trays = {deck: Tray(deck, desk, look, table) for deck in Deck}
-        self.payouts = Payouts(desk, look, table)
+    def __init__(
+        self, model: TableModel, paint: TablePainter, commands: TableActions, table: QWidget
+    ) -> None:
+        self._model, self._paint, self._table = model, paint, table
+        self.prompt = PromptBar(model, paint, commands, table)
+        self.draw_piles = {deck: DrawPile(deck, model, paint, table) for deck in Deck}
+        self.discards = {deck: DiscardPile(deck, model, paint, table) for deck in Deck}
+        self.home = HomePanel(model, paint, table)
+        self.rivals = [RivalPanel(model, paint, table) for _ in model.names[1:]]
+        self.zones = [Zone(index, model, paint, table) for index in range(len(model.arrangement.zones))]
+        self.trays = {deck: Tray(deck, model, paint, table) for deck in Deck}
+        self.payouts = Payouts(model, paint, table)
         self.log: LogView | None = None
         self.tracker: DropArea | None = None
         self.catch_up()
@@ -51,42 +53,42 @@ class Board:
         return [self.home, *self.rivals]
 
     @property
-    def spots(self) -> list[DropArea]:
-        """Those that lie within another come first."""
+    def areas(self) -> list[DropArea]:
+        """Nested areas come before their parents, for hit testing."""
         pieces = [piece for panel in self.seats for piece in panel.pieces]
-        return [self.home.till, *pieces, *self.seats, *self.zones, *self.trays.values(), *self.piles]
+        return [self.home.payment, *pieces, *self.seats, *self.zones, *self.trays.values(), *self.piles]
 
     def panel_of(self, seat: int) -> SeatPanel:
-        return self.seats[(seat - self._desk.home) % len(self.seats)]
+        return self.seats[(seat - self._model.home) % len(self.seats)]
 
-    def on_table(self, spot: QWidget, rect: QRectF | None = None) -> QRectF:
-        """A spot's own rectangle, or the whole spot, in the table's coordinates."""
-        return (rect or QRectF(spot.rect())).translated(QPointF(spot.mapTo(self._table, QPoint())))
+    def on_table(self, area: QWidget, rect: QRectF | None = None) -> QRectF:
+        """A rectangle within `area`, or all of it, in the table's coordinates."""
+        return (rect or QRectF(area.rect())).translated(QPointF(area.mapTo(self._table, QPoint())))
 
-    def spot_at(self, point: QPointF) -> DropArea | None:
+    def area_at(self, point: QPointF) -> DropArea | None:
         return next(
-            (spot for spot in self.spots if spot.isVisible() and self.on_table(spot).contains(point)), None
+            (area for area in self.areas if area.isVisible() and self.on_table(area).contains(point)), None
         )
 
     def aim(self, point: QPointF, card: Card) -> tuple[DropArea, Target] | None:
-        if (spot := self.spot_at(point)) is None:
+        if (area := self.area_at(point)) is None:
             return None
-        at = spot.mapFrom(self._table, point.toPoint())
-        target = spot.aim(at, card) if isinstance(spot, SeatPanel) else spot.target()
-        return None if target is None else (spot, target)
+        at = area.mapFrom(self._table, point.toPoint())
+        target = area.aim(at, card) if isinstance(area, SeatPanel) else area.target()
+        return None if target is None else (area, target)
 
     def arrange(self) -> None:
-        plan = self._look.plan
-        for pile, rect in zip(self.piles, columns(QRectF(plan.piles), len(self.piles), 0), strict=True):
+        geometry = self._paint.geometry
+        for pile, rect in zip(self.piles, columns(QRectF(geometry.piles), len(self.piles), 0), strict=True):
             pile.setGeometry(rect.toRect())
-        for spot, place in (
-            (self.home, plan.home),
-            (self.prompt, plan.prompt),
-            (self.payouts, plan.payouts),
-            *zip(self.rivals, plan.seats(len(self.rivals)), strict=True),
-            *zip(self.zones, plan.zone_rects(len(self.zones)), strict=True),
+        for area, place in (
+            (self.home, geometry.home),
+            (self.prompt, geometry.prompt),
+            (self.payouts, geometry.payouts),
+            *zip(self.rivals, geometry.seats(len(self.rivals)), strict=True),
+            *zip(self.zones, geometry.zone_rects(len(self.zones)), strict=True),
         ):
-            spot.setGeometry(place)
+            area.setGeometry(place)
         if self.log is not None:
             self.log.restyle()
 
@@ -94,24 +96,24 @@ class Board:
         """Qt's list views are slow to load, so the log follows a moment after the table's first paint."""
         from bldr_desktop.views.bldr.table.log_view import LogView
 
-        self.log = LogView(self._desk.log, self._look, self._table)
+        self.log = LogView(self._model.log, self._paint, self._table)
         self.log.stackUnder(self.payouts)
         self.log.restyle()
-        self._refresh_news()
+        self._refresh_side()
         self.log.show()
 
     def refresh(self) -> None:
         for offset, panel in enumerate(self.seats):
-            panel.seat = (self._desk.home + offset) % len(self.seats)
+            panel.seat = (self._model.home + offset) % len(self.seats)
         counts = [tray.count for tray in self.trays.values()]
-        for tray, rect in zip(self.trays.values(), self._look.plan.hand_rects(*counts), strict=True):
+        for tray, rect in zip(self.trays.values(), self._paint.geometry.hand_rects(*counts), strict=True):
             tray.setGeometry(rect)
-        for spot in (*self.seats, *self.zones, *self.trays.values(), *self.piles, self.prompt, self.payouts):
-            spot.refresh()
-        self._refresh_news()
+        for area in (*self.seats, *self.zones, *self.trays.values(), *self.piles, self.prompt, self.payouts):
+            area.refresh()
+        self._refresh_side()
 
     def catch_up(self) -> None:
-        """Everything in flight has landed."""
+        """Show the piles and pieces as they are once the animation is over."""
         for pile in self.discards.values():
             pile.catch_up()
         for panel in self.seats:
@@ -125,28 +127,28 @@ class Board:
             invited = []
         elif not invited and hovered is None:
             invited = self._next_targets()
-        for spot in self.spots:
-            if spot is self.home.till:
-                spot.mark(False, drop if spot is hovered else None)
-            elif spot is self.draw_piles[Deck.PLAYING]:
-                spot.mark(self._desk.may(Draw()), None)
+        for area in self.areas:
+            if area is self.home.payment:
+                area.mark(False, drop if area is hovered else None)
+            elif area is self.draw_piles[Deck.PLAYING]:
+                area.mark(self._model.may(Draw()), None)
             else:
-                aimed_at = drop is not None and spot.target() == drop.target
-                spot.mark(spot.target() in invited, drop if aimed_at else None)
+                aimed_at = drop is not None and area.target() == drop.target
+                area.mark(area.target() in invited, drop if aimed_at else None)
         self.prompt.mark(False, drop)
 
     def _next_targets(self) -> list[Target]:
-        desk = self._desk
-        if desk.advice is not None and desk.advice.move is not None:
-            moves = [desk.advice.move]
+        model = self._model
+        if model.advice is not None and model.advice.move is not None:
+            moves = [model.advice.move]
         else:
-            moves = [move for move in desk.view.legal_moves if isinstance(move, Take)]
-        return [target for move in moves if desk.source.can_act and (target := self._target_of(move))]
+            moves = [move for move in model.view.legal_moves if isinstance(move, Take)]
+        return [target for move in moves if model.source.can_act and (target := self._target_of(move))]
 
     def _target_of(self, move: Move) -> Target | None:
         match move:
             case Take(piece) | Buy(piece):
-                return ToSeat(self._desk.home, piece)
+                return ToSeat(self._model.home, piece)
             case Rob(target):
                 return ToSeat(target)
             case Wreck(target, piece):
@@ -155,25 +157,25 @@ class Board:
                 return ToDiscard(card.deck)
         return None
 
-    def _refresh_news(self) -> None:
+    def _refresh_side(self) -> None:
         """The tracker takes the top of the log's place, while there is a hand to track for."""
-        plan, news = self._look.plan, self._look.plan.news
+        geometry, side = self._paint.geometry, self._paint.geometry.side
         tracking = (
-            self._look.presentation.preferences.current.show_tracker and self._desk.view.seat is not None
+            self._paint.presentation.preferences.current.show_tracker and self._model.view.seat is not None
         )
         if tracking and self.tracker is None:
             from bldr_desktop.views.bldr.table.tracker_panel import TrackerPanel
 
-            self.tracker = TrackerPanel(self._desk, self._look, self._table)
+            self.tracker = TrackerPanel(self._model, self._paint, self._table)
             self.tracker.stackUnder(self.payouts)
         if self.tracker is not None:
             self.tracker.setVisible(tracking)
             if not tracking:
                 self.tracker.describe("")  # hidden widgets stay in the accessibility tree
             else:
-                height = max(self._look.px(116), round(news.height() * 0.55))
-                self.tracker.setGeometry(news.adjusted(0, 0, 0, height - news.height()))
+                height = max(self._paint.px(116), round(side.height() * 0.55))
+                self.tracker.setGeometry(side.adjusted(0, 0, 0, height - side.height()))
                 self.tracker.refresh()
-                news = news.adjusted(0, height + plan.gap // 2, 0, 0)
+                side = side.adjusted(0, height + geometry.gap // 2, 0, 0)
         if self.log is not None:
-            self.log.setGeometry(news)
+            self.log.setGeometry(side)

@@ -18,12 +18,12 @@ _MARGIN = 6
 class CardButton(Focusable):
     sent = Signal()
 
-    def __init__(self, held: HandCard, pose: Placement, look: TablePainter, parent: QWidget) -> None:
+    def __init__(self, held: HandCard, pose: Placement, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
         self.held = held
         self.goal = self.pose = self._start = pose
         self.lit = False
-        self._look = look
+        self._paint = paint
         self._still: tuple[object, QPixmap] | None = None
         self._delay_share = 0.0
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -60,7 +60,7 @@ class CardButton(Focusable):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pose, theme = self.pose, self._look.theme
+        pose, theme = self.pose, self._paint.theme
         with QPainter(self) as painter:
             if (pose.size, pose.angle, pose.face) == (self.goal.size, self.goal.angle, 1):
                 painter.drawPixmap(0, 0, self._still_picture())
@@ -69,16 +69,16 @@ class CardButton(Focusable):
                 self._turn(painter)
                 self._paint_shadow(painter)
                 name = self.held.card if pose.face > 0 else f"back-{self.held.card.deck}"
-                picture = self._look.art.pixmap(
-                    f"cards/{name}", card_size(self._look.px(80)), self.devicePixelRatio()
+                picture = self._paint.art.pixmap(
+                    f"cards/{name}", card_size(self._paint.px(80)), self.devicePixelRatio()
                 )
                 painter.drawPixmap(pose.own_rect, picture, QRectF(picture.rect()))
-            grown = self._look.px(3)
+            grown = self._paint.px(3)
             outline = pose.own_rect.adjusted(-grown, -grown, grown, grown)
             if self.isChecked() or self.lit:
-                self._look.ring(painter, outline, theme.on_table if self.isChecked() else theme.highlight)
+                self._paint.ring(painter, outline, theme.on_table if self.isChecked() else theme.highlight)
             if self.hasFocus():
-                self._look.ring(painter, outline, theme.focus_on_table, dashed=True)
+                self._paint.ring(painter, outline, theme.focus_on_table, dashed=True)
 
     def _turn(self, painter: QPainter) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -86,9 +86,9 @@ class CardButton(Focusable):
         painter.setTransform(self.pose.transform, combine=True)
 
     def _paint_shadow(self, painter: QPainter) -> None:
-        px, radius = self._look.px, self.pose.width * 0.08
+        px, radius = self._paint.px, self.pose.width * 0.08
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faint("#000000", 0.25))
+        painter.setBrush(faint(self._paint.theme.shadow, 0.25))
         painter.drawRoundedRect(self.pose.own_rect.translated(-px(1.5), px(2)), radius, radius)
 
     def _still_picture(self) -> QPixmap:
@@ -102,7 +102,7 @@ class CardButton(Focusable):
             with QPainter(picture) as painter:
                 self._turn(painter)
                 self._paint_shadow(painter)
-                self._look.art.renderer(f"cards/{self.held.card}").render(painter, self.pose.own_rect)
+                self._paint.art.renderer(f"cards/{self.held.card}").render(painter, self.pose.own_rect)
             self._still = (key, picture)
         return self._still[1]
 
@@ -116,7 +116,7 @@ class CardButton(Focusable):
         self.pose = pose
         size = pose.bounds.size()
         half_width, half_height = (
-            round(side / 2) + self._look.px(_MARGIN) for side in (size.width(), size.height())
+            round(side / 2) + self._paint.px(_MARGIN) for side in (size.width(), size.height())
         )
         self.setGeometry(
             QRect(round(pose.x) - half_width, round(pose.y) - half_height, 2 * half_width, 2 * half_height)

@@ -26,11 +26,17 @@ class CardLayer(QObject):
     added = Signal(object)
 
     def __init__(
-        self, desk: TableModel, look: TablePainter, board: Board, ceiling: QWidget, table: QWidget
+        self, model: TableModel, paint: TablePainter, board: Board, ceiling: QWidget, table: QWidget
     ) -> None:
         """Cards at rest lie just under `ceiling`."""
         super().__init__(table)
-        self._desk, self._look, self._board, self._ceiling, self._table = desk, look, board, ceiling, table
+        self._model, self._paint, self._board, self._ceiling, self._table = (
+            model,
+            paint,
+            board,
+            ceiling,
+            table,
+        )
         self.buttons: dict[HandCard, CardButton] = {}
         self.hovered: HandCard | None = None
         self.carried: Sequence[HandCard] = ()
@@ -39,7 +45,7 @@ class CardLayer(QObject):
 
     @property
     def holders(self) -> list[Tray | Zone | PaymentArea]:
-        return [*self._board.zones, self._board.home.till, *self._board.trays.values()]
+        return [*self._board.zones, self._board.home.payment, *self._board.trays.values()]
 
     def card_at(self, point: QPointF) -> HandCard | None:
         """Going by where cards rest, so that one that lifts does not slip from under the pointer."""
@@ -50,12 +56,12 @@ class CardLayer(QObject):
 
     def row_at(self, deck: Deck, x: float) -> int:
         """Where among the hand's other cards the carried ones would go."""
-        others = [held for held in self._desk.spread.hands[deck].held if held not in self.carried]
+        others = [held for held in self._model.arrangement.hands[deck].held if held not in self.carried]
         return sum(self._resting[held].x < x for held in others)
 
     def remove_spent(self) -> list[tuple[HandCard, Placement]]:
         """Take away the cards that the player no longer holds; says where they lay."""
-        kept = set(self._desk.spread.everything)
+        kept = set(self._model.arrangement.everything)
         gone = [(held, button.pose) for held, button in self.buttons.items() if held not in kept]
         for held, _ in gone:
             button = self.buttons.pop(held)
@@ -80,14 +86,14 @@ class CardLayer(QObject):
                 )
 
     def refresh(self, at_once: bool = False) -> None:
-        desk, px = self._desk, self._look.px
+        model, px = self._model, self._paint.px
         self._resting = self._resting_poses()
-        lit = desk.spread.find(desk.advice.cards) if desk.advice else []
+        lit = model.arrangement.find(model.advice.cards) if model.advice else []
         for holder in self.holders:
-            for held in holder.model.held:
+            for held in holder.card_list.held:
                 pose = self._resting[held]
                 button = self.buttons.get(held) or self._add(held, pose)
-                selected = held in desk.spread.selection
+                selected = held in model.arrangement.selection
                 button.setChecked(selected)
                 button.light(held in lit)
                 button.describe(self._name(held, holder), words.card_help(held.card))
@@ -97,18 +103,18 @@ class CardLayer(QObject):
                 goal = evolve(pose, y=pose.y - px(lift if isinstance(holder, Tray) else lift / 3))
                 near = (goal.centre - button.pose.centre).manhattanLength() < px(20)
                 timing = Timing.NUDGE if near else Timing.SLIDE
-                button.glide(goal, 0 if at_once else self._look.presentation.duration(timing))
+                button.glide(goal, 0 if at_once else self._paint.presentation.duration(timing))
         self._restack()
 
     def _resting_poses(self) -> dict[HandCard, Placement]:
         poses = {}
         for holder in self.holders:
-            row = holder.model.held
+            row = holder.card_list.held
             for index, (held, slot) in enumerate(zip(row, holder.slots(len(row)), strict=True)):
                 pose = Placement.of(self._board.on_table(holder, slot))
                 if isinstance(holder, Tray):
                     side = (index - (len(row) - 1) / 2) / max(3, (len(row) - 1) / 2)
-                    droop = self._look.px(5) * (side**2 - 0.4)
+                    droop = self._paint.px(5) * (side**2 - 0.4)
                     pose = evolve(pose, y=pose.y + droop, angle=round(side * _FAN_DEGREES, 1))
                 poses[held] = pose
         return poses
@@ -118,11 +124,13 @@ class CardLayer(QObject):
         if isinstance(holder, Zone):
             return self.tr("{card}, in zone {number}").format(card=card, number=holder.index + 1)
         if isinstance(holder, PaymentArea):
-            return self.tr("{card}, on piece {piece}").format(card=card, piece=self._desk.spread.paying_for)
+            return self.tr("{card}, on piece {piece}").format(
+                card=card, piece=self._model.arrangement.paying_for
+            )
         return card
 
     def _add(self, held: HandCard, pose: Placement) -> CardButton:
-        button = self.buttons[held] = CardButton(held, pose, self._look, self._table)
+        button = self.buttons[held] = CardButton(held, pose, self._paint, self._table)
         button.show()
         self.added.emit(button)
         return button

@@ -16,7 +16,7 @@ ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def _steer(event: QKeyEvent, enter: Callable[[], None]) -> bool:
+def _handle_key(event: QKeyEvent, enter: Callable[[], None]) -> bool:
     """The arrows are passed up to the table, and Enter acts once however long it is held."""
     if event.key() in ARROWS:
         event.ignore()
@@ -41,7 +41,7 @@ class TableButton(QPushButton):
             self.setStyleSheet(f"/* {role} */")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not _steer(event, self.click):
+        if not _handle_key(event, self.click):
             super().keyPressEvent(event)
 
 
@@ -60,7 +60,7 @@ class Focusable(QAbstractButton):
             self.setToolTip(tooltip(explanation))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not _steer(event, self.enter):
+        if not _handle_key(event, self.enter):
             super().keyPressEvent(event)
 
     def enter(self) -> None:
@@ -73,10 +73,10 @@ class Focusable(QAbstractButton):
 class DropArea(Focusable):
     """Its face is painted again only when `state` changes, so a card dragged across it costs one copy."""
 
-    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
+    def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
-        self.desk = desk
-        self.look = look
+        self.model = model
+        self.paint = paint
         self.invites = False
         """It would take the held cards, or is what to click next."""
         self.preview: Drop | None = None
@@ -91,7 +91,7 @@ class DropArea(Focusable):
 
     def choose(self) -> None:
         if (target := self.target()) is not None:
-            self.desk.pick(target)
+            self.model.pick(target)
 
     def state(self) -> object:
         """All that the face depends on, but for size and theme."""
@@ -101,7 +101,7 @@ class DropArea(Focusable):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        """Follow the desk."""
+        """Bring it up to date with the model."""
         self.update_if_changed()
 
     def mark(self, invites: bool, preview: Drop | None) -> None:
@@ -134,9 +134,9 @@ class DropArea(Focusable):
 
     def paint_ring(self, painter: QPainter) -> None:
         if self.hasFocus():
-            self.look.ring(painter, self.ring_rect(), self.look.theme.focus_on_table, dashed=True)
+            self.paint.ring(painter, self.ring_rect(), self.paint.theme.focus_on_table, dashed=True)
         elif self.invites or (self.preview is not None and self.preview.accepted):
-            self.look.ring(painter, self.ring_rect(), self.look.theme.highlight)
+            self.paint.ring(painter, self.ring_rect(), self.paint.theme.highlight)
 
     def appearance(self) -> object:
-        return (self.state(), self.size(), self.look.theme, self.look.plan)
+        return (self.state(), self.size(), self.paint.theme, self.paint.geometry)

@@ -8,8 +8,8 @@ CARD_SHAPE = 280 / 200
 INDEX_SHARE = 0.29
 """The strip at a card's left edge that tells which it is, and so is never covered."""
 _GAP = 8
-_SIDE = 226
-_NEWS = 204
+_LEFT_SIDE = 226
+_RIGHT_SIDE = 204
 _WIDEST_SEAT = 270
 
 
@@ -43,7 +43,7 @@ class TableGeometry:
     payouts: QRect
     home: QRect
     zones: QRect
-    news: QRect
+    side: QRect
     prompt: QRect
     hands: QRect
 
@@ -54,7 +54,7 @@ class TableGeometry:
         wide = min(size.width() / BASE.width(), scale * 1.3)
         gap = round(_GAP * scale)
         left, right, bottom = gap, size.width() - gap, size.height() - gap
-        middle, news = left + round(_SIDE * wide) + gap, right - round(_NEWS * wide)
+        middle, side = left + round(_LEFT_SIDE * wide) + gap, right - round(_RIGHT_SIDE * wide)
         top_height, prompt_height, hands_height = round(134 * tall), round(54 * scale), round(134 * tall)
         second = gap + top_height + gap
         hands = bottom - hands_height
@@ -62,11 +62,11 @@ class TableGeometry:
         return cls(
             scale=scale,
             piles=QRect(left, gap, middle - gap - left, top_height),
-            rivals=QRect(middle, gap, news - gap - middle, top_height),
-            payouts=QRect(news, gap, right - news, top_height),
+            rivals=QRect(middle, gap, side - gap - middle, top_height),
+            payouts=QRect(side, gap, right - side, top_height),
             home=QRect(left, second, middle - gap - left, bottom - second),
-            zones=QRect(middle, second, news - gap - middle, prompt - gap - second),
-            news=QRect(news, second, right - news, prompt - gap - second),
+            zones=QRect(middle, second, side - gap - middle, prompt - gap - second),
+            side=QRect(side, second, right - side, prompt - gap - second),
             prompt=QRect(middle, prompt, right - middle, prompt_height),
             hands=QRect(middle, hands, right - middle, hands_height),
         )

@@ -18,64 +18,64 @@ from bldr_desktop.views.style.theme import LIGHT
 
 class _BuildingCard(Piece):
     def state(self) -> object:
-        return super().state(), self.desk.spread.paying_for == self.piece
+        return super().state(), self.model.arrangement.paying_for == self.piece
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, px = self.look, self.look.px
+        paint, px = self.paint, self.paint.px
         card = rect.adjusted(px(2), px(2), -px(2), -px(2))
         painter.setOpacity(0.35 if self.is_built else 1)
-        look.art.draw(painter, f"structures/{self.panel.row.structure}-card-{self.piece}", card)
+        paint.art.draw(painter, f"structures/{self.panel.row.structure}-card-{self.piece}", card)
         painter.setOpacity(1)
         strip = QRectF(card.left(), card.top() + card.height() * 0.74, card.width(), card.height() * 0.25)
         if self.is_built:
             side = card.width() * 0.56
             badge = QRectF(card.center().x() - side / 2, card.center().y() - side / 2, side, side)
-            look.plate(painter, badge, look.theme.good, None)
-            look.art.draw(
-                painter, "icons/check", badge.adjusted(px(3), px(3), -px(3), -px(3)), look.theme.panel
+            paint.plate(painter, badge, paint.theme.good, None)
+            paint.art.draw(
+                painter, "icons/check", badge.adjusted(px(3), px(3), -px(3), -px(3)), paint.theme.panel
             )
         else:
-            look.text(painter, strip, f"${self.price}", LIGHT.text, 1.15, bold=True)
-        if self.desk.spread.paying_for == self.piece:
-            look.ring(painter, rect, look.theme.accent)
+            paint.text(painter, strip, f"${self.price}", LIGHT.text, 1.15, bold=True)
+        if self.model.arrangement.paying_for == self.piece:
+            paint.ring(painter, rect, paint.theme.accent)
 
 
 class PaymentArea(DropArea):
     """The money offered for a piece, with its running total."""
 
-    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent)
-        self.model = desk.spread.payment
+    def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent)
+        self.card_list = model.arrangement.payment
         self.confirm = TableButton(self, primary=True)
-        self.confirm.clicked.connect(desk.buy)
+        self.confirm.clicked.connect(model.buy)
         self.cancel = TableButton(self)
         self.cancel.setAccessibleName(self.tr("Take the money back"))
         self.cancel.setToolTip(self.cancel.accessibleName())
-        self.cancel.clicked.connect(desk.clear_payment)
+        self.cancel.clicked.connect(model.clear_payment)
 
     @property
     def judgement(self) -> Judgement | None:
-        return self.preview.judgement if self.preview else self.desk.payment_judgement()
+        return self.preview.judgement if self.preview else self.model.payment_judgement()
 
     def target(self) -> Target:
-        return ToSeat(self.desk.home)
+        return ToSeat(self.model.home)
 
     def enter(self) -> None:
-        if self.desk.spread.selection:
+        if self.model.arrangement.selection:
             self.click()
         else:
-            self.desk.buy()
+            self.model.buy()
 
     def slots(self, count: int) -> list[QRectF]:
-        px = self.look.px
+        px = self.paint.px
         area = QRectF(self.rect()).adjusted(px(10), px(76), -px(10), -px(46))
         return card_row(area, count, min(area.height() / CARD_SHAPE, px(64)))
 
     def state(self) -> object:
-        return self.judgement, self.desk.spread.paying_for, self.model.cards
+        return self.judgement, self.model.arrangement.paying_for, self.card_list.cards
 
     def refresh(self) -> None:
-        judgement, px = self.desk.payment_judgement(), self.look.px
+        judgement, px = self.model.payment_judgement(), self.paint.px
         self.setVisible(judgement is not None)
         if judgement is None:
             # Hidden widgets stay in the accessibility tree, where the next player could read them.
@@ -83,38 +83,43 @@ class PaymentArea(DropArea):
             self.confirm.setText("")
             self.confirm.setAccessibleDescription("")
             return
-        buy = self.tr("Buy piece {piece}").format(piece=self.desk.spread.paying_for)
+        buy = self.tr("Buy piece {piece}").format(piece=self.model.arrangement.paying_for)
         self.describe(words.in_a_row([buy, str(judgement)]))
         self.confirm.setText(self.tr("Buy anyway") if judgement.tone is Tone.WARNING else buy)
         self.confirm.setEnabled(judgement.is_complete)
         self.confirm.setAccessibleDescription(str(judgement))
         top = self.height() - px(40)
-        self.look.place_button(self.confirm, QRect(px(8), top, self.width() - px(58), px(32)))
-        self.look.place_icon_button(self.cancel, "close", QRect(self.width() - px(44), top, px(36), px(32)))
+        self.paint.place_button(self.confirm, QRect(px(8), top, self.width() - px(58), px(32)))
+        self.paint.place_icon_button(self.cancel, "close", QRect(self.width() - px(44), top, px(36), px(32)))
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, px, judgement, piece = self.look, self.look.px, self.judgement, self.desk.spread.paying_for
+        paint, px, judgement, piece = (
+            self.paint,
+            self.paint.px,
+            self.judgement,
+            self.model.arrangement.paying_for,
+        )
         if judgement is None or piece is None:
             return
-        colour = look.tone_colour(judgement.tone)
-        look.plate(painter, rect, look.theme.panel, colour, 3)
+        colour = paint.tone_colour(judgement.tone)
+        paint.plate(painter, rect, paint.theme.panel, colour, 3)
         line = QRectF(px(10), px(6), rect.width() - px(20), px(22))
         if not judgement.detail:
-            look.text(painter, line.adjusted(0, 0, 0, px(44)), judgement.text, colour, bold=True)
+            paint.text(painter, line.adjusted(0, 0, 0, px(44)), judgement.text, colour, bold=True)
             return
-        look.text(painter, line, judgement.text, look.theme.text, 1.15, bold=True)
+        paint.text(painter, line, judgement.text, paint.theme.text, 1.15, bold=True)
         bar = QRectF(line.left(), px(30), line.width(), px(9))
-        look.plate(painter, bar, look.theme.field, look.theme.line, 1)
+        paint.plate(painter, bar, paint.theme.field, paint.theme.line, 1)
         bar.setWidth(
             max(
                 bar.height(),
-                bar.width() * min(1, total(self.model.cards) / self.desk.view.setup.price(piece)),
+                bar.width() * min(1, total(self.card_list.cards) / self.model.view.setup.price(piece)),
             )
         )
-        look.plate(painter, bar, colour, None)
-        look.tone_icon(painter, QRectF(px(10), px(48), px(18), px(18)), judgement.tone)
-        look.text(
+        paint.plate(painter, bar, colour, None)
+        paint.tone_icon(painter, QRectF(px(10), px(48), px(18), px(18)), judgement.tone)
+        paint.text(
             painter,
             QRectF(px(32), px(41), rect.width() - px(40), px(32)),
             judgement.detail,
@@ -128,12 +133,12 @@ class PaymentArea(DropArea):
 class HomePanel(SeatPanel):
     header_height = 36
 
-    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent, _BuildingCard)
-        self.till = PaymentArea(desk, look, self)
+    def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent, _BuildingCard)
+        self.payment = PaymentArea(model, paint, self)
 
     def site_rect(self) -> QRectF:
-        px = self.look.px
+        px = self.paint.px
         top = px(self.header_height + 4)
         return QRectF(px(7), top, self.width() - 2 * px(7), round(self._cards_rect().top()) - px(24) - top)
 
@@ -141,23 +146,23 @@ class HomePanel(SeatPanel):
         for card, rect in zip(self.pieces, columns(self._cards_rect(), len(self.pieces), 0), strict=True):
             card.setGeometry(rect.toRect())
         site = self.site_rect().toRect()
-        self.till.setGeometry(
-            site.adjusted(0, max(0, site.height() - self.look.px(196)), 0, self.look.px(22))
+        self.payment.setGeometry(
+            site.adjusted(0, max(0, site.height() - self.paint.px(196)), 0, self.paint.px(22))
         )
 
     def refresh(self) -> None:
         super().refresh()
-        self.till.refresh()
+        self.payment.refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         super().paint_face(painter, rect)
-        site, px = self.site_rect(), self.look.px
+        site, px = self.site_rect(), self.paint.px
         caption = f"{words.structure_name(self.row.structure)} · {words.pieces_built(len(self.standing))}"
         strip = QRectF(site.left(), site.bottom() + px(3), site.width(), px(19))
-        self.look.text(painter, strip, caption, self.look.theme.text, bold=True)
+        self.paint.text(painter, strip, caption, self.paint.theme.text, bold=True)
 
     def _cards_rect(self) -> QRectF:
-        px = self.look.px
+        px = self.paint.px
         width = self.width() - 2 * px(5)
         height = (width / len(self.pieces) - 2 * px(2)) * CARD_SHAPE + 2 * px(2)
         return QRectF(px(5), self.height() - px(6) - height, width, height)

@@ -11,24 +11,24 @@ _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 
 
 class _LineDelegate(QStyledItemDelegate):
-    def __init__(self, log: LogModel, look: TablePainter, view: QListView) -> None:
+    def __init__(self, log: LogModel, paint: TablePainter, view: QListView) -> None:
         super().__init__(view)
-        self._log, self._look, self._view = log, look, view
+        self._log, self._paint, self._view = log, paint, view
         self.heights: dict[LogLine, int] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         line = self._log.lines[index.row()]
         if line not in self.heights:
             self.heights = {kept: self.heights[kept] for kept in self._log.lines if kept in self.heights}
-            room = QRect(0, 0, self._view.viewport().width() - self._look.px(12), 0)
+            room = QRect(0, 0, self._view.viewport().width() - self._paint.px(12), 0)
             needed = QFontMetrics(self._font(line)).boundingRect(room, _WRAPPED, line.text).height()
-            self.heights[line] = needed + self._look.px(6 if line.is_heading else 2)
+            self.heights[line] = needed + self._paint.px(6 if line.is_heading else 2)
         return QSize(1, self.heights[line])
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        line, theme, px = self._log.lines[index.row()], self._look.theme, self._look.px
+        line, theme, px = self._log.lines[index.row()], self._paint.theme, self._paint.px
         rect = option.rect
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(rect, faint(theme.focus, 0.2))
@@ -39,14 +39,14 @@ class _LineDelegate(QStyledItemDelegate):
         painter.drawText(rect.adjusted(px(10), 0, -px(2), 0), _WRAPPED, line.text)
 
     def _font(self, line: LogLine) -> QFont:
-        return self._look.font(0.95, line.is_heading)
+        return self._paint.font(0.95, line.is_heading)
 
 
 class LogView(QListView):
-    def __init__(self, log: LogModel, look: TablePainter, parent: QWidget) -> None:
+    def __init__(self, log: LogModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look = look
-        self._delegate = _LineDelegate(log, look, self)
+        self._paint = paint
+        self._delegate = _LineDelegate(log, paint, self)
         self.setModel(log)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(self.tr("What happened"))
@@ -60,7 +60,7 @@ class LogView(QListView):
         self._show_latest()
 
     def restyle(self) -> None:
-        theme, px = self._look.theme, self._look.px
+        theme, px = self._paint.theme, self._paint.px
         self.setStyleSheet(
             f"QListView {{ background: {theme.panel}; border: {px(1.5)}px solid {theme.line};"
             f" border-radius: {px(10)}px; padding: {px(4)}px; }}"

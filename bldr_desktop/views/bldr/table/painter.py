@@ -34,17 +34,17 @@ class TablePainter:
         self.art = presentation.art
         self.fit(TableGeometry.fitting(BASE))
 
-    def fit(self, plan: TableGeometry) -> None:
-        self.plan = plan
+    def fit(self, geometry: TableGeometry) -> None:
+        self.geometry = geometry
         # Text starts from the system's size, and grows a little more slowly than the table.
-        self._text_pixels = QFontInfo(QApplication.font()).pixelSize() * max(1.0, plan.scale) ** 0.85
+        self._text_pixels = QFontInfo(QApplication.font()).pixelSize() * max(1.0, geometry.scale) ** 0.85
 
     @property
     def theme(self) -> Theme:
         return self.presentation.theme
 
     def px(self, length: float) -> int:
-        return round(length * self.plan.scale)
+        return round(length * self.geometry.scale)
 
     def font(self, size: float = 1.0, bold: bool = False) -> QFont:
         return _font(round(self._text_pixels * size), bold)
@@ -101,7 +101,7 @@ class TablePainter:
 
     def ring(self, painter: QPainter, rect: QRectF, colour: str, dashed: bool = False) -> None:
         """An outline with a dark edge, so that it shows on any ground."""
-        self.plate(painter, rect, None, "#000000", 4.6)
+        self.plate(painter, rect, None, self.theme.shadow, 4.6)
         pen = QPen(QColor(colour), self.px(3), Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
         painter.setPen(pen)
         inset = self.px(4.6) / 2

@@ -1,4 +1,4 @@
-"""The exchange table, always in sight."""
+"""The table of what exchanges pay."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -15,7 +15,7 @@ _SAMPLES = {Kind.NUMBERS: "7 7", Kind.FACES: "K K", Kind.RUN: "4 5 6"}
 class Payouts(DropArea):
     def state(self) -> frozenset[tuple[int, Kind]]:
         """The cells of the exchanges that are laid out."""
-        verdicts = (judge(zone.cards) for zone in self.desk.spread.zones)
+        verdicts = (judge(zone.cards) for zone in self.model.arrangement.zones)
         return frozenset((len(each.ranks), each.kind) for each in verdicts if isinstance(each, Valid))
 
     def refresh(self) -> None:
@@ -24,37 +24,37 @@ class Payouts(DropArea):
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, px, theme = self.look, self.look.px, self.look.theme
-        look.plate(painter, rect, theme.panel, theme.line, 1.5)
+        paint, px, theme = self.paint, self.paint.px, self.paint.theme
+        paint.plate(painter, rect, theme.panel, theme.line, 1.5)
         inner = rect.adjusted(px(7), px(3), -px(7), -px(5))
         height = inner.height() / (len(PAYOUTS) + 2)
         top = QRectF(inner.left(), inner.top(), inner.width(), height)
-        look.text(painter, top, self.accessibleName(), theme.text, bold=True)
+        paint.text(painter, top, self.accessibleName(), theme.text, bold=True)
         heads = (self.tr("Cards"), *_SAMPLES.values())
         for cell, head in zip(columns(top.translated(0, height), len(heads), 0), heads, strict=True):
-            look.text(painter, cell, head, theme.muted, 0.95, bold=True)
+            paint.text(painter, cell, head, theme.muted, 0.95, bold=True)
         for row, (length, rewards) in enumerate(PAYOUTS.items()):
             line = top.translated(0, height * (row + 2))
             if row % 2 == 0:
                 painter.fillRect(line, faint(theme.text, 0.07))
             first, *cells = columns(line, len(heads), 0)
-            look.text(painter, first, str(length), theme.muted, bold=True)
+            paint.text(painter, first, str(length), theme.muted, bold=True)
             for cell, kind in zip(cells, Kind, strict=True):
                 self._paint_cell(painter, cell, rewards.get(kind), (length, kind) in self.state())
 
     def _paint_cell(self, painter: QPainter, cell: QRectF, reward: Reward | None, lit: bool) -> None:
-        look, theme = self.look, self.look.theme
+        paint, theme = self.paint, self.paint.theme
         if reward is None:
-            look.text(painter, cell, "–", theme.muted)
+            paint.text(painter, cell, "–", theme.muted)
             return
         if lit:
-            look.plate(painter, cell, theme.highlight, theme.outline, 1)
-        number = cell.adjusted(0, 0, -cell.width() / 2 - look.px(1), 0)
+            paint.plate(painter, cell, theme.highlight, theme.outline, 1)
+        number = cell.adjusted(0, 0, -cell.width() / 2 - paint.px(1), 0)
         ink = theme.on_highlight if lit else theme.text
-        look.text(painter, number, str(reward.pieces or reward.action_cards), ink, bold=True, align=RIGHT)
-        size = card_size(min(look.px(13), (cell.height() - look.px(2)) / CARD_SHAPE))
-        back = centred(cell.center() + QPointF(size.width() / 2 + look.px(2), 0), size)
-        look.art.draw(
+        paint.text(painter, number, str(reward.pieces or reward.action_cards), ink, bold=True, align=RIGHT)
+        size = card_size(min(paint.px(13), (cell.height() - paint.px(2)) / CARD_SHAPE))
+        back = centred(cell.center() + QPointF(size.width() / 2 + paint.px(2), 0), size)
+        paint.art.draw(
             painter, "cards/back-building" if reward.pieces else "cards/back-action", QRectF(back.toRect())
         )
 

@@ -22,25 +22,25 @@ from bldr_desktop.views.widgets.text import plain_label
 
 
 class _CardDelegate(QStyledItemDelegate):
-    def __init__(self, model: CardListModel, look: TablePainter, parent: QWidget) -> None:
+    def __init__(self, model: CardListModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
-        self._model, self._look = model, look
+        self._model, self._paint = model, paint
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return card_size(self._look.px(58)).toSize()
+        return card_size(self._paint.px(58)).toSize()
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        self._look.art.draw(painter, f"cards/{self._model.held[index.row()].card}", QRectF(option.rect))
+        self._paint.art.draw(painter, f"cards/{self._model.held[index.row()].card}", QRectF(option.rect))
         if option.state & QStyle.StateFlag.State_HasFocus:
-            self._look.ring(painter, QRectF(option.rect), self._look.theme.focus_on_table, dashed=True)
+            self._paint.ring(painter, QRectF(option.rect), self._paint.theme.focus_on_table, dashed=True)
 
 
 class PileViewer(QFrame):
     closed = Signal()
 
-    def __init__(self, look: TablePainter, parent: QWidget) -> None:
+    def __init__(self, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "panel")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -50,7 +50,7 @@ class PileViewer(QFrame):
         self.close_button.clicked.connect(self.closed)
         self.cards = QListView()
         self.cards.setModel(self.model)
-        self.cards.setItemDelegate(_CardDelegate(self.model, look, self))
+        self.cards.setItemDelegate(_CardDelegate(self.model, paint, self))
         self.cards.setViewMode(QListView.ViewMode.IconMode)
         self.cards.setMovement(QListView.Movement.Static)
         self.cards.setResizeMode(QListView.ResizeMode.Adjust)

@@ -16,45 +16,45 @@ from bldr_desktop.views.bldr.table.painter import TablePainter, faint
 
 
 class _Pile(DropArea):
-    def __init__(self, deck: Deck, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent)
+    def __init__(self, deck: Deck, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent)
         self.deck = deck
 
     def card_rect(self) -> QRectF:
-        size = card_size(self.width() - self.look.px(6))
-        return centred(QPointF(self.width() / 2, self.height() / 2 - self.look.px(2)), size)
+        size = card_size(self.width() - self.paint.px(6))
+        return centred(QPointF(self.width() / 2, self.height() / 2 - self.paint.px(2)), size)
 
     def ring_rect(self) -> QRectF:
-        margin = self.look.px(3)
+        margin = self.paint.px(3)
         return self.card_rect().adjusted(-margin, -margin, margin, margin)
 
     def paint_pile(self, painter: QPainter, top: str, count: int, caption: str) -> None:
-        look, card = self.look, QRectF(self.card_rect().toRect())
-        look.plate(painter, card, faint("#000000", 0.15), faint(look.theme.on_table, 0.6), 1.2)
+        paint, card = self.paint, QRectF(self.card_rect().toRect())
+        paint.plate(painter, card, faint(paint.theme.shadow, 0.15), faint(paint.theme.on_table, 0.6), 1.2)
         for depth in reversed(range(min(3, (count + 7) // 8))):
-            look.art.draw(painter, top, card.translated(0, look.px(2) * depth))
-        strip = look.px(18)
-        look.text(
+            paint.art.draw(painter, top, card.translated(0, paint.px(2) * depth))
+        strip = paint.px(18)
+        paint.text(
             painter,
-            QRectF(0, card.top() - look.px(4) - strip, self.width(), strip),
+            QRectF(0, card.top() - paint.px(4) - strip, self.width(), strip),
             caption,
-            look.theme.on_table,
+            paint.theme.on_table,
             0.9,
         )
-        below = QRectF(0, card.bottom() + look.px(5), self.width(), strip)
-        look.text(painter, below, str(count), look.theme.on_table, bold=True)
+        below = QRectF(0, card.bottom() + paint.px(5), self.width(), strip)
+        paint.text(painter, below, str(count), paint.theme.on_table, bold=True)
 
 
 class DrawPile(_Pile):
     def state(self) -> int:
-        view = self.desk.view
+        view = self.model.view
         return view.playing_pile if self.deck is Deck.PLAYING else view.action_pile
 
     def choose(self) -> None:
         if self.deck is Deck.PLAYING:
-            self.desk.play(Draw())
+            self.model.play(Draw())
         else:
-            self.desk.refused.emit(Judgement(Tone.WRONG, self.accessibleDescription()))
+            self.model.refused.emit(Judgement(Tone.WRONG, self.accessibleDescription()))
 
     def refresh(self) -> None:
         count = self.state()
@@ -78,7 +78,7 @@ class DiscardPile(_Pile):
     """What it shows, which lags behind the view while cards fly to it."""
 
     def catch_up(self) -> None:
-        view = self.desk.view
+        view = self.model.view
         self.cards = view.playing_discard if self.deck is Deck.PLAYING else view.action_discard
         self.refresh()
 
@@ -89,7 +89,7 @@ class DiscardPile(_Pile):
         return ToDiscard(self.deck)
 
     def choose(self) -> None:
-        if self.desk.spread.selection:
+        if self.model.arrangement.selection:
             super().choose()
         else:
             self.opened.emit(self.deck)

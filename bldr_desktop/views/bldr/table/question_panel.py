@@ -1,4 +1,4 @@
-"""A question asked on the table itself: the hand-over, an attack, or a second thought."""
+"""A question asked on the table itself: the hand-over, an attack, or a confirmation."""
 
 from PySide6.QtCore import QElapsedTimer, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -15,8 +15,8 @@ SECOND_STROKE_MS = 600
 
 
 class QuestionPanel(DropArea):
-    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent)
+    def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent)
         self.question: TableQuestion | None = None
         self.buttons: list[QPushButton] = [
             TableButton(self, primary=not index) for index in range(_MOST_CHOICES)
@@ -31,16 +31,16 @@ class QuestionPanel(DropArea):
 
     def refresh(self) -> None:
         before = self.state()
-        self.question = question = self.desk.question
+        self.question = question = self.model.question
         if self.state() != before:
             self._since_asked.start()
         self.setVisible(question is not None)
         if question is None:
             return
-        plan = self.look.plan
-        self.setGeometry(plan.zones.united(plan.hands) if question.hides_table else plan.zones)
+        geometry = self.paint.geometry
+        self.setGeometry(geometry.zones.united(geometry.hands) if question.hides_table else geometry.zones)
         self.describe(f"{question.title} {question.text}")
-        words, px = self._words_rect(), self.look.px
+        words, px = self._words_rect(), self.paint.px
         row = QRectF(
             words.left(), words.bottom() + px(8), min(words.width(), px(200) * len(question.choices)), px(42)
         )
@@ -50,7 +50,7 @@ class QuestionPanel(DropArea):
             self.buttons, question.choices, columns(row, len(question.choices), px(10)), strict=False
         ):
             button.setText(choice.label)
-            self.look.place_button(button, QRect(rect.toRect()))
+            self.paint.place_button(button, QRect(rect.toRect()))
         super().refresh()
 
     def enter(self) -> None:
@@ -67,33 +67,33 @@ class QuestionPanel(DropArea):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         if self.question is None:
             return
-        look, words = self.look, self._words_rect()
-        look.plate(painter, rect, look.theme.panel, look.theme.accent, 4)
-        look.art.draw(painter, self.question.picture, QRectF(self._picture_rect().toRect()))
+        paint, words = self.paint, self._words_rect()
+        paint.plate(painter, rect, paint.theme.panel, paint.theme.accent, 4)
+        paint.art.draw(painter, self.question.picture, QRectF(self._picture_rect().toRect()))
         title = QRectF(words.left(), words.top(), words.width(), words.height() * 0.66)
         words.setTop(title.bottom())
-        look.text(
+        paint.text(
             painter,
             title,
             self.question.title,
-            look.theme.text,
+            paint.theme.text,
             2 if self.question.hides_table else 1.45,
             True,
             LEFT,
         )
-        look.text(painter, words, self.question.text, look.theme.muted, 1.1, align=LEFT)
+        paint.text(painter, words, self.question.text, paint.theme.muted, 1.1, align=LEFT)
 
     def _picture_rect(self) -> QRectF:
         assert self.question is not None
-        px = self.look.px
+        px = self.paint.px
         room = QRectF(self.rect()).adjusted(px(20), px(18), -self.width() * 0.52, -px(18))
-        shape = QSizeF(self.look.art.renderer(self.question.picture).defaultSize())
+        shape = QSizeF(self.paint.art.renderer(self.question.picture).defaultSize())
         picture = centred(room.center(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
         picture.moveLeft(room.left())
         return picture
 
     def _words_rect(self) -> QRectF:
-        px = self.look.px
+        px = self.paint.px
         left = self._picture_rect().right() + px(24)
         return QRectF(left, self.height() / 2 - px(74), self.width() - left - px(20), px(94))
 

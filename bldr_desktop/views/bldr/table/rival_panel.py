@@ -15,37 +15,37 @@ from bldr_desktop.views.bldr.table.seat_panel import Piece, SeatPanel
 
 class _PieceTag(Piece):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, theme = self.look, self.look.theme
+        paint, theme = self.paint, self.paint.theme
         inner = rect.adjusted(1, 1, -1, -1)
         if self.is_built:
-            look.plate(painter, inner, theme.good, None)
-            look.art.draw(painter, "icons/check", inner.adjusted(2, 2, -2, -2), theme.panel)
+            paint.plate(painter, inner, theme.good, None)
+            paint.art.draw(painter, "icons/check", inner.adjusted(2, 2, -2, -2), theme.panel)
         else:
-            look.plate(painter, inner, theme.panel, theme.line, 1)
-            look.text(painter, inner, str(self.piece), theme.muted, 0.9)
+            paint.plate(painter, inner, theme.panel, theme.line, 1)
+            paint.text(painter, inner, str(self.piece), theme.muted, 0.9)
 
 
 class RivalPanel(SeatPanel):
-    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent, _PieceTag)
+    def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent, _PieceTag)
 
     def site_rect(self) -> QRectF:
-        px = self.look.px
+        px = self.paint.px
         height = self.height() - px(self.header_height + 9)
         return QRectF(px(6), px(self.header_height + 3), min(height, round(self.width() * 0.52)), height)
 
     def hand_rect(self, deck: Deck) -> QRectF:
-        site, px = self.site_rect(), self.look.px
+        site, px = self.site_rect(), self.paint.px
         left, height = site.right() + px(28), site.height() / 2
         top = site.top() + (height if deck is Deck.ACTION else 0)
         return QRectF(left, top + px(2), self.width() - left - px(7), height - px(4))
 
     def place_pieces(self) -> None:
         site = self.site_rect()
-        side, step = self.look.px(22), site.height() / len(self.pieces)
+        side, step = self.paint.px(22), site.height() / len(self.pieces)
         for tag in self.pieces:
             top = site.bottom() - step * tag.piece + (step - side) / 2
-            tag.setGeometry(QRect(round(site.right()) + self.look.px(3), round(top), side, side))
+            tag.setGeometry(QRect(round(site.right()) + self.paint.px(3), round(top), side, side))
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         super().paint_face(painter, rect)
@@ -60,8 +60,8 @@ class RivalPanel(SeatPanel):
                 self._paint_hidden_hand(painter, self.hand_rect(deck), deck, count)
 
     def _paint_hidden_hand(self, painter: QPainter, area: QRectF, deck: Deck, count: int) -> None:
-        look = self.look
-        number = QRectF(area.right() - look.px(22), area.top(), look.px(22), area.height())
+        paint = self.paint
+        number = QRectF(area.right() - paint.px(22), area.top(), paint.px(22), area.height())
         fan = area.adjusted(0, 0, -number.width(), 0)
         width = min(area.height() / CARD_SHAPE * 0.9, fan.width() * 0.7)
         first = card_row(fan, 1, width)[0]
@@ -69,9 +69,9 @@ class RivalPanel(SeatPanel):
         first.moveLeft(fan.center().x() - (width + step * max(0, count - 1)) / 2)
         painter.setOpacity(1 if count else 0.2)
         for index in range(max(1, count)):
-            look.art.draw(painter, f"cards/back-{deck}", QRectF(first.translated(step * index, 0).toRect()))
+            paint.art.draw(painter, f"cards/back-{deck}", QRectF(first.translated(step * index, 0).toRect()))
         painter.setOpacity(1)
-        look.text(painter, number, str(count), look.theme.text, 1.3, bold=True)
+        paint.text(painter, number, str(count), paint.theme.text, 1.3, bold=True)
 
     def _paint_open_hand(self, painter: QPainter, area: QRectF, cards: Cards) -> None:
         rows = max(1, round(sqrt(len(cards) * area.height() / CARD_SHAPE / area.width())))
@@ -82,4 +82,4 @@ class RivalPanel(SeatPanel):
             tile = QRectF(
                 area.left() + column * width, area.top() + row * width * CARD_SHAPE, width, width * CARD_SHAPE
             )
-            self.look.card_index(painter, tile, card)
+            self.paint.card_index(painter, tile, card)

@@ -16,7 +16,7 @@ from bldr_desktop.views.style.art import avatar
 
 class Piece(DropArea):
     def __init__(self, piece: int, panel: "SeatPanel") -> None:
-        super().__init__(panel.desk, panel.look, panel)
+        super().__init__(panel.model, panel.paint, panel)
         self.piece = piece
         self.panel = panel
 
@@ -52,9 +52,9 @@ class SeatPanel(DropArea):
     header_height = 28
 
     def __init__(
-        self, desk: TableModel, look: TablePainter, parent: QWidget, piece_kind: type[Piece]
+        self, model: TableModel, paint: TablePainter, parent: QWidget, piece_kind: type[Piece]
     ) -> None:
-        super().__init__(desk, look, parent)
+        super().__init__(model, paint, parent)
         self.seat = 0
         self.arriving: int | None = None
         """A piece that is built, but still on its way down."""
@@ -63,7 +63,7 @@ class SeatPanel(DropArea):
 
     @property
     def row(self) -> SeatSummary:
-        return self.desk.seats.rows[self.seat]
+        return self.model.seats[self.seat]
 
     @property
     def standing(self) -> tuple[int, ...]:
@@ -81,7 +81,9 @@ class SeatPanel(DropArea):
     def aim(self, at: QPoint, card: Card) -> Target:
         """The piece drawn at that height of the picture, among those that the card could be meant for."""
         holds = self.row.holds
-        pieces = holds.built if card is Card.BALL else () if self.desk.spread.paying_for else holds.unbuilt
+        pieces = (
+            holds.built if card is Card.BALL else () if self.model.arrangement.paying_for else holds.unbuilt
+        )
         if not pieces or not self.site_rect().contains(at):
             return ToSeat(self.seat)
         return ToSeat(self.seat, min(pieces, key=lambda piece: abs(self.piece_height(piece) - at.y())))
@@ -95,20 +97,19 @@ class SeatPanel(DropArea):
         return self.row, self.arriving
 
     def refresh(self) -> None:
-        shows = (self.appearance(), self.desk.spread.paying_for)
+        shows = (self.appearance(), self.model.arrangement.paying_for)
         if shows == self._shows:
             return
         self._shows = shows
         self.place_pieces()
-        summary = self.desk.seats.summary(self.seat)
-        self.describe(summary, summary)
+        self.describe(str(self.row), str(self.row))
         for piece in self.pieces:
             piece.refresh()
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, px, theme, row = self.look, self.look.px, self.look.theme, self.row
-        look.plate(
+        paint, px, theme, row = self.paint, self.paint.px, self.paint.theme, self.row
+        paint.plate(
             painter,
             rect,
             theme.panel,
@@ -118,12 +119,12 @@ class SeatPanel(DropArea):
         header = QRectF(0, 0, rect.width(), px(self.header_height))
         ink = theme.on_highlight if row.has_turn else theme.text
         if row.has_turn:
-            look.plate(painter, header, theme.highlight, None)
+            paint.plate(painter, header, theme.highlight, None)
             painter.fillRect(header.adjusted(px(1), header.height() / 2, -px(1), 0), theme.highlight)
             side: float = px(14)
             flag = QRectF(header.right() - side - px(8), header.center().y() - side / 2, side, side)
-            look.art.draw(painter, "icons/play", flag, ink)
+            paint.art.draw(painter, "icons/play", flag, ink)
         side = header.height() - px(5)
-        look.art.draw(painter, avatar(row.player, row.seat), QRectF(px(6), px(3), side, side))
-        look.name(painter, header.adjusted(side + px(11), 0, -px(24), 0), row.player.name, ink, 1.1)
-        paint_site(painter, look.art, self.site_rect(), row.structure, self.standing)
+        paint.art.draw(painter, avatar(row.player, row.seat), QRectF(px(6), px(3), side, side))
+        paint.name(painter, header.adjusted(side + px(11), 0, -px(24), 0), row.player.name, ink, 1.1)
+        paint_site(painter, paint.art, self.site_rect(), row.structure, self.standing)

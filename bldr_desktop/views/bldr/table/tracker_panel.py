@@ -17,30 +17,30 @@ _ACROSS = 8
 
 
 class TrackerPanel(DropArea):
-    def __init__(self, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent)
-        self._view = desk.view
-        self._tracker = tracker(desk.view)
+    def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent)
+        self._view = model.view
+        self._tracker = tracker(model.view)
 
     def state(self) -> Tracker:
         return self._tracker
 
     def refresh(self) -> None:
-        if self.desk.view is not self._view:
-            self._view, self._tracker = self.desk.view, tracker(self.desk.view)
+        if self.model.view is not self._view:
+            self._view, self._tracker = self.model.view, tracker(self.model.view)
         unseen = [f"{words.card_name(card)} × {n}" for card, n in self._tracker.unseen.items() if n]
         self.describe(self._odds(), self.tr("Not yet seen: {cards}").format(cards=words.in_a_row(unseen)))
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, px, counts = self.look, self.look.px, self.state()
-        look.plate(painter, rect, look.theme.panel, look.theme.line, 1.5)
+        paint, px, counts = self.paint, self.paint.px, self.state()
+        paint.plate(painter, rect, paint.theme.panel, paint.theme.line, 1.5)
         inner = rect.adjusted(px(6), px(3), -px(6), -px(4))
-        look.text(
+        paint.text(
             painter,
             QRectF(inner.left(), inner.top(), inner.width(), px(17)),
             self._odds(),
-            look.theme.text,
+            paint.theme.text,
             0.95,
             True,
         )
@@ -57,21 +57,21 @@ class TrackerPanel(DropArea):
             self._paint_count(painter, place, card, count, card in counts.helpful)
 
     def _paint_count(self, painter: QPainter, cell: QRectF, card: Card, count: int, helps: bool) -> None:
-        look, theme = self.look, self.look.theme
+        paint, theme = self.paint, self.paint.theme
         if helps:
             painter.setBrush(QColor(theme.highlight))
             painter.setPen(QColor(theme.outline))
-            painter.drawRoundedRect(cell.adjusted(1, 0.5, -1, -0.5), look.px(3), look.px(3))
+            painter.drawRoundedRect(cell.adjusted(1, 0.5, -1, -0.5), paint.px(3), paint.px(3))
         height = cell.height() * 0.56
         painter.setOpacity(1 if count else 0.3)
-        look.card_index(
+        paint.card_index(
             painter,
-            QRectF(cell.center().x() - height / 2.8, cell.top() + look.px(2), height / 1.4, height),
+            QRectF(cell.center().x() - height / 2.8, cell.top() + paint.px(2), height / 1.4, height),
             card,
         )
         painter.setOpacity(1)
         ink = theme.on_highlight if helps else theme.text
-        look.text(painter, cell.adjusted(0, height + look.px(1), 0, 0), str(count), ink, 0.9, bold=True)
+        paint.text(painter, cell.adjusted(0, height + paint.px(1), 0, 0), str(count), ink, 0.9, bold=True)
 
     def _odds(self) -> str:
         return self.tr("Next card helps: {percent}%").format(percent=round(self._tracker.odds * 100))

@@ -14,18 +14,18 @@ from bldr_desktop.views.bldr.table.painter import LEFT, RIGHT, TablePainter, fai
 
 
 class Tray(DropArea):
-    def __init__(self, deck: Deck, desk: TableModel, look: TablePainter, parent: QWidget) -> None:
-        super().__init__(desk, look, parent)
+    def __init__(self, deck: Deck, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(model, paint, parent)
         self.deck = deck
-        self.model = desk.spread.hands[deck]
+        self.card_list = model.arrangement.hands[deck]
 
     @property
     def count(self) -> int:
-        near = self.desk.view.seats[self.desk.home]
+        near = self.model.view.seats[self.model.home]
         return near.playing_count if self.deck is Deck.PLAYING else near.action_count
 
     def slots(self, count: int) -> list[QRectF]:
-        px = self.look.px
+        px = self.paint.px
         area = QRectF(self.rect()).adjusted(px(14), px(8), -px(14), -px(25))
         return card_row(area, count, min(area.height() / CARD_SHAPE, px(88)), 0.94)
 
@@ -33,42 +33,42 @@ class Tray(DropArea):
         return ToHand()
 
     def state(self) -> tuple[int, bool, int]:
-        hidden = not self.desk.spread.everything
-        return self.count, hidden, 0 if hidden else total(self.desk.view.seats[self.desk.home].action)
+        hidden = not self.model.arrangement.everything
+        return self.count, hidden, 0 if hidden else total(self.model.view.seats[self.model.home].action)
 
     def refresh(self) -> None:
-        self.describe(words.in_a_row([self._title(), *map(words.card_name, self.model.cards)]))
+        self.describe(words.in_a_row([self._title(), *map(words.card_name, self.card_list.cards)]))
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        look, px, theme = self.look, self.look.px, self.look.theme
+        paint, px, theme = self.paint, self.paint.px, self.paint.theme
         count, hidden, money = self.state()
-        look.plate(
+        paint.plate(
             painter,
             rect,
-            faint("#000000", 0.22),
+            faint(theme.shadow, 0.22),
             faint(theme.on_table, 0.6 if theme.name == "contrast" else 0.12),
             1,
         )
         strip = QRectF(px(10), rect.bottom() - px(19), rect.width() - px(20), px(17))
         over = count > HAND_LIMIT
         if over:
-            look.art.draw(
+            paint.art.draw(
                 painter, "icons/warning", QRectF(strip.left(), strip.top(), px(16), px(16)), theme.highlight
             )
             strip.setLeft(strip.left() + px(20))
         title = strip.adjusted(0, 0, -strip.width() * 0.4, 0)
-        look.text(
+        paint.text(
             painter, title, self._title(), theme.highlight if over else theme.on_table, 0.95, over, LEFT
         )
         if money and self.deck is Deck.ACTION:
-            look.text(painter, strip, words.money_text(money), theme.on_table, 0.95, True, RIGHT)
+            paint.text(painter, strip, words.money_text(money), theme.on_table, 0.95, True, RIGHT)
         if hidden:
             for slot in self.slots(count):
-                look.art.draw(painter, f"cards/back-{self.deck}", QRectF(slot.toRect()))
+                paint.art.draw(painter, f"cards/back-{self.deck}", QRectF(slot.toRect()))
         if not count and self.deck is Deck.ACTION:
             hint = self.tr("Exchange playing cards to win money, robbers and more.")
-            look.text(painter, rect.adjusted(px(40), px(10), -px(40), -px(24)), hint, theme.on_table)
+            paint.text(painter, rect.adjusted(px(40), px(10), -px(40), -px(24)), hint, theme.on_table)
 
     def _title(self) -> str:
         playing = self.deck is Deck.PLAYING

@@ -16,33 +16,35 @@ from bldr_desktop.rules.bldr.state import Phase
 
 
 class TableActions(QObject):
-    def __init__(self, desk: TableModel, preferences: Preferences, table: QWidget) -> None:
+    def __init__(self, model: TableModel, preferences: Preferences, table: QWidget) -> None:
         super().__init__(table)
-        self._desk, self._preferences, self._table = desk, preferences, table
+        self._model, self._preferences, self._table = model, preferences, table
         self._asked: Request | None = None
         self.all: list[QAction] = []
         self.draw = self._add(words.move_text(Draw(), ()), "D", self._draw)
         self.exchange = self._add(self.tr("Exchange"), "X", self._exchange)
-        self.buy = self._add(self.tr("Buy"), "B", desk.buy)
+        self.buy = self._add(self.tr("Buy"), "B", model.buy)
         self.end = self._add(words.move_text(End(), ()), "E", self._end)
-        self.sort = self._add(self.tr("Sort my cards"), "S", desk.sort)
+        self.sort = self._add(self.tr("Sort my cards"), "S", model.sort)
         self.hint = self._add(self.tr("Hint"), "H", self._ask_coach)
         self.skip = self._add(self.tr("Skip the bots’ moves"), "N", self._skip)
         self.tracker = self._add(self.tr("Card tracker"), "T", self._toggle_tracker)
         self.tracker.setCheckable(True)
-        desk.frame_taken.connect(self._forget_hint)
+        model.frame_taken.connect(self._forget_hint)
 
     def refresh(self) -> None:
-        desk = self._desk
-        playing = desk.source.can_act and desk.view.phase is Phase.PLAY
-        bot_moves = desk.view.winner is None and desk.source.players[desk.view.to_move].played_by is not None
-        self.draw.setEnabled(desk.may(Draw()))
-        self.exchange.setEnabled(desk.can_arrange and any(zone.held for zone in desk.spread.zones))
-        self.buy.setEnabled(desk.spread.paying_for is not None)
+        model = self._model
+        playing = model.source.can_act and model.view.phase is Phase.PLAY
+        bot_moves = (
+            model.view.winner is None and model.source.players[model.view.to_move].played_by is not None
+        )
+        self.draw.setEnabled(model.may(Draw()))
+        self.exchange.setEnabled(model.can_arrange and any(zone.held for zone in model.arrangement.zones))
+        self.buy.setEnabled(model.arrangement.paying_for is not None)
         self.end.setEnabled(playing)
-        self.sort.setEnabled(desk.can_arrange)
-        self.hint.setEnabled(desk.source.can_act and bool(desk.view.legal_moves) and desk.advice is None)
-        self.skip.setEnabled(desk.source.is_live and bot_moves)
+        self.sort.setEnabled(model.can_arrange)
+        self.hint.setEnabled(model.source.can_act and bool(model.view.legal_moves) and model.advice is None)
+        self.skip.setEnabled(model.source.is_live and bot_moves)
         self.tracker.setChecked(self._preferences.current.show_tracker)
 
     def _add(self, text: str, key: str, act: Callable[[], None]) -> QAction:
@@ -55,18 +57,18 @@ class TableActions(QObject):
         return action
 
     def _draw(self) -> None:
-        self._desk.play(Draw())
+        self._model.play(Draw())
 
     def _end(self) -> None:
-        self._desk.play(End())
+        self._model.play(End())
 
     def _skip(self) -> None:
-        self._desk.source.hurry()
+        self._model.source.hurry()
 
     def _exchange(self) -> None:
-        desk = self._desk
-        laid = [index for index, zone in enumerate(desk.spread.zones) if zone.held]
-        desk.exchange(max(laid, key=lambda index: desk.zone_judgement(index).is_complete))
+        model = self._model
+        laid = [index for index, zone in enumerate(model.arrangement.zones) if zone.held]
+        model.exchange(max(laid, key=lambda index: model.zone_judgement(index).is_complete))
 
     def _toggle_tracker(self) -> None:
         self._preferences.change(show_tracker=not self._preferences.current.show_tracker)
@@ -75,15 +77,15 @@ class TableActions(QObject):
         from bldr_desktop.bots.bldr.hint import Hint, hint
         from bldr_desktop.model.bldr.coach_words import hint_text
 
-        desk = self._desk
-        if not isinstance(desk.source, Session):
+        model = self._model
+        if not isinstance(model.source, Session):
             return
 
         def tell(advised: Hint) -> None:
-            desk.advise(Advice(hint_text(advised, desk.names), advised.cards, advised.move))
+            model.advise(Advice(hint_text(advised, model.names), advised.cards, advised.move))
 
         self._forget_hint()
-        self._asked = desk.source.runner.ask(hint, (desk.view,), tell)
+        self._asked = model.source.runner.ask(hint, (model.view,), tell)
 
     def _forget_hint(self) -> None:
         if self._asked is not None:

@@ -24,10 +24,10 @@ def accessible_tree(widget, hidden_too=False):
     return found
 
 
-class Hands:
+class TableDriver:
     def __init__(self, qtbot, table, session):
         self.qtbot, self.table, self.session = qtbot, table, session
-        self.board, self.desk = table.board, table.desk
+        self.board, self.model = table.board, table.model
         qtbot.waitUntil(lambda: table.board.log is not None)
         self.top = table.window()
         self.window = self.top.windowHandle()
@@ -56,8 +56,10 @@ class Hands:
     def held(self, card):
         """A copy that lies in the hand, if there is one."""
         (face,) = cards(card) if isinstance(card, str) else (card,)
-        spread = self.desk.spread
-        return next(each for each in spread.everything if each.card is face and each not in spread.selection)
+        arrangement = self.model.arrangement
+        return next(
+            each for each in arrangement.everything if each.card is face and each not in arrangement.selection
+        )
 
     def point(self, thing):
         if isinstance(thing, QPoint):
@@ -113,7 +115,7 @@ class Hands:
             case moves.Buy(piece, money):
                 for card in money:
                     self.drag(card, board.home.pieces[piece - 1])
-                self.click(board.home.till.confirm)
+                self.click(board.home.payment.confirm)
             case moves.Rob(target):
                 self.drag(move.card, board.panel_of(target))
             case moves.Wreck(target, piece):
