@@ -60,6 +60,7 @@ class Structure(StrEnum):
 Cards: TypeAlias = tuple[Card, ...]
 
 RANKS: Cards = tuple(card for card in Card if card < Card.WILD)
+ACTION_CARDS: Cards = tuple(card for card in Card if card > Card.WILD)
 FACES: Cards = (Card.FORKLIFT, Card.BULLDOZER, Card.MIXER, Card.CRANE)
 MILLIONS = {Card.M0: 0, Card.M10: 10, Card.M20: 20, Card.M30: 30, Card.M50: 50, Card.M100: 100}
 
@@ -85,7 +86,9 @@ PIECES = (1, 2, 3, 4)
 
 SEAT_COUNTS = range(2, 5)
 OPENING_HAND = 5
+DRAW = 1
 HAND_LIMIT = 8
+"""As printed. The numbers in force are in a game's `Setup`."""
 ROBBER_TAKES = 2
 POLICE_TO_STOP = {Card.ROBBER: 1, Card.BALL: 2}
 

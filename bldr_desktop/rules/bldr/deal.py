@@ -1,5 +1,7 @@
 """The start of a game: the draw for who begins, and the deal."""
 
+from collections.abc import Mapping, Sequence
+
 from bldr_desktop.rules.bldr.cards import OPENING_HAND, in_order
 from bldr_desktop.rules.bldr.setup import Setup, standard_setup
 from bldr_desktop.rules.bldr.state import Opening, Phase, Piles, Seat, State
@@ -7,8 +9,21 @@ from bldr_desktop.rules.chance import shuffled
 from bldr_desktop.rules.fields import whole_number
 
 
-def new_game(players: int = 2, seed: int = 0, speed: bool = False, exact_payment: bool = False) -> State:
-    return deal(standard_setup(players, {"speed": speed, "exact_payment": exact_payment}), seed)
+def new_game(
+    players: int = 2,
+    seed: int = 0,
+    speed: bool = False,
+    exact_payment: bool = False,
+    *,
+    draw: int | None = None,
+    hand_limit: int | None = None,
+    prices: Sequence[int] | None = None,
+    action_deck: Mapping[str, int] | None = None,
+) -> State:
+    """A house rule that is left out is as printed."""
+    house = {"draw": draw, "hand_limit": hand_limit, "prices": prices, "action_deck": action_deck}
+    given = {key: value for key, value in house.items() if value is not None}
+    return deal(standard_setup(players, {"speed": speed, "exact_payment": exact_payment, **given}), seed)
 
 
 def deal(setup: Setup, seed: int) -> State:

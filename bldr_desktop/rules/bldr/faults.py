@@ -1,6 +1,6 @@
 """Tests a single move, and says what is wrong with it."""
 
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT, PIECES, POLICE_TO_STOP, Card, Cards, Deck
+from bldr_desktop.rules.bldr.cards import PIECES, POLICE_TO_STOP, Card, Cards, Deck
 from bldr_desktop.rules.bldr.exchange import NotYet, Wrong, judge
 from bldr_desktop.rules.bldr.moves import (
     Allow,
@@ -35,12 +35,12 @@ def fault(table: State | View, move: Move) -> Reason | None:
     needed = _PHASE_OF.get(type(move), Phase.PLAY)
     if table.phase is not needed:
         return _WAITING_FOR.get(table.phase) or _NOT_DUE[needed]
-    seat = table.seats[table.to_move]
+    seat, limit = table.seats[table.to_move], table.setup.hand_limit
     match move:
         case Draw() | Allow():
             return None
         case End():
-            return Reason.OVER_LIMIT if max(len(seat.playing), len(seat.action)) > HAND_LIMIT else None
+            return Reason.OVER_LIMIT if max(len(seat.playing), len(seat.action)) > limit else None
         case Exchange(cards):
             return _exchange_fault(cards) or _missing(seat.playing, cards)
         case Take(piece):
@@ -59,7 +59,7 @@ def fault(table: State | View, move: Move) -> Reason | None:
             return None if enough else Reason.TOO_FEW_POLICE
         case Discard(card):
             hand = seat.playing if card.deck is Deck.PLAYING else seat.action
-            return _missing(hand, (card,)) or (Reason.WITHIN_LIMIT if len(hand) <= HAND_LIMIT else None)
+            return _missing(hand, (card,)) or (Reason.WITHIN_LIMIT if len(hand) <= limit else None)
     raise ValueError(f"{move!r:.60} is not a move; parse_move reads one from text")
 
 

@@ -12,7 +12,7 @@ from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Exchange, Move, Take, Wreck, parse_move
 from bldr_desktop.rules.bldr.play import apply
-from bldr_desktop.rules.bldr.position import read_position, to_position
+from bldr_desktop.rules.bldr.position import read_position, write_position
 from bldr_desktop.rules.bldr.seat_view import View, open_view, view
 from bldr_desktop.rules.bldr.setup import read_setup, standard_setup, write_setup
 from bldr_desktop.rules.bldr.state import State
@@ -35,6 +35,9 @@ class _Bldr:
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         return write_setup(standard_setup(players, options))
+
+    def rules_key(self, setup: Json) -> str:
+        return read_setup(setup).house_rules.key()
 
     def start(self, setup: Json, seed: int) -> State:
         return deal(read_setup(setup), seed)
@@ -75,7 +78,11 @@ class _Bldr:
         return tuple(max(feats, key=lambda feat: feat.worth, default=None) for feats in made)
 
     def snapshot(self, state: State) -> Json:
-        return {"position": to_position(state), "turns_played": state.turns_played, "counter": state.counter}
+        return {
+            "position": write_position(state),
+            "turns_played": state.turns_played,
+            "counter": state.counter,
+        }
 
     def restore(self, setup: Json, seed: int, snapshot: Json) -> State:
         check_keys(snapshot, "the snapshot", ("position", "turns_played", "counter"))

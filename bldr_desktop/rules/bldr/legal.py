@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT, PIECES, POLICE_TO_STOP, Card, Cards
+from bldr_desktop.rules.bldr.cards import PIECES, POLICE_TO_STOP, Card, Cards
 from bldr_desktop.rules.bldr.exchange import exchanges_in
 from bldr_desktop.rules.bldr.moves import (
     Allow,
@@ -47,7 +47,7 @@ def _plays(state: State) -> tuple[Move, ...]:
     discards = [
         Discard(card)
         for hand in (seat.playing, seat.action)
-        if len(hand) > HAND_LIMIT
+        if len(hand) > setup.hand_limit
         for card in dict.fromkeys(hand)
     ]
     return (*moves, *discards) if discards else (*moves, End())

@@ -19,7 +19,7 @@ from bldr_desktop.rules.bldr.moves import (
     Take,
     Wreck,
 )
-from bldr_desktop.rules.bldr.state import Phase, Piles, Seat, State
+from bldr_desktop.rules.bldr.state import PastAttack, Phase, Piles, Seat, State
 from bldr_desktop.rules.chance import shuffled
 from bldr_desktop.rules.game import IllegalMoveError
 
@@ -31,7 +31,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     table = _Table(state)
     match move:
         case Draw():
-            table.draw(Deck.PLAYING, 1)
+            table.draw(Deck.PLAYING, state.setup.draw)
             table.phase = Phase.PLAY
         case End():
             table.end_turn()
@@ -74,6 +74,7 @@ class _Table:
         self.free_pieces = state.free_pieces
         self.turns_played = state.turns_played
         self.sightings = state.sightings
+        self.past_attacks = state.past_attacks
         self.events: list[Event] = []
 
     def state(self) -> State:
@@ -92,6 +93,7 @@ class _Table:
             self.turns_played,
             self.sightings,
             self.before.opening,
+            self.past_attacks,
         )
 
     def draw(self, deck: Deck, count: int) -> None:
@@ -141,6 +143,7 @@ class _Table:
             self._land(attack)
         else:
             self.attack, self.phase = attack, Phase.ANSWER
+            self.past_attacks += (PastAttack(self.turns_played, self.turn, attack),)
 
     def answer(self, blocked: bool) -> None:
         attack = self.attack

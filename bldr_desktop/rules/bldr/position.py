@@ -5,31 +5,26 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from bldr_desktop.rules.bldr.cards import (
-    HAND_LIMIT,
-    PIECES,
-    SEAT_COUNTS,
-    Card,
-    Cards,
-    Deck,
-    in_order,
-    parse_card,
-)
+from bldr_desktop.rules.bldr.cards import PIECES, SEAT_COUNTS, Card, Cards, Deck, in_order, parse_card
 from bldr_desktop.rules.bldr.exchange import PAYOUTS
 from bldr_desktop.rules.bldr.faults import target_fault
 from bldr_desktop.rules.bldr.moves import Rob, Wreck, parse_move
-from bldr_desktop.rules.bldr.setup import Setup, standard_setup
+from bldr_desktop.rules.bldr.setup import OPTIONS, Setup, standard_setup
 from bldr_desktop.rules.bldr.state import Phase, Piles, Seat, State
 from bldr_desktop.rules.chance import shuffled
 from bldr_desktop.rules.fields import check_keys, listed, whole_number
 from bldr_desktop.rules.game import Json
 
-_OPTIONS = ("speed", "exact_payment")
 _PILES = ("playing_pile", "playing_discard", "action_pile", "action_discard")
 _MOST_FREE_PIECES = max(reward.pieces for row in PAYOUTS.values() for reward in row.values())
 
 
 def to_position(state: State) -> Json:
+    return {**write_position(state), **state.setup.house_rules.options()}
+
+
+def write_position(state: State) -> Json:
+    """Without the house rules, which a save has in its set-up."""
     return {
         "turn": state.turn,
         "phase": state.phase.value,
@@ -50,7 +45,7 @@ def to_position(state: State) -> Json:
 def from_position(position: Json, seed: int = 0) -> State:
     """Cards that the position does not name are shuffled into the draw piles, under those it names."""
     _check_shape(position)
-    options = {key: position[key] for key in _OPTIONS if key in position}
+    options = {key: position[key] for key in OPTIONS if key in position}
     return read_position(standard_setup(len(position["seats"]), options), position, seed)
 
 
@@ -81,7 +76,7 @@ def _names(cards: Cards) -> list[str]:
 
 
 def _check_shape(position: Json) -> None:
-    check_keys(position, "the position", ("seats",), ("turn", "phase", "pending", *_OPTIONS, *_PILES))
+    check_keys(position, "the position", ("seats",), ("turn", "phase", "pending", *OPTIONS, *_PILES))
     whole_number(len(listed(position["seats"], "seats")), "the number of seats", SEAT_COUNTS)
 
 
@@ -139,7 +134,7 @@ def _check_seats(state: State) -> None:
         if seat.built != PIECES and index == state.winner:
             raise ValueError(f"the game is over, but seat {index} lacks a piece")
         in_turn = index == state.turn and state.phase is not Phase.DRAW
-        if not in_turn and max(len(seat.playing), len(seat.action)) > HAND_LIMIT:
+        if not in_turn and max(len(seat.playing), len(seat.action)) > state.setup.hand_limit:
             raise ValueError(f"seat {index} is over the hand limit outside its turn")
 
 

@@ -6,7 +6,7 @@ from enum import Enum
 class Reason(Enum):
     GAME_OVER = "the game is over"
     DRAW_FIRST = "the turn begins with a draw"
-    ALREADY_DREW = "this turn's card is already drawn"
+    ALREADY_DREW = "this turn's draw is already made"
     TAKE_FIRST = "a free piece must be taken first"
     NO_FREE_PIECE = "no free piece is owed"
     ANSWER_FIRST = "the attack must be answered first"
@@ -29,4 +29,4 @@ class Reason(Enum):
     NOTHING_TO_ROB = "that seat holds no action cards"
     TOO_FEW_POLICE = "one policeman stops a robber, and two stop a wrecking ball"
     WITHIN_LIMIT = "a card may be discarded only while over the limit for its kind"
-    OVER_LIMIT = "the turn cannot end with more than eight cards of a kind"
+    OVER_LIMIT = "the turn cannot end with a hand over the limit"

@@ -6,7 +6,7 @@ from bldr_desktop.rules.bldr.cards import PIECES, Cards
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Attack, Move
 from bldr_desktop.rules.bldr.setup import Setup
-from bldr_desktop.rules.bldr.state import Opening, Phase, State
+from bldr_desktop.rules.bldr.state import Opening, PastAttack, Phase, State
 from bldr_desktop.rules.fields import whole_number
 
 
@@ -44,6 +44,7 @@ class View:
     opening: Opening
     legal_moves: tuple[Move, ...]
     """Empty unless the viewer must act."""
+    past_attacks: tuple[PastAttack, ...] = ()
 
     @property
     def own(self) -> SeatView:
@@ -102,6 +103,7 @@ def _view(state: State, viewer: int | None, all_open: bool) -> View:
         state.turns_played,
         state.opening,
         legal_moves(state) if viewer == to_move else (),
+        state.past_attacks,
     )
 
 

@@ -7,11 +7,21 @@ from typing import Any
 from attrs import frozen
 
 from bldr_desktop.rules.bldr import cards
-from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, Structure, in_order, parse_card
+from bldr_desktop.rules.bldr.cards import ACTION_CARDS, Card, Cards, Deck, Structure, in_order, parse_card
+from bldr_desktop.rules.bldr.house_rules import (
+    COPIES,
+    DRAWS,
+    HAND_LIMITS,
+    KEYS,
+    HouseRules,
+    read_house_rules,
+    read_prices,
+)
 from bldr_desktop.rules.fields import check_keys, flag, listed, whole_number
 from bldr_desktop.rules.game import Json
 
-MAX_COPIES = 12
+OPTIONS = ("speed", "exact_payment", *KEYS)
+"""What a position or a rules file may say of the rules."""
 MAX_PRICE = 1000
 
 
@@ -24,25 +34,39 @@ class Setup:
     prices: tuple[int, ...]
     playing_deck: Cards
     action_deck: Cards
+    draw: int = cards.DRAW
+    hand_limit: int = cards.HAND_LIMIT
 
     def price(self, piece: int) -> int:
         return self.prices[piece - 1]
 
+    @property
+    def house_rules(self) -> HouseRules:
+        """Rules that lead to this set-up: what speed play took out is put back."""
+        held = Counter(self.action_deck)
+        removed = cards.SPEED_PLAY_REMOVES[self.players] if self.speed else {}
+        copies = tuple(held[card] + removed.get(card, 0) if held[card] else 0 for card in ACTION_CARDS)
+        return HouseRules(self.draw, self.hand_limit, self.prices, copies)
+
 
 def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
-    """Today's decks and prices, with the options `speed`, `exact_payment` and `structures`."""
-    check_keys(options, "the options", optional=("speed", "exact_payment", "structures"))
+    """Today's decks and prices, with any of `OPTIONS` and `structures`."""
+    check_keys(options, "the options", optional=(*OPTIONS, "structures"))
     players = whole_number(players, "the number of players", cards.SEAT_COUNTS)
-    make_up = Counter(cards.MAKE_UP)
+    rules = read_house_rules(options)
+    rules.check_winnable(flag(options.get("exact_payment", False), "exact_payment"))
+    make_up = Counter({**cards.MAKE_UP, **rules.action_deck})
     if options.get("speed"):
-        make_up.subtract(cards.SPEED_PLAY_REMOVES.get(players, {}))
+        make_up -= Counter(cards.SPEED_PLAY_REMOVES.get(players, {}))
     return read_setup(
         {
             "players": players,
             "speed": options.get("speed", False),
             "exact_payment": options.get("exact_payment", False),
             "structures": options.get("structures", list(Structure)[:players]),
-            "prices": cards.PRICES,
+            "draw": rules.draw,
+            "hand_limit": rules.hand_limit,
+            "prices": rules.prices,
             "cards": {str(card): copies for card, copies in make_up.items()},
         }
     )
@@ -56,32 +80,33 @@ def write_setup(setup: Setup) -> Json:
         "structures": [structure.value for structure in setup.structures],
         "prices": list(setup.prices),
         "cards": {str(card): n for card, n in Counter(setup.playing_deck + setup.action_deck).items()},
+        **({"draw": setup.draw} if setup.draw != cards.DRAW else {}),
+        **({"hand_limit": setup.hand_limit} if setup.hand_limit != cards.HAND_LIMIT else {}),
     }
 
 
 def read_setup(data: Json) -> Setup:
-    check_keys(data, "the set-up", ("players", "speed", "exact_payment", "structures", "prices", "cards"))
+    required = ("players", "speed", "exact_payment", "structures", "prices", "cards")
+    check_keys(data, "the set-up", required, ("draw", "hand_limit"))
     players = whole_number(data["players"], "the number of players", cards.SEAT_COUNTS)
     speed = flag(data["speed"], "speed")
     if speed and players not in cards.SPEED_PLAY_REMOVES:
         raise ValueError("speed play needs three or four players")
-    prices = tuple(
-        whole_number(price, "a price", range(1, MAX_PRICE + 1)) for price in listed(data["prices"], "prices")
-    )
-    if len(prices) != len(cards.PIECES):
-        raise ValueError("there must be one price for each of the four pieces")
+    hand_limit = whole_number(data.get("hand_limit", cards.HAND_LIMIT), "hand_limit", HAND_LIMITS)
     everything = _read_make_up(data["cards"])
     playing_deck = tuple(card for card in everything if card.deck is Deck.PLAYING)
-    if len(playing_deck) <= players * cards.HAND_LIMIT or len(set(playing_deck)) < len(cards.RANKS):
+    if len(playing_deck) <= players * hand_limit or len(set(playing_deck)) < len(cards.RANKS):
         raise ValueError("the playing deck has too few cards")
     return Setup(
         players,
         speed,
         flag(data["exact_payment"], "exact_payment"),
         _read_structures(data["structures"], players),
-        prices,
+        read_prices(data["prices"], range(1, MAX_PRICE + 1)),
         playing_deck,
         everything[len(playing_deck) :],
+        whole_number(data.get("draw", cards.DRAW), "draw", DRAWS),
+        hand_limit,
     )
 
 
@@ -100,5 +125,5 @@ def _read_make_up(counts: object) -> Cards:
         raise ValueError("the set-up's cards must give a count for each card")
     make_up: Counter[Card] = Counter()
     for name, copies in counts.items():
-        make_up[parse_card(name)] = whole_number(copies, f"the count of {name}", range(MAX_COPIES + 1))
+        make_up[parse_card(name)] = whole_number(copies, f"the count of {name}", COPIES)
     return in_order(make_up.elements())

@@ -48,6 +48,15 @@ class Sighting:
 
 
 @frozen
+class PastAttack:
+    """An attack on another seat, whether or not it was blocked. Everyone saw it."""
+
+    turns_played: int
+    attacker: int
+    attack: Attack
+
+
+@frozen
 class State:
     setup: Setup
     seed: int
@@ -63,6 +72,8 @@ class State:
     turns_played: int = 0
     sightings: tuple[Sighting, ...] = ()
     opening: Opening = ()
+    past_attacks: tuple[PastAttack, ...] = ()
+    """Oldest first. Like sightings, they are no part of a position."""
 
     @property
     def to_move(self) -> int:
