@@ -28,7 +28,9 @@ def test_an_unknown_bot_or_game_is_named_with_the_known_ones():
 
 
 def test_what_the_window_imports_of_the_bots_loads_no_numpy():
-    modules = ", ".join(f"bldr_desktop.bots.bldr.{name}" for name in ("levels", "hint", "tracker", "report"))
+    modules = ", ".join(
+        f"bldr_desktop.bots.bldr.{name}" for name in ("levels", "hint", "tracker", "review_call")
+    )
     code = f"import sys, {modules}; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 

@@ -10,7 +10,7 @@ import pytest
 from bldr_desktop.bots.bldr import hand_table, network
 from bldr_desktop.bots.bldr.expert import rated_plans
 from bldr_desktop.bots.bldr.hand_values import cash_in, reward
-from bldr_desktop.bots.bldr.measures import Outlook
+from bldr_desktop.bots.bldr.measures import PlanMeasurer
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import MAKE_UP, Card
 from bldr_desktop.rules.bldr.exchange import exchanges_in
@@ -138,7 +138,7 @@ def test_the_app_and_the_trainer_find_the_same_plans_and_rate_them_alike(engine)
         rated = rated_plans(view)
         assert len(rated) == count
         for rating, plan in rated:
-            apart = abs(measures[:count] - Outlook(view).measures(plan)).max(1)
+            apart = abs(measures[:count] - PlanMeasurer(view).measures(plan)).max(1)
             assert apart.min() < 1e-3
             assert worth[apart.argmin()] == pytest.approx(rating, abs=1e-3)
 

@@ -1,18 +1,13 @@
-"""The two yardsticks that other bots are measured against. They never change."""
+"""The two baselines that other bots are measured against. They never change."""
 
 from attrs import frozen
 
+from bldr_desktop.bots.bldr.hand_values import choices
 from bldr_desktop.rules.bldr.cards import Card, total
 from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Move, Rob, Take, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.chance import mix
-
-
-def _moves(view: View) -> tuple[Move, ...]:
-    if not view.legal_moves:
-        raise ValueError("this seat has no move to make")
-    return view.legal_moves
 
 
 @frozen
@@ -22,7 +17,7 @@ class RandomBot:
     seed: int = 0
 
     def choose(self, view: View) -> Move:
-        moves = _moves(view)
+        moves = choices(view)
         if len(moves) == 1:
             return moves[0]
         moment = (
@@ -31,14 +26,11 @@ class RandomBot:
         return moves[mix(self.seed, moment) % len(moves)]
 
 
-@frozen
 class GreedyBot:
     """Cashes in everything at once."""
 
-    seed: int = 0
-
     def choose(self, view: View) -> Move:
-        moves = _moves(view)
+        moves = choices(view)
         return moves[0] if len(moves) == 1 else min(moves, key=lambda move: _preference(view, move))
 
 

@@ -8,16 +8,16 @@ from math import exp, inf, log, log1p
 import numpy as np
 from numpy.typing import NDArray
 
-from bldr_desktop import bots
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.hand_values import owed
+from bldr_desktop.bots.bldr.levels import NAMES
 from bldr_desktop.bots.bldr.plans import standing
 from bldr_desktop.rules.bldr.seat_view import View, view
 from bldr_desktop.rules.bldr.state import State
 from bldr_desktop.shipped import shipped_path
 
 PEOPLE_PLAY_LIKE = "normal"
-_HOPELESS = -20
+_LOWEST_RATING = -20
 
 
 def evidence(state: State, levels: Sequence[str | None]) -> NDArray[np.float64]:
@@ -33,9 +33,9 @@ def _rows(table: View, ratings: Sequence[float], levels: Sequence[str | None]) -
     rows = []
     to_build = [owed(table.setup, seat.built) / sum(table.setup.prices) for seat in table.seats]
     for rating, level, left in zip(ratings, levels, to_build, strict=True):
-        known = level if level in bots.names() else PEOPLE_PLAY_LIKE
+        known = level if level in NAMES else PEOPLE_PLAY_LIKE
         terms = (1, rating, _log_chance(rating), left, min(to_build))
-        rows.append([term * (name == known) for name in bots.names() for term in terms])
+        rows.append([term * (name == known) for name in NAMES for term in terms])
     return np.array(rows)
 
 
@@ -61,7 +61,7 @@ def own_chance(own: View, rating: float, levels: Sequence[str | None]) -> float:
     """A seat's rating on the scale of `chances`, from its view alone: its rivals share the rest evenly."""
     if rating == inf:
         return 1.0
-    rating = max(rating, _HOPELESS)
+    rating = max(rating, _LOWEST_RATING)
     each = exp(_log_chance(-rating)) / (len(levels) - 1)
     ratings = [rating if seat == own.seat else log(each) - log1p(-each) for seat in range(len(levels))]
     return float(blend(_rows(own, ratings, levels), _fitted(len(levels)))[own.seat or 0])
@@ -71,4 +71,4 @@ def own_chance(own: View, rating: float, levels: Sequence[str | None]) -> float:
 def _fitted(seats: int) -> NDArray[np.float64]:
     """The weights that `training.calibrate` fitted to real outcomes."""
     stored = json.loads(shipped_path("resources", "bots", "chances.json").read_bytes())
-    return np.array([stored[str(seats)][name] for name in bots.names()]).ravel()
+    return np.array([stored[str(seats)][name] for name in NAMES]).ravel()

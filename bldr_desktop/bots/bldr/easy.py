@@ -14,7 +14,7 @@ SEES_SETS = 75
 SEES_RUNS = 50
 THINKS_OF_BUYING = 85
 THINKS_OF_ATTACKING = 10
-SILLY_WASTE = 40
+TOO_MUCH_WASTE = 40
 
 
 @frozen
@@ -60,7 +60,7 @@ class EasyBot:
         if not (full or self._happens(view, "buying", THINKS_OF_BUYING)):
             return None
         return min(
-            (buy for buy in moves_of(view, Buy) if full or waste(setup, buy) < SILLY_WASTE),
+            (buy for buy in moves_of(view, Buy) if full or waste(setup, buy) < TOO_MUCH_WASTE),
             key=lambda buy: (setup.price(buy.piece), waste(setup, buy)),
             default=None,
         )

@@ -4,7 +4,7 @@ from math import inf
 
 from bldr_desktop.bots.bldr.hand_table import LARGEST_HAND
 from bldr_desktop.bots.bldr.hand_values import choices, winning_moves
-from bldr_desktop.bots.bldr.measures import Outlook
+from bldr_desktop.bots.bldr.measures import PlanMeasurer
 from bldr_desktop.bots.bldr.network import log_odds
 from bldr_desktop.bots.bldr.normal import NormalBot
 from bldr_desktop.bots.bldr.plans import Plan, plans, standing
@@ -44,10 +44,10 @@ def best_plan(view: View) -> tuple[float, Plan]:
 
 
 def rated_plans(view: View) -> list[tuple[float, Plan]]:
-    outlook = Outlook(view)
-    found = plans(view, spare_card(view.own.playing, outlook.odds))
-    return list(zip(log_odds([outlook.measures(plan) for plan in found]), found, strict=True))
+    measurer = PlanMeasurer(view)
+    found = plans(view, spare_card(view.own.playing, measurer.odds))
+    return list(zip(log_odds([measurer.measures(plan) for plan in found]), found, strict=True))
 
 
 def rate(view: View, plan: Plan) -> float:
-    return log_odds([Outlook(view).measures(plan)])[0]
+    return log_odds([PlanMeasurer(view).measures(plan)])[0]

@@ -1,4 +1,4 @@
-"""The sums that a player does in their head: what a hand pays, and whether it wins."""
+"""What a hand pays, what a seat owes, and whether it can win in this turn."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -55,12 +55,9 @@ def cash_in(hand: Cards) -> tuple[int, tuple[Cards, ...]]:
         if cards[0] != hand[0]:
             break
         worth, others = cash_in(without(hand, cards))
-        best = max(best, (worth + reward(cards).worth, (cards, *others)), key=_thrift)
+        found = worth + reward(cards).worth, (cards, *others)
+        best = max(best, found, key=lambda sale: (sale[0], -sum(map(len, sale[1]))))
     return best
-
-
-def _thrift(sale: tuple[int, tuple[Cards, ...]]) -> tuple[int, int]:
-    return sale[0], -sum(map(len, sale[1]))
 
 
 def improves(hand: Cards, card: Card) -> bool:
@@ -80,7 +77,7 @@ def waste(setup: Setup, purchase: Buy) -> int:
     return total(purchase.money) - setup.price(purchase.piece)
 
 
-def thrifty_payments(setup: Setup, hand: Cards, piece: int) -> list[Cards]:
+def payments_by_waste(setup: Setup, hand: Cards, piece: int) -> list[Cards]:
     """Least waste first."""
     return sorted(payments_in(hand, setup.price(piece), setup.exact_payment), key=total)
 

@@ -1,12 +1,14 @@
 """BLDR's bots by name."""
 
-from bldr_desktop.bots import Bot
+from bldr_desktop.bots import BASELINES, LEVELS, Bot
 from bldr_desktop.bots.bldr.baselines import GreedyBot, RandomBot
 from bldr_desktop.bots.bldr.easy import EasyBot
 from bldr_desktop.bots.bldr.normal import NormalBot
 
+NAMES = BASELINES + LEVELS
 
-def create(name: str, seed: int) -> Bot:
+
+def create(name: str, seed: int = 0) -> Bot:
     if name == "expert":
         from bldr_desktop.bots.bldr.expert import ExpertBot  # loads numpy
 
@@ -15,4 +17,4 @@ def create(name: str, seed: int) -> Bot:
         return NormalBot()
     if name == "easy":
         return EasyBot(seed)
-    return RandomBot(seed) if name == "random" else GreedyBot(seed)
+    return RandomBot(seed) if name == "random" else GreedyBot()

@@ -1,4 +1,4 @@
-"""What the network is told about a plan.
+"""The numbers that describe a plan to the network.
 
 The trainer's simulator computes the same numbers in the same order, and training/inputs.py names them.
 A gap is the number of action cards that a seat still needs to pay for all its pieces.
@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from bldr_desktop.bots.bldr.hand_values import owed, rivals
 from bldr_desktop.bots.bldr.plans import Plan
-from bldr_desktop.bots.bldr.prospects import Prospects, draw_odds, prospects
+from bldr_desktop.bots.bldr.prospects import HandProspects, draw_odds, prospects
 from bldr_desktop.bots.bldr.tracker import unseen
 from bldr_desktop.rules.bldr.cards import (
     MILLIONS,
@@ -30,8 +30,8 @@ _RIVAL_MEASURES = 16
 _PLAYING_CARD_PAYS = 0.7
 
 
-class Outlook:
-    """All that a seat knows which its own choice does not change."""
+class PlanMeasurer:
+    """Measures the plans of one view, working out what they share only once."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -47,7 +47,7 @@ class Outlook:
             *(count for card in _NOT_MONEY for count in (deck.count(card), hidden[card])),
             *(hidden[card] / max(self._hidden, 1) for card in _ACTION_CARDS),
         ]
-        self._hands: dict[Cards, Prospects] = {}
+        self._hands: dict[Cards, HandProspects] = {}
         self._rivals_under: dict[Attack | None, tuple[list[float], float, float]] = {}
 
     def measures(self, plan: Plan) -> list[float]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bldr_desktop.bots.bldr.hand_values import moves_of, reward, rivals, thrifty_payments, unbuilt, without
+from bldr_desktop.bots.bldr.hand_values import moves_of, payments_by_waste, reward, rivals, unbuilt, without
 from bldr_desktop.bots.bldr.normal import LEAST_USEFUL_FIRST
 from bldr_desktop.rules.bldr.cards import HAND_LIMIT, POLICE_TO_STOP, Card, Cards, total
 from bldr_desktop.rules.bldr.moves import (
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
 
 
 def standing(view: View) -> Plan:
-    """The seat as it is."""
+    """The plan of no moves: the seat as it stands."""
     own, turn = view.own, (view.turn - (view.seat or 0)) % len(view.seats)
     return Plan((), own.playing, own.action, own.built, turn, view.phase is not Phase.DRAW)
 
@@ -120,7 +120,7 @@ def _endings(view: View, now: Plan, pieces: list[int], last: tuple[Move, ...]) -
     funds = total(now.action)
     for place, piece in enumerate(pieces):
         if funds >= view.setup.price(piece):
-            for money in thrifty_payments(view.setup, now.action, piece)[:PAYMENTS_TRIED]:
+            for money in payments_by_waste(view.setup, now.action, piece)[:PAYMENTS_TRIED]:
                 bought = now._replace(
                     moves=(*now.moves, Buy(piece, money)),
                     action=without(now.action, money),

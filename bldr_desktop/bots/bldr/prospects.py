@@ -21,7 +21,7 @@ _ONE_MORE = np.eye(len(_CARDS), dtype=int)
 Odds = NDArray[np.float64]
 
 
-class Prospects(NamedTuple):
+class HandProspects(NamedTuple):
     size: int
     cash: float
     promise: float
@@ -42,7 +42,7 @@ def draw_odds(view: View) -> Odds:
     return np.array([source[card] / max(source.total(), 1) for card in _CARDS])
 
 
-def prospects(hand: Cards, odds: Odds) -> Prospects:
+def prospects(hand: Cards, odds: Odds) -> HandProspects:
     fresh, gains = _in_a_fresh_deck(hand)
     next_cash, next_worth, improving = (gains @ odds).tolist()
     return fresh._replace(next_cash=next_cash, drift=next_worth + fresh.drift, improving=improving)
@@ -59,7 +59,7 @@ def spare_card(hand: Cards, odds: Odds) -> Card | None:
 
 
 @lru_cache(maxsize=2048)
-def _in_a_fresh_deck(hand: Cards) -> tuple[Prospects, NDArray[np.float64]]:
+def _in_a_fresh_deck(hand: Cards) -> tuple[HandProspects, NDArray[np.float64]]:
     """Also what each rank would add to the cash and to the worth, and whether it adds to the cash."""
     held = np.minimum([hand.count(card) for card in _CARDS], COPIES)
     elsewhere = (COPIES - held) * (len(hand) < LARGEST_HAND)
@@ -71,4 +71,4 @@ def _in_a_fresh_deck(hand: Cards) -> tuple[Prospects, NDArray[np.float64]]:
     *ranks, wilds = held.tolist()
     sets = max(ranks[:_NUMBERS]) + wilds, max(ranks[_NUMBERS:]) + wilds
     now, later = float(cash[0]), float(worth[0] - cash[0])
-    return Prospects(len(hand), now, later, 0, -usual_gain, 0, wilds, *sets), gains
+    return HandProspects(len(hand), now, later, 0, -usual_gain, 0, wilds, *sets), gains

@@ -1,12 +1,9 @@
 """What the coach finds in a finished game. The window reads these, so nothing here needs numpy."""
 
-from collections.abc import Sequence
-
 from attrs import frozen
 
 from bldr_desktop.bots.bldr.hint import Hint
 from bldr_desktop.rules.bldr.moves import Move
-from bldr_desktop.rules.bldr.state import State
 
 
 @frozen
@@ -48,10 +45,3 @@ class Report:
         """Luck's part in all that luck and decisions did to the seats' chances."""
         luck = sum(abs(seat.luck) for seat in self.seats)
         return luck / (luck + sum(seat.cost for seat in self.seats)) if luck else 0.0
-
-
-def report(start: State, moves: Sequence[Move], levels: Sequence[str | None]) -> Report | None:
-    """`None` if the game's prices or decks are too unusual to judge. A person's level is `None`."""
-    from bldr_desktop.bots.bldr.review import review
-
-    return review(start, moves, levels)

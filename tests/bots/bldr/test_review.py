@@ -1,7 +1,7 @@
 import pytest
 
 from bldr_desktop.bots.bldr.chances import chances
-from bldr_desktop.bots.bldr.report import report
+from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.game import BLDR
 from tests.bots.bldr.tables import finished_game, redealt, seat, table

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QStackedLayout, QVBoxLayout, QWidget
 
-from bldr_desktop.bots.bldr.report import Report, report
+from bldr_desktop.bots.bldr.report import Report
+from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.storage_words import percent, single_line
