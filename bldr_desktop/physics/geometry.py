@@ -12,7 +12,7 @@ Outline: TypeAlias = Sequence[Point]
 ACROSS, UP = 0, 1
 HALF_WIDTH = 8.0
 """From the middle of the table to its edge."""
-SKIN = 0.02
+TOUCH_DEPTH = 0.02
 """Resting blocks overlap a little, so anything shallower than this is only a touch."""
 
 
@@ -44,10 +44,10 @@ def outline(x: float, y: float, angle: float) -> Outline:
     return [(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in corners]
 
 
-def _in_lane(box: Box, axis: int, others: Iterable[Outline]) -> Iterable[tuple[float, float]]:
-    """The stretch along the axis that each outline fills in the lane that the box moves in."""
+def _in_path(box: Box, axis: int, others: Iterable[Outline]) -> Iterable[tuple[float, float]]:
+    """For each outline in the box's path along the axis, where on that axis it starts and ends."""
     side = 1 - axis
-    reach = box.half(side) - SKIN
+    reach = box.half(side) - TOUCH_DEPTH
     low, high = box.centre(side) - reach, box.centre(side) + reach
     for corners in others:
         across = [corner[side] for corner in corners]
@@ -70,7 +70,7 @@ def _in_lane(box: Box, axis: int, others: Iterable[Outline]) -> Iterable[tuple[f
 def travel(box: Box, axis: int, distance: float, others: Iterable[Outline]) -> float:
     """As much of the signed distance as the box can cover before it touches something."""
     centre, half = box.centre(axis), box.half(axis)
-    for low, high in _in_lane(box, axis, others):
+    for low, high in _in_path(box, axis, others):
         if distance > 0 and high > centre:
             distance = min(distance, max(0.0, low - centre - half))
         elif distance < 0 and low < centre:
@@ -79,11 +79,11 @@ def travel(box: Box, axis: int, distance: float, others: Iterable[Outline]) -> f
 
 
 def fits(box: Box, others: Iterable[Outline]) -> bool:
-    reach = box.half(UP) - SKIN
-    return all(high <= box.y - reach or low >= box.y + reach for low, high in _in_lane(box, UP, others))
+    reach = box.half(UP) - TOUCH_DEPTH
+    return all(high <= box.y - reach or low >= box.y + reach for low, high in _in_path(box, UP, others))
 
 
 def on_top(box: Box, others: Iterable[Outline]) -> Box:
     """The box as it would rest if it were lowered from the sky."""
-    top = max((high for _, high in _in_lane(box, UP, others)), default=0.0)
+    top = max((high for _, high in _in_path(box, UP, others)), default=0.0)
     return Box(box.x, top + box.half(UP), box.upright)

@@ -1,8 +1,6 @@
-"""The builder's hand.
+"""Moves the held block: without momentum through free air, stopping at the first thing in the way.
 
-Through free air it carries a block at once and without momentum, so nothing is ever flung. It stops
-at the first thing in the way. Dragged on into that thing, sideways or upwards, it pushes with a
-limited force, which is how a tower gets knocked over. It never presses down.
+Dragged on into that thing, sideways or upwards, the block pushes with a limited force. It never presses down.
 """
 
 import math
@@ -19,7 +17,7 @@ HOVER = 0.04
 """A held block floats this far above what is under it, so that it drags nothing along."""
 STEP_UP = 0.45
 """The hand lifts a block over an edge that it would clip by no more than this."""
-SHOULDER = 0.24
+CORNER_SLIP = 0.24
 """A block slips off a corner that it would land on by no more than this."""
 PUSH_DEPTH = 0.9
 PUSH_DELAY = 0.12
@@ -31,7 +29,7 @@ _ROOM_TO_TURN_IN_A_CORNER = ((-1, 1.05), (1, 1.05))
 
 
 @define
-class Grip:
+class HeldBlock:
     colour: Colour
     aim: Box
     """Where the builder wants the block."""
@@ -42,26 +40,26 @@ class Grip:
 
 
 class Hand:
-    def __init__(self, site: PhysicsWorld) -> None:
-        self._site = site
-        self.grip: Grip | None = None
+    def __init__(self, world: PhysicsWorld) -> None:
+        self._world = world
+        self.grip: HeldBlock | None = None
 
     def take(self, colour: Colour, aim: Box) -> None:
         """Take a block from the tray. It appears at `aim`, or on top of whatever is there."""
         self.set_down()
         aim = _within_reach(aim)
-        others = self._site.obstacles(colour)
+        others = self._world.obstacles(colour)
         box = aim if fits(aim, others) else on_top(aim, others)
-        self._site.put(colour, box.x, box.y, box.angle).moment = math.inf
-        self.grip = Grip(colour, aim, box)
+        self._world.put(colour, box.x, box.y, box.angle).moment = math.inf
+        self.grip = HeldBlock(colour, aim, box)
 
     def lift(self, colour: Colour) -> None:
         """Take hold of a block on the table."""
         self.set_down()
-        x, y = self._site.bodies[colour].position
-        angle = self._site.bodies[colour].angle
-        self._site.put(colour, x, y, angle).moment = math.inf
-        self.grip = Grip(colour, Box(x, y, abs(math.sin(angle)) > abs(math.cos(angle))))
+        x, y = self._world.bodies[colour].position
+        angle = self._world.bodies[colour].angle
+        self._world.put(colour, x, y, angle).moment = math.inf
+        self.grip = HeldBlock(colour, Box(x, y, abs(math.sin(angle)) > abs(math.cos(angle))))
         self._follow(self.grip, 0)
 
     def move_to(self, x: float, y: float) -> None:
@@ -79,11 +77,11 @@ class Hand:
         """Where the held block will be if it is set down now."""
         if self.grip is None or (box := self.grip.level) is None:
             return None
-        others = self._site.obstacles(self.grip.colour)
+        others = self._world.obstacles(self.grip.colour)
         if snap:
             box = box.moved(travel(box, ACROSS, round(box.x / GRID) * GRID - box.x, others))
         best = _lowered(box, others)
-        for shift in _ways_off_corners(box, others):
+        for shift in _shifts_clear_of_corners(box, others):
             lower = _lowered(box.moved(travel(box, ACROSS, shift, others)), others)
             if 0 < lower.y < best.y - GRID:
                 return lower
@@ -92,24 +90,24 @@ class Hand:
     def set_down(self, snap: bool = True) -> None:
         if (grip := self.grip) is None:
             return
-        box, body = self.landing(snap), self._site.bodies[grip.colour]
+        box, body = self.landing(snap), self._world.bodies[grip.colour]
         self.grip = None
         if box and box.y > 0:
-            self._site.put(grip.colour, box.x, box.y, box.angle)
+            self._world.put(grip.colour, box.x, box.y, box.angle)
         else:
-            self._site.put(grip.colour, *body.position, body.angle)
+            self._world.put(grip.colour, *body.position, body.angle)
 
     def put_back(self) -> None:
         if grip := self.grip:
             self.grip = None
-            self._site.remove(grip.colour)
+            self._world.remove(grip.colour)
 
     def advance(self, seconds: float) -> None:
         if (grip := self.grip) is None:
-            self._site.advance(seconds)
+            self._world.advance(seconds)
             return
         self._follow(grip, seconds)
-        body = self._site.bodies[grip.colour]
+        body = self._world.bodies[grip.colour]
 
         def hold() -> None:
             velocity = [now if wanted else 0.0 for now, wanted in zip(body.velocity, grip.push, strict=True)]
@@ -120,13 +118,13 @@ class Hand:
             body.velocity = (velocity[ACROSS], velocity[UP])
             body.force = (force[ACROSS], force[UP] + GRAVITY)
 
-        self._site.advance(seconds, hold)
-        if grip.colour not in self._site.bodies:
+        self._world.advance(seconds, hold)
+        if grip.colour not in self._world.bodies:
             self.grip = None
 
-    def _follow(self, grip: Grip, seconds: float) -> None:
-        body, aim = self._site.bodies[grip.colour], grip.aim
-        others = self._site.obstacles(grip.colour)
+    def _follow(self, grip: HeldBlock, seconds: float) -> None:
+        body, aim = self._world.bodies[grip.colour], grip.aim
+        others = self._world.obstacles(grip.colour)
         box = Box(*body.position, grip.level.upright) if grip.level else None
         if box is None or box.upright != aim.upright:
             box = _turned(Box(*body.position, aim.upright), others) or box
@@ -165,10 +163,10 @@ def _lowered(box: Box, others: list[Outline]) -> Box:
     return box.moved(up=travel(box, UP, -2 * CEILING, others))
 
 
-def _ways_off_corners(box: Box, others: list[Outline]) -> list[float]:
+def _shifts_clear_of_corners(box: Box, others: list[Outline]) -> list[float]:
     """The sideways shifts, shortest first, that just clear a corner under either end of the box."""
     left, right = box.x - box.half(ACROSS), box.x + box.half(ACROSS)
     corners = {round(x, 3) for outline in others for x, _ in outline}
-    shifts = [x - left for x in corners if 0 < x - left <= SHOULDER]
-    shifts += [x - right for x in corners if 0 < right - x <= SHOULDER]
+    shifts = [x - left for x in corners if 0 < x - left <= CORNER_SLIP]
+    shifts += [x - right for x in corners if 0 < right - x <= CORNER_SLIP]
     return sorted(shifts, key=abs)

@@ -61,7 +61,7 @@ class Pose:
 
 
 def in_order(poses: tuple[Pose, ...]) -> tuple[Pose, ...]:
-    """The one canonical order, so that equal builds are equal moves."""
+    """Sorted by colour, so that equal builds are equal moves."""
     if len({pose.colour for pose in poses}) < len(poses):
         raise ValueError("a block cannot be in two places")
     return tuple(sorted(poses, key=lambda pose: COLOURS.index(pose.colour)))

@@ -24,7 +24,7 @@ class CardTurned:
 
 @frozen
 class Attempt:
-    """A stretch of work on a card, from the last time noted to the move that ended it."""
+    """The time spent on a card, from the last tick to the move that ended it."""
 
     seat: int
     card: Card

@@ -18,9 +18,9 @@ class Verdict:
     wrong: frozenset[Colour]
     """The blocks on the table that are misplaced or spare."""
     missing: tuple[Slot, ...]
-    """The pictured blocks that no block stands for, in building order."""
+    """The pictured blocks that are not built yet, in building order."""
     shift: int | None
-    """Where the card's left edge is on the table, going by the right blocks, if there are any."""
+    """Where the card's left edge is on the table, judged by the correct blocks, if there are any."""
 
     @property
     def matches(self) -> bool:

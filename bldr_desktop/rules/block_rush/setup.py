@@ -1,6 +1,6 @@
 """What a game is played with: its seats, variant, times and cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ from attrs import frozen
 
 from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card
 from bldr_desktop.rules.block_rush.deck import DECK
-from bldr_desktop.rules.fields import whole_number
+from bldr_desktop.rules.fields import flag, listed, whole_number
 from bldr_desktop.rules.game import Json
 
 SEAT_COUNTS = range(1, 5)
@@ -88,10 +88,9 @@ def read_setup(written: Json) -> Setup:
     variant = named(Variant, written.get("variant"))
     if variant is Variant.EXPERT and players < 2:
         raise ValueError("the expert variant needs at least two players")
-    paces = tuple(named(Pace, pace) for pace in list_of(written, "paces", str, players))
+    paces = tuple(named(Pace, pace) for pace in entries(written, "paces", players))
     seconds = [
-        whole_number(face, "a time on the die", range(1, 3601))
-        for face in list_of(written, "die_seconds", int, 3)
+        whole_number(s, "a time on the die", range(1, 3601)) for s in entries(written, "die_seconds", 3)
     ]
     percent = written.get("pace_percent")
     if not isinstance(percent, dict):
@@ -103,16 +102,16 @@ def read_setup(written: Json) -> Setup:
         variant=variant,
         first=whole_number(written.get("first"), "the first seat", range(players)),
         paces=paces,
-        beginners=tuple(list_of(written, "beginners", bool, players)),
+        beginners=tuple(flag(each, "a beginner's entry") for each in entries(written, "beginners", players)),
         limits_ms=tuple(tuple(face * stretch * 10 for face in seconds) for stretch in stretches),
-        cards=_cards(list_of(written, "cards", str)),
+        cards=_cards(listed(written.get("cards"), "cards")),
     )
 
 
-def _cards(lines: list[str]) -> tuple[Card, ...]:
+def _cards(lines: Sequence[object]) -> tuple[Card, ...]:
     if not 1 <= len(lines) <= MAX_CARDS:
         raise ValueError(f"a game needs 1 to {MAX_CARDS} cards")
-    cards = tuple(map(parse_card, lines))
+    cards = tuple(parse_card(str(line)) for line in lines)
     if len({card.name for card in cards}) < len(cards):
         raise ValueError("two cards have the same name")
     return cards
@@ -125,10 +124,7 @@ def named(kind: type[E], value: object) -> E:
     raise ValueError(f"the {kind.__name__.lower()} must be one of {', '.join(m.value for m in kind)}")
 
 
-def list_of(written: Json, key: str, kind: type, length: int | None = None) -> list[Any]:
-    items = written.get(key)
-    if not isinstance(items, list) or any(type(item) is not kind for item in items):
-        raise ValueError(f"{key} must be a list of {kind.__name__}")
-    if length is not None and len(items) != length:
+def entries(written: Json, key: str, length: int) -> Sequence[Any]:
+    if len(items := listed(written.get(key), key)) != length:
         raise ValueError(f"{key} must have {length} entries")
     return items

@@ -3,9 +3,9 @@
 from itertools import chain
 
 from bldr_desktop.rules.block_rush.blocks import Pose, in_order
-from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, list_of, named
+from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, entries, named
 from bldr_desktop.rules.block_rush.state import Phase, Pile, State
-from bldr_desktop.rules.fields import whole_number
+from bldr_desktop.rules.fields import listed, whole_number
 from bldr_desktop.rules.game import Json
 
 _COUNTS = range(10**8)
@@ -42,13 +42,12 @@ def from_snapshot(setup: Setup, seed: int, snapshot: Json) -> State:
         return tuple(cards[name] for name in names.split())
 
     def piles(key: str, count: int) -> tuple[Pile, ...]:
-        return tuple(map(pile, list_of(snapshot, key, str, count)))
+        return tuple(map(pile, entries(snapshot, key, count)))
 
     phase = named(Phase, snapshot.get("phase"))
     in_hand = pile(snapshot.get("card"))
     if len(in_hand) != (phase is Phase.BUILD):
         raise ValueError("one card must be in hand while the clock runs, and none otherwise")
-    scores = list_of(snapshot, "scores", int, setup.players)
     state = State(
         setup=setup,
         seed=seed,
@@ -56,14 +55,16 @@ def from_snapshot(setup: Setup, seed: int, snapshot: Json) -> State:
             snapshot.get("turns_taken"), "turns_taken", range(TURNS_EACH * setup.players + 1)
         ),
         phase=phase,
-        scores=tuple(whole_number(score, "a score", _COUNTS) for score in scores),
+        scores=tuple(
+            whole_number(score, "a score", _COUNTS) for score in entries(snapshot, "scores", setup.players)
+        ),
         die=whole_number(snapshot.get("die"), "the die", range(1, 4))
         if phase in (Phase.READY, Phase.BUILD)
         else None,
         used_ms=whole_number(snapshot.get("used_ms"), "the time used", _COUNTS),
         card=in_hand[0] if in_hand else None,
         card_is_owed=snapshot.get("card_is_owed") is True,
-        poses=in_order(tuple(map(Pose.parse, list_of(snapshot, "blocks", str)))),
+        poses=in_order(tuple(Pose.parse(str(pose)) for pose in listed(snapshot.get("blocks"), "blocks"))),
         finished=pile(snapshot.get("finished")),
         owed=piles("owed", setup.players),
         stacks=piles("stacks", len(setup.stacks())),
