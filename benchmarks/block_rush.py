@@ -42,12 +42,12 @@ def table_with(line: str, presentation: Presentation) -> RushTable:
     table.resize(1920, 1080)
     table.show()
     run_events(200)
-    table.director.proceed()
+    table.controller.proceed()
     *standing, last = game.state.card.solution()
-    table.director.bench.begin(game.state.card, standing)
-    table.director.bench.pick(last.colour, last.x / UNIT, 12)
+    table.controller.build.begin(game.state.card, standing)
+    table.controller.build.pick(last.colour, last.x / UNIT, 12)
     if last.angle:
-        table.director.bench.turn()
+        table.controller.build.turn()
     return table
 
 
@@ -61,22 +61,22 @@ def run_events(milliseconds: int, until: SignalInstance | None = None) -> None:
 
 def frame_milliseconds(presentation: Presentation) -> list[float]:
     table = table_with(next(line for line in DECK if line.startswith("palace")), presentation)
-    director, bench, times = table.director, table.director.bench, []
-    standing, card, held = bench.poses(), bench.card, bench.held
-    director.pulse.blockSignals(True)
+    controller, build, times = table.controller, table.controller.build, []
+    standing, card, held = build.poses(), build.card, build.held
+    controller.clock.blockSignals(True)
     gc.disable()  # as in the app, which collects between screens
     for frame in range(FRAMES):
-        if frame % 200 == 0 or len(bench.poses()) < len(standing):
-            bench.begin(card, standing)
-            bench.pick(held, 0, 12)
+        if frame % 200 == 0 or len(build.poses()) < len(standing):
+            build.begin(card, standing)
+            build.pick(held, 0, 12)
         began = time.perf_counter()
-        bench.move_to(6 * math.sin(frame / 23), 6 + 4 * math.cos(frame / 37))
-        director.pulse.blockSignals(False)
-        director.pulse.beat.emit(1 / 60)
-        director.pulse.blockSignals(True)
+        build.move_to(6 * math.sin(frame / 23), 6 + 4 * math.cos(frame / 37))
+        controller.clock.blockSignals(False)
+        controller.clock.ticked.emit(1 / 60)
+        controller.clock.blockSignals(True)
         QApplication.processEvents()
         times.append(1000 * (time.perf_counter() - began))
-    assert director.may_build
+    assert controller.may_build
     table.close()
     return times
 
@@ -84,11 +84,11 @@ def frame_milliseconds(presentation: Presentation) -> list[float]:
 def worst_drift() -> float:
     worst = 0.0
     for card in CARDS:
-        site = PhysicsWorld()
-        site.lay_out(card.solution())
-        before = {colour: body.position for colour, body in site.bodies.items()}
-        site.advance(60)
-        worst = max(worst, *(site.bodies[colour].position.get_distance(at) for colour, at in before.items()))
+        world = PhysicsWorld()
+        world.lay_out(card.solution())
+        before = {colour: body.position for colour, body in world.bodies.items()}
+        world.advance(60)
+        worst = max(worst, *(world.bodies[colour].position.get_distance(at) for colour, at in before.items()))
     return worst
 
 
@@ -96,8 +96,8 @@ def recognition_seconds(line: str, presentation: Presentation) -> float:
     table = table_with(line, presentation)
     run_events(300)
     began = time.perf_counter()
-    table.director.bench.put_down()
-    run_events(3000, until=table.director.happened)
+    table.controller.build.put_down()
+    run_events(3000, until=table.controller.shown.happened)
     table.close()
     return time.perf_counter() - began
 

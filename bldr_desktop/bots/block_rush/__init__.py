@@ -1,6 +1,5 @@
-"""Block Rush's bots. A bot has no hands: it decides how long a card takes it, and the table acts that out."""
+"""Block Rush's bots. A bot only decides how long a card takes it; the table animates the build."""
 
-from bldr_desktop.bots import Bot
 from bldr_desktop.bots.block_rush.baselines import GreedyBuilder, RandomBuilder
 from bldr_desktop.bots.block_rush.builder import Builder
 from bldr_desktop.bots.block_rush.skill import SKILLS
@@ -8,7 +7,7 @@ from bldr_desktop.bots.block_rush.skill import SKILLS
 NAMES = ("random", "greedy", *SKILLS)
 
 
-def create(name: str, seed: int = 0) -> Bot:
+def create(name: str, seed: int = 0) -> RandomBuilder | GreedyBuilder | Builder:
     if name == "random":
         return RandomBuilder(seed)
     if name == "greedy":

@@ -1,4 +1,4 @@
-"""Two yardsticks that pick from the listed moves."""
+"""Two baseline bots that pick from the listed moves."""
 
 from attrs import evolve, frozen
 

@@ -1,4 +1,4 @@
-"""Turns a bot's move into a pair of hands at work: a look at the card, then block after block, with slips."""
+"""Animates a bot's move: a look at the card, then block after block, with slips."""
 
 from random import Random
 
@@ -26,7 +26,7 @@ class Carry:
     slip: bool = False
 
 
-class Act:
+class BuildAnimation:
     def __init__(self, attempt: Attempt, poses: tuple[Pose, ...] | None, skill: Skill) -> None:
         """`poses` is the finished build, or `None` if time ran out first."""
         card, span_ms = attempt.card, attempt.to_ms - attempt.from_ms

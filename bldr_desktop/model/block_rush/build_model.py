@@ -1,4 +1,4 @@
-"""A person's blocks: what the hand does to them, and what the judge says once they are still."""
+"""A person's blocks: picking, moving and setting them down, and judging them once they are still."""
 
 from collections.abc import Iterable
 
@@ -19,9 +19,9 @@ _HEADROOM = 0.4
 
 class BuildModel(QObject):
     handled = Signal()
-    """The hand did something."""
-    picked = Signal(object)
-    set_down = Signal(object)
+    """A block was picked up, moved, turned or let go."""
+    picked = Signal()
+    set_down = Signal()
     tumbled = Signal()
     lost = Signal(object)
     """This block fell off the table and is back in the tray."""
@@ -29,8 +29,8 @@ class BuildModel(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._site = PhysicsWorld()
-        self._hand = Hand(self._site)
+        self._world = PhysicsWorld()
+        self._hand = Hand(self._world)
         self.card: Card | None = None
         self.verdict: Verdict | None = None
         """The last one given on this card. The blocks may have moved since."""
@@ -40,7 +40,7 @@ class BuildModel(QObject):
 
     def begin(self, card: Card, poses: Iterable[Pose] = ()) -> None:
         self._hand.put_back()
-        self._site.lay_out(poses)
+        self._world.lay_out(poses)
         self.card, self.verdict, self._wrong = card, None, frozenset()
         self._due, self._column = True, 0.0
 
@@ -51,16 +51,16 @@ class BuildModel(QObject):
     @property
     def busy(self) -> bool:
         """Whether anything is held or may still move."""
-        return self.held is not None or self._site.still_for < ASLEEP_AFTER
+        return self.held is not None or self._world.still_for < ASLEEP_AFTER
 
     def poses(self) -> tuple[Pose, ...]:
         """The blocks on the table, without the one in the hand."""
-        return tuple(pose for pose in self._site.poses() if pose.colour is not self.held)
+        return tuple(pose for pose in self._world.poses() if pose.colour is not self.held)
 
     def scene(self) -> Scene:
         places = {
             colour: Place(round(body.position.x, 3), round(body.position.y, 3), round(body.angle, 3))
-            for colour, body in self._site.bodies.items()
+            for colour, body in self._world.bodies.items()
         }
         landing = self._hand.landing()
         lands = landing is not None and landing.y > 0
@@ -74,14 +74,14 @@ class BuildModel(QObject):
     def advance(self, seconds: float) -> None:
         if not self.busy:
             return
-        before = list(self._site.bodies)
+        before = list(self._world.bodies)
         self._hand.advance(seconds)
-        if self._site.knocked:
+        if self._world.knocked:
             self.tumbled.emit()
         for colour in before:
-            if colour not in self._site.bodies:
+            if colour not in self._world.bodies:
                 self.lost.emit(colour)
-        if self.held is not None or self._site.still_for < JUDGED_AFTER:
+        if self.held is not None or self._world.still_for < JUDGED_AFTER:
             self._due = True
         elif self._due and self.card is not None:
             self._due = False
@@ -91,13 +91,13 @@ class BuildModel(QObject):
 
     def pick(self, colour: Colour, x: float, y: float) -> None:
         """Take hold of a block where it is on the table, or from the tray with its centre at this point."""
-        if colour in self._site.bodies:
+        if colour in self._world.bodies:
             self._hand.lift(colour)
         else:
             self._hand.take(colour, Box(x, y, False))
         self._now_holding(colour)
 
-    def hoist(self, colour: Colour) -> None:
+    def pick_by_key(self, colour: Colour) -> None:
         """For the keyboard: hold a block above everything, where it cannot knock anything over."""
         self._hand.put_back()
         place = self.scene().places.get(colour)
@@ -123,9 +123,9 @@ class BuildModel(QObject):
         self.handled.emit()
 
     def put_down(self) -> None:
-        if colour := self.held:
+        if self.held:
             self._hand.set_down()
-            self.set_down.emit(colour)
+            self.set_down.emit()
             self.handled.emit()
 
     def put_back(self) -> None:
@@ -135,17 +135,17 @@ class BuildModel(QObject):
 
     def clear(self) -> None:
         self._hand.put_back()
-        self._site.lay_out(())
+        self._world.lay_out(())
         self.verdict = None
         self.handled.emit()
 
     def _now_holding(self, colour: Colour) -> None:
         self._wrong -= {colour}
         self._due = True
-        self.picked.emit(colour)
+        self.picked.emit()
         self.handled.emit()
 
     def _hover(self) -> None:
-        top = max(y for corners in self._site.obstacles(self.held) for _, y in corners)
+        top = max(y for corners in self._world.obstacles(self.held) for _, y in corners)
         # High enough to be turned upright.
         self._hand.move_to(self._column, top + _HEADROOM + Box(0, 0, True).half(UP))

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_names import card_name
-from bldr_desktop.model.block_rush.words import RushWords
 from bldr_desktop.rules.block_rush.cards import parse_card
 from bldr_desktop.rules.block_rush.deck import DECK
 from bldr_desktop.storage.players.bests import Bests
@@ -19,7 +19,6 @@ class CardList(QAbstractListModel):
     def __init__(self, bests: Bests, parent: QObject) -> None:
         super().__init__(parent)
         self._bests = bests
-        self._words = RushWords(self)
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
         return 0 if parent.isValid() else len(CARDS)
@@ -30,8 +29,8 @@ class CardList(QAbstractListModel):
             case Qt.ItemDataRole.DisplayRole:
                 return card_name(card.name)
             case Qt.ItemDataRole.AccessibleTextRole | Qt.ItemDataRole.ToolTipRole:
-                return self._words.card_help(card, card.points)
+                return words.card_help(card, card.points)
             case Qt.ItemDataRole.AccessibleDescriptionRole | CardList.BEST_ROLE:
                 best = self._bests.get(card_key(card))
-                return "" if best is None else self._words.best_time(best)
+                return "" if best is None else words.best_time(best)
         return None

@@ -1,20 +1,16 @@
-"""Runs a Block Rush table: acts out each frame, and keeps the clock while a person builds."""
+"""Turns a person's building into moves, and keeps their clock and the pause."""
 
 import math
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bldr_desktop.bots.block_rush.skill import SKILLS
-from bldr_desktop.model.block_rush.acting import Act
 from bldr_desktop.model.block_rush.frame_clock import CLOCK_MS, FRAME_MS, FrameClock
-from bldr_desktop.model.block_rush.scene import Scene
+from bldr_desktop.model.block_rush.playback import Playback
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.play.replay import Replay
-from bldr_desktop.rules.block_rush import Move, View
-from bldr_desktop.rules.block_rush.events import Event, Matched, Rejected, Rolled, TimeRanOut, TurnScored
+from bldr_desktop.rules.block_rush import Move
 from bldr_desktop.rules.block_rush.judge import Verdict
 from bldr_desktop.rules.block_rush.moves import Build, Reject, Roll, Start, Tick, TimeUp
 from bldr_desktop.rules.block_rush.state import Phase
@@ -22,280 +18,186 @@ from bldr_desktop.rules.block_rush.state import Phase
 if TYPE_CHECKING:
     from bldr_desktop.model.block_rush.build_model import BuildModel
 
-HOLD_MS = {Rolled: 800, Matched: 900, Rejected: 900, TimeRanOut: 1500}
-REPLAY_SPEED = 6.0
-_TICKED_WITHIN_MS = 2000
-"""A person's time is noted every second, so a longer stretch in one move is a bot's."""
-
-
-class Mode(Enum):
-    WAITING = auto()
-    BUILDING = auto()  # a person builds, on the clock
-    ACTING = auto()  # a bot's work is acted out
-    SHOWING = auto()  # `event_shown` has the table, off the clock
-
 
 class TableController(QObject):
     changed = Signal()
     """Anything but the clock and the blocks."""
     moved = Signal()
-    """`used_ms` or `scene`."""
-    happened = Signal(object)
-    """An event, at the moment when it is shown."""
-    bench_built = Signal(object)
+    """The time used or the blocks."""
+    build_created = Signal(object)
 
     def __init__(
         self,
         source: GameSource,
         duration: Callable[[int], int],
         bot_speed: Callable[[], float],
-        parent: QObject | None = None,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.source = source
-        self._duration, self._bot_speed = duration, bot_speed
-        self.view: View = source.frame.view
-        """The position on show, which lags behind the stage's while a move is acted out."""
-        self._latest = self.view
-        self.mode = Mode.WAITING
-        self.event_shown: Event | None = None
-        self.last_turn: TurnScored | None = None
-        self.scene = Scene()
-        self.used_ms = 0.0
-        self.paused = False
-        self.bench: BuildModel | None = None
-        self._script: Iterator[float] | None = None
-        self._wait_ms = 0.0
-        self._act: Act | None = None
-        self._own_move: Move | None = None
-        self.pulse = FrameClock(self)
-        self.pulse.beat.connect(self._pass_time)
-        self.pulse.slept.connect(self._hold)
+        self.source, self._bot_speed = source, bot_speed
+        self.shown = Playback(source, duration, self._skipping)
+        self.shown.setParent(self)
+        self.paused = self.building = False
+        self.build: BuildModel | None = None
+        self._ticking = False
+        self.clock = FrameClock(self)
+        self.clock.ticked.connect(self._pass_time)
+        self.clock.slept.connect(self._stop_clock)
+        self.shown.arrived.connect(self._arrive)
+        self.shown.stepped.connect(self._refresh)
         source.frame_ready.connect(self._show)
         source.status_changed.connect(self._follow_source)
 
     def begin(self) -> None:
-        """Show the stage's frame. Called once everyone is listening."""
-        self._jump(self.source.frame.view)
+        """Show the source's frame. Called once the view has connected to the signals."""
+        self.shown.arrive(jumped=True)
         self._refresh()
         # Not at once: a finished game would be announced before its table is on the screen.
         QTimer.singleShot(0, self, self._first_frame_shown)
 
     def _first_frame_shown(self) -> None:
-        if self._script is None:
+        if self.shown.script is None:
             self.source.frame_shown()
 
     @property
     def may_build(self) -> bool:
-        return self.mode is Mode.BUILDING and not self.paused
+        return self.building and not self.paused
 
     @property
     def may_pause(self) -> bool:
-        return self.source.is_live and self.view.phase is Phase.BUILD and not self._skipping
+        return self.source.is_live and self.shown.view.phase is Phase.BUILD and not self._skipping()
 
     @property
     def concealed(self) -> bool:
         """The card in hand is never seen off the clock: in a pause, or in a replay of the game so far."""
-        if isinstance(self.source, Replay) and self.view.card:
+        if isinstance(self.source, Replay) and (view := self.shown.view).card:
             now = self.source.match.state
-            return (now.card, now.turns_taken) == (self.view.card, self.view.turns_taken)
+            return (now.card, now.turns_taken) == (view.card, view.turns_taken)
         return self.paused
 
     @property
     def bot_on_turn(self) -> bool:
-        return self.source.is_live and self.source.players[self.view.to_move].played_by is not None
-
-    @property
-    def _skipping(self) -> bool:
-        return self.bot_on_turn and (self.source.hurrying or math.isinf(self._bot_speed()))
+        return self.source.is_live and self.source.players[self.shown.view.to_move].played_by is not None
 
     def proceed(self) -> None:
-        """What the one big button does: resume, roll or start."""
+        """What the button on the sign does: resume, roll or start."""
         if self.paused:
             self.paused = False
             self._refresh()
-        elif self.mode is Mode.WAITING and self.view.phase in (Phase.ROLL, Phase.READY):
-            self._play(Roll() if self.view.phase is Phase.ROLL else Start())
+        elif self.shown.script is None and (phase := self.shown.view.phase) in (Phase.ROLL, Phase.READY):
+            self._play(Roll() if phase is Phase.ROLL else Start())
 
     def pause(self) -> None:
         if self.may_build:
-            self.pulse.catch_up()
-        self._hold()
+            self.clock.catch_up()
+        self._stop_clock()
 
     def reject(self) -> None:
-        if self.may_build and self.view.may_reject:
-            self._play(Reject(int(self.used_ms)))
+        if self.may_build and self.shown.view.may_reject:
+            self._play(Reject(int(self.shown.used_ms)))
 
     def skip(self) -> None:
         """Go to the end of what is being acted out, and of the bots' turns."""
-        if self.mode is Mode.BUILDING:
-            return
-        self.paused = False
-        self.source.hurry()
-        while self._script is not None:
-            self._next_beat()
+        if not self.building:
+            self.paused = False
+            self.source.hurry()
+            while self.shown.script is not None:
+                self.shown.step()
 
-    def _hold(self) -> None:
+    def _skipping(self) -> bool:
+        return self.bot_on_turn and (self.source.hurrying or math.isinf(self._bot_speed()))
+
+    def _stop_clock(self) -> None:
         if self.paused or not self.may_pause:
             return
         self.paused = True
-        if self.mode is Mode.BUILDING and self.bench:
-            self.bench.put_back()
-            if int(self.used_ms) > self.view.used_ms:
-                self._play(Tick(int(self.used_ms), self.bench.poses()))
+        if self.building and self.build:
+            self.build.put_back()
+            if int(self.shown.used_ms) > self.shown.view.used_ms:
+                self._play(Tick(int(self.shown.used_ms), self.build.poses()))
         self._refresh()
 
     def _play(self, move: Move) -> None:
-        self._own_move = move
+        self._ticking = isinstance(move, Tick)
         try:
-            self.source.play(move, self.source.frame)
+            self.source.play(move, self.shown.frame)
         finally:
-            self._own_move = None
+            self._ticking = False
 
     def _follow_source(self) -> None:
-        if isinstance(self._own_move, Tick):
+        if self._ticking:
             return  # nothing to see has changed, and this comes every second
         if self.source.paused:
             self.pause()
-        elif self._skipping and self._script is not None:
+        elif self._skipping() and self.shown.script is not None:
             self.skip()
         self._refresh()
 
     def _show(self, frame: Frame) -> None:
-        if isinstance(self._own_move, Tick):
-            self.view = self._latest = frame.view
+        if self._ticking:
+            self.shown.frame, self.shown.view = frame, frame.view
             self.source.frame_shown()
             return
-        if self._script is not None and frame.events:
-            # A step in a replay overtook the last one, which must end where this begins.
-            self._arrive(self._latest)
-        self._latest, self._script = frame.view, self._perform(frame)
-        self._next_beat()
+        if self.building and self.build:
+            self.build.put_back()
+        self.building = False
+        self.shown.show(frame)
 
-    def _perform(self, frame: Frame) -> Iterator[float]:
-        """Sets the table for each part of the frame, and yields how many milliseconds it lasts."""
-        if not frame.events:
-            step_ms = frame.view.used_ms - self.view.used_ms
-            self._jump(frame.view)
-            if not self.source.is_live and 0 < step_ms < _TICKED_WITHIN_MS:
-                yield step_ms / REPLAY_SPEED
-            return
-        for event in frame.events:
-            if isinstance(event, Matched | TimeRanOut):
-                yield from self._act_out(event)
-            if isinstance(event, TurnScored):
-                self.last_turn = event
-            if not self._skipping or isinstance(event, TurnScored):
-                self.happened.emit(event)
-            if hold_ms := HOLD_MS.get(type(event)):
-                self.mode, self.event_shown = Mode.SHOWING, event
-                # With reduced motion nothing moves, but there is as much to read.
-                yield self._duration(hold_ms) or hold_ms
-        self._arrive(frame.view)
-
-    def _act_out(self, event: Matched | TimeRanOut) -> Iterator[float]:
-        attempt = event.attempt
-        poses = event.poses if isinstance(event, Matched) else None
-        span_ms = attempt.to_ms - attempt.from_ms
-        if span_ms > _TICKED_WITHIN_MS:
-            skill = SKILLS.get(self.source.players[attempt.seat].played_by or "", SKILLS["normal"])
-            self.mode, self._act, self.used_ms = Mode.ACTING, Act(attempt, poses, skill), attempt.from_ms
-            yield span_ms
-            self.scene = self._act.scene_at(attempt.to_ms)
-        elif self.bench and self.mode is Mode.BUILDING:
-            self.bench.put_back()
-            self.scene = Scene.at_rest(self.bench.poses())
-        if poses:
-            self.scene = Scene.at_rest(poses)
-        self.used_ms = attempt.to_ms
-
-    def _next_beat(self) -> None:
-        while self._script is not None:
-            wait_ms = next(self._script, None)
-            if wait_ms is None:
-                self._script = None
-                self.source.frame_shown()
-            elif not self._skipping:
-                self._wait_ms = wait_ms
-                break
-        self._refresh()
-
-    def _jump(self, view: View) -> None:
-        """Show a position that no move just led to. The clock waits until the builder is ready."""
-        self.last_turn = None
-        self._arrive(view)
-        self.paused = self.mode is Mode.BUILDING
-
-    def _arrive(self, view: View) -> None:
-        self.view, self.used_ms, self.scene = view, view.used_ms, Scene.at_rest(view.poses)
-        self.mode, self.event_shown = Mode.WAITING, None
-        self.paused = self.paused and self.may_pause
+    def _arrive(self, jumped: bool) -> None:
+        view = self.shown.view
         if self.source.can_act and view.phase is not Phase.ROLL:
-            bench = self.bench or self._build_bench()
+            build = self.build or self._create_build()
             if view.card:
-                bench.begin(view.card, view.poses)
-                self.mode = Mode.BUILDING
+                build.begin(view.card, view.poses)
+                self.building = True
+        # After a jump the clock waits until the builder is ready.
+        self.paused = self.building if jumped else self.paused and self.may_pause
 
-    def _build_bench(self) -> "BuildModel":
+    def _create_build(self) -> "BuildModel":
         # The physics loads here, off the clock and only if a person builds.
         from bldr_desktop.model.block_rush.build_model import BuildModel
 
-        self.bench = BuildModel(self)
-        self.bench.handled.connect(self._follow_bench)
-        self.bench.judged.connect(self._take_verdict)
-        self.bench_built.emit(self.bench)
-        return self.bench
+        self.build = BuildModel(self)
+        self.build.handled.connect(self._follow_build)
+        self.build.judged.connect(self._take_verdict)
+        self.build_created.emit(self.build)
+        return self.build
 
     def _pass_time(self, seconds: float) -> None:
-        if self.paused:
-            return
-        if self._script is None:
-            self._run_clock(seconds)
-            return
-        ms = seconds * 1000
-        if self.mode is Mode.ACTING and self._act:
-            ms = min(self._wait_ms, ms * (self._bot_speed() if self.source.is_live else REPLAY_SPEED))
-            self.used_ms += ms
-            self.scene = self._act.scene_at(self.used_ms)
+        if self.may_build and self.build:
+            self._run_clock(self.build, seconds)
+        elif self.shown.script is not None and not self.paused:
+            self.shown.advance(seconds * 1000, self._bot_speed())
             self.moved.emit()
-        self._wait_ms -= ms
-        if self._wait_ms <= 0:
-            self._next_beat()
 
-    def _run_clock(self, seconds: float) -> None:
-        if not self.may_build or self.bench is None:
-            return
-        ms = min(seconds * 1000, self.view.limit_ms - self.used_ms)
-        self.used_ms += ms
-        self.bench.advance(ms / 1000)
-        if not self.may_build:
-            return
-        if self.used_ms >= self.view.limit_ms:
+    def _run_clock(self, build: "BuildModel", seconds: float) -> None:
+        shown = self.shown
+        ms = min(seconds * 1000, shown.view.limit_ms - shown.used_ms)
+        shown.used_ms += ms
+        build.advance(ms / 1000)
+        if self.may_build and shown.used_ms >= shown.view.limit_ms:
             self._play(TimeUp())
-            return
-        if self.used_ms // 1000 > self.view.used_ms // 1000:
-            self._play(Tick(int(self.used_ms), self.bench.poses()))
-        self._follow_bench()
+        elif self.may_build and shown.used_ms // 1000 > shown.view.used_ms // 1000:
+            self._play(Tick(int(shown.used_ms), build.poses()))
+        self._follow_build()
 
     def _take_verdict(self, verdict: Verdict) -> None:
-        if verdict.matches and self.bench:
-            self._play(Build(int(self.used_ms), self.bench.poses()))
+        if verdict.matches and self.build:
+            self._play(Build(int(self.shown.used_ms), self.build.poses()))
 
-    def _follow_bench(self) -> None:
-        if self.mode is Mode.BUILDING and self.bench:
-            self.scene = self.bench.scene()
-            self._set_pulse()
+    def _follow_build(self) -> None:
+        if self.building and self.build:
+            self.shown.scene = self.build.scene()
+            self._set_clock()
             self.moved.emit()
 
     def _refresh(self) -> None:
-        self._set_pulse()
+        self._set_clock()
         self.changed.emit()
         self.moved.emit()
 
-    def _set_pulse(self) -> None:
-        if self.paused or (self._script is None and self.mode is not Mode.BUILDING):
-            self.pulse.stop()
-        elif self._script is None and self.bench and not self.bench.busy:
-            self.pulse.run(CLOCK_MS)
+    def _set_clock(self) -> None:
+        if self.paused or (self.shown.script is None and not self.building):
+            self.clock.stop()
         else:
-            self.pulse.run(FRAME_MS)
+            self.clock.run(CLOCK_MS if self.building and self.build and not self.build.busy else FRAME_MS)

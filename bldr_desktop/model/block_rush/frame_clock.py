@@ -1,4 +1,4 @@
-"""The passing of time at the table."""
+"""Measures the time between frames, and notices when the computer was asleep."""
 
 import time
 from collections.abc import Callable
@@ -9,12 +9,12 @@ FRAME_MS = 16
 CLOCK_MS = 200
 """Often enough for a timer that shows whole seconds, while nothing moves."""
 LONGEST_GAP = 1.0
-"""After a longer silence the computer was asleep or frozen, and the player could not build."""
+"""After a longer gap the computer was asleep or frozen, and the player could not build."""
 
 
 class FrameClock(QObject):
-    beat = Signal(float)
-    """The seconds since the last beat."""
+    ticked = Signal(float)
+    """The seconds since the last tick."""
     slept = Signal()
 
     def __init__(self, parent: QObject, now: Callable[[], float] = time.perf_counter) -> None:
@@ -45,4 +45,4 @@ class FrameClock(QObject):
         if self._last - last > LONGEST_GAP:
             self.slept.emit()
         else:
-            self.beat.emit(self._last - last)
+            self.ticked.emit(self._last - last)

@@ -18,31 +18,31 @@ class PracticeRun(QObject):
     def __init__(self, bests: Bests, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._bests = bests
-        self.bench = BuildModel(self)
+        self.build = BuildModel(self)
         self.seconds = 0.0
         self.started = self.paused = self.done = self.is_best = False
         self.guided = False
         """The outline was shown during this try, so its time is no record."""
-        self.pulse = FrameClock(self)
-        self.pulse.beat.connect(self._pass_time)
-        self.pulse.slept.connect(self.pause)
-        self.bench.handled.connect(self._start)
-        self.bench.judged.connect(self._take_verdict)
+        self.clock = FrameClock(self)
+        self.clock.ticked.connect(self._pass_time)
+        self.clock.slept.connect(self.pause)
+        self.build.handled.connect(self._start)
+        self.build.judged.connect(self._take_verdict)
 
     @property
     def may_build(self) -> bool:
-        return self.bench.card is not None and not self.paused and not self.done
+        return self.build.card is not None and not self.paused and not self.done
 
     def begin(self, card: Card) -> None:
         """The stopwatch starts with the first block that is picked up."""
-        self.bench.begin(card)
+        self.build.begin(card)
         self.seconds, self.guided = 0.0, False
         self.started = self.paused = self.done = self.is_best = False
         self._refresh()
 
     def pause(self) -> None:
         if self.may_build and self.started:
-            self.bench.put_back()
+            self.build.put_back()
             self.paused = True
             self._refresh()
 
@@ -51,32 +51,32 @@ class PracticeRun(QObject):
         self._refresh()
 
     def _start(self) -> None:
-        self.started = self.started or self.bench.held is not None
-        self._set_pulse()
+        self.started = self.started or self.build.held is not None
+        self._set_clock()
         self.moved.emit()
 
     def _pass_time(self, seconds: float) -> None:
         self.seconds += seconds
-        self.bench.advance(seconds)
-        self._set_pulse()
+        self.build.advance(seconds)
+        self._set_clock()
         self.moved.emit()
 
     def _take_verdict(self, verdict: Verdict) -> None:
-        if verdict.matches and self.bench.card:
+        if verdict.matches and self.build.card:
             self.done = True
             if not self.guided:
-                key = card_key(self.bench.card)
+                key = card_key(self.build.card)
                 self.is_best = self._bests.offer(key, round(self.seconds, 1), lower_is_better=True)
             self._refresh()
             self.matched.emit()
 
     def _refresh(self) -> None:
-        self._set_pulse()
+        self._set_clock()
         self.changed.emit()
         self.moved.emit()
 
-    def _set_pulse(self) -> None:
+    def _set_clock(self) -> None:
         if self.may_build and self.started:
-            self.pulse.run(FRAME_MS if self.bench.busy else CLOCK_MS)
+            self.clock.run(FRAME_MS if self.build.busy else CLOCK_MS)
         else:
-            self.pulse.stop()
+            self.clock.stop()

@@ -2,26 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from bldr_desktop.match.match import Player
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.scene import Place, Scene
 from bldr_desktop.physics.geometry import HALF_WIDTH
+from bldr_desktop.rules.block_rush import events
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
 from bldr_desktop.rules.block_rush.cards import Badge, Card
-from bldr_desktop.rules.block_rush.events import (
-    CardTurned,
-    Event,
-    Matched,
-    Rejected,
-    Reshuffled,
-    Rolled,
-    TimeRanOut,
-    TurnScored,
-)
 from bldr_desktop.rules.block_rush.judge import Verdict
 from bldr_desktop.rules.block_rush.setup import Pace
+
+translate = QCoreApplication.translate
 
 
 def block_key(colour: Colour) -> str:
@@ -29,113 +22,136 @@ def block_key(colour: Colour) -> str:
     return str((COLOURS.index(colour) + 1) % 10)
 
 
-class RushWords(QObject):
-    def block(self, colour: Colour | None) -> str:
-        return {
-            Colour.RED: self.tr("Red heart"),
-            Colour.ORANGE: self.tr("Orange triangle"),
-            Colour.YELLOW: self.tr("Yellow star"),
-            Colour.GREEN: self.tr("Green leaf"),
-            Colour.TURQUOISE: self.tr("Turquoise ring"),
-            Colour.BLUE: self.tr("Blue drop"),
-            Colour.VIOLET: self.tr("Violet moon"),
-            Colour.PINK: self.tr("Pink flower"),
-            Colour.BROWN: self.tr("Brown square"),
-            Colour.WHITE: self.tr("White lightning"),
-            None: self.tr("Any block"),
-        }[colour]
+def block_name(colour: Colour | None) -> str:
+    return {
+        Colour.RED: translate("RushWords", "Red heart"),
+        Colour.ORANGE: translate("RushWords", "Orange triangle"),
+        Colour.YELLOW: translate("RushWords", "Yellow star"),
+        Colour.GREEN: translate("RushWords", "Green leaf"),
+        Colour.TURQUOISE: translate("RushWords", "Turquoise ring"),
+        Colour.BLUE: translate("RushWords", "Blue drop"),
+        Colour.VIOLET: translate("RushWords", "Violet moon"),
+        Colour.PINK: translate("RushWords", "Pink flower"),
+        Colour.BROWN: translate("RushWords", "Brown square"),
+        Colour.WHITE: translate("RushWords", "White lightning"),
+        None: translate("RushWords", "Any block"),
+    }[colour]
 
-    def points(self, count: int) -> str:
-        return self.tr("%n point(s)", "", count)
 
-    def seconds(self, seconds: float) -> str:
-        return self.tr("{seconds} s").format(seconds=QLocale().toString(float(seconds), "f", 1))
+def points_text(count: int) -> str:
+    return translate("RushWords", "%n point(s)", "", count)
 
-    def best_time(self, seconds: float) -> str:
-        return self.tr("Best: {time}").format(time=self.seconds(seconds))
 
-    def pace(self, pace: Pace) -> str:
-        return {
-            Pace.NORMAL: self.tr("Normal time"),
-            Pace.RELAXED: self.tr("Relaxed: time ×1.5"),
-            Pace.SLOW: self.tr("Slow: time ×3"),
-        }[pace]
+def duration(seconds: float) -> str:
+    return translate("RushWords", "{seconds} s").format(seconds=QLocale().toString(float(seconds), "f", 1))
 
-    def block_at(self, colour: Colour | None, place: Place) -> str:
-        """Positions count from the table's left edge to the block's middle."""
-        text = (
-            self.tr("{block}: upright, position {position}, height {height}.")
-            if place.upright
-            else self.tr("{block}: lying, position {position}, height {height}.")
+
+def best_time(seconds: float) -> str:
+    return translate("RushWords", "Best: {time}").format(time=duration(seconds))
+
+
+def pace_name(pace: Pace) -> str:
+    return {
+        Pace.NORMAL: translate("RushWords", "Normal time"),
+        Pace.RELAXED: translate("RushWords", "Relaxed: time ×1.5"),
+        Pace.SLOW: translate("RushWords", "Slow: time ×3"),
+    }[pace]
+
+
+def block_at(colour: Colour | None, place: Place) -> str:
+    """Positions count from the table's left edge to the block's middle."""
+    text = (
+        translate("RushWords", "{block}: upright, position {position}, height {height}.")
+        if place.upright
+        else translate("RushWords", "{block}: lying, position {position}, height {height}.")
+    )
+    bottom = place.y - (1.5 if place.upright else 0.5)
+    position = QLocale().toString(round((place.x + HALF_WIDTH) * 2) / 2)
+    return text.format(block=block_name(colour), position=position, height=round(bottom))
+
+
+def whereabouts(colour: Colour, scene: Scene) -> str:
+    if colour not in scene.places:
+        return translate("RushWords", "{block}: in the tray.").format(block=block_name(colour))
+    return block_at(colour, scene.landing if colour is scene.held and scene.landing else scene.place(colour))
+
+
+def card_title(card: Card, points: int) -> str:
+    return translate("RushWords", "{card}, %n point(s)", "", points).format(card=card_name(card.name))
+
+
+def card_rule(card: Card) -> str:
+    if card.grey:
+        return translate("RushWords", "A grey card: copy the layout with any colours.")
+    return translate("RushWords", "Copy the card, with each colour in its place.")
+
+
+def card_help(card: Card, points: int) -> str:
+    badge = (
+        translate("RushWords", "Blue circle: a card for beginners.")
+        if card.badge is Badge.BLUE
+        else translate("RushWords", "Red diamond: mind the balance.")
+    )
+    return "\n".join((card_title(card, points), card_rule(card), badge))
+
+
+def card_plan(card: Card) -> str:
+    """The whole picture in words, in building order."""
+    pairs = zip(card.slots, card.solution(), strict=True)
+    return " ".join(block_at(slot.colour, Place.of_pose(pose)) for slot, pose in pairs)
+
+
+def verdict_text(card: Card, verdict: Verdict | None) -> str:
+    if verdict and verdict.wrong:
+        return translate(
+            "RushWords", "Not like the card yet: move the %n marked block(s).", "", len(verdict.wrong)
         )
-        bottom = place.y - (1.5 if place.upright else 0.5)
-        position = QLocale().toString(round((place.x + HALF_WIDTH) * 2) / 2)
-        return text.format(block=self.block(colour), position=position, height=round(bottom))
+    if verdict and 0 < len(verdict.missing) < len(card.slots):
+        return translate("RushWords", "Good so far! %n block(s) to go.", "", len(verdict.missing))
+    return card_rule(card)
 
-    def whereabouts(self, colour: Colour, scene: Scene) -> str:
-        if colour not in scene.places:
-            return self.tr("{block}: in the tray.").format(block=self.block(colour))
-        return self.block_at(
-            colour, scene.landing if colour is scene.held and scene.landing else scene.place(colour)
-        )
 
-    def card_title(self, card: Card, points: int) -> str:
-        return self.tr("{card}, %n point(s)", "", points).format(card=card_name(card.name))
+def wrong_blocks(verdict: Verdict) -> str:
+    names = [block_name(colour) for colour in COLOURS if colour in verdict.wrong]
+    return (
+        translate("RushWords", "Marked: {blocks}.").format(blocks=QLocale().createSeparatedList(names))
+        if names
+        else ""
+    )
 
-    def card_rule(self, card: Card) -> str:
-        if card.grey:
-            return self.tr("A grey card: copy the layout with any colours.")
-        return self.tr("Copy the card, with each colour in its place.")
 
-    def card_help(self, card: Card, points: int) -> str:
-        badge = (
-            self.tr("Blue circle: a card for beginners.")
-            if card.badge is Badge.BLUE
-            else self.tr("Red diamond: mind the balance.")
-        )
-        return "\n".join((self.card_title(card, points), self.card_rule(card), badge))
+def lost(colour: Colour) -> str:
+    return translate("RushWords", "{block}: fell off the table and is back in the tray.").format(
+        block=block_name(colour)
+    )
 
-    def card_plan(self, card: Card) -> str:
-        """The whole picture in words, in building order."""
-        pairs = zip(card.slots, card.solution(), strict=True)
-        return " ".join(self.block_at(slot.colour, Place.of_pose(pose)) for slot, pose in pairs)
 
-    def verdict(self, card: Card, verdict: Verdict | None) -> str:
-        if verdict and verdict.wrong:
-            return self.tr("Not like the card yet: move the %n marked block(s).", "", len(verdict.wrong))
-        if verdict and 0 < len(verdict.missing) < len(card.slots):
-            return self.tr("Good so far! %n block(s) to go.", "", len(verdict.missing))
-        return self.card_rule(card)
-
-    def wrong_blocks(self, verdict: Verdict) -> str:
-        names = [self.block(colour) for colour in COLOURS if colour in verdict.wrong]
-        return (
-            self.tr("Marked: {blocks}.").format(blocks=QLocale().createSeparatedList(names)) if names else ""
-        )
-
-    def lost(self, colour: Colour) -> str:
-        return self.tr("{block}: fell off the table and is back in the tray.").format(
-            block=self.block(colour)
-        )
-
-    def event_text(self, event: Event, players: Sequence[Player]) -> str:
-        match event:
-            case Rolled(seat, die, limit_ms):
-                text = self.tr("{name} rolled a {die}: %n second(s) to build.", "", limit_ms // 1000)
-                return text.format(name=players[seat].name, die=die)
-            case CardTurned(_, card, owed):
-                text = self.tr("Passed card: {card}.") if owed else self.tr("New card: {card}.")
-                return text.format(card=card_name(card.name))
-            case Matched(attempt, _, points):
-                text = self.tr("{card} is finished: %n point(s)!", "", points)
-                return text.format(card=card_name(attempt.card.name))
-            case Rejected(attempt, receiver):
-                text = self.tr("{name} rejected the card. {neighbour} takes a point.")
-                return text.format(name=players[attempt.seat].name, neighbour=players[receiver].name)
-            case TimeRanOut():
-                return self.tr("Time is up!")
-            case TurnScored(seat, _, points):
-                return self.tr("{name} scored %n point(s).", "", points).format(name=players[seat].name)
-            case Reshuffled():
-                return self.tr("The used cards are shuffled back under the stack.")
-        return self.tr("The game is over.")
+def event_text(event: events.Event, players: Sequence[Player]) -> str:
+    match event:
+        case events.Rolled(seat, die, limit_ms):
+            text = translate(
+                "RushWords", "{name} rolled a {die}: %n second(s) to build.", "", limit_ms // 1000
+            )
+            return text.format(name=players[seat].name, die=die)
+        case events.CardTurned(_, card, owed):
+            text = (
+                translate("RushWords", "Passed card: {card}.")
+                if owed
+                else translate("RushWords", "New card: {card}.")
+            )
+            return text.format(card=card_name(card.name))
+        case events.Matched(attempt, _, points):
+            text = translate("RushWords", "{card} is finished: %n point(s)!", "", points)
+            return text.format(card=card_name(attempt.card.name))
+        case events.Rejected(attempt, receiver):
+            text = translate("RushWords", "{name} rejected the card. {neighbour} takes a point.")
+            return text.format(name=players[attempt.seat].name, neighbour=players[receiver].name)
+        case events.TimeRanOut():
+            return translate("RushWords", "Time is up!")
+        case events.TurnScored(seat, _, points):
+            return translate("RushWords", "{name} scored %n point(s).", "", points).format(
+                name=players[seat].name
+            )
+        case events.Reshuffled():
+            return translate("RushWords", "The used cards are shuffled back under the stack.")
+    return translate("RushWords", "The game is over.")

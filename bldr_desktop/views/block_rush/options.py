@@ -7,7 +7,7 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QWidget
 
 from bldr_desktop.match.match import Player
-from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import OptionsForm
@@ -17,10 +17,9 @@ from bldr_desktop.views.widgets.text import plain_label, tooltip
 class SeatChoices(QWidget):
     def __init__(self, pace: object, beginner: object, parent: QWidget) -> None:
         super().__init__(parent)
-        words = RushWords(self)
         self.pace = QComboBox()
         for choice in Pace:
-            self.pace.addItem(words.pace(choice), choice.value)
+            self.pace.addItem(words.pace_name(choice), choice.value)
         self.pace.setCurrentIndex(max(0, self.pace.findData(str(pace))))
         self.pace.setAccessibleName(self.tr("Pace"))
         self.pace.setToolTip(tooltip(self.tr("More time for children, and for anyone who wants it.")))

@@ -1,7 +1,7 @@
 from attrs import evolve
 
 from bldr_desktop.bots.block_rush.skill import SKILLS
-from bldr_desktop.model.block_rush.acting import Act
+from bldr_desktop.model.block_rush.acting import BuildAnimation
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.scene import Scene
 from bldr_desktop.rules.block_rush.events import Attempt
@@ -10,7 +10,7 @@ EASY = SKILLS["easy"]
 
 
 def act(card, finished=True, skill=EASY):
-    return Act(Attempt(0, card, 5000, 35000), card.solution() if finished else None, skill)
+    return BuildAnimation(Attempt(0, card, 5000, 35000), card.solution() if finished else None, skill)
 
 
 def test_an_act_begins_with_an_empty_table_and_ends_with_the_bots_build():

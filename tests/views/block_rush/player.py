@@ -1,4 +1,4 @@
-"""A person at a Block Rush worksite, with real mouse and key events and a clock that the test winds."""
+"""A person at a Block Rush table, with real mouse and key events and a clock that the test winds."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -22,19 +22,19 @@ def put_on_screen(qtbot, widget):
 
 
 class Person:
-    def __init__(self, site, pulse):
-        self.site, self.yard, self._pulse = site, site.yard, pulse
+    def __init__(self, board, clock):
+        self.board, self.area, self._clock = board, board.area, clock
         self.now = 0.0
-        running = pulse.running
-        pulse.stop()
-        pulse.now = lambda: self.now
+        running = clock.running
+        clock.stop()
+        clock.now = lambda: self.now
         if running:
-            pulse.run(16)
+            clock.run(16)
 
     def wait(self, seconds, step=1 / 32):
         for _ in range(round(seconds / step)):
             self.now += step
-            self._pulse.catch_up()
+            self._clock.catch_up()
 
     def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
         for key in keys:
@@ -44,23 +44,23 @@ class Person:
         QTest.mouseClick(button, LEFT)
 
     def point(self, x, y):
-        return self.yard.lens.point(x, y).toPoint()
+        return self.area.transform.point(x, y).toPoint()
 
     def grab(self, colour):
-        QTest.mousePress(self.yard, LEFT, pos=self.point(*tray_place(colour)[:2]))
+        QTest.mousePress(self.area, LEFT, pos=self.point(*tray_place(colour)[:2]))
 
     def move(self, x, y):
-        QTest.mouseMove(self.yard, self.point(x, y))
+        QTest.mouseMove(self.area, self.point(x, y))
 
-    def cancel_drag(self, x, y):
-        QTest.mouseRelease(self.yard, LEFT, pos=self.point(x, y))
+    def release(self, x, y):
+        QTest.mouseRelease(self.area, LEFT, pos=self.point(x, y))
 
     def scroll(self, eighths):
         at, none = QPointF(self.point(0, 5)), Qt.KeyboardModifier.NoModifier
         wheel = QWheelEvent(
             at, at, QPoint(), QPoint(0, eighths), LEFT, none, Qt.ScrollPhase.NoScrollPhase, False
         )
-        QApplication.sendEvent(self.yard, wheel)
+        QApplication.sendEvent(self.area, wheel)
 
     def drag(self, pose):
         """A little off, as a hand is."""
@@ -68,16 +68,16 @@ class Person:
         self.grab(pose.colour)
         self.move(x, 11.6)
         if pose.angle:
-            QTest.mouseClick(self.yard, RIGHT, pos=self.point(x, 11.6))
+            QTest.mouseClick(self.area, RIGHT, pos=self.point(x, 11.6))
         self.move(x, y)
-        self.cancel_drag(x, y)
+        self.release(x, y)
         self.wait(0.125)
 
     def key_in(self, pose):
         self.press(block_key(pose.colour))
         if pose.angle:
             self.press(Qt.Key.Key_Up)
-        steps = round(2 * (pose.x / UNIT - self.yard.controls.bench.scene().landing.x))
+        steps = round(2 * (pose.x / UNIT - self.area.controls.build.scene().landing.x))
         self.press(*[Qt.Key.Key_Right if steps > 0 else Qt.Key.Key_Left] * abs(steps), Qt.Key.Key_Down)
         self.wait(0.125)
 

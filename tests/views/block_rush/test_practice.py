@@ -12,7 +12,7 @@ from tests.views.block_rush.player import LEFT, Person, put_on_screen
 def practice(qtbot, presentation):
     practice = Practice(presentation)
     put_on_screen(qtbot, practice)
-    return practice, Person(practice.site, practice.run.pulse)
+    return practice, Person(practice.board, practice.run.clock)
 
 
 @pytest.mark.parametrize("way", ["drag", "key_in"])
@@ -29,7 +29,7 @@ def test_a_click_on_the_sheet_opens_that_card(practice):
     practice, _ = practice
     picker = practice.picker
     QTest.mouseClick(picker.viewport(), LEFT, pos=picker.visualRect(picker.model().index(3, 0)).center())
-    assert practice.site.stand.card == CARDS[3]
+    assert practice.board.stand.card == CARDS[3]
 
 
 def test_only_a_faster_build_without_help_is_a_best_time(practice, presentation):
@@ -52,4 +52,4 @@ def test_the_stopwatch_waits_for_the_first_block_and_for_a_pause(practice):
     person.wait(1)
     practice.set_paused(True)
     person.wait(3)
-    assert (practice.run.seconds, practice.site.stand.card) == (1, None)
+    assert (practice.run.seconds, practice.board.stand.card) == (1, None)

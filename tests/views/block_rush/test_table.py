@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.bots.block_rush import create
 from bldr_desktop.match.match import Match, Player
-from bldr_desktop.model.block_rush.controller import Mode
 from bldr_desktop.model.block_rush.scene import tray_place
 from bldr_desktop.model.play.replay import Replay
 from bldr_desktop.model.play.session import Session
@@ -35,7 +34,7 @@ def sit(qtbot, runner, presentation):
         table = RushTable(source, presentation)
         source.setParent(table)
         put_on_screen(qtbot, table)
-        return source, table, Person(table.site, table.director.pulse)
+        return source, table, Person(table.board, table.controller.clock)
 
     return sit
 
@@ -55,12 +54,12 @@ def begin_turn(person):
 
 def test_cards_are_built_with_the_mouse(sit):
     session, table, person = sit(deal(ADA, BO))
-    person.click(table.site.sign.button)
+    person.click(table.board.sign.button)
     person.wait(1)
-    person.click(table.site.sign.button)
+    person.click(table.board.sign.button)
     cards = []
     for _ in range(4):
-        cards.append(table.site.stand.card)
+        cards.append(table.board.stand.card)
         person.build(cards[-1], person.drag)
         person.wait(1)
     assert session.match.state.finished == tuple(cards)
@@ -72,9 +71,9 @@ def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
     with qtbot.waitSignal(session.finished):
         for _ in range(4):
             begin_turn(person)
-            points += table.site.stand.card.points
-            person.build(table.site.stand.card, person.key_in)
-            while table.director.view.phase is Phase.BUILD:
+            points += table.board.stand.card.points
+            person.build(table.board.stand.card, person.key_in)
+            while table.controller.shown.view.phase is Phase.BUILD:
                 person.wait(0.5, step=0.5)
     assert session.match.state.scores == (points,)
     assert presentation.bests.get("block-rush/solo/normal") == points
@@ -82,21 +81,21 @@ def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
 
 def test_one_click_picks_a_block_up_the_wheel_turns_it_and_another_sets_it_down(building):
     _, table, person = building
-    QTest.mouseClick(person.yard, LEFT, pos=person.point(*tray_place(Colour.RED)[:2]))
+    QTest.mouseClick(person.area, LEFT, pos=person.point(*tray_place(Colour.RED)[:2]))
     person.scroll(60)
     person.scroll(60)
     person.scroll(120)  # the same swipe
-    QTest.mouseClick(person.yard, LEFT, pos=person.point(2.1, 6))
-    assert [str(pose) for pose in table.director.bench.poses()] == ["R:200,150,900"]
+    QTest.mouseClick(person.area, LEFT, pos=person.point(2.1, 6))
+    assert [str(pose) for pose in table.controller.build.poses()] == ["R:200,150,900"]
 
 
 def test_a_double_click_picks_a_block_up_and_keeps_it(building):
     _, table, person = building
     at = person.point(*tray_place(Colour.RED)[:2])
-    QTest.mouseClick(person.yard, LEFT, pos=at)
-    QTest.mouseDClick(person.yard, LEFT, pos=at)
-    QTest.mouseRelease(person.yard, LEFT, pos=at)
-    assert table.director.bench.held is Colour.RED
+    QTest.mouseClick(person.area, LEFT, pos=at)
+    QTest.mouseDClick(person.area, LEFT, pos=at)
+    QTest.mouseRelease(person.area, LEFT, pos=at)
+    assert table.controller.build.held is Colour.RED
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -116,8 +115,8 @@ def test_any_fumbling_still_leads_to_the_end_of_the_game(sit, preferences, seed)
         lambda: person.press(SPACE),
         lambda: person.grab(luck.choice(list(Colour))),
         lambda: person.move(*somewhere()),
-        lambda: person.cancel_drag(*somewhere()),
-        lambda: QTest.mouseClick(person.yard, LEFT, pos=person.point(*somewhere())),
+        lambda: person.release(*somewhere()),
+        lambda: QTest.mouseClick(person.area, LEFT, pos=person.point(*somewhere())),
         lambda: person.wait(1, step=0.25),
         lambda: person.wait(0.25),
     ]
@@ -130,20 +129,20 @@ def test_any_fumbling_still_leads_to_the_end_of_the_game(sit, preferences, seed)
     for step in range(20_000):
         luck.choice(upsets if step % 25 == 24 and step < 500 else fumbles)()
         QApplication.processEvents()
-        if table.director.view.winners:
+        if table.controller.shown.view.winners:
             break
-    assert table.director.view.winners == session.match.winners != ()
+    assert table.controller.shown.view.winners == session.match.winners != ()
 
 
 def test_a_wrong_block_is_marked_until_it_is_put_right(building):
     session, table, person = building
-    card = table.site.stand.card
+    card = table.board.stand.card
     *base, last = card.solution()
     for pose in (*base, evolve(last, x=last.x + 50)):
         person.key_in(pose)
     person.wait(1)
-    assert (table.director.scene.wrong, session.match.state.finished) == ({last.colour}, ())
-    assert "marked" in table.site.prompt.text()
+    assert (table.controller.shown.scene.wrong, session.match.state.finished) == ({last.colour}, ())
+    assert "marked" in table.board.prompt.text()
     person.key_in(evolve(last, angle=0))  # picked up again the way round that it stood
     person.wait(0.5)
     assert session.match.state.finished == (card,)
@@ -151,7 +150,7 @@ def test_a_wrong_block_is_marked_until_it_is_put_right(building):
 
 def test_nothing_is_judged_while_a_block_is_held(building):
     session, table, person = building
-    for pose in table.site.stand.card.solution():
+    for pose in table.board.stand.card.solution():
         person.key_in(pose)
     person.press("1")
     person.wait(1)
@@ -163,11 +162,11 @@ def test_nothing_is_judged_while_a_block_is_held(building):
 
 def test_the_match_and_the_next_card_are_off_the_clock(building):
     session, table, person = building
-    person.build(table.site.stand.card, person.drag)
+    person.build(table.board.stand.card, person.drag)
     used = session.match.state.used_ms
-    while table.director.mode is Mode.SHOWING:
+    while table.controller.shown.event_shown:
         person.wait(1 / 32)
-    assert (table.director.used_ms, table.director.scene.places) == (used, {})
+    assert (table.controller.shown.used_ms, table.controller.shown.scene.places) == (used, {})
 
 
 def lose_focus(table, person):
@@ -179,7 +178,7 @@ def lose_focus(table, person):
     [
         lambda table, person: person.press("p"),
         lambda table, person: person.wait(3600, step=3600),
-        lambda table, person: table.director.source.set_paused(True),
+        lambda table, person: table.controller.source.set_paused(True),
         lambda table, person: table.cancel_drag(),
         lose_focus,
     ],
@@ -188,25 +187,29 @@ def lose_focus(table, person):
 def test_an_interruption_with_ten_seconds_left_leaves_ten_and_shows_nothing(building, interrupt):
     session, table, person = building
     person.wait(session.match.state.limit_ms / 1000 - 10.25, step=0.25)
-    empty = table.director.scene
+    empty = table.controller.shown.scene
     person.grab(Colour.RED)
     person.wait(0.25)
     interrupt(table, person)
-    person.cancel_drag(0, 3)
+    person.release(0, 3)
     person.wait(20, step=0.5)
     state = session.match.state
-    assert (state.limit_ms - state.used_ms, table.site.stand.card) == (10_000, None)
-    assert table.site.stand.accessibleDescription() == ""
-    assert not table.director.pulse.running
+    assert (state.limit_ms - state.used_ms, table.board.stand.card) == (10_000, None)
+    assert table.board.stand.accessibleDescription() == ""
+    assert not table.controller.clock.running
     session.set_paused(False)
     person.press(SPACE)
-    assert (table.site.dial.seconds, table.site.stand.card, table.director.scene) == (10, state.card, empty)
+    assert (table.board.dial.seconds, table.board.stand.card, table.controller.shown.scene) == (
+        10,
+        state.card,
+        empty,
+    )
 
 
 def test_a_paused_table_looks_the_same_whatever_is_built(building):
     _, table, person = building
     pictures = []
-    for pose in table.site.stand.card.solution()[:2]:
+    for pose in table.board.stand.card.solution()[:2]:
         person.key_in(pose)
         person.press("p")
         pictures.append(table.grab().toImage())
@@ -216,12 +219,16 @@ def test_a_paused_table_looks_the_same_whatever_is_built(building):
 
 def test_after_a_crash_the_turn_resumes_with_its_card_its_seconds_and_its_blocks(building, sit):
     session, table, person = building
-    card = table.site.stand.card
+    card = table.board.stand.card
     first, *rest = card.solution()
     person.drag(first)
     person.wait(3)
     session, table, person = sit(deal(ADA, BO, moves=map(str, session.match.moves)))
-    assert (table.director.paused, table.site.stand.card, table.director.used_ms) == (True, None, 3000)
+    assert (table.controller.paused, table.board.stand.card, table.controller.shown.used_ms) == (
+        True,
+        None,
+        3000,
+    )
     person.press(SPACE)
     for pose in rest:
         person.drag(pose)
@@ -234,19 +241,19 @@ def test_running_out_of_time_ends_the_drag(building):
     person.wait(session.match.state.limit_ms / 1000 - 0.5, step=0.5)
     person.grab(Colour.RED)
     person.wait(0.5)
-    assert (table.director.bench.held, session.match.state.to_move) == (None, 1)
-    person.cancel_drag(0, 3)
+    assert (table.controller.build.held, session.match.state.to_move) == (None, 1)
+    person.release(0, 3)
     person.wait(2)
-    assert (table.director.scene.places, table.site.sign.header.text()) == ({}, f"{BO.name}’s turn")
+    assert (table.controller.shown.scene.places, table.board.sign.header.text()) == ({}, f"{BO.name}’s turn")
 
 
 def test_a_triple_click_on_roll_does_not_start_the_clock(sit):
     session, table, person = sit(deal(ADA))
     for _ in range(3):
-        person.click(table.site.sign.button)
+        person.click(table.board.sign.button)
     person.wait(1)
     assert [str(move) for move in session.match.moves] == ["roll"]
-    assert not table.director.pulse.running
+    assert not table.controller.clock.running
 
 
 def test_an_expert_rejects_with_a_key_but_not_a_passed_card(sit):
@@ -256,19 +263,19 @@ def test_an_expert_rejects_with_a_key_but_not_a_passed_card(sit):
     assert session.match.state.scores == (0, 1)
     person.wait(45, step=0.5)
     begin_turn(person)
-    assert (table.director.view.card_is_owed, table.reject.isEnabled()) == (True, False)
+    assert (table.controller.shown.view.card_is_owed, table.reject.isEnabled()) == (True, False)
 
 
 def test_a_bot_builds_in_sight_on_the_clock_and_can_be_skipped(sit, qtbot, preferences):
     preferences.change(bot_pace="fast")
     session, table, person = sit(deal(BOT, ADA, moves=["roll", "start"]))
-    qtbot.waitUntil(lambda: table.director.mode is Mode.ACTING)
+    qtbot.waitUntil(lambda: table.controller.shown.animation is not None)
     person.wait(3)
-    assert 0 < len(table.director.scene.places) < len(table.site.stand.card.slots)
-    assert table.director.used_ms == pytest.approx(9000)
+    assert 0 < len(table.controller.shown.scene.places) < len(table.board.stand.card.slots)
+    assert table.controller.shown.used_ms == pytest.approx(9000)
     person.press("s")
     qtbot.waitUntil(lambda: session.can_act)
-    assert table.site.sign.button.hasFocus()
+    assert table.board.sign.button.hasFocus()
     assert table.plaques[0].score == session.match.state.scores[0] > 0
 
 
@@ -278,19 +285,19 @@ def test_undo_while_holding_a_block_ends_the_drag(sit):
     person.grab(Colour.RED)
     table.cancel_drag()
     session.undo()
-    person.cancel_drag(0, 2)
-    assert (table.director.view.phase, table.director.scene.places) == (Phase.READY, {})
-    assert not table.director.paused
+    person.release(0, 2)
+    assert (table.controller.shown.view.phase, table.controller.shown.scene.places) == (Phase.READY, {})
+    assert not table.controller.paused
 
 
 def test_a_bot_can_take_over_in_mid_card_and_give_the_seat_back(building, qtbot):
     session, table, person = building
     person.grab(Colour.RED)
     session.set_stand_in(0, "expert")
-    assert not table.director.may_build
+    assert not table.controller.may_build
     session.set_stand_in(0, None)
     person.press(SPACE)
-    assert (table.director.may_build, table.director.bench.held) == (True, None)
+    assert (table.controller.may_build, table.controller.build.held) == (True, None)
 
 
 def test_a_replay_acts_out_every_move_and_takes_no_input(sit):
@@ -302,10 +309,10 @@ def test_a_replay_acts_out_every_move_and_takes_no_input(sit):
         replay.seek(position)
         person.wait(1, step=0.5)
         person.grab(Colour.RED)
-        person.cancel_drag(0, 2)
-        assert not table.site.sign.button.isVisible()
+        person.release(0, 2)
+        assert not table.board.sign.button.isVisible()
     person.wait(20, step=0.5)
-    assert (table.director.bench, table.plaques[0].score) == (None, game.state.scores[0])
+    assert (table.controller.build, table.plaques[0].score) == (None, game.state.scores[0])
 
 
 def test_a_replay_of_the_game_so_far_keeps_the_card_in_hand_hidden(sit):
@@ -314,13 +321,13 @@ def test_a_replay_of_the_game_so_far_keeps_the_card_in_hand_hidden(sit):
     shown = []
     for position in (2, 5, 6):
         replay.seek(position)
-        shown.append(table.site.stand.card)
+        shown.append(table.board.stand.card)
     assert shown == [game.states[2].card, None, None]
 
 
 def test_a_screen_reader_gets_the_card_the_seats_and_the_timer(building):
     _, table, _ = building
-    card = QAccessible.queryAccessibleInterface(table.site.stand)
+    card = QAccessible.queryAccessibleInterface(table.board.stand)
     assert card.text(QAccessible.Text.Name).startswith("Skyline")
     assert card.text(QAccessible.Text.Description).startswith(
         "Turquoise ring: upright, position 5.5, height 0."
@@ -328,7 +335,7 @@ def test_a_screen_reader_gets_the_card_the_seats_and_the_timer(building):
     assert (
         QAccessible.queryAccessibleInterface(table.plaques[1]).text(QAccessible.Text.Name).startswith(BO.name)
     )
-    assert "40" in QAccessible.queryAccessibleInterface(table.site.dial).text(QAccessible.Text.Description)
+    assert "40" in QAccessible.queryAccessibleInterface(table.board.dial).text(QAccessible.Text.Description)
 
 
 def test_the_fullest_table_fits_the_smallest_window(sit):

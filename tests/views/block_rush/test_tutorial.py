@@ -16,7 +16,7 @@ def tutorial(qtbot, runner, presentation):
 
 
 def start(tutorial):
-    person = Person(tutorial.table.site, tutorial.table.director.pulse)
+    person = Person(tutorial.table.board, tutorial.table.controller.clock)
     person.press(SPACE)
     person.wait(1)
     person.press(SPACE)
@@ -25,8 +25,8 @@ def start(tutorial):
 
 def finish(tutorial, person, qtbot):
     for name in ("gate", "podium"):
-        assert person.site.stand.card.name == name
-        person.build(person.site.stand.card, person.drag)
+        assert person.board.stand.card.name == name
+        person.build(person.board.stand.card, person.drag)
         person.wait(1)
     with qtbot.waitSignal(tutorial.finished):
         person.press(SPACE)
@@ -35,7 +35,7 @@ def finish(tutorial, person, qtbot):
 
 def test_the_foreman_follows_each_step_and_each_mistake(tutorial, qtbot, presentation):
     person = start(tutorial)
-    advice = person.site.prompt.text
+    advice = person.board.prompt.text
     assert "Red heart" in advice()
     person.press("1")
     assert "turn it" in advice()

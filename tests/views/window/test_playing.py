@@ -127,10 +127,10 @@ def test_an_open_menu_stops_block_rushs_clock(app, qtbot, in_tutorial):
     else:
         sit_down(app, played_until(lambda _: True, game="block-rush"))
     table = app.window.top.findChild(RushTable)
-    qtbot.waitUntil(lambda: table.director.proceed() or table.director.may_build)
+    qtbot.waitUntil(lambda: table.controller.proceed() or table.controller.may_build)
     open_a_menu(app)
-    assert table.director.paused
-    assert table.site.stand.card is None
+    assert table.controller.paused
+    assert table.board.stand.card is None
     assert table.pause.text() == "Resume"
 
 
@@ -138,6 +138,6 @@ def test_an_open_menu_stops_the_stopwatch_in_practice(app):
     app.navigator.practice("block-rush")
     practice = app.window.top.activity
     practice.open_card(0)
-    QTest.keyClick(practice.site.yard, Qt.Key.Key_1)
+    QTest.keyClick(practice.board.area, Qt.Key.Key_1)
     open_a_menu(app)
     assert practice.run.paused

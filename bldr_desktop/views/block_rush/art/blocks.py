@@ -5,25 +5,13 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from bldr_desktop.rules.block_rush.blocks import LENGTH, THICKNESS, Colour
-from bldr_desktop.views.block_rush.art.drawing import CREAM, INK, faint, pen, plate, saved
+from bldr_desktop.rules.block_rush.blocks import COLOURS, LENGTH, THICKNESS, Colour
+from bldr_desktop.views.block_rush.art.drawing import faint, pen, plate, saved
 from bldr_desktop.views.block_rush.art.pixmap_cache import quarter_turns, stamp
 from bldr_desktop.views.block_rush.art.symbols import symbol
+from bldr_desktop.views.style.block_rush import BLOCKS, INK, WHITE
 
-PAINT: dict[Colour | None, tuple[str, str]] = {
-    Colour.RED: ("#d92f2b", CREAM),
-    Colour.ORANGE: ("#f78b1f", INK),
-    Colour.YELLOW: ("#ffd83a", INK),
-    Colour.GREEN: ("#237f35", CREAM),
-    Colour.TURQUOISE: ("#45d3d0", INK),
-    Colour.BLUE: ("#2563d4", CREAM),
-    Colour.VIOLET: ("#8544bd", CREAM),
-    Colour.PINK: ("#ff9ec6", INK),
-    Colour.BROWN: ("#87532e", CREAM),
-    Colour.WHITE: ("#fdfbf4", INK),
-    None: ("#a9adb3", INK),
-}
-"""Each block's paint and its symbol's. `None` is the grey of a grey card."""
+PAINT = dict(zip((*COLOURS, None), BLOCKS, strict=True))
 CORNER = 0.13
 _EDGE = 0.07
 
@@ -56,7 +44,7 @@ def _draw(painter: QPainter, colour: Colour | None, upright: bool, edge: str) ->
     with saved(painter):
         painter.rotate(90 * upright)
         painter.strokePath(_grain(str(colour)), pen(faint(INK, 0.14), 0.035))
-    painter.setPen(pen(faint("#ffffff", 0.5), 0.06))
+    painter.setPen(pen(faint(WHITE, 0.5), 0.06))
     glint = face.topLeft() + QPointF(0.2, 0.16)
     painter.drawLine(glint, glint + QPointF(face.width() * (0.4 if upright else 0.22), 0))
     plate(painter, face, faint(INK, 0), CORNER, pen(edge, _EDGE))

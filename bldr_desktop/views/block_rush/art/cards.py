@@ -10,13 +10,12 @@ from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.rules.block_rush.blocks import UNIT, Colour
 from bldr_desktop.rules.block_rush.cards import Badge, Card
 from bldr_desktop.views.block_rush.art.blocks import paint_block
-from bldr_desktop.views.block_rush.art.drawing import CREAM, INK, faint, letter, pen, plate, saved, square
+from bldr_desktop.views.block_rush.art.drawing import faint, letter, pen, plate, saved, square
+from bldr_desktop.views.style import block_rush as colours
+from bldr_desktop.views.style.block_rush import INK
 
 CARD_SHAPE = QSizeF(200, 280)
-_BADGES = {Badge.BLUE: "#1f62c4", Badge.RED: "#c9281f"}
-_PAPER = "#e3f2fc"
-_GREY_PAPER = "#f1efea"
-_GROUND = "#d9a866"
+_BADGES = {Badge.BLUE: colours.BLUE_BADGE, Badge.RED: colours.RED_BADGE}
 # In mid-air, so that nobody takes the back for a card to build.
 _TOSSED = ((Colour.BLUE, 0.3, 1.55, 12), (Colour.RED, -0.35, 0.05, -14), (Colour.YELLOW, 0.3, -1.45, 16))
 
@@ -30,11 +29,11 @@ def card_within(room: QRectF) -> QRectF:
 def paint_card(painter: QPainter, rect: QRectF, card: Card, points: int) -> None:
     side = rect.width()
     edge = side * 0.014
-    plate(painter, rect.adjusted(edge, edge, -edge, -edge), CREAM, side * 0.07, pen(INK, edge))
+    plate(painter, rect.adjusted(edge, edge, -edge, -edge), colours.CREAM, side * 0.07, pen(INK, edge))
     picture = rect.adjusted(side * 0.05, side * 0.05, -side * 0.05, -side * 0.25)
-    plate(painter, picture, _GREY_PAPER if card.grey else _PAPER, side * 0.035)
+    plate(painter, picture, colours.GREY_PAPER if card.grey else colours.PAPER, side * 0.035)
     ground = QRectF(picture.left(), picture.bottom() - side * 0.06, picture.width(), side * 0.06)
-    plate(painter, ground, _GROUND, side * 0.015)
+    plate(painter, ground, colours.CARD_GROUND, side * 0.015)
     paint_structure(painter, picture.adjusted(0, 0, 0, -ground.height()), card, grid=side > 130)
     plate(painter, picture, faint(INK, 0), side * 0.035, pen(INK, edge * 0.7))
     middle = rect.bottom() - side * 0.132
@@ -46,9 +45,9 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, points: int) -> None
 def paint_card_back(painter: QPainter, rect: QRectF) -> None:
     side = rect.width()
     edge = side * 0.014
-    plate(painter, rect.adjusted(edge, edge, -edge, -edge), CREAM, side * 0.07, pen(INK, edge))
+    plate(painter, rect.adjusted(edge, edge, -edge, -edge), colours.CREAM, side * 0.07, pen(INK, edge))
     field = rect.adjusted(side * 0.05, side * 0.05, -side * 0.05, -side * 0.05)
-    plate(painter, field, "#1f7a72", side * 0.035, pen(INK, edge * 0.7))
+    plate(painter, field, colours.CARD_BACK, side * 0.035, pen(INK, edge * 0.7))
     course = field.height() / 14
     for row in range(14):
         # A wall of bricks, with a half brick at each end of every other course.
@@ -60,9 +59,9 @@ def paint_card_back(painter: QPainter, rect: QRectF) -> None:
                 field.width() * (end - start) / 8,
                 course,
             )
-            plate(painter, brick.adjusted(edge, edge, -edge, -edge), faint("#ffffff", 0.12), side * 0.012)
+            plate(painter, brick.adjusted(edge, edge, -edge, -edge), faint(colours.WHITE, 0.12), side * 0.012)
     x, y, unit = rect.center().x(), rect.center().y(), side * 0.095
-    plate(painter, square(x, y, side * 0.64), CREAM, side * 0.32, pen(INK, edge))
+    plate(painter, square(x, y, side * 0.64), colours.CREAM, side * 0.32, pen(INK, edge))
     for colour, across, down, angle in _TOSSED:
         paint_block(painter, colour, QPointF(x + across * unit, y + down * unit), math.radians(angle), unit)
 
@@ -83,7 +82,7 @@ def _paint_grid(painter: QPainter, room: QRectF, left: float, unit: float) -> No
     """Half-unit squares, like those behind the table, to count the steps by."""
     step = unit / 2
     for line in range(-24, 48):
-        painter.setPen(pen(faint("#2a6fa8", 0.1 if line % 2 else 0.22), 1))
+        painter.setPen(pen(faint(colours.CARD_GRID, 0.1 if line % 2 else 0.22), 1))
         x, y = left + line * step, room.bottom() - line * step
         if room.left() + 3 < x < room.right() - 3:
             painter.drawLine(QLineF(x, room.top(), x, room.bottom()))
@@ -98,4 +97,4 @@ def _paint_badge(painter: QPainter, rect: QRectF, badge: Badge, points: int) -> 
         painter.rotate(45)
         shape, radius = (side, side / 2) if badge is Badge.BLUE else (side * 0.86, side * 0.12)
         plate(painter, square(0, 0, shape), _BADGES[badge], radius, pen(INK, side * 0.06))
-    letter(painter, rect, str(points), "#ffffff", side * 0.66)
+    letter(painter, rect, str(points), colours.WHITE, side * 0.66)

@@ -6,13 +6,6 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPaintDevice, QPainter, QPen
 
-INK = "#2b2320"
-ORANGE = "#f2801e"
-YELLOW = "#ffc629"
-CREAM = "#fff8ea"
-ALARM = "#d92d20"
-SUCCESS = "#1c7a33"
-
 
 def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)

@@ -1,4 +1,4 @@
-"""All that moves on the building site: the blocks, the crane's cable, and the marks on them."""
+"""The moving parts: the blocks, the crane's cable, and the marks on them."""
 
 import math
 from collections.abc import Mapping
@@ -10,42 +10,31 @@ from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
 from bldr_desktop.model.block_rush.words import block_key
 from bldr_desktop.physics.geometry import outline
 from bldr_desktop.rules.block_rush.blocks import Colour
-from bldr_desktop.views.block_rush.art.backdrop import SCENERY
 from bldr_desktop.views.block_rush.art.blocks import CORNER, PAINT, block_rect, paint_block
-from bldr_desktop.views.block_rush.art.drawing import (
-    ALARM,
-    INK,
-    SUCCESS,
-    YELLOW,
-    faint,
-    letter,
-    pen,
-    plate,
-    saved,
-    square,
-)
+from bldr_desktop.views.block_rush.art.drawing import faint, letter, pen, plate, saved, square
 from bldr_desktop.views.block_rush.art.pixmap_cache import quarter_turns, stamp
 from bldr_desktop.views.block_rush.art.view_transform import ViewTransform
 from bldr_desktop.views.style.art import Art
+from bldr_desktop.views.style.block_rush import ALARM, CROSS, INK, SCENERY, SUCCESS, WHITE, YELLOW
 from bldr_desktop.views.style.theme import Theme
 
 _SPARKS = 26
 
 
-def areas_of(lens: ViewTransform, place: Place, hanging: bool = False) -> list[QRect]:
+def areas_of(transform: ViewTransform, place: Place, hanging: bool = False) -> list[QRect]:
     """All that is painted for a block here, with its marks and, if it hangs, its cable."""
     across, up = zip(*outline(*place), strict=True)
-    areas = [lens.rect(min(across) - 0.25, max(up) + 0.4, max(across) + 0.25, min(up) - 0.25)]
+    areas = [transform.rect(min(across) - 0.25, max(up) + 0.4, max(across) + 0.25, min(up) - 0.25)]
     if hanging:
-        areas.append(lens.rect(place.x - 0.1, TRAY_BOTTOM, place.x + 0.1, min(max(up), TRAY_BOTTOM)))
+        areas.append(transform.rect(place.x - 0.1, TRAY_BOTTOM, place.x + 0.1, min(max(up), TRAY_BOTTOM)))
     return [area.toAlignedRect() for area in areas]
 
 
 class SceneArt:
-    def __init__(self, painter: QPainter, lens: ViewTransform, theme: Theme, art: Art) -> None:
-        self._painter, self._lens, self._art = painter, lens, art
+    def __init__(self, painter: QPainter, transform: ViewTransform, theme: Theme, art: Art) -> None:
+        self._painter, self._transform, self._art = painter, transform, art
         self._scenery = SCENERY[theme.name]
-        self._unit = lens.unit
+        self._unit = transform.unit
 
     def blocks(
         self, scene: Scene, drawn: Mapping[Colour, Place], keys: bool = False, dirty: QRegion | None = None
@@ -55,11 +44,15 @@ class SceneArt:
             self.ghost(scene.held, scene.landing)
         for colour in sorted(drawn, key=lambda c: (c is scene.held, c in scene.places)):
             place = drawn[colour]
-            if dirty and colour is not scene.held and not dirty.intersects(areas_of(self._lens, place)[0]):
+            if (
+                dirty
+                and colour is not scene.held
+                and not dirty.intersects(areas_of(self._transform, place)[0])
+            ):
                 continue
             if colour is scene.held:
                 self._cable(place)
-            centre = self._lens.point(place.x, place.y)
+            centre = self._transform.point(place.x, place.y)
             paint_block(self._painter, colour, centre, place.angle, self._unit, self._scenery.edge)
             if keys:
                 self._key(colour, place)
@@ -74,7 +67,9 @@ class SceneArt:
         """A pale block where one should go."""
         with saved(self._painter):
             self._painter.setOpacity(0.4)
-            paint_block(self._painter, colour, self._lens.point(place.x, place.y), place.angle, self._unit)
+            paint_block(
+                self._painter, colour, self._transform.point(place.x, place.y), place.angle, self._unit
+            )
         self._outline(place, pen(self._scenery.mark, self._unit * 0.08, Qt.PenStyle.DashLine), 0)
 
     def ring(self, place: Place, colour: str) -> None:
@@ -90,12 +85,12 @@ class SceneArt:
         paints = [paint for paint, _ in PAINT.values()][:8]
         for spark in range(_SPARKS if progress < 1 else 0):
             turn, reach = spark * 2.4, (2.5 + spark % 5) * (1 - (1 - progress) ** 3)
-            at = self._lens.point(
+            at = self._transform.point(
                 x + reach * math.cos(turn), y + 0.7 * reach * math.sin(turn) - 2 * progress**2
             )
             side = self._unit * 0.42 * (1 - progress**3)
             plate(self._painter, square(at.x(), at.y(), side), paints[spark % 8], side * (spark % 3) / 4)
-        self._badge(self._lens.point(x, y), 1.9 * min(1, 0.3 + progress * 5), "check", SUCCESS, "#ffffff")
+        self._badge(self._transform.point(x, y), 1.9 * min(1, 0.3 + progress * 5), "check", SUCCESS, WHITE)
 
     def _outline(self, place: Place, edge: QPen, grow: float, fill: str = INK, opacity: float = 0) -> None:
         grow *= self._unit
@@ -106,7 +101,7 @@ class SceneArt:
             f"outline {edge.color().name()} {edge.style()} {edge.widthF()} {fill} {opacity}",
             shape.size() + QSizeF(edge.widthF(), edge.widthF()),
             lambda drawer: plate(drawer, shape, faint(fill, opacity), CORNER * self._unit + grow, edge),
-            self._lens.point(place.x, place.y),
+            self._transform.point(place.x, place.y),
             tilt,
         )
 
@@ -115,9 +110,9 @@ class SceneArt:
         if top < TRAY_BOTTOM - 0.4:
             self._painter.setPen(pen(self._scenery.mark, self._unit * 0.07))
             self._painter.drawLine(
-                self._lens.point(place.x, TRAY_BOTTOM - 0.1), self._lens.point(place.x, top)
+                self._transform.point(place.x, TRAY_BOTTOM - 0.1), self._transform.point(place.x, top)
             )
-        grab = self._lens.rect(place.x - 0.36, top + 0.3, place.x + 0.36, top - 0.1)
+        grab = self._transform.rect(place.x - 0.36, top + 0.3, place.x + 0.36, top - 0.1)
         plate(self._painter, grab, YELLOW, self._unit * 0.12, pen(INK, self._unit * 0.06))
 
     def _key(self, colour: Colour, place: Place) -> None:
@@ -131,14 +126,16 @@ class SceneArt:
         )
 
     def _mark_wrong(self, place: Place) -> None:
-        self._outline(place, pen("#ffffff", self._unit * 0.22), 0.02)
+        self._outline(place, pen(WHITE, self._unit * 0.22), 0.02)
         self._outline(place, pen(ALARM, self._unit * 0.12), 0.02)
-        self._badge(self._along(place, 1), 1.1, "close", "#ffffff", "#8f1410")
+        self._badge(self._along(place, 1), 1.1, "close", WHITE, CROSS)
 
     def _along(self, place: Place, distance: float) -> QPointF:
         """A point towards the block's right or upper end, whichever way round it has fallen."""
         angle = (place.angle + math.pi / 4) % math.pi - math.pi / 4
-        return self._lens.point(place.x + distance * math.cos(angle), place.y + distance * math.sin(angle))
+        return self._transform.point(
+            place.x + distance * math.cos(angle), place.y + distance * math.sin(angle)
+        )
 
     def _badge(self, at: QPointF, size: float, icon: str, fill: str, ink: str) -> None:
         side = size * self._unit

@@ -21,7 +21,7 @@ class ViewTransform:
 
     @classmethod
     def fitting(cls, room: QRectF) -> Self:
-        """The whole site as large as fits, standing on the bottom of `room`."""
+        """The whole scene as large as fits, standing on the bottom of `room`."""
         unit = max(2, int(min(room.width() / WORLD_WIDTH, room.height() / WORLD_HEIGHT)))
         return cls(unit, round(room.center().x()), round(room.bottom() + GROUND * unit))
 

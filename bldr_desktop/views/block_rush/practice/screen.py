@@ -1,12 +1,14 @@
 """Practice: choose any card, and build it with no time limit."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.guide import next_block
 from bldr_desktop.model.block_rush.practice_run import PracticeRun
-from bldr_desktop.model.block_rush.words import RushWords
 from bldr_desktop.views.block_rush.practice.card_picker import CardPicker
 from bldr_desktop.views.block_rush.table.layout import TableLayout
 from bldr_desktop.views.game_ui import Activity
@@ -19,7 +21,6 @@ class Practice(Activity):
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
         self._presentation = presentation
-        self._words = RushWords(self)
         self._row = 0
         self._hinting = False
         self.run = PracticeRun(presentation.bests, self)
@@ -31,8 +32,8 @@ class Practice(Activity):
         self.picker.chosen.connect(self.open_card)
         self.run.changed.connect(self._show_state)
         self.run.moved.connect(self._show_motion)
-        self.run.matched.connect(self._celebrate)
-        for signal in (self.run.bench.judged, self.run.bench.picked):
+        self.run.matched.connect(partial(presentation.sounds.play, Sound.MATCH))
+        for signal in (self.run.build.judged, self.run.build.picked):
             signal.connect(self._show_state)
         self.setFocusProxy(self.picker)
         self._show_sheet()
@@ -53,17 +54,17 @@ class Practice(Activity):
 
     def _building_page(self) -> QWidget:
         page = QWidget()
-        self.site = site = TableLayout(self._presentation, page)
+        self.board = board = TableLayout(self._presentation, page)
         self._best = plain_label(role="muted")
-        site.prompt_row.addWidget(self._best)
-        self.hint = site.command(self.tr("Show me where"), "H", self._toggle_hint, "hint")
-        self.again = site.command(self.tr("Try again"), "A", self._again, "undo")
-        self.next = site.command(self.tr("Next card"), "N", self._next, "next")
-        site.command(self.tr("All cards"), "L", self._show_sheet, "library")
-        site.yard.attach(self.run.bench)
-        site.yard.clicked_idle.connect(self._go_on)
-        site.sign.pressed.connect(self.run.resume)
-        site.looked_away.connect(self.run.pause)
+        board.prompt_row.addWidget(self._best)
+        self.hint = board.command(self.tr("Show me where"), "H", self._toggle_hint, "hint")
+        self.again = board.command(self.tr("Try again"), "A", self._again, "undo")
+        self.next = board.command(self.tr("Next card"), "N", self._next, "next")
+        board.command(self.tr("All cards"), "L", self._show_sheet, "library")
+        board.area.attach(self.run.build)
+        board.area.clicked_idle.connect(self._go_on)
+        board.sign.pressed.connect(self.run.resume)
+        board.attention_lost.connect(self.run.pause)
         return page
 
     def set_paused(self, paused: bool) -> None:
@@ -77,7 +78,7 @@ class Practice(Activity):
         self._row, self._hinting = row % len(CARDS), False
         self._pages.setCurrentIndex(1)
         self.run.begin(CARDS[self._row])
-        self.site.yard.setFocus()
+        self.board.area.setFocus()
 
     def _again(self) -> None:
         self.open_card(self._row)
@@ -103,32 +104,29 @@ class Practice(Activity):
         self.picker.setCurrentIndex(self.picker.model().index(self._row, 0))
         self.picker.setFocus()
 
-    def _celebrate(self) -> None:
-        self._presentation.sounds.play(Sound.MATCH)
-
     def _show_state(self) -> None:
-        run, site, card = self.run, self.site, CARDS[self._row]
-        site.stand.show_card(None if run.paused else card, card.points)
-        site.yard.set_open(run.may_build)
-        site.yard.set_cheering(run.done)
-        for action in (site.turn, site.clear, self.hint):
-            site.offer(action, run.may_build)
+        run, board, card = self.run, self.board, CARDS[self._row]
+        board.stand.show_card(None if run.paused else card, card.points)
+        board.area.set_open(run.may_build)
+        board.area.set_cheering(run.done)
+        for action in (board.turn, board.clear, self.hint):
+            board.set_available(action, run.may_build)
         best = self._presentation.bests.get(card_key(card))
-        self._best.setText("" if best is None else self._words.best_time(best))
+        self._best.setText("" if best is None else words.best_time(best))
         if run.paused:
-            site.post(self.tr("Paused"), button=self.tr("Resume"))
+            board.show_sign(self.tr("Paused"), button=self.tr("Resume"))
         else:
-            site.take_down_sign()
-        site.say(self._result() if run.done else self._words.verdict(card, run.bench.verdict))
+            board.hide_sign()
+        board.say(self._result() if run.done else words.verdict_text(card, run.build.verdict))
 
     def _result(self) -> str:
         if self.run.guided:
             return self.tr("Well built! Try it without help to set a best time.")
         text = self.tr("A new best time: {time}!") if self.run.is_best else self.tr("Well built, in {time}.")
-        return text.format(time=self._words.seconds(self.run.seconds))
+        return text.format(time=words.duration(self.run.seconds))
 
     def _show_motion(self) -> None:
-        self.site.yard.show_scene(None if self.run.paused else self.run.bench.scene())
-        self.site.dial.count_up(self.run.seconds)
+        self.board.area.show_scene(None if self.run.paused else self.run.build.scene())
+        self.board.dial.count_up(self.run.seconds)
         guiding = self._hinting and self.run.may_build
-        self.site.yard.show_guides(next_block(CARDS[self._row], self.run.bench.poses()) if guiding else [])
+        self.board.area.show_guides(next_block(CARDS[self._row], self.run.build.poses()) if guiding else [])

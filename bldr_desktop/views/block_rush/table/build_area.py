@@ -1,14 +1,15 @@
 """The middle of the screen: the tray, the table and the blocks, under the pointer and the keys."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.model.block_rush.frame_clock import FRAME_MS
 from bldr_desktop.model.block_rush.scene import Place, Scene
-from bldr_desktop.model.block_rush.words import RushWords
 from bldr_desktop.rules.block_rush.blocks import Colour
 from bldr_desktop.rules.block_rush.judge import Verdict
 from bldr_desktop.views.block_rush.art.drawing import painting
@@ -16,6 +17,7 @@ from bldr_desktop.views.block_rush.art.scene import SceneArt, areas_of
 from bldr_desktop.views.block_rush.art.view_transform import ViewTransform
 from bldr_desktop.views.block_rush.table.controls import Controls, block_at
 from bldr_desktop.views.block_rush.table.glide import Glide
+from bldr_desktop.views.block_rush.table.tween import Tween
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import Timing
@@ -32,15 +34,13 @@ class BuildArea(QWidget):
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
         self._presentation = presentation
-        self._words = RushWords(self)
         self.controls: Controls | None = None
         self._open = False
         self._scene: Scene | None = Scene()
         self._guides: list[tuple[Colour | None, Place]] = []
         self._glide = Glide()
         self._cheering = False
-        self._cheer = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._cheer.valueChanged.connect(self._repaint_all)
+        self._cheer = Tween(self)
         self._next_frame = QTimer(self, singleShot=True, interval=FRAME_MS + 2)
         self._next_frame.timeout.connect(self._move_blocks)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -53,16 +53,16 @@ class BuildArea(QWidget):
         )
 
     @property
-    def lens(self) -> ViewTransform:
+    def transform(self) -> ViewTransform:
         return ViewTransform.fitting(QRectF(self.rect()))
 
-    def attach(self, bench: "BuildModel") -> None:
-        self.controls = Controls(bench)
-        bench.picked.connect(self._picked)
-        bench.set_down.connect(self._set_down)
-        bench.tumbled.connect(self._tumbled)
-        bench.lost.connect(self._lost)
-        bench.judged.connect(self._judged)
+    def attach(self, build: "BuildModel") -> None:
+        self.controls, play = Controls(build), self._presentation.sounds.play
+        build.picked.connect(partial(play, Sound.LIFT, 0.6))
+        build.set_down.connect(partial(play, Sound.KNOCK))
+        build.tumbled.connect(partial(play, Sound.TUMBLE, 0.6))
+        build.lost.connect(self._lost)
+        build.judged.connect(self._judged)
 
     def set_open(self, is_open: bool) -> None:
         """Whether a person may build now."""
@@ -80,7 +80,7 @@ class BuildArea(QWidget):
             self.update()
         elif scene.landing != before.landing:
             for landing in filter(None, (scene.landing, before.landing)):
-                self.update(*areas_of(self.lens, landing))
+                self.update(*areas_of(self.transform, landing))
         self._move_blocks()
 
     def show_guides(self, guides: list[tuple[Colour | None, Place]]) -> None:
@@ -91,15 +91,12 @@ class BuildArea(QWidget):
     def set_cheering(self, cheering: bool) -> None:
         if cheering != self._cheering:
             self._cheering = cheering
-            self._cheer.stop()
-            if cheering and (lasts := self._presentation.duration(Timing.SHOW)):
-                self._cheer.setDuration(lasts)
-                self._cheer.start()
+            self._cheer.play(self._presentation.duration(Timing.SHOW) if cheering else 0)
             self.update()
 
     def turn_block(self) -> None:
         if self._open and self.controls:
-            self.controls.turn()
+            self.controls.build.turn()
             self._tell_place()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -108,29 +105,25 @@ class BuildArea(QWidget):
         theme, drawn = self._presentation.theme, self._glide.drawn
         keys = self.controls if self._open and self.controls and self.controls.by_keys else None
         with painting(self) as painter:
-            art = SceneArt(painter, self.lens, theme, self._presentation.art)
+            art = SceneArt(painter, self.transform, theme, self._presentation.art)
             for guide in self._guides:
                 art.guide(*guide)
             art.blocks(scene, drawn, keys is not None, event.region())
             if keys and self.hasFocus():
                 art.ring(drawn[scene.held or keys.cursor], theme.focus)
             if self._cheering:
-                running = self._cheer.state() is QVariantAnimation.State.Running
-                art.cheer(scene, self._cheer.currentValue() if running else 1.0)
+                art.cheer(scene, self._cheer.progress)
 
     def _move_blocks(self) -> None:
         """Repaint only round the blocks that moved, which keeps a frame cheap on a large screen."""
         if (scene := self._scene) is None:
             return
-        lens = self.lens
+        transform = self.transform
         for colour, place in self._glide.towards(scene, self._presentation.duration(Timing.NUDGE)):
-            for area in areas_of(lens, place, hanging=colour is scene.held):
-                self.update(area)
+            for rect in areas_of(transform, place, hanging=colour is scene.held):
+                self.update(rect)
         if self._glide.moving:
             self._next_frame.start()
-
-    def _repaint_all(self) -> None:
-        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not (self._open and self.controls):
@@ -138,18 +131,18 @@ class BuildArea(QWidget):
                 self.clicked_idle.emit()
         elif event.button() is Qt.MouseButton.LeftButton:
             twice = event.type() is QEvent.Type.MouseButtonDblClick
-            self.controls.press(*self.lens.world(event.position()), twice)
+            self.controls.press(*self.transform.world(event.position()), twice)
         elif event.button() is Qt.MouseButton.RightButton:
-            if not self.controls.bench.held:
-                self.controls.press(*self.lens.world(event.position()))
-            self.controls.turn()
+            if not self.controls.build.held:
+                self.controls.press(*self.transform.world(event.position()))
+            self.controls.build.turn()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not (self._open and self.controls and self._scene):
             return
-        x, y = self.lens.world(event.position())
+        x, y = self.transform.world(event.position())
         self.controls.move(x, y)
-        if self.controls.bench.held:
+        if self.controls.build.held:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
         elif block_at(self._scene, x, y):
             self.setCursor(Qt.CursorShape.OpenHandCursor)
@@ -158,7 +151,7 @@ class BuildArea(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._open and self.controls and event.button() is Qt.MouseButton.LeftButton:
-            self.controls.release(*self.lens.world(event.position()))
+            self.controls.release(*self.transform.world(event.position()))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._open and self.controls and event.phase() is not Qt.ScrollPhase.ScrollMomentum:
@@ -167,7 +160,7 @@ class BuildArea(QWidget):
     def event(self, event: QEvent) -> bool:
         # While a block is held, Esc puts it back, whatever else the window uses it for.
         escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
-        if escape and event.type() is QEvent.Type.ShortcutOverride and self._holding:
+        if escape and event.type() is QEvent.Type.ShortcutOverride and self._scene and self._scene.held:
             event.accept()
         return super().event(event)
 
@@ -181,26 +174,13 @@ class BuildArea(QWidget):
         else:
             super().keyPressEvent(event)
 
-    @property
-    def _holding(self) -> bool:
-        return self._scene is not None and self._scene.held is not None
-
     def _tell_place(self) -> None:
         if self.controls and self.controls.by_keys:
-            bench = self.controls.bench
-            announce(self, self._words.whereabouts(bench.held or self.controls.cursor, bench.scene()))
-
-    def _picked(self) -> None:
-        self._presentation.sounds.play(Sound.LIFT, 0.6)
-
-    def _set_down(self) -> None:
-        self._presentation.sounds.play(Sound.KNOCK)
-
-    def _tumbled(self) -> None:
-        self._presentation.sounds.play(Sound.TUMBLE, 0.6)
+            build = self.controls.build
+            announce(self, words.whereabouts(build.held or self.controls.cursor, build.scene()))
 
     def _lost(self, colour: Colour) -> None:
-        announce(self, self._words.lost(colour))
+        announce(self, words.lost(colour))
 
     def _judged(self, verdict: Verdict) -> None:
-        announce(self, self._words.wrong_blocks(verdict))
+        announce(self, words.wrong_blocks(verdict))

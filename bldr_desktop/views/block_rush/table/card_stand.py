@@ -1,13 +1,15 @@
 """The card in hand, or the back of the stack."""
 
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.views.block_rush.art.cards import card_within, paint_card, paint_card_back
-from bldr_desktop.views.block_rush.art.drawing import INK, YELLOW, faint, letter, painting, pen, plate
+from bldr_desktop.views.block_rush.art.drawing import faint, letter, painting, pen, plate
+from bldr_desktop.views.block_rush.table.tween import Tween
+from bldr_desktop.views.style.block_rush import INK, YELLOW
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import Timing
 from bldr_desktop.views.widgets.text import tooltip
@@ -17,12 +19,10 @@ class CardStand(QWidget):
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
         self._presentation = presentation
-        self._words = RushWords(self)
         self.card: Card | None = None
         self._points = 0
         self._ribbon = ""
-        self._flip = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._flip.valueChanged.connect(self._flipped_further)
+        self._flip = Tween(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._describe()
@@ -31,29 +31,21 @@ class CardStand(QWidget):
         if (card, points, ribbon) == (self.card, self._points, self._ribbon):
             return
         if card != self.card:
-            self._flip.stop()
-            if card and (lasts := self._presentation.duration(Timing.SLIDE)):
-                self._flip.setDuration(lasts)
-                self._flip.start()
+            self._flip.play(self._presentation.duration(Timing.SLIDE) if card else 0)
         self.card, self._points, self._ribbon = card, points, ribbon
         self._describe()
         self.update()
 
     def _describe(self) -> None:
         card = self.card
-        self.setAccessibleName(
-            self._words.card_title(card, self._points) if card else self.tr("Card, face down")
-        )
-        self.setAccessibleDescription(self._words.card_plan(card) if card else "")
-        self.setToolTip(tooltip(self._words.card_help(card, self._points)) if card else "")
-
-    def _flipped_further(self) -> None:
-        self.update()
+        self.setAccessibleName(words.card_title(card, self._points) if card else self.tr("Card, face down"))
+        self.setAccessibleDescription(words.card_plan(card) if card else "")
+        self.setToolTip(tooltip(words.card_help(card, self._points)) if card else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = card_within(QRectF(self.rect()).adjusted(4, 4, -4, -8))
         radius = rect.width() * 0.07
-        turned = self._flip.currentValue() if self._flip.state() is QVariantAnimation.State.Running else 1.0
+        turned = self._flip.progress
         with painting(self) as painter:
             plate(painter, rect.translated(2, 6), faint(INK, 0.25), radius)
             if self.card is None or turned < 1:

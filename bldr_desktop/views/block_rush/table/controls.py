@@ -40,8 +40,8 @@ def block_at(scene: Scene, x: float, y: float) -> Colour | None:
 class Controls:
     """A block is dragged, or picked up with one click and set down with another."""
 
-    def __init__(self, bench: "BuildModel") -> None:
-        self.bench = bench
+    def __init__(self, build: "BuildModel") -> None:
+        self.build = build
         self.cursor = COLOURS[0]
         """The block that Space would pick up."""
         self.by_keys = True
@@ -54,33 +54,30 @@ class Controls:
     def press(self, x: float, y: float, twice: bool = False) -> None:
         """The second press of a double click does not undo the first."""
         self.by_keys, self._pressed_at = False, None
-        if self.bench.held:
+        if self.build.held:
             self._pressed_at = (x, y) if twice else None
             self.move(x, y)
-        elif colour := block_at(scene := self.bench.scene(), x, y):
+        elif colour := block_at(scene := self.build.scene(), x, y):
             place = scene.place(colour)
             # From the tray a block hangs by its middle; on the table it must not jump at the first touch.
             self._offset = (place.x - x, place.y - y) if colour in scene.places else (0.0, 0.0)
             self._pressed_at = (x, y)
-            self.bench.pick(colour, place.x, place.y)
+            self.build.pick(colour, place.x, place.y)
 
     def move(self, x: float, y: float) -> None:
-        if self.bench.held and not self.by_keys:
+        if self.build.held and not self.by_keys:
             if self._pressed_at and math.dist(self._pressed_at, (x, y)) > _CLICK_TRAVEL:
                 self._pressed_at = None
-            self.bench.move_to(x + self._offset[0], y + self._offset[1])
+            self.build.move_to(x + self._offset[0], y + self._offset[1])
 
     def release(self, x: float, y: float) -> None:
         self.move(x, y)
         if self._pressed_at is not None or self.by_keys:
             return
         if y > TRAY_BOTTOM:
-            self.bench.put_back()
+            self.build.put_back()
         else:
-            self.bench.put_down()
-
-    def turn(self) -> None:
-        self.bench.turn()
+            self.build.put_down()
 
     def scroll(self, eighths: int, time_ms: int) -> None:
         if 0 <= time_ms - self._turned_at_ms < _WHEEL_REST_MS:
@@ -88,41 +85,41 @@ class Controls:
         self._scrolled += abs(eighths)
         if self._scrolled >= _WHEEL_NOTCH:
             self._scrolled, self._turned_at_ms = 0, time_ms
-            self.turn()
+            self.build.turn()
 
     def key(self, key: int, long_stride: bool, repeated: bool) -> bool:
         """Whether the key is one of ours."""
         if _Key.Key_0 <= key <= _Key.Key_9:
             if not repeated:
-                self._hoist(COLOURS[key - _Key.Key_1])
-        elif self.bench.held:
+                self._pick_by_key(COLOURS[key - _Key.Key_1])
+        elif self.build.held:
             return self._carry(key, long_stride, repeated)
         elif key in _CURSOR_STEPS:
             self.by_keys = True
             self.cursor = COLOURS[(COLOURS.index(self.cursor) + _CURSOR_STEPS[key]) % len(COLOURS)]
         elif key in _CONFIRM:
             if not repeated:
-                self._hoist(self.cursor)
+                self._pick_by_key(self.cursor)
         else:
             return False
         return True
 
-    def _hoist(self, colour: Colour) -> None:
+    def _pick_by_key(self, colour: Colour) -> None:
         self.by_keys, self.cursor, self._offset = True, colour, (0.0, 0.0)
-        self.bench.hoist(colour)
+        self.build.pick_by_key(colour)
 
     def _carry(self, key: int, long_stride: bool, repeated: bool) -> bool:
-        deeds = {
-            _Key.Key_Up: self.turn,
-            _Key.Key_Down: self.bench.put_down,
-            **dict.fromkeys(_CONFIRM, self.bench.put_down),
-            **dict.fromkeys(_BACK, self.bench.put_back),
+        actions = {
+            _Key.Key_Up: self.build.turn,
+            _Key.Key_Down: self.build.put_down,
+            **dict.fromkeys(_CONFIRM, self.build.put_down),
+            **dict.fromkeys(_BACK, self.build.put_back),
         }
         if key in _SIDEWAYS:
             self.by_keys = True
-            self.bench.shift(_SIDEWAYS[key] * (_LONG_STRIDE if long_stride else 1))
-        elif key not in deeds:
+            self.build.shift(_SIDEWAYS[key] * (_LONG_STRIDE if long_stride else 1))
+        elif key not in actions:
             return False
         elif not repeated:
-            deeds[_Key(key)]()
+            actions[_Key(key)]()
         return True

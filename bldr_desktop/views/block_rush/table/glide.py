@@ -8,7 +8,7 @@ from bldr_desktop.model.block_rush.scene import Place, Scene, tray_place
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
 
 _ARRIVED = 0.01
-_HASTE_HELD, _HASTE_ON_TABLE, _HASTE_TO_TRAY = 6.0, 4.0, 1.8
+_SPEED_HELD, _SPEED_ON_TABLE, _SPEED_TO_TRAY = 6.0, 4.0, 1.8
 _HALF_WAY_ROUND = math.pi / 2 + 0.03
 """A little over, so that a quarter turn always goes the same way."""
 
@@ -28,9 +28,9 @@ class Glide:
             goal = scene.place(colour)
             if goal == drawn:
                 continue
-            haste = _HASTE_ON_TABLE if colour in scene.places else _HASTE_TO_TRAY
-            haste = _HASTE_HELD if colour is scene.held else haste
-            left = math.exp(-passed_ms * haste / lag_ms) if lag_ms else 0.0
+            speed = _SPEED_ON_TABLE if colour in scene.places else _SPEED_TO_TRAY
+            speed = _SPEED_HELD if colour is scene.held else speed
+            left = math.exp(-passed_ms * speed / lag_ms) if lag_ms else 0.0
             turn = (drawn.angle - goal.angle + _HALF_WAY_ROUND) % math.pi - _HALF_WAY_ROUND
             across, up, turn = (gap * left for gap in (drawn.x - goal.x, drawn.y - goal.y, turn))
             if max(abs(across), abs(up), abs(turn)) > _ARRIVED:

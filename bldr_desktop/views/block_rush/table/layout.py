@@ -1,4 +1,4 @@
-"""The layout that the game and practice share: the card on the left, the yard, and a column on the right."""
+"""The layout that the game and practice share: the card on the left, the blocks, and a column of buttons."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.views.block_rush.art.backdrop import paint_backdrop
 from bldr_desktop.views.block_rush.art.drawing import painting
 from bldr_desktop.views.block_rush.art.view_transform import ViewTransform
@@ -20,40 +20,35 @@ from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 
 class TableLayout(QWidget):
-    looked_away = Signal()
-    """The window lost the focus, or the site went out of sight."""
+    attention_lost = Signal()
+    """The window lost the focus, or the table went out of sight."""
 
     def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         """Fills `parent`."""
         super().__init__()
         self._presentation = presentation
-        self._words = RushWords(self)
         self._backdrop: tuple[object, QPixmap] | None = None
         self._text_size = 0
         self.prompt_lines = 2
         self._icons: dict[QPushButton, str] = {}
         self.buttons: dict[QAction, QPushButton] = {}
-        self.stand, self.dial, self.yard = CardStand(presentation), TimerDial(), BuildArea(presentation)
+        self.stand, self.dial, self.area = CardStand(presentation), TimerDial(), BuildArea(presentation)
         self.sign = Signboard()
-        self.sign.setParent(self.yard)
+        self.sign.setParent(self.area)
         self.prompt = plain_label(role="heading", wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.gauges, self.side, self.tools, self.prompt_row = (
-            QHBoxLayout(),
-            QVBoxLayout(),
-            QVBoxLayout(),
-            QHBoxLayout(),
-        )
+        self.gauges, self.prompt_row = QHBoxLayout(), QHBoxLayout()
+        self.side, self.tools = QVBoxLayout(), QVBoxLayout()
         self._lay_out()
         QVBoxLayout(parent).addWidget(self)
         if around := parent.layout():
             around.setContentsMargins(0, 0, 0, 0)
-        parent.setFocusProxy(self.yard)
+        parent.setFocusProxy(self.area)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.yard.installEventFilter(self)
+        self.area.installEventFilter(self)
         presentation.theme_changed.connect(self._follow_theme)
-        self.turn = self.command(self.tr("Turn block"), "R", self.yard.turn_block, "rotate")
+        self.turn = self.command(self.tr("Turn block"), "R", self.area.turn_block, "rotate")
         self.clear = self.command(self.tr("Clear table"), "C", self._clear, "trash")
         self.describe = self.command(self.tr("Describe the card"), "D", self._describe)
 
@@ -71,7 +66,7 @@ class TableLayout(QWidget):
         top = QHBoxLayout()
         top.setSpacing(GAP // 2)
         top.addLayout(left, 24)
-        top.addWidget(self.yard, 56)
+        top.addWidget(self.area, 56)
         top.addLayout(right, 20)
         for column in (left, right):
             column.setContentsMargins(0, GAP, 0, GAP + 2)
@@ -94,7 +89,7 @@ class TableLayout(QWidget):
         self.addAction(action)
         if icon:
             button = self.buttons[action] = QPushButton()
-            # A click must leave the keys with the yard.
+            # A click must leave the keys with the build area.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(action.trigger)
             self.tools.addWidget(button)
@@ -112,11 +107,11 @@ class TableLayout(QWidget):
         self._icons[button] = icon
         self._follow_theme()
 
-    def offer(self, action: QAction, enabled: bool, visible: bool = True) -> None:
+    def set_available(self, action: QAction, enabled: bool, visible: bool = True) -> None:
         action.setEnabled(enabled and visible)
         if button := self.buttons.get(action):
             if button.hasFocus() and not action.isEnabled():
-                self.yard.setFocus()
+                self.area.setFocus()
             button.setEnabled(enabled)
             button.setVisible(visible)
 
@@ -125,32 +120,32 @@ class TableLayout(QWidget):
             self.prompt.setText(text)
             announce(self.prompt, text)
 
-    def post(self, heading: str, detail: str = "", button: str = "", die: bool = False) -> None:
+    def show_sign(self, heading: str, detail: str = "", button: str = "", die: bool = False) -> None:
         had_button = self.sign.button.isVisibleTo(self)
         if not button:
-            self._give_keys_to_yard()
-        self.sign.post(heading, detail, button, die)
+            self._give_keys_to_area()
+        self.sign.show_text(heading, detail, button, die)
         self._place_sign()
         if button and not had_button:
-            self.yard.setFocusProxy(self.sign.button)
+            self.area.setFocusProxy(self.sign.button)
             self.sign.button.setFocus()
 
-    def take_down_sign(self) -> None:
-        self._give_keys_to_yard()
+    def hide_sign(self) -> None:
+        self._give_keys_to_area()
         self.sign.hide()
 
-    def _give_keys_to_yard(self) -> None:
+    def _give_keys_to_area(self) -> None:
         if self.sign.button.isVisibleTo(self):
-            self.yard.setFocusProxy(None)  # type: ignore[arg-type]
-            self.yard.setFocus()
+            self.area.setFocusProxy(None)  # type: ignore[arg-type]
+            self.area.setFocus()
 
     def _clear(self) -> None:
-        if self.yard.controls:
-            self.yard.controls.bench.clear()
+        if self.area.controls:
+            self.area.controls.build.clear()
 
     def _describe(self) -> None:
         if self.stand.card:
-            announce(self.stand, self._words.card_plan(self.stand.card))
+            announce(self.stand, words.card_plan(self.stand.card))
 
     def _follow_theme(self) -> None:
         for button, icon in self._icons.items():
@@ -158,11 +153,11 @@ class TableLayout(QWidget):
         self.update()
 
     def _place_sign(self) -> None:
-        lens = self.yard.lens
-        width = min(self.yard.width(), max(round(lens.unit * 11.5), self.fontMetrics().height() * 22))
-        self.sign.scale_to(lens.unit)
+        transform = self.area.transform
+        width = min(self.area.width(), max(round(transform.unit * 11.5), self.fontMetrics().height() * 22))
+        self.sign.scale_to(transform.unit)
         height = max(self.sign.heightForWidth(width), self.sign.minimumSizeHint().height())
-        middle = lens.point(0, 5.4).toPoint()
+        middle = transform.point(0, 5.4).toPoint()
         self.sign.setGeometry(middle.x() - width // 2, max(0, middle.y() - height // 2), width, height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -184,18 +179,18 @@ class TableLayout(QWidget):
             self._place_sign()
             self.update()
         elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
-            self.looked_away.emit()
+            self.attention_lost.emit()
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lens, ratio = ViewTransform.fitting(QRectF(self.yard.geometry())), self.devicePixelRatio()
+        transform, ratio = ViewTransform.fitting(QRectF(self.area.geometry())), self.devicePixelRatio()
         theme = self._presentation.theme
-        key = (self.size(), lens, ratio, theme)
+        key = (self.size(), transform, ratio, theme)
         if self._backdrop is None or self._backdrop[0] != key:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             with painting(picture) as painter:
-                paint_backdrop(painter, QRectF(self.rect()), lens, theme, self._presentation.art)
+                paint_backdrop(painter, QRectF(self.rect()), transform, theme, self._presentation.art)
             self._backdrop = (key, picture)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])

@@ -1,15 +1,16 @@
 """One seat: who sits there, its score in tokens, and what it is building or owes."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bldr_desktop.match.match import Player
-from bldr_desktop.model.block_rush.words import RushWords
+from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush import View
 from bldr_desktop.rules.block_rush.setup import Pace, Variant
 from bldr_desktop.views.block_rush.art.drawing import letter, painting, pen, plate, square
 from bldr_desktop.views.block_rush.art.tokens import paint_tokens
+from bldr_desktop.views.block_rush.table.tween import Tween
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import Timing
@@ -22,13 +23,12 @@ class SeatPlaque(QWidget):
     def __init__(self, seat: int, presentation: Presentation) -> None:
         super().__init__()
         self._seat, self._presentation = seat, presentation
-        self._words = RushWords(self)
         self._player = Player("")
         self._on_turn = False
         self._note = ""
         self.score: int | None = None
-        self._counting = QVariantAnimation(self)
-        self._counting.valueChanged.connect(self._counted_further)
+        self._counted_from = 0
+        self._counting = Tween(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setMinimumHeight(54)
 
@@ -43,17 +43,13 @@ class SeatPlaque(QWidget):
         """`finished_points` are those that this turn's builder has earned and not yet been paid."""
         score = view.scores[self._seat]
         if score != self.score:
-            self._counting.stop()
-            if self.score is not None and (lasts := self._presentation.duration(Timing.SHOW)):
-                self._counting.setStartValue(self.score)
-                self._counting.setEndValue(score)
-                self._counting.setDuration(lasts)
-                self._counting.start()
+            self._counted_from = score if self.score is None else self.score
+            self._counting.play(0 if self.score is None else self._presentation.duration(Timing.SHOW))
         self._player, self.score = player, score
         self._on_turn = self._seat in view.winners if view.winners else view.to_move == self._seat
         notes = self._notes(view, finished_points)
         self._note = notes[0] if notes else ""
-        summary = self.tr("{name}: {points}").format(name=player.name, points=self._words.points(score))
+        summary = self.tr("{name}: {points}").format(name=player.name, points=words.points_text(score))
         self.setAccessibleName(summary)
         self.setAccessibleDescription("\n".join(notes))
         self.setToolTip(tooltip("\n".join((summary, *notes))))
@@ -74,28 +70,20 @@ class SeatPlaque(QWidget):
         if setup.variant is Variant.NOVICE and setup.beginners[seat]:
             notes.append(self.tr("Beginner"))
         if setup.paces[seat] is not Pace.NORMAL:
-            notes.append(self._words.pace(setup.paces[seat]))
+            notes.append(words.pace_name(setup.paces[seat]))
         return notes
-
-    def _counted_further(self) -> None:
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rect = self._presentation.theme, QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        counting = self._counting.state() is QVariantAnimation.State.Running
-        score = self._counting.currentValue() if counting else self.score or 0
+        score = int(self._counted_from + ((self.score or 0) - self._counted_from) * self._counting.progress)
         # Where height is short, the tokens give way so that the text can follow the system's size.
         for_text = min(self.fontInfo().pixelSize() / 2.1, rect.height() / 6.6)
         with_tokens = rect.height() / 10 >= for_text
         step = min(max(rect.height() / 10, for_text), rect.width() / 22)
         ink = theme.on_highlight if self._on_turn else theme.text
         with painting(self) as painter:
-            fill, edge = (
-                (theme.highlight, pen(theme.outline, 3))
-                if self._on_turn
-                else (theme.panel, pen(theme.line, 2))
-            )
-            plate(painter, rect, fill, step * 1.7, edge)
+            edge = pen(theme.outline, 3) if self._on_turn else pen(theme.line, 2)
+            plate(painter, rect, theme.highlight if self._on_turn else theme.panel, step * 1.7, edge)
             rect.adjust(step * 0.8, step * 0.6, -step, -step * 0.6)
             face = square(rect.left() + step * 2.7, rect.top() + step * 2.7, round(step * 5.4))
             self._presentation.art.draw(painter, avatar(self._player, self._seat), face)

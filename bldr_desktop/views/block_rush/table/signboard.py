@@ -1,4 +1,4 @@
-"""The sign in the middle of the site, with the one thing to do next."""
+"""The sign in the middle of the table, with the one thing to do next."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -39,7 +39,7 @@ class Signboard(QFrame):
         self.hide()
 
     def scale_to(self, unit: float) -> None:
-        """Grow with the site, but never below the system's text size."""
+        """Grow with the table, but never below the system's text size."""
         size = round(max(self.fontMetrics().height() * 0.9, unit * 0.42))
         if size != self._text_size:
             self._text_size = size
@@ -48,7 +48,7 @@ class Signboard(QFrame):
             self.button.setStyleSheet(f"font-size: {round(size * 1.3)}px; padding: {size // 2}px")
             self.die.setFixedHeight(size * 7)
 
-    def post(self, header: str, detail: str = "", button: str = "", die: bool = False) -> None:
+    def show_text(self, header: str, detail: str = "", button: str = "", die: bool = False) -> None:
         self.header.setText(header)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))

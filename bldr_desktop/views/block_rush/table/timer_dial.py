@@ -6,18 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bldr_desktop.views.block_rush.art.drawing import (
-    ALARM,
-    CREAM,
-    INK,
-    ORANGE,
-    YELLOW,
-    letter,
-    painting,
-    pen,
-    plate,
-    square,
-)
+from bldr_desktop.views.block_rush.art.drawing import letter, painting, pen, plate, square
+from bldr_desktop.views.style import block_rush as colours
+from bldr_desktop.views.style.block_rush import INK
 
 HURRY_SECONDS = 10
 
@@ -53,17 +44,14 @@ class TimerDial(QWidget):
         x, y = self.width() / 2, self.height() / 2 + side * 0.055
         edge = pen(INK, side * 0.028)
         with painting(self) as painter:
+            knob = QRectF(x - side * 0.13, y - side * 0.61, side * 0.26, side * 0.2)
+            plate(painter, knob, colours.YELLOW, side * 0.04, edge)
             plate(
-                painter,
-                QRectF(x - side * 0.13, y - side * 0.61, side * 0.26, side * 0.2),
-                YELLOW,
-                side * 0.04,
-                edge,
+                painter, square(x, y, side), colours.ALARM if self._urgent else colours.ORANGE, side / 2, edge
             )
-            plate(painter, square(x, y, side), ALARM if self._urgent else ORANGE, side / 2, edge)
             face = square(x, y, side * 0.82)
-            plate(painter, face, CREAM, side * 0.41)
-            painter.setBrush(QColor("#ff8a7a" if self._urgent else "#62c46f"))
+            plate(painter, face, colours.CREAM, side * 0.41)
+            painter.setBrush(QColor(colours.TIME_SHORT if self._urgent else colours.TIME_LEFT))
             painter.drawPie(face, 90 * 16, round(self._share * 360 * 16))
             painter.setPen(pen(INK, side * 0.016))
             for turn in (step * math.pi / 6 for step in range(12)):
@@ -71,6 +59,12 @@ class TimerDial(QWidget):
                 painter.drawLine(face.center() + way * 0.36, face.center() + way * 0.41)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(face)
-            plate(painter, square(x, y, side * 0.54), CREAM, side * 0.27)
+            plate(painter, square(x, y, side * 0.54), colours.CREAM, side * 0.27)
             text = "–" if self.seconds is None else str(self.seconds)
-            letter(painter, square(x, y, side * 0.5), text, "#b3261e" if self._urgent else INK, side * 0.3)
+            letter(
+                painter,
+                square(x, y, side * 0.5),
+                text,
+                colours.TIME_SHORT_TEXT if self._urgent else INK,
+                side * 0.3,
+            )
