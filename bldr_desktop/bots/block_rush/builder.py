@@ -1,4 +1,4 @@
-"""The bot behind the three levels."""
+"""The bot behind the three levels and the rivals."""
 
 from random import Random
 
@@ -29,7 +29,11 @@ class Builder:
         if view.may_reject and looked_ms <= view.limit_ms and rejecting_pays(view, card, self.skill):
             return Reject(looked_ms)
         luck = chance.mix(self.seed, view.turns_taken, view.used_ms, card.name)
-        done_ms = view.used_ms + round(1000 * self.skill.seconds_this_time(card, Random(luck)))
+        first_card = view.finished[0] if view.finished else card
+        form = self.skill.form(Random(chance.mix(self.seed, "form", view.turns_taken, first_card.name)))
+        seconds_left = (view.limit_ms - view.used_ms) / 1000
+        seconds = self.skill.seconds_this_time(card, seconds_left, form, Random(luck))
+        done_ms = view.used_ms + round(1000 * seconds)
         return Build(done_ms, _by_hand(card, luck)) if done_ms <= view.limit_ms else TimeUp()
 
 
