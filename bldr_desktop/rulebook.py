@@ -2,9 +2,11 @@
 
 A book is a small part of Markdown with one block a line: `#` headings, paragraphs, `-` and `1.` list items
 and `|` table rows. `![](cards/7)` names a picture under resources/art, which is shown beside the line's text.
+A game's values fill `{fields}`, and decide on lines that begin `<!-- if name -->` or `<!-- unless name -->`.
 """
 
 import re
+from collections.abc import Mapping
 from enum import Enum, auto
 from pathlib import Path
 
@@ -14,7 +16,9 @@ from bldr_desktop.shipped import shipped_path
 
 CONTEXT = "RuleBook"
 """The Qt translation context of every book."""
-_RULING = "**Ruling:**"
+_NOT_PRINTED = ("**Ruling:**", "**House rule")
+_FIELD = re.compile(r"\{(\w+)\}")
+_CONDITION = re.compile(r"<!--\s*(if|unless)\s+(\w+)\s*-->\s*")
 _PICTURE = re.compile(r"!\[[^\]]*\]\(([^)]+)\)")
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _BULLET = re.compile(r"[-*]\s+(.*)")
@@ -35,14 +39,20 @@ class Passage:
     text: str
     """As it is translated: with its `**` marks, and without its pictures."""
     pictures: tuple[str, ...] = ()
+    values: tuple[tuple[str, str], ...] = ()
+    """Those of its fields, which are filled after translation."""
 
     @property
     def has_words(self) -> bool:
-        return any(character.isalpha() for character in self.text)
+        return any(character.isalpha() for character in _FIELD.sub("", self.text))
 
     @property
     def is_ruling(self) -> bool:
-        return self.text.startswith(_RULING)
+        return self.text.startswith(_NOT_PRINTED)
+
+    def filled(self, translation: str) -> str:
+        values = dict(self.values)
+        return _FIELD.sub(lambda field: values.get(field[1], field[0]), translation)
 
 
 @frozen
@@ -57,13 +67,15 @@ def book_path(game: str) -> Path:
     return shipped_path("resources", "rulebook", f"{game}.md")
 
 
-def read_book(game: str) -> list[Block]:
-    return parse(book_path(game).read_text(encoding="utf-8-sig"))
+def read_book(game: str, values: Mapping[str, object] | None = None) -> list[Block]:
+    return parse(book_path(game).read_text(encoding="utf-8-sig"), values)
 
 
-def parse(markdown: str) -> list[Block]:
-    lines = (line.strip() for line in markdown.splitlines())
-    return [_block(line) for line in lines if line and not _RULE_UNDER_HEADER.fullmatch(line)]
+def parse(markdown: str, values: Mapping[str, object] | None = None) -> list[Block]:
+    """Without `values`, every line is kept and no field is filled."""
+    every = (line.strip() for line in markdown.splitlines())
+    lines = (_CONDITION.sub("", line) for line in every if values is None or _applies(line, values))
+    return [_block(line, values or {}) for line in lines if line and not _RULE_UNDER_HEADER.fullmatch(line)]
 
 
 def translatable_strings(game: str) -> list[str]:
@@ -72,16 +84,23 @@ def translatable_strings(game: str) -> list[str]:
     return list(dict.fromkeys(passage.text for passage in passages if passage.has_words))
 
 
-def _block(line: str) -> Block:
+def _applies(line: str, values: Mapping[str, object]) -> bool:
+    return all(bool(values.get(name)) == (word == "if") for word, name in _CONDITION.findall(line))
+
+
+def _block(line: str, values: Mapping[str, object]) -> Block:
     if line.startswith("|"):
-        return Block(Kind.ROW, tuple(map(_passage, line[1:].removesuffix("|").split("|"))))
+        return Block(
+            Kind.ROW, tuple(_passage(cell, values) for cell in line[1:].removesuffix("|").split("|"))
+        )
     if heading := _HEADING.fullmatch(line):
-        return Block(Kind.HEADING, (_passage(heading[2]),), len(heading[1]))
+        return Block(Kind.HEADING, (_passage(heading[2], values),), len(heading[1]))
     for kind, pattern in ((Kind.BULLET, _BULLET), (Kind.STEP, _STEP)):
         if item := pattern.fullmatch(line):
-            return Block(kind, (_passage(item[1]),))
-    return Block(Kind.PARAGRAPH, (_passage(line),))
+            return Block(kind, (_passage(item[1], values),))
+    return Block(Kind.PARAGRAPH, (_passage(line, values),))
 
 
-def _passage(source: str) -> Passage:
-    return Passage(" ".join(_PICTURE.sub(" ", source).split()), tuple(_PICTURE.findall(source)))
+def _passage(source: str, values: Mapping[str, object]) -> Passage:
+    fields = tuple((name, str(values[name])) for name in _FIELD.findall(source) if name in values)
+    return Passage(" ".join(_PICTURE.sub(" ", source).split()), tuple(_PICTURE.findall(source)), fields)

@@ -19,6 +19,15 @@ def test_each_line_is_a_block():
     ]
 
 
+def test_a_games_values_fill_the_fields_and_choose_the_lines():
+    book = "<!-- if many --> 1. Draw {n}.\n<!-- unless many --> 1. Draw one.\n| ×{n} |"
+    step, row = (block.passages[0] for block in rulebook.parse(book, {"many": True, "n": 2}))
+    assert (step.text, step.filled("Zieh {n}.")) == ("Draw {n}.", "Zieh 2.")
+    assert (row.has_words, row.filled(row.text)) == (False, "×2")
+    assert rulebook.parse(book, {})[0] == Block(Kind.STEP, (Passage("Draw one."),))
+    assert len(rulebook.parse(book)) == 3
+
+
 def test_translators_get_each_cell_once_and_no_picture_or_bare_number():
     strings = rulebook.translatable_strings("bldr")
     assert strings.count("2 action cards") == 1

@@ -19,7 +19,8 @@ _BESIDE_TEXT, _ON_ITS_OWN, _IN_A_CELL = 5.0, 7.0, 2.5
 
 
 def translated(passage: Passage) -> str:
-    return QCoreApplication.translate(CONTEXT, passage.text) if passage.has_words else passage.text
+    text = QCoreApplication.translate(CONTEXT, passage.text) if passage.has_words else passage.text
+    return passage.filled(text)
 
 
 class BookView(QTextBrowser):
