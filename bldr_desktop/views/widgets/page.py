@@ -54,9 +54,12 @@ class Page(BackdropScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Back):
-            self.back_requested.emit()
+            self._go_back()
         else:
             super().keyPressEvent(event)
+
+    def _go_back(self) -> None:
+        self.back_requested.emit()
 
     def _build(self) -> QWidget:
         board = panel("board")
@@ -64,7 +67,7 @@ class Page(BackdropScreen):
         column.setContentsMargins(GAP + 4, GAP, GAP + 4, GAP)
         self._header = QHBoxLayout()
         self._header.setSpacing(GAP + 4)
-        back = Button(self.presentation, self.tr("Back"), self.back_requested.emit, "back")
+        back = Button(self.presentation, self.tr("Back"), self._go_back, "back")
         self._header.addWidget(back)
         self._header.addWidget(plain_label(self.caption(), "page title"), 1)
         column.addLayout(self._header)

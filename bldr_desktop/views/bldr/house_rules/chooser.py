@@ -1,0 +1,88 @@
+"""The row of presets and own sets on the New game screen."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from bldr_desktop.model.bldr.house_rules_words import editor_title, set_line, set_name
+from bldr_desktop.rules.bldr.house_rules import HouseRules
+from bldr_desktop.storage.bldr.house_rules import RuleSet, RuleSetStore, presets
+from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.controls import Button, NameLabel
+from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.text import tooltip
+
+_OWN_NAME_LETTERS = 10
+
+
+class RuleSetChooser(QWidget):
+    changed = Signal(object)
+    """Carries the set that was chosen before."""
+
+    def __init__(self, remembered: HouseRules, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._store = RuleSetStore(services.folders)
+        self._own = self._store.sets()
+        self.current = next(
+            (each for each in (*presets(), *self._own) if each.rules == remembered), presets()[0]
+        )
+        row = QHBoxLayout()
+        row.setSpacing(GAP // 2)
+        self.buttons = {}
+        for preset in presets():
+            button = Button(services.presentation, set_name(preset), partial(self.choose, preset))
+            button.setCheckable(True)
+            button.setAccessibleDescription(set_line(preset))
+            button.setToolTip(tooltip(set_line(preset)))
+            self.buttons[preset.id] = button
+            row.addWidget(button)
+        self.own = QComboBox(placeholderText=self.tr("Your own"), minimumContentsLength=_OWN_NAME_LETTERS)
+        self.own.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.own.setAccessibleName(self.own.placeholderText())
+        self.own.activated.connect(lambda index: self.choose(self._own[index]))
+        self.edit = Button(services.presentation, editor_title(), self._open_editor, "pencil")
+        row.addWidget(self.own)
+        row.addWidget(self.edit)
+        self._line = NameLabel("", "muted", 99)
+        self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP // 3)
+        column.addLayout(row)
+        column.addWidget(self._line)
+        self._show_current()
+
+    def choose(self, rule_set: RuleSet) -> None:
+        before, self.current = self.current, rule_set
+        self._own = self._store.sets()
+        self._show_current()
+        self.changed.emit(before)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The editor may have changed or deleted any set meanwhile."""
+        kept = (each for each in self._store.sets() if each.path == self.current.path)
+        self.choose(self.current if self.current.id else next(kept, presets()[0]))
+
+    def _show_current(self) -> None:
+        for preset, button in self.buttons.items():
+            button.setChecked(preset == self.current.id)
+        self.own.clear()
+        self.own.addItems([each.name for each in self._own])
+        self.own.setCurrentIndex(self._own.index(self.current) if self.current in self._own else -1)
+        self.own.setVisible(bool(self._own))
+        theme = self._services.presentation.theme
+        chosen = f"QComboBox {{ background: {theme.highlight}; color: {theme.on_highlight}; }}"
+        self.own.setStyleSheet("" if self.current.id else chosen)
+        self._line.setText(set_line(self.current))
+        self._line.setToolTip(tooltip(self._line.text()))
+
+    def _open_editor(self) -> None:
+        from bldr_desktop.views.bldr.house_rules.editor import HouseRulesEditor
+
+        editor = HouseRulesEditor(self._services, self.current)
+        editor.chosen.connect(self.choose)
+        editor.chosen.connect(editor.back_requested)
+        self._services.navigation.visit(editor)
