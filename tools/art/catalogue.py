@@ -8,6 +8,7 @@ from tools.art.emblems import app_icon, save_icon
 from tools.art.icons import icons
 from tools.art.people import avatars
 from tools.art.playing_cards import playing_cards
+from tools.art.rivals import rivals
 from tools.art.scenes import scenes
 from tools.art.structures.pictures import structures
 
@@ -20,6 +21,7 @@ def catalogue() -> dict[str, str]:
         "scene/": scenes(),
         "effects/": effects(),
         "avatars/": avatars(),
+        "rivals/": rivals(),
         "icons/": icons(),
     }
     return {f"{folder}{name}.svg": svg for folder, files in folders.items() for name, svg in files.items()}

@@ -1,6 +1,6 @@
 """One-colour icons on a grid of 24, for the app to tint."""
 
-from tools.art.shapes import document, oval, polar, polygon, rect, shape
+from tools.art.shapes import document, oval, polar, polygon, rect, shape, star
 
 _BLACK = "#000000"
 _SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
@@ -26,6 +26,9 @@ _ICONS = {
     ),
     "sort": ("M3 6H7M3 12H10M3 18H12M18 4V20M14.5 16.5L18 20L21.5 16.5", ""),
     "payouts": (rect(3, 4, 18, 16, 2.5) + "M3 9.5H21M3 14.8H21M14.5 4V20", ""),
+    "star": ("", star(12, 12.8, 9.5, 4.6)),
+    "lock": (rect(5, 10.5, 14, 10.5, 2.5) + "M8 10.5V7a4 4 0 0 1 8 0V10.5M12 14.5V17", ""),
+    "calendar": (rect(3.5, 5, 17, 16, 2.5) + "M3.5 10H20.5M8 3V6.5M16 3V6.5", rect(13.5, 14.5, 3, 2.5)),
     "menu": ("M4 6H20M4 12H20M4 18H20", ""),
     "home": ("M3 11.5L12 3.5L21 11.5M5.5 10V20.5H10V14.5H14V20.5H18.5V10", ""),
     "close": ("M6 6L18 18M18 6L6 18", ""),

@@ -119,11 +119,22 @@ def avatars() -> dict[str, str]:
     )
     beard = shape("M-28 4Q-22 18 -12 13Q0 9 12 13Q22 18 28 4Q30 38 0 38T-28 4Z", _DARK_HAIR, 3)
     glasses = shape(oval(-11.5, 3, 9) + oval(11.5, 3, 9) + "M-2.5 2h5", pen=2.6)
+    bob = shape("M-26 -18Q-42 0 -38 30Q-30 36 -18 30H18Q30 36 38 30Q42 0 26 -18Z", INK)
+    bunches = both_sides(0, shape("M-28 -6Q-48 -8 -44 24Q-32 20 -28 6Z", YELLOW.base))
+    freckles = flat(
+        "".join(oval(x, y, 1.2) for x, y in ((-20, 11), (-15, 13), (20, 11), (15, 13))), BROWN.shade
+    )
+    ear_muffs = both_sides(0, box(-40, -8, 14, 26, RED, 6))
+    whiskers = shape(_MOUSTACHE, STEEL.light, 2.4)
     return {
         "human-0": _avatar(SKY.base, ORANGE, _builder(FAIR, YELLOW, behind=plaits)),
         "human-1": _avatar(YELLOW.light, BLUE, _builder(TAN, ORANGE, beard=beard)),
         "human-2": _avatar(PINK.light, GRASS, _builder(DEEP, CHALK, behind=curls)),
         "human-3": _avatar(GRASS.light, YELLOW, _builder(FAIR, BLUE, front=glasses)),
+        "human-4": _avatar(TEAL.light, PINK, _builder(TAN, PURPLE, behind=bob)),
+        "human-5": _avatar(PURPLE.light, TEAL, _builder(BROWN, GRASS, front=ear_muffs)),
+        "human-6": _avatar(BLUE.light, PURPLE, _builder(FAIR, PINK, behind=bunches, front=freckles)),
+        "human-7": _avatar(ORANGE.light, BLUEPRINT, _builder(DEEP, RED, front=whiskers)),
         "easy": _avatar(YELLOW.light, STEEL, _easy_robot()),
         "normal": _avatar(SKY.light, STEEL, _normal_robot()),
         "expert": _avatar(ORANGE.light, IRON, _expert_robot()),

@@ -1,4 +1,4 @@
-"""The four structures, each in four storeys that stand on the plot's ground line."""
+"""The structures, each in four storeys that stand on the plot's ground line."""
 
 from tools.art.palette import (
     PLAN,
@@ -11,8 +11,10 @@ from tools.art.shapes import (
     line,
     with_pen,
 )
+from tools.art.structures.airport import airport
 from tools.art.structures.bridge import bridge
 from tools.art.structures.lighthouse import lighthouse
+from tools.art.structures.museum import museum
 from tools.art.structures.parts import Piece
 from tools.art.structures.skyscraper import skyscraper
 from tools.art.structures.stadium import stadium
@@ -23,6 +25,8 @@ STRUCTURES = {
     "bridge": bridge(),
     "stadium": stadium(),
     "lighthouse": lighthouse(),
+    "airport": airport(),
+    "museum": museum(),
 }
 
 
