@@ -2,9 +2,12 @@
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
+from bldr_desktop.rules.block_rush.cards import title_in
+
 NAMES = {
     "airplane": QT_TRANSLATE_NOOP("BuildingCard", "Airplane"),
     "aqueduct": QT_TRANSLATE_NOOP("BuildingCard", "Aqueduct"),
+    "balance": QT_TRANSLATE_NOOP("BuildingCard", "Balancing act"),
     "bed": QT_TRANSLATE_NOOP("BuildingCard", "Bed"),
     "bookcase": QT_TRANSLATE_NOOP("BuildingCard", "Bookcase"),
     "boot": QT_TRANSLATE_NOOP("BuildingCard", "Boot"),
@@ -47,6 +50,7 @@ NAMES = {
     "leaning-tower": QT_TRANSLATE_NOOP("BuildingCard", "Leaning tower"),
     "lighthouse": QT_TRANSLATE_NOOP("BuildingCard", "Lighthouse"),
     "llama": QT_TRANSLATE_NOOP("BuildingCard", "Llama"),
+    "monument": QT_TRANSLATE_NOOP("BuildingCard", "Monument"),
     "mushroom": QT_TRANSLATE_NOOP("BuildingCard", "Mushroom"),
     "ocean-liner": QT_TRANSLATE_NOOP("BuildingCard", "Ocean liner"),
     "pagoda": QT_TRANSLATE_NOOP("BuildingCard", "Pagoda"),
@@ -74,8 +78,10 @@ NAMES = {
     "swan": QT_TRANSLATE_NOOP("BuildingCard", "Swan"),
     "table": QT_TRANSLATE_NOOP("BuildingCard", "Table"),
     "temple": QT_TRANSLATE_NOOP("BuildingCard", "Temple"),
+    "tower": QT_TRANSLATE_NOOP("BuildingCard", "Tower"),
     "town-hall": QT_TRANSLATE_NOOP("BuildingCard", "Town hall"),
     "train": QT_TRANSLATE_NOOP("BuildingCard", "Train"),
+    "tree": QT_TRANSLATE_NOOP("BuildingCard", "Tree"),
     "trophy": QT_TRANSLATE_NOOP("BuildingCard", "Trophy"),
     "truck": QT_TRANSLATE_NOOP("BuildingCard", "Truck"),
     "tulip": QT_TRANSLATE_NOOP("BuildingCard", "Tulip"),
@@ -87,5 +93,8 @@ NAMES = {
 
 
 def card_name(key: str) -> str:
-    """A card from another version's save goes by its key."""
-    return QCoreApplication.translate("BuildingCard", str(NAMES[key])) if key in NAMES else key
+    """Plain text. A fresh card's key ends in a tag of its own. Any unknown key is shown as it is."""
+    if title := title_in(key):
+        return title
+    english = NAMES.get(key) or NAMES.get(key.rpartition("-")[0])
+    return QCoreApplication.translate("BuildingCard", str(english)) if english else key

@@ -3,13 +3,17 @@
 `gate 1 blue R|0 G|2 Y-0` is a name, points, a stack and the blocks in building order. Each block is
 its colour (none on a grey card), `|` for upright or `-` for lying, and its left edge in units. It is
 lowered from above until it rests, so no line can describe blocks that float or overlap.
+A name that a player chose stands in double quotes, and may hold any printable characters.
 """
 
 import re
+from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
+from typing import Self
+from urllib.parse import unquote
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from bldr_desktop.rules.block_rush.blocks import (
     COLOURS,
@@ -26,8 +30,10 @@ from bldr_desktop.rules.block_rush.blocks import (
 MIN_BLOCKS = 3
 MAX_WIDTH = 12 * UNIT
 MAX_HEIGHT = 10 * UNIT
+GRID = UNIT // 2
+MAX_TITLE_LENGTH = 40
 
-_HEAD = re.compile(r"([a-z][a-z-]{0,29}) ([123]) (blue|red) (.{1,120})")
+_HEAD = re.compile(rf'([a-z][a-z-]{{0,29}}|".{{1,{MAX_TITLE_LENGTH}}}") ([123]) (blue|red) (.{{1,120}})')
 _BLOCK = re.compile(r"([A-Z]?)([|-])([0-9]{1,2})(\.5)?")
 
 
@@ -65,10 +71,15 @@ class Slot:
     def angle(self) -> int:
         return QUARTER_TURN if self.upright else 0
 
+    def __str__(self) -> str:
+        letter = self.colour.value if self.colour else ""
+        return f"{letter}{'|' if self.upright else '-'}{self.left / UNIT:g}"
+
 
 @frozen(cache_hash=True)
 class Card:
     name: str
+    """One word, unique in its deck. `name_for` makes one from a player's title."""
     points: int
     badge: Badge
     slots: tuple[Slot, ...] = field(repr=False)
@@ -94,6 +105,30 @@ class Card:
             for slot, spare in zip(self.slots, COLOURS, strict=False)
         )
 
+    def in_grey(self) -> Self:
+        return evolve(self, slots=tuple(evolve(slot, colour=None) for slot in self.slots))
+
+    def line(self) -> str:
+        """What `parse_card` reads."""
+        name = self.name if (title := title_in(self.name)) is None else f'"{title}"'
+        return " ".join(map(str, (name, self.points, self.badge.value, *self.slots)))
+
+
+def tidy_title(text: str) -> str:
+    """A player's name for a card or a deck, on one line and without control characters."""
+    kept = (each for each in " ".join(text.split()) if each >= " " and not "\ud800" <= each <= "\udfff")
+    return " ".join("".join(kept)[:MAX_TITLE_LENGTH].split())
+
+
+def name_for(title: str) -> str:
+    """A player's title as one word, since snapshots and feats list names with spaces between them."""
+    return '"' + tidy_title(title).replace("%", "%25").replace(" ", "%20")
+
+
+def title_in(name: str) -> str | None:
+    """The player's title that `name_for` was given, or `None` for any other name."""
+    return unquote(name[1:]) if name.startswith('"') else None
+
 
 @lru_cache(maxsize=512)
 def parse_card(line: str) -> Card:
@@ -101,6 +136,8 @@ def parse_card(line: str) -> Card:
     if not head:
         raise ValueError(f"{line[:40]!r} is not a building card")
     name = head[1]
+    if name.startswith('"') and not tidy_title(name[1:-1]):
+        raise ValueError("a card's name cannot be blank")
     slots: list[Slot] = []
     for word in head[4].split():
         slots.append(_lowered(word, slots))
@@ -108,7 +145,9 @@ def parse_card(line: str) -> Card:
         raise ValueError(f"the card {name} must show {MIN_BLOCKS} to {len(COLOURS)} blocks")
     if len({slot.colour is None for slot in slots}) > 1:
         raise ValueError(f"the card {name} must be all in colours or all grey")
-    card = Card(name, int(head[2]), Badge(head[3]), tuple(slots))
+    card = Card(
+        name_for(name[1:-1]) if name.startswith('"') else name, int(head[2]), Badge(head[3]), tuple(slots)
+    )
     if card.width > MAX_WIDTH or card.height > MAX_HEIGHT:
         raise ValueError(f"the card {name} does not fit on the table")
     in_order(card.solution())
@@ -120,8 +159,11 @@ def _lowered(word: str, placed: list[Slot]) -> Slot:
     if not found:
         raise ValueError(f"{word!r} is not a pictured block, such as R|0 or G-1.5")
     colour = colour_lettered(found[1]) if found[1] else None
-    upright = found[2] == "|"
-    left = int(found[3]) * UNIT + (UNIT // 2 if found[4] else 0)
-    right = Slot(colour, upright, left, 0).right
+    return lowered(colour, found[2] == "|", int(found[3]) * UNIT + (GRID if found[4] else 0), placed)
+
+
+def lowered(colour: Colour | None, upright: bool, left: int, placed: Iterable[Slot]) -> Slot:
+    """The block where it comes to rest on those already placed."""
+    right = left + UNIT * (THICKNESS if upright else LENGTH)
     bottom = max((slot.top for slot in placed if slot.left < right and left < slot.right), default=0)
     return Slot(colour, upright, left, bottom)

@@ -1,5 +1,7 @@
 """The eighty building cards, in the notation of `cards.py`."""
 
+from bldr_desktop.rules.block_rush.cards import Card, parse_card
+
 DECK = (
     "gate 1 blue R|0 B|2 Y-0",
     "podium 1 blue -0 -3 -1.5",
@@ -82,3 +84,7 @@ DECK = (
     "palace 3 red R|1 N|4 B|7 W-0 G-3 O-6 Y-3 T|1 P|7 V|4",
     "caterpillar 3 red O|1 T|4 Y|7 W|10 N-0 G-3 B-6 V-9 P-9 R|10",
 )
+
+
+def classic_cards() -> tuple[Card, ...]:
+    return tuple(map(parse_card, DECK))

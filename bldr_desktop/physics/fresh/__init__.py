@@ -1,0 +1,1 @@
+"""Fresh Block Rush cards, made from a seed."""
