@@ -1,4 +1,4 @@
-"""Draws the classic cards on one sheet, or 100 fresh ones: python tools/block_rush_sheet.py SHEET.png [SEED]"""
+"""Draws the classic cards on a sheet, or 100 fresh ones: python tools/block_rush_sheet.py OUT.png [SEED]"""
 
 import sys
 

@@ -4,19 +4,19 @@ import pytest
 
 from bldr_desktop.physics.geometry import Box, fits
 from bldr_desktop.physics.hand import Hand
+from bldr_desktop.physics.standing import settle
 from bldr_desktop.physics.world import PhysicsWorld
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour, Pose
-from tests.physics.building import settle
 
 RED, BLUE, WHITE = Colour.RED, Colour.BLUE, Colour.WHITE
 
 
 def holding(blocks, x, y, upright=False):
-    site = PhysicsWorld()
-    site.lay_out(map(Pose.parse, blocks.split()))
-    hand = Hand(site)
+    world = PhysicsWorld()
+    world.lay_out(map(Pose.parse, blocks.split()))
+    hand = Hand(world)
     hand.take(WHITE, Box(x, y, upright))
-    return site, hand
+    return world, hand
 
 
 def wait(hand, seconds):
@@ -24,58 +24,58 @@ def wait(hand, seconds):
         hand.advance(1 / 60)
 
 
-def place(site, colour):
-    return pytest.approx(tuple(site.bodies[colour].position), abs=0.05)
+def place(world, colour):
+    return pytest.approx(tuple(world.bodies[colour].position), abs=0.05)
 
 
 def test_a_block_snaps_to_the_grid_and_lands_on_its_shadow():
-    site, hand = holding("R:0,50,0", 0.62, 9)
+    world, hand = holding("R:0,50,0", 0.62, 9)
     assert hand.landing() == (0.5, 1.5, False)
     hand.set_down()
-    settle(site, hand)
-    assert place(site, WHITE) == (0.5, 1.5)
+    settle(world)
+    assert place(world, WHITE) == (0.5, 1.5)
 
 
 def test_a_block_slips_past_a_corner_that_it_only_just_catches():
-    site, hand = holding("R:15,150,900", 1, 9, upright=True)
+    world, hand = holding("R:15,150,900", 1, 9, upright=True)
     hand.set_down()
-    settle(site, hand)
-    assert (place(site, WHITE), place(site, RED)) == ((1.15, 1.5), (0.15, 1.5))
+    settle(world)
+    assert (place(world, WHITE), place(world, RED)) == ((1.15, 1.5), (0.15, 1.5))
 
 
 def test_a_jerk_of_the_hand_stops_at_a_block_and_does_not_move_it():
-    site, hand = holding("R:0,150,900", -6, 0.5)
+    world, hand = holding("R:0,150,900", -6, 0.5)
     hand.move_to(7, 0.5)
     wait(hand, 0.1)
-    assert (place(site, WHITE), place(site, RED)) == ((-2, 0.5), (0, 1.5))
+    assert (place(world, WHITE), place(world, RED)) == ((-2, 0.5), (0, 1.5))
 
 
 def test_the_hand_never_presses_down_on_an_overhang():
-    site, hand = holding("R:0,150,900 B:0,350,0", 1, 9, upright=True)
+    world, hand = holding("R:0,150,900 B:0,350,0", 1, 9, upright=True)
     hand.move_to(1, 0)
     wait(hand, 1)
-    assert place(site, BLUE) == (0, 3.5)
+    assert place(world, BLUE) == (0, 3.5)
 
 
 def test_a_careless_hand_knocks_the_tower_over():
-    site, hand = holding("R:0,150,900 B:0,450,900", -6, 2.5)
+    world, hand = holding("R:0,150,900 B:0,450,900", -6, 2.5)
     hand.move_to(2, 2.5)
     wait(hand, 2)
-    assert site.bodies[BLUE].position.y < 4
+    assert world.bodies[BLUE].position.y < 4
 
 
 def test_a_block_that_is_off_balance_topples():
-    site, hand = holding("R:0,150,900", 1, 9)
+    world, hand = holding("R:0,150,900", 1, 9)
     hand.set_down()
-    settle(site, hand)
-    assert site.bodies[WHITE].position.y < 3
+    settle(world)
+    assert world.bodies[WHITE].position.y < 3
 
 
 def test_a_block_that_falls_off_the_table_returns_to_the_tray():
-    site, hand = holding("", 9, 5, upright=True)
+    world, hand = holding("", 9, 5, upright=True)
     hand.set_down()
     wait(hand, 1)
-    assert not site.bodies
+    assert not world.bodies
 
 
 def test_turning_on_the_table_lifts_the_block_clear():
@@ -94,18 +94,18 @@ def test_a_turn_waits_until_there_is_room():
 
 
 def test_a_block_can_be_pulled_out_from_under_others():
-    site, hand = holding("R:0,50,0 B:0,150,0 G:0,250,0", 6, 9)
+    world, hand = holding("R:0,50,0 B:0,150,0 G:0,250,0", 6, 9)
     hand.put_back()
     hand.lift(RED)
     hand.move_to(5, 0.5)
     wait(hand, 1)
-    assert (place(site, RED), place(site, BLUE)) == ((5, 0.5), (0, 0.5))
+    assert (place(world, RED), place(world, BLUE)) == ((5, 0.5), (0, 0.5))
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_wild_hand_passes_through_nothing_and_flings_nothing(seed):
     luck = Random(seed)
-    site, hand = holding(
+    world, hand = holding(
         " ".join(f"{c.value}:{i * 150 - 300},150,900" for i, c in enumerate(COLOURS[:5])), 0, 9
     )
     for _ in range(40):
@@ -114,13 +114,13 @@ def test_a_wild_hand_passes_through_nothing_and_flings_nothing(seed):
             hand.turn()
         for _ in range(luck.randrange(1, 20)):
             hand.advance(1 / 60)
-            others = [body for colour, body in site.bodies.items() if colour is not WHITE]
+            others = [body for colour, body in world.bodies.items() if colour is not WHITE]
             assert max((abs(body.velocity.x) for body in others), default=0) < 15
-            (held,) = site.bodies[WHITE].shapes
+            (held,) = world.bodies[WHITE].shapes
             for body in others:
                 assert all(shape.point_query(held.body.position).distance > 0.35 for shape in body.shapes)
 
 
 def test_a_block_from_the_tray_never_appears_inside_another():
-    site, hand = holding("R:0,150,900", 0, 1)
-    assert fits(hand.grip.level, site.obstacles(WHITE))
+    world, hand = holding("R:0,150,900", 0, 1)
+    assert fits(hand.grip.level, world.obstacles(WHITE))

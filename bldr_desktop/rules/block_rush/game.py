@@ -7,7 +7,7 @@ from bldr_desktop.rules.block_rush import moves, play, seat_view
 from bldr_desktop.rules.block_rush.events import Event, TurnScored
 from bldr_desktop.rules.block_rush.moves import Move, Tick
 from bldr_desktop.rules.block_rush.seat_view import View
-from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, read_setup, write_setup
+from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, read_setup, standard_setup, write_setup
 from bldr_desktop.rules.block_rush.snapshot import from_snapshot, to_snapshot
 from bldr_desktop.rules.block_rush.state import State
 from bldr_desktop.rules.game import Feat, Game, Json, Undo
@@ -26,7 +26,10 @@ class BlockRush:
     snapshot = staticmethod(to_snapshot)
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
-        return write_setup(players, options)
+        return write_setup(standard_setup(players, options))
+
+    def rules_key(self, setup: Json) -> str:
+        return read_setup(setup).rules_key
 
     def start(self, setup: Json, seed: int) -> State:
         return play.start(read_setup(setup), seed)

@@ -25,8 +25,7 @@ from bldr_desktop.rules.block_rush.setup import (
     TURNS_EACH,
     Setup,
     Variant,
-    read_setup,
-    write_setup,
+    standard_setup,
 )
 from bldr_desktop.rules.block_rush.state import Phase, PublicState, State
 from bldr_desktop.rules.fields import whole_number
@@ -59,8 +58,8 @@ _OUT_OF_PHASE = {
 
 
 def new_game(players: int, seed: int, **options: Any) -> State:
-    """The options are `variant`, `first`, `paces`, `beginners`, `die_seconds`, `pace_percent` and `cards`."""
-    return start(read_setup(write_setup(players, options)), seed)
+    """The options are the keys that `write_setup` writes, but for `players`."""
+    return start(standard_setup(players, options), seed)
 
 
 def start(setup: Setup, seed: int) -> State:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import cached_property
 from typing import Any, TypeVar
 
 from attrs import frozen
 
-from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card
-from bldr_desktop.rules.block_rush.deck import DECK
+from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card, tidy_title
+from bldr_desktop.rules.block_rush.deck import DECK, classic_cards
 from bldr_desktop.rules.fields import flag, listed, whole_number
 from bldr_desktop.rules.game import Json
 
@@ -16,6 +17,13 @@ TURNS_EACH = 4
 SHORT_STACK = 15
 DIE_SECONDS = (40, 60, 80)
 MAX_CARDS = 500
+HANDICAPS = range(25, 1001)
+NO_HANDICAP = 100
+FRESH = "fresh"
+OWN = "own/"
+"""The `deck` of a set-up is `FRESH`, or this followed by the name of a player's deck."""
+CUSTOM = "custom"
+HANDICAP = "handicap "
 
 E = TypeVar("E", bound=Enum)
 
@@ -41,9 +49,32 @@ class Setup:
     first: int
     paces: tuple[Pace, ...]
     beginners: tuple[bool, ...]
-    limits_ms: tuple[tuple[int, ...], ...]
-    """For each seat, the time that each face of the die gives."""
+    die_seconds: tuple[int, ...]
+    pace_percent: tuple[tuple[Pace, int], ...]
+    handicaps: tuple[int, ...]
+    """For each seat, the percentage of its time that it gets."""
     cards: tuple[Card, ...]
+    deck: str
+    """Where the cards came from, if they are not the classic ones."""
+
+    @cached_property
+    def limits_ms(self) -> tuple[tuple[int, ...], ...]:
+        """For each seat, the time that each face of the die gives."""
+        percent = dict(self.pace_percent)
+        return tuple(
+            tuple(_handicapped(seconds * percent[pace] * 10, handicap) for seconds in self.die_seconds)
+            for pace, handicap in zip(self.paces, self.handicaps, strict=True)
+        )
+
+    @property
+    def has_handicaps(self) -> bool:
+        return any(handicap != NO_HANDICAP for handicap in self.handicaps)
+
+    @property
+    def rules_key(self) -> str:
+        """Empty for the classic deck and times. All fresh decks share one key, as they are equally hard."""
+        classic = self.cards == classic_cards() and self.die_seconds == DIE_SECONDS
+        return ((HANDICAP if self.has_handicaps else "") + (self.deck or ("" if classic else CUSTOM))).strip()
 
     @property
     def players(self) -> int:
@@ -62,25 +93,37 @@ class Setup:
         return 1 if self.variant is Variant.NOVICE else card.points
 
 
-def write_setup(players: int, options: Mapping[str, Any]) -> Json:
-    """The set-up as it is saved, with today's times and cards."""
+def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
+    """Today's times and cards, but for what the options say."""
     whole_number(players, "the number of players", SEAT_COUNTS)
-    written = {
-        "players": players,
+    standard = {
         "variant": Variant.STANDARD.value,
         "first": 0,
         "paces": [Pace.NORMAL.value] * players,
         "beginners": [False] * players,
-        "die_seconds": list(DIE_SECONDS),
+        "die_seconds": DIE_SECONDS,
         "pace_percent": {pace.value: percent for pace, percent in PACE_PERCENT.items()},
-        "cards": list(DECK),
+        "cards": DECK,
     }
-    for name, value in options.items():
-        if name not in written or name == "players":
+    for name in options:
+        if name not in (*standard, "handicaps", "deck"):
             raise ValueError(f"Block Rush has no option {name!r}")
-        written[name] = list(value) if isinstance(value, tuple) else value
-    read_setup(written)
-    return written
+    return read_setup({"players": players, **standard, **options})
+
+
+def write_setup(setup: Setup) -> Json:
+    return {
+        "players": setup.players,
+        "variant": setup.variant.value,
+        "first": setup.first,
+        "paces": [pace.value for pace in setup.paces],
+        "beginners": list(setup.beginners),
+        "die_seconds": list(setup.die_seconds),
+        "pace_percent": {pace.value: percent for pace, percent in setup.pace_percent},
+        "cards": [card.line() for card in setup.cards],
+        **({"handicaps": list(setup.handicaps)} if setup.has_handicaps else {}),
+        **({"deck": setup.deck} if setup.deck else {}),
+    }
 
 
 def read_setup(written: Json) -> Setup:
@@ -89,23 +132,40 @@ def read_setup(written: Json) -> Setup:
     if variant is Variant.EXPERT and players < 2:
         raise ValueError("the expert variant needs at least two players")
     paces = tuple(named(Pace, pace) for pace in entries(written, "paces", players))
-    seconds = [
-        whole_number(s, "a time on the die", range(1, 3601)) for s in entries(written, "die_seconds", 3)
-    ]
     percent = written.get("pace_percent")
     if not isinstance(percent, dict):
         raise ValueError("pace_percent must give a number for each pace")
-    stretches = [
-        whole_number(percent.get(pace.value), f"the {pace.value} pace", range(1, 1001)) for pace in paces
-    ]
+    handicaps = entries(written, "handicaps", players) if "handicaps" in written else [NO_HANDICAP] * players
     return Setup(
         variant=variant,
         first=whole_number(written.get("first"), "the first seat", range(players)),
         paces=paces,
         beginners=tuple(flag(each, "a beginner's entry") for each in entries(written, "beginners", players)),
-        limits_ms=tuple(tuple(face * stretch * 10 for face in seconds) for stretch in stretches),
+        die_seconds=tuple(
+            whole_number(face, "a time on the die", range(1, 3601))
+            for face in entries(written, "die_seconds", 3)
+        ),
+        pace_percent=tuple(
+            (pace, whole_number(percent.get(pace.value), f"the {pace.value} pace", range(1, 1001)))
+            for pace in Pace
+            if pace in paces or pace.value in percent
+        ),
+        handicaps=tuple(whole_number(each, "a handicap", HANDICAPS) for each in handicaps),
         cards=_cards(listed(written.get("cards"), "cards")),
+        deck=_deck(written.get("deck", "")),
     )
+
+
+def _handicapped(ms: int, percent: int) -> int:
+    return ms if percent == NO_HANDICAP else max(1, (ms * percent + 50_000) // 100_000) * 1000
+
+
+def _deck(value: object) -> str:
+    if isinstance(value, str) and value.startswith(OWN):
+        return OWN + tidy_title(value.removeprefix(OWN))
+    if value not in ("", FRESH):
+        raise ValueError(f"deck says where the cards came from: {FRESH}, or {OWN} and a name")
+    return str(value)
 
 
 def _cards(lines: Sequence[object]) -> tuple[Card, ...]:

@@ -34,7 +34,7 @@ def grade(slots: Sequence[Slot]) -> tuple[Badge, int]:
 
 
 def well_supported(slots: Sequence[Slot]) -> bool:
-    """No block juts out past its supports or past the base by more than half a unit; an upright one, at all."""
+    """No block juts out past its supports or the base by over half a unit; an upright one, not at all."""
     base = [slot for slot in slots if slot.bottom == 0]
     return all(
         _overhang(slot, supports(slot, slots)) <= (0 if slot.upright else GRID)

@@ -2,33 +2,13 @@ from collections import Counter
 from statistics import fmean
 
 import pytest
+from attrs import evolve
 
-from bldr_desktop.rules.block_rush.cards import Badge, parse_card
+from bldr_desktop.rules.block_rush.cards import Badge, name_for, parse_card, title_in
 from bldr_desktop.rules.block_rush.deck import DECK
+from bldr_desktop.rules.block_rush.structure import grade, is_connected, layout_of
 
 CARDS = [parse_card(line) for line in DECK]
-
-
-def layout(card, mirrored):
-    return frozenset((card.width - s.right if mirrored else s.left, s.bottom, s.upright) for s in card.slots)
-
-
-def touch(a, b):
-    across = min(a.right, b.right) - max(a.left, b.left)
-    up = min(a.top, b.top) - max(a.bottom, b.bottom)
-    return min(across, up) == 0 and max(across, up) > 0
-
-
-def overhang(slot, below):
-    return max(0, min(s.left for s in below) - slot.left, slot.right - max(s.right for s in below))
-
-
-def well_supported(card, slot):
-    under = [s for s in card.slots if s.top == slot.bottom and touch(s, slot)]
-    if not under:
-        return True
-    base = [s for s in card.slots if s.bottom == 0]
-    return overhang(slot, under) <= (0 if slot.upright else 50) and overhang(slot, base) <= 50
 
 
 @pytest.mark.parametrize("badge", Badge)
@@ -51,25 +31,42 @@ def test_red_cards_are_larger_than_blue_cards_of_the_same_value():
         assert blue < red
 
 
-def test_blue_cards_are_small_and_well_supported_and_red_cards_overhang():
-    for card in CARDS:
-        safe = all(well_supported(card, slot) for slot in card.slots)
-        assert safe == (card.badge is Badge.BLUE), card.name
-        assert card.badge is Badge.RED or len(card.slots) <= 7
+def test_the_measure_of_difficulty_gives_every_classic_card_its_stack_and_points():
+    assert [grade(card.slots) for card in CARDS] == [(card.badge, card.points) for card in CARDS]
 
 
 def test_no_two_cards_share_a_name_or_a_layout_mirrored_or_not():
-    assert len({card.name for card in CARDS}) == 80
-    assert len({frozenset((layout(card, False), layout(card, True))) for card in CARDS}) == 80
+    assert len({card.name for card in CARDS}) == len({layout_of(card.slots) for card in CARDS}) == 80
+
+
+def test_a_layout_ignores_colours_order_and_mirroring():
+    boot, mirrored, candle = (
+        layout_of(parse_card(f"a 1 blue {blocks}").slots)
+        for blocks in ("R-0 G-0 B|0", "-1 -1 |3", "-0 -0 |1")
+    )
+    assert boot == mirrored != candle
 
 
 def test_each_card_is_one_connected_structure_from_the_left_edge():
     for card in CARDS:
-        reached = [card.slots[0]]
-        for slot in reached:
-            reached += [other for other in card.slots if other not in reached and touch(slot, other)]
-        assert len(reached) == len(card.slots), card.name
+        assert is_connected(card.slots), card.name
         assert min(slot.left for slot in card.slots) == 0, card.name
+    assert not is_connected(parse_card("apart 1 blue -0 -0 |3.5").slots)
+
+
+def test_a_card_writes_the_line_that_it_was_read_from():
+    assert tuple(card.line() for card in CARDS) == DECK
+    assert CARDS[0].in_grey().line() == "gate 1 blue |0 |2 -0"
+
+
+@pytest.mark.parametrize(
+    "title", ['Tom\'s "best"', "100% 1 red %20", "<b>遊び</b>", '" 1 red |0 "', "gate"]
+)
+def test_a_players_title_is_one_word_as_a_name_and_comes_back_whole(title):
+    card = evolve(CARDS[0], name=name_for(title))
+    assert card.name.split() == [card.name]
+    assert parse_card(card.line()) == card
+    assert title_in(card.name) == title
 
 
 @pytest.mark.parametrize(
@@ -81,6 +78,7 @@ def test_each_card_is_one_connected_structure_from_the_left_edge():
         ("gate 1 blue R|0 R|2 G-0", "two places"),
         ("gate 1 blue X|0 R|2 G-0", "no block has the letter"),
         ("gate 1 blue |0 |2.3 -0", "not a pictured block"),
+        ('" " 1 blue |0 |2 -0', "blank"),
         ("mast 1 red |0 |0 |0 |0", "does not fit"),
     ],
 )
