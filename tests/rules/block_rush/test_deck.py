@@ -59,9 +59,7 @@ def test_a_card_writes_the_line_that_it_was_read_from():
     assert CARDS[0].in_grey().line() == "gate 1 blue |0 |2 -0"
 
 
-@pytest.mark.parametrize(
-    "title", ['Tom\'s "best"', "100% 1 red %20", "<b>遊び</b>", '" 1 red |0 "', "gate"]
-)
+@pytest.mark.parametrize("title", ['Tom\'s "best"', "100% 1 red %20", "<b>遊び</b>", '" 1 red |0 "', "gate"])
 def test_a_players_title_is_one_word_as_a_name_and_comes_back_whole(title):
     card = evolve(CARDS[0], name=name_for(title))
     assert card.name.split() == [card.name]
