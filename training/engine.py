@@ -12,8 +12,9 @@ from training.inputs import RAMPS
 
 Weights = dict[str, np.ndarray]
 
-FIRST, SECOND = 128, 32
-GREEDY, HABITUAL = 1, 2
+FIRST, SECOND = 192, 32
+LEARNER, GREEDY, HABITUAL, AMBUSHER = range(4)
+PRINTED, QUICK, PEACEFUL, MAYHEM, TYCOON, SOME_CHANGED, ALL_CHANGED = range(7)
 _MOST_INPUTS = 512
 
 
@@ -24,18 +25,31 @@ def address(array: np.ndarray) -> ctypes.c_void_p:
 def packed(weights: Weights) -> np.ndarray:
     """The weights laid out as the simulator's `Network`."""
     spare = _MOST_INPUTS - len(weights["source"])
-    parts = [np.int32([len(weights["source"])])]
+    parts = [np.full(16, len(weights["source"]), np.int32)]
     for name in ("source", "start", "width", "first"):
         parts += [weights[name], np.zeros((spare, *weights[name].shape[1:]), np.float32)]
     parts += [weights[name] for name in ("first_bias", "second", "second_bias", "last", "last_bias")]
-    return np.concatenate([part.ravel().view(np.int32) for part in parts])
+    flat = np.concatenate([part.ravel().view(np.int32) for part in parts])
+    # Rows that straddle the processor's cache lines take twice as long to add.
+    room = np.empty(len(flat) + 16, np.int32)
+    aligned = room[-room.ctypes.data % 64 // 4 :][: len(flat)]
+    aligned[:] = flat
+    return aligned
 
 
 class Engine:
     def __init__(self, folder: str | Path) -> None:
         """The library is built in `folder`."""
         source, built = Path(__file__).parent / "simulator" / "self_play.c", Path(folder) / "self_play.so"
-        speed = ["-O3", "-march=native", "-ffinite-math-only", "-fno-signed-zeros", "-fno-math-errno"]
+        speed = [
+            "-O3",
+            "-march=native",
+            "-mprefer-vector-width=512",
+            "-fno-semantic-interposition",
+            "-ffinite-math-only",
+            "-fno-signed-zeros",
+            "-fno-math-errno",
+        ]
         subprocess.run(["gcc", *speed, "-Wall", "-shared", "-fPIC", source, "-o", built, "-lm"], check=True)
         self.library = ctypes.CDLL(str(built))
         table = np.int32([(*cards, *reward) for cards, reward in exchanges().items()])
@@ -58,6 +72,11 @@ class Engine:
         )
         return measures, targets, games
 
-    def spar(self, weights: Weights, games: int, seats: int, style: int = GREEDY) -> float:
-        """The share of games won."""
-        return self.library.spar(address(packed(weights)), ctypes.c_uint64(1), games, seats, style) / games
+    def spar(
+        self, weights: Weights, games: int, seats: int, rivals: Weights | int, rules: int = PRINTED
+    ) -> float:
+        """The share of games won against a table of one style, or of another network."""
+        style, theirs = (rivals, weights) if isinstance(rivals, int) else (LEARNER, rivals)
+        networks = packed(weights), packed(theirs)
+        wins: int = self.library.spar(*map(address, networks), ctypes.c_uint64(1), games, seats, style, rules)
+        return wins / games

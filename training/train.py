@@ -15,11 +15,11 @@ import numpy as np
 
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.shipped import shipped_path
-from training.engine import FIRST, HABITUAL, SECOND, Engine, Weights
+from training.engine import ALL_CHANGED, AMBUSHER, FIRST, GREEDY, SECOND, Engine, Weights
 from training.inputs import layout
 
 POSITIONS_A_ROUND = 32_768
-BATCH = 512
+BATCH = 1024
 LAYERS = ("first", "second", "last")
 
 
@@ -37,6 +37,26 @@ class Learner:
         self.parts, self.slopes = self.split(self.flat), self.split(self.slope)
         self.centre = np.zeros(sizes[0], np.float32)
         self.steps = 0
+
+    def start_from(self, old: Weights) -> None:
+        """Take over a network, which may be smaller. What it lacks starts out with no effect."""
+        ramps = {ramp: row for row, ramp in enumerate(zip(*self.layout.values(), strict=True))}
+        rows = [ramps[ramp] for ramp in zip(*(old[name] for name in self.layout), strict=True)]
+        first, first_bias, second, *others = self.parts
+        units = len(old["first_bias"])
+        first[:, :units] = second[:] = 0
+        first[rows, :units], first_bias[:units], second[:units] = (
+            old["first"],
+            old["first_bias"],
+            old["second"],
+        )
+        for part, name in zip(others, ("second_bias", "last", "last_bias"), strict=True):
+            part[:] = old[name]
+
+    def centre_on(self, measures: np.ndarray) -> None:
+        """Inputs that average zero are learned faster. The bias makes up for the shift."""
+        self.centre = self.inputs(measures).mean(0)
+        self.parts[1] += self.centre @ self.parts[0]
 
     def split(self, flat: np.ndarray) -> list[np.ndarray]:
         parts = np.split(flat, np.cumsum([np.prod(shape) for shape in self.shapes[:-1]]))
@@ -77,10 +97,15 @@ class Learner:
         return self.layout | weights
 
 
-def train(engine: Engine, rounds: int, seed: int, out: Path) -> None:
+def train(
+    engine: Engine, rounds: int, seed: int, out: Path, start: Weights | None = None, rate: float = 1e-3
+) -> None:
     random = np.random.default_rng(seed)
     learner = Learner(random)
+    if start:
+        learner.start_from(start)
     average = learner.flat.copy()
+    at_first = learner.weights(average)
     games, began = 0, time.process_time()
     for number in range(1, rounds + 1):
         left = 1 - number / rounds
@@ -94,18 +119,19 @@ def train(engine: Engine, rounds: int, seed: int, out: Path) -> None:
         )
         games += played
         if number == 1:
-            learner.centre = learner.inputs(measures).mean(0)
+            learner.centre_on(measures)
+            average = learner.flat.copy()
         for batch in random.permutation(POSITIONS_A_ROUND).reshape(-1, BATCH):
-            learner.learn(measures[batch], targets[batch], rate=3e-5 + 1e-3 * left**2)
+            learner.learn(measures[batch], targets[batch], rate=3e-5 + rate * left**2)
         average += max(0.03, 20 / (number + 19)) * (learner.flat - average)
         if number % max(rounds // 10, 1) == 0 or number == rounds:
             weights = learner.weights(average)
             np.savez_compressed(out, **weights)
             print(
                 f"round {number}, {games} games, {time.process_time() - began:.0f} s:",
-                f"greedy {engine.spar(weights, 10_000, 2):.1%},",
-                f"three greedy {engine.spar(weights, 5_000, 4):.1%},",
-                f"mixed habits {engine.spar(weights, 5_000, 2, HABITUAL):.1%}",
+                f"its first self {engine.spar(weights, 10_000, 2, at_first):.1%},",
+                f"three ambushers {engine.spar(weights, 3_000, 4, AMBUSHER):.1%},",
+                f"greedy under any rules {engine.spar(weights, 1_500, 2, GREEDY, ALL_CHANGED):.1%}",
                 flush=True,
             )
 
@@ -115,9 +141,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=shipped_path("resources", "bots", "expert.npz"))
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--rate", type=float, default=1e-3, help="the size of the first steps")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        train(Engine(folder), given.rounds, given.seed, given.out)
+        start = dict(np.load(given.start)) if given.start else None
+        train(Engine(folder), given.rounds, given.seed, given.out, start, given.rate)
 
 
 if __name__ == "__main__":

@@ -19,14 +19,14 @@ from tests.bots.bldr.tables import movers_view, varied_states
 from training import hands
 from training.engine import Engine, address, packed
 from training.inputs import RAMPS
-from training.train import train
+from training.train import Learner, train
 
 PLAYING = [card for card in Card if card <= Card.WILD]
 ACTION = [card for card in Card if card > Card.WILD]
-PILE = np.dtype([("size", "i4"), ("cards", "i4", 64), ("discards", "i4", 14)])
+PILE = np.dtype([("size", "i4"), ("cards", "i4", 128), ("discards", "i4", 14)])
 SEAT = np.dtype([("playing", "i4", 14), ("action", "i4", 9), ("built", "i4")])
 GAME = np.dtype(
-    [("head", "i4", 16), ("seats", SEAT, 4), ("known", "i4", (4, 4, 9)), ("playing", PILE), ("action", PILE)]
+    [("head", "i4", 18), ("seats", SEAT, 4), ("known", "i4", (4, 4, 9)), ("playing", PILE), ("action", PILE)]
 )
 
 
@@ -44,7 +44,15 @@ def counts(cards, kinds):
 def mirrored(state):
     game, setup = np.zeros(1, GAME), state.setup
     deck = counts(setup.action_deck, ACTION)
-    game["head"] = [setup.players, setup.exact_payment, state.turn, *setup.prices, *deck]
+    game["head"] = [
+        setup.players,
+        setup.exact_payment,
+        state.turn,
+        *setup.prices,
+        *deck,
+        setup.draw,
+        setup.hand_limit,
+    ]
     for at, seat in enumerate(state.seats):
         built = sum(1 << piece - 1 for piece in seat.built)
         game["seats"][0, at] = (counts(seat.playing, PLAYING), counts(seat.action, ACTION), built)
@@ -70,7 +78,8 @@ def simulated(library, state, move):
     game = mirrored(state)
     match move:
         case Draw():
-            library.draw(address(game["playing"]), address(game["seats"][0, state.turn :]))
+            for _ in range(state.setup.draw):
+                library.draw(address(game["playing"]), address(game["seats"][0, state.turn :]))
         case Exchange(cards):
             library.exchange(
                 address(game), address(np.int32([*counts(cards, PLAYING), 0, reward(cards).worth]))
@@ -113,14 +122,16 @@ def test_the_shipped_hand_table_pays_what_the_rules_do():
     for hand in {seat.playing for state in varied_states() for seat in state.seats}:
         worth, exchanges = cash_in(hand)
         if not any(reward(cards).pieces for cards in exchanges):
-            assert hand_table.load()[0][hand_table.rows(np.array(counts(hand, PLAYING)))] == worth
+            assert (
+                len(hand) > hand_table.LARGEST_HAND
+                or hand_table.load()[0][hand_table.rows(np.array(counts(hand, PLAYING)))] == worth
+            )
 
 
 def test_the_app_and_the_trainer_find_the_same_plans_and_rate_them_alike(engine):
-    kinds = {"source": np.int32}
-    weights = packed(
-        {name: part.astype(kinds.get(name, np.float32)) for name, part in network.weights().items()}
-    )
+    learner = Learner(np.random.default_rng(0))
+    learner.start_from(network.weights())
+    weights = packed(learner.weights(learner.flat))
     measures, worth = np.zeros((1024, len(RAMPS)), np.float32), np.zeros(1024, np.float32)
     for state in varied_states():
         if state.phase not in ("play", "answer"):

@@ -2,7 +2,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { RANKS = 14, FIRST_FACE = 9, WILD = 13, PIECES = 4, ALL_BUILT = 15, SEATS = 4, HAND_LIMIT = 8 };
+enum { RANKS = 14, FIRST_FACE = 9, WILD = 13, PIECES = 4, ALL_BUILT = 15, SEATS = 4 };
 enum { M0, M10, M20, M30, M50, M100, ROBBER, BALL, POLICE, KINDS, MONEY_KINDS = ROBBER };
 static const int MONEY[MONEY_KINDS] = {0, 10, 20, 30, 50, 100};
 
@@ -10,10 +10,10 @@ static const int MONEY[MONEY_KINDS] = {0, 10, 20, 30, 50, 100};
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-typedef struct { int size, cards[64], discards[RANKS]; } Pile; /* the top card is the last */
+typedef struct { int size, cards[128], discards[RANKS]; } Pile; /* the top card is the last */
 typedef struct { int playing[RANKS], action[KINDS], built; } Seat;
 typedef struct {
-    int seat_count, exact, turn, prices[PIECES], action_deck[KINDS]; /* prices rise */
+    int seat_count, exact, turn, prices[PIECES], action_deck[KINDS], draw, hand_limit; /* prices rise */
     Seat seats[SEATS];
     int known[SEATS][SEATS][KINDS]; /* [who knows][who holds] */
     Pile playing, action;

@@ -1,6 +1,7 @@
 /* What the network is told about a plan. Mirrors bldr_desktop/bots/bldr/measures.py, which names them. */
+#include <math.h>
 
-enum { MEASURES = 113, RIVAL_MEASURES = 16, LARGEST_HAND = 9, NO_PAYMENT = 60 };
+enum { MEASURES = 126, RIVAL_MEASURES = 16, LARGEST_HAND = 9, CORE = 8, NO_PAYMENT = 60 };
 static const int *hand_offsets;
 static const uint8_t *hand_cash, *hand_promise;
 
@@ -28,7 +29,7 @@ typedef struct {
 static Outlook look(const Game *game, int seat) {
     Outlook outlook = {.game = game, .seat = seat, .last_hand = -1};
     const Seat *me = &game->seats[seat];
-    int source[RANKS], reshuffling = game->playing.size < game->seat_count;
+    int source[RANKS], reshuffling = game->playing.size < game->seat_count * game->draw;
     EACH(rank, RANKS) {
         int discarded = game->playing.discards[rank];
         source[rank] = reshuffling ? discarded : (rank == WILD ? 2 : 4) - discarded - me->playing[rank];
@@ -40,7 +41,7 @@ static Outlook look(const Game *game, int seat) {
         EACH(other, game->seat_count) outlook.unseen[kind] -= game->known[seat][other][kind];
     }
     int unseen = outlook.unseen_count = total(outlook.unseen, KINDS), police = outlook.unseen[POLICE];
-    outlook.card_value = (float)money_in(game->action_deck) / total(game->action_deck, KINDS);
+    outlook.card_value = MAX((float)money_in(game->action_deck) / MAX(total(game->action_deck, KINDS), 1), 1);
     outlook.unseen_value = unseen ? (float)money_in(outlook.unseen) / unseen : outlook.card_value;
     for (int place = 1; place < game->seat_count; place++) {
         int other = (seat + place) % game->seat_count;
@@ -57,14 +58,30 @@ static Outlook look(const Game *game, int seat) {
     return outlook;
 }
 
+static int stored_worth(int row) { return 16 * hand_cash[row] + hand_promise[row]; }
+
+/* Moves all but the best CORE neighbouring cards of a large hand to `rest`. */
+static void split_hand(int *hand, int *rest) {
+    int cards[54], count = 0, best = -1, wilds = hand[WILD];
+    EACH(rank, WILD) EACH(copy, hand[rank]) cards[count++] = rank;
+    EACH(first, count) {
+        int parts[2][RANKS] = {[0][WILD] = wilds};
+        EACH(i, MIN(count, 2 * CORE - wilds)) parts[i >= CORE - wilds][cards[(first + i) % count]]++;
+        int worth = stored_worth(hand_row(parts[0])) + stored_worth(hand_row(parts[1]));
+        if (worth > best) best = worth, memcpy(hand, parts[0], sizeof parts[0]), memcpy(rest, parts[1], sizeof parts[1]);
+    }
+}
+
 static Prospects prospects(Outlook *outlook, const int *playing) {
     if (pack(playing) == outlook->last_hand) return outlook->last_prospects;
-    int hand[RANKS], row = hand_row(playing), size = total(playing, RANKS);
+    int hand[RANKS], rest[RANKS] = {0}, whole = total(playing, RANKS);
     memcpy(hand, playing, sizeof hand);
-    Prospects found = {.size = size, .cash = hand_cash[row], .promise = hand_promise[row] / 16.f, .wilds = hand[WILD]};
+    if (whole > (outlook->game->hand_limit > CORE ? CORE : LARGEST_HAND)) split_hand(hand, rest);
+    int row = hand_row(hand), size = total(hand, RANKS);
+    Prospects found = {.size = whole, .cash = hand_cash[row], .promise = hand_promise[row] / 16.f, .wilds = hand[WILD]};
     EACH(rank, RANKS) {
-        if (rank < FIRST_FACE) found.numbers = MAX(found.numbers, hand[rank] + hand[WILD]);
-        else if (rank < WILD) found.faces = MAX(found.faces, hand[rank] + hand[WILD]);
+        if (rank < FIRST_FACE) found.numbers = MAX(found.numbers, playing[rank] + hand[WILD]);
+        else if (rank < WILD) found.faces = MAX(found.faces, playing[rank] + hand[WILD]);
         int elsewhere = (rank == WILD ? 2 : 4) - hand[rank];
         if (!elsewhere || size == LARGEST_HAND) continue;
         hand[rank]++;
@@ -75,16 +92,17 @@ static Prospects prospects(Outlook *outlook, const int *playing) {
         found.improving += odds * (gain > 0);
         found.drift += (odds - elsewhere / (54.f - size)) * (gain + hand_promise[next] / 16.f - found.promise);
     }
+    if (size < whole) row = hand_row(rest), found.cash += hand_cash[row], found.promise += hand_promise[row] / 32.f;
     outlook->last_hand = pack(playing);
     return outlook->last_prospects = found;
 }
 
-/* The playing card to give up when over the limit, or -1. */
-static int spare_rank(Outlook *outlook) {
+/* The seat without the playing cards that it gives up when over the limit. */
+static Seat without_spares(Outlook *outlook) {
     Seat me = outlook->game->seats[outlook->seat];
-    int spare = -1;
-    float best = -1;
-    if (total(me.playing, RANKS) > HAND_LIMIT)
+    while (total(me.playing, RANKS) > outlook->game->hand_limit) {
+        int spare = 0;
+        float best = -99;
         EACH(rank, RANKS) {
             if (!me.playing[rank]) continue;
             me.playing[rank]--;
@@ -93,7 +111,9 @@ static int spare_rank(Outlook *outlook) {
             float worth = left.cash + left.promise + left.next_cash + left.drift;
             if (worth > best + 1e-4f) best = worth, spare = rank;
         }
-    return spare;
+        me.playing[spare]--;
+    }
+    return me;
 }
 
 static void measure(Outlook *outlook, const Plan *plan, float *out) {
@@ -122,7 +142,7 @@ static void measure(Outlook *outlook, const Plan *plan, float *out) {
     }
     PUT(__builtin_popcount(me->built)), PUT(due), PUT(me->built ? game->prices[dearest(me->built)] : 0), PUT(money);
 
-    float taken = 0, nearest = 99;
+    float taken = 0, nearest = 1e9f;
     memset(out, 0, (SEATS - 1) * RIVAL_MEASURES * sizeof(float));
     for (int place = 1; place < game->seat_count; place++) {
         int other = (outlook->seat + place) % game->seat_count;
@@ -150,5 +170,12 @@ static void measure(Outlook *outlook, const Plan *plan, float *out) {
     PUT(plan->turn), PUT(plan->drawn), PUT(plan->coming), PUT(plan->robbed), PUT(held + plan->coming + taken);
     PUT(due - money), PUT(gap), PUT(gap - hand.cash), PUT(gap - hand.cash - hand.next_cash), PUT(far_gap);
     PUT(nearest), PUT(far_gap - nearest), PUT(held + plan->coming + taken + hand.cash);
+
+    float deck = MAX(total(game->action_deck, KINDS), 1), discards = total(game->action.discards, KINDS);
+    PUT(game->draw), PUT(game->hand_limit);
+    for (int kind = ROBBER; kind < KINDS; kind++) PUT(game->action_deck[kind] / deck);
+    PUT(discards ? money_in(game->action.discards) / discards : unit), PUT(game->prices[PIECES - 1] / unit / game->hand_limit);
+    PUT(game->hand_limit - hand.size), PUT(game->hand_limit - held - plan->coming - taken), PUT(game->hand_limit - held - plan->coming - taken - hand.cash);
+    PUT(far_gap / game->draw), PUT(nearest / game->draw), PUT((far_gap - nearest) / sqrtf(MAX(far_gap + nearest, 0) + 8));
 #undef PUT
 }

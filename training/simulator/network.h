@@ -1,32 +1,36 @@
 /* The value network, forwards only. Mirrors bldr_desktop/bots/bldr/network.py. */
-#include <math.h>
 
-enum { MOST_INPUTS = 512, FIRST = 128, SECOND = 32, LANES = 16 };
+enum { MOST_INPUTS = 512, FIRST = 192, SECOND = 32, LANES = 16 };
 typedef float Lanes __attribute__((vector_size(4 * LANES), aligned(4)));
 typedef struct {
-    int inputs, source[MOST_INPUTS];
+    int inputs, padding[LANES - 1], source[MOST_INPUTS];
     float start[MOST_INPUTS], width[MOST_INPUTS];
     float first[MOST_INPUTS][FIRST], first_bias[FIRST], second[FIRST][SECOND], second_bias[SECOND];
     float last[SECOND], last_bias;
 } Network;
 
 /* Plans differ in few measures, so each seat keeps its first layer and adds only what changed. */
-typedef struct { float inputs[MOST_INPUTS], sums[FIRST]; } Memory;
+typedef struct { float measures[MEASURES], inputs[MOST_INPUTS], sums[FIRST]; int first_input[MEASURES + 1]; } Memory;
 
 static void forget(const Network *network, Memory *memory) {
+    EACH(i, MEASURES) memory->measures[i] = -1e9f;
+    memory->first_input[0] = 0;
+    EACH(i, network->inputs) memory->first_input[network->source[i] + 1] = i + 1;
     memset(memory->inputs, 0, sizeof memory->inputs);
     memcpy(memory->sums, network->first_bias, sizeof memory->sums);
 }
 
 static float log_odds(const Network *network, Memory *memory, const float *restrict measures) {
     float change[MOST_INPUTS], *restrict inputs = memory->inputs;
-    int changed[MOST_INPUTS], count = 0, size = network->inputs;
-    EACH(i, size) {
-        float input = fminf(fmaxf((measures[network->source[i]] - network->start[i]) / network->width[i], 0), 1);
+    int changed[MOST_INPUTS], moved[MEASURES], count = 0, moved_count = 0;
+    EACH(i, MEASURES) moved[moved_count] = i, moved_count += measures[i] != memory->measures[i];
+    memcpy(memory->measures, measures, sizeof memory->measures);
+    EACH(at, moved_count) for (int i = memory->first_input[moved[at]]; i < memory->first_input[moved[at] + 1]; i++) {
+        float input = fminf(fmaxf((measures[moved[at]] - network->start[i]) / network->width[i], 0), 1);
         change[i] = input - inputs[i];
+        changed[count] = i, count += input != inputs[i];
         inputs[i] = input;
     }
-    EACH(i, size) changed[count] = i, count += change[i] != 0;
 
     Lanes sums[FIRST / LANES];
     memcpy(sums, memory->sums, sizeof sums);

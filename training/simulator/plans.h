@@ -1,6 +1,6 @@
 /* The choices in a turn. Mirrors bldr_desktop/bots/bldr/plans.py. */
 
-enum { PAYMENTS_TRIED = 3, MOST_PLANS = 1024 };
+enum { PAYMENTS_TRIED = 3, MOST_PLANS = 1024, ORDERS = 3 };
 
 /* Where a choice leaves the seat, before any hidden card is turned. */
 typedef struct {
@@ -37,13 +37,14 @@ static int can_finish(const Game *game, Seat me) {
     return 0;
 }
 
-static const int DISCARD_ORDERS[2][KINDS] = {
+static const int DISCARD_ORDERS[ORDERS][KINDS] = {
     {M0, M10, M20, POLICE, M30, ROBBER, BALL, M50, M100},
     {M0, POLICE, M10, M20, M30, ROBBER, BALL, M50, M100},
+    {M0, BALL, ROBBER, POLICE, M10, M20, M30, M50, M100},
 };
 
-static void trim_actions(int *action, const int *order) {
-    for (int excess = total(action, KINDS) - HAND_LIMIT; excess > 0; order++) {
+static void trim_actions(const Game *game, int *action, const int *order) {
+    for (int excess = total(action, KINDS) - game->hand_limit; excess > 0; order++) {
         int dropped = MIN(excess, action[*order]);
         action[*order] -= dropped;
         excess -= dropped;
@@ -51,10 +52,13 @@ static void trim_actions(int *action, const int *order) {
 }
 
 static void add_endings(const Game *game, Plan plan, int pieces_left) {
-    EACH(order, total(plan.me.action, KINDS) > HAND_LIMIT ? 2 : 1) {
+    int first = plan_count;
+    EACH(order, total(plan.me.action, KINDS) > game->hand_limit ? ORDERS : 1) {
         Plan ending = plan;
-        trim_actions(ending.me.action, DISCARD_ORDERS[order]);
-        add_plan(ending);
+        trim_actions(game, ending.me.action, DISCARD_ORDERS[order]);
+        int repeated = 0;
+        for (int i = first; i < plan_count; i++) repeated |= !memcmp(&plans[i].me, &ending.me, sizeof(Seat));
+        if (!repeated) add_plan(ending);
     }
     EACH(piece, pieces_left) {
         if (plan.me.built >> piece & 1) continue;
@@ -69,8 +73,9 @@ static void add_endings(const Game *game, Plan plan, int pieces_left) {
     }
 }
 
-/* Buying never has to come before an exchange or an attack, so purchases only lead to the turn's end. */
-static void list_plans(const Game *game, int spare_rank) {
+/* Buying never has to come before an exchange or an attack, so purchases only lead to the turn's end.
+   `trimmed` is the seat without the playing cards that it would discard. */
+static void list_plans(const Game *game, Seat trimmed) {
     Plan now = standing(game, game->turn, 1);
     const Exchange *found[MOST_EXCHANGES];
     int count = list_exchanges(now.me.playing, found);
@@ -83,7 +88,7 @@ static void list_plans(const Game *game, int spare_rank) {
         plan.me.built = with_free_pieces(plan.me.built, found[i]->pieces);
         add_plan(plan);
     }
-    if (spare_rank >= 0) now.me.playing[spare_rank]--;
+    now.me = trimmed;
     for (int target = 1; target < game->seat_count; target++) {
         const Seat *rival = &game->seats[(game->turn + target) % game->seat_count];
         for (int piece = -1; piece < PIECES; piece++) {

@@ -4,15 +4,15 @@
 #include "measures.h"
 #include "network.h"
 #include "sparring.h"
+#include "rule_sets.h"
 
-enum { LONGEST_GAME = 80, MOST_STEPS = 1024 };
-enum { LEARNER, GREEDY, HABITUAL };
+enum { LONGEST_GAME = 120, MOST_STEPS = 1024 };
+enum { LEARNER, GREEDY, HABITUAL, AMBUSHER };
 
 typedef struct { float trace, noise, whims; } Lesson; /* TD's lambda, and two kinds of exploration */
 typedef struct { float measures[MEASURES], chosen, best; } Step;
-typedef struct { int style, step_count; Habits habits; Memory memory; Step steps[MOST_STEPS]; } Player;
+typedef struct { int style, step_count; Habits habits; const Network *network; Memory memory; Step steps[MOST_STEPS]; } Player;
 
-static const Network *network;
 static Lesson lesson;
 static Player players[SEATS];
 
@@ -24,7 +24,7 @@ static const Plan *choose(Outlook *outlook) {
     float top = -1e9f, best = -1e9f, chosen = 0, measures[MEASURES];
     EACH(i, plan_count) {
         measure(outlook, &plans[i], measures);
-        float worth = log_odds(network, &player->memory, measures), noise = whim ? 0.3f : lesson.noise;
+        float worth = log_odds(player->network, &player->memory, measures), noise = whim ? 0.3f : lesson.noise;
         float felt = noise && plan_count > 1 ? worth - noise * logf(-logf(fraction())) : worth;
         best = MAX(best, worth);
         if (felt > top) top = felt, chosen = worth, choice = i, memcpy(step->measures, measures, sizeof measures);
@@ -58,13 +58,13 @@ static void carry_out(Game *game, Plan plan) {
 static int play_turn(Game *game) {
     Player *player = &players[game->turn];
     Seat *me = &game->seats[game->turn];
-    draw(&game->playing, me->playing);
+    EACH(card, game->draw) draw(&game->playing, me->playing);
     for (;;) {
         if (player->style == GREEDY ? me->built == ALL_BUILT : can_finish(game, *me)) return 1;
         Plan plan;
         if (player->style == LEARNER) {
             Outlook outlook = look(game, game->turn);
-            list_plans(game, spare_rank(&outlook));
+            list_plans(game, without_spares(&outlook));
             EACH(i, plan_count) if (plans[i].exchange && plans[i].exchange->pieces && can_finish(game, plans[i].me)) return 1;
             plan = *choose(&outlook);
         } else {
@@ -78,7 +78,7 @@ static int play_turn(Game *game) {
 /* Returns the winner, or -1. */
 static int play_game(Game *game) {
     deal(game);
-    EACH(seat, game->seat_count) players[seat].step_count = 0, forget(network, &players[seat].memory);
+    EACH(seat, game->seat_count) players[seat].step_count = 0, forget(players[seat].network, &players[seat].memory);
     EACH(turn, LONGEST_GAME * game->seat_count) {
         /* The review asks for every seat's chances between turns, so some of those are learned too. */
         int watcher = below(3 * game->seat_count);
@@ -93,36 +93,21 @@ static int play_game(Game *game) {
     return -1;
 }
 
-static Game usual_game(int seat_count) {
-    return (Game){.seat_count = seat_count, .prices = {60, 80, 100, 120}, .action_deck = {2, 4, 5, 4, 6, 4, 4, 3, 6}};
-}
-
-static Game varied_game(void) {
-    static const int SIZES[] = {2, 2, 2, 2, 2, 3, 4, 4};
-    Game game = usual_game(SIZES[below(8)]);
-    game.exact = !below(7);
-    if (!below(12)) {
-        EACH(piece, PIECES) game.prices[piece] = (piece ? game.prices[piece - 1] : 30) + 10 * below(piece ? 4 : 7);
-        EACH(kind, KINDS) game.action_deck[kind] += below(3) - 1;
-    }
-    if (game.seat_count > 2 && !below(5)) {
-        game.action_deck[ROBBER]--, game.action_deck[BALL]--;
-        if (game.seat_count == 4) game.action_deck[POLICE] -= 2;
-    }
-    return game;
+static void take_seat(int seat, int style, const Network *weights) {
+    players[seat].style = style, players[seat].network = weights;
+    players[seat].habits = style == HABITUAL ? random_habits() : style == AMBUSHER ? AMBUSH_HABITS : (Habits){0};
 }
 
 /* Fills `measures` and `targets` with `wanted` positions, and returns the number of games played. */
 int gather(const Network *weights, const Lesson *given, uint64_t seed, int wanted, float *measures, float *targets) {
-    network = weights, lesson = *given, chance = seed;
+    lesson = *given, chance = seed;
     int games = 0;
     for (int count = 0; count < wanted; games++) {
         Game game = varied_game();
-        int table = below(10);
+        int table = below(20);
         EACH(seat, game.seat_count) {
-            int style = !seat ? LEARNER : table < 5 ? GREEDY : table < 7 ? LEARNER : below(3) ? HABITUAL : below(2);
-            players[seat].style = style;
-            players[seat].habits = style == HABITUAL ? random_habits() : (Habits){0};
+            int mixed = below(2) ? HABITUAL : below(4);
+            take_seat(seat, !seat || table < 9 ? LEARNER : table < 12 ? GREEDY : table < 15 ? AMBUSHER : mixed, weights);
         }
         int winner = play_game(&game);
         EACH(seat, game.seat_count) {
@@ -139,17 +124,14 @@ int gather(const Network *weights, const Lesson *given, uint64_t seed, int wante
     return games;
 }
 
-/* How many of the games the network wins against a table of one style. */
-int spar(const Network *weights, uint64_t seed, int games, int seat_count, int style) {
-    network = weights, lesson = (Lesson){0};
+/* How many of the games the network wins against a table of one style. Learners there use `rivals`. */
+int spar(const Network *weights, const Network *rivals, uint64_t seed, int games, int seat_count, int style, int rules) {
+    lesson = (Lesson){0};
     int wins = 0;
     EACH(number, games) {
         chance = seed + number;
-        Game game = usual_game(seat_count);
-        EACH(seat, seat_count) {
-            players[seat].style = seat ? style : LEARNER;
-            players[seat].habits = style == HABITUAL ? random_habits() : (Habits){0};
-        }
+        Game game = game_under(rules, seat_count);
+        EACH(seat, seat_count) take_seat(seat, seat ? style : LEARNER, seat ? rivals : weights);
         wins += play_game(&game) == 0;
     }
     return wins;
@@ -158,7 +140,7 @@ int spar(const Network *weights, uint64_t seed, int games, int seat_count, int s
 /* For the tests: the measures and worth of each plan open to the seat. `piece` is -2 if it is not attacked. */
 int measure_plans(const Network *weights, const Game *game, int seat, int piece, float *measures, float *worth) {
     Outlook outlook = look(game, seat);
-    if (piece < -1) list_plans(game, spare_rank(&outlook));
+    if (piece < -1) list_plans(game, without_spares(&outlook));
     else list_answers(game, seat, piece);
     forget(weights, &players->memory);
     EACH(i, plan_count) {
