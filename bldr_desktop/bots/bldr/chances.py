@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.hand_values import owed
-from bldr_desktop.bots.bldr.levels import NAMES
 from bldr_desktop.bots.bldr.plans import standing
 from bldr_desktop.rules.bldr.seat_view import View, view
 from bldr_desktop.rules.bldr.state import State
@@ -18,6 +17,7 @@ from bldr_desktop.shipped import shipped_path
 
 PEOPLE_PLAY_LIKE = "normal"
 _LOWEST_RATING = -20
+NAMES = ("random", "greedy", "easy", "normal", "expert")
 
 
 def evidence(state: State, levels: Sequence[str | None]) -> NDArray[np.float64]:

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from bldr_desktop.bots.bldr.hand_values import choices, moves_of, rivals, waste, winning_moves
 from bldr_desktop.bots.bldr.normal import discard_or_end, forced_choice
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT, Card, Cards
+from bldr_desktop.rules.bldr.cards import Card, Cards
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.chance import mix
@@ -43,7 +43,7 @@ class EasyBot:
         """The longest set that it sees, or else the longest run. A full hand makes it look properly."""
         if not view.action_cards_left:
             return None
-        full = len(view.own.playing) > HAND_LIMIT
+        full = len(view.own.playing) > view.setup.hand_limit
         sees = {
             False: full or self._happens(view, "sets", SEES_SETS),
             True: full or self._happens(view, "runs", SEES_RUNS),
@@ -56,7 +56,7 @@ class EasyBot:
 
     def _purchase(self, view: View) -> Move | None:
         """It builds the cheapest piece first, and does not mind losing some change."""
-        setup, full = view.setup, len(view.own.action) > HAND_LIMIT
+        setup, full = view.setup, len(view.own.action) > view.setup.hand_limit
         if not (full or self._happens(view, "buying", THINKS_OF_BUYING)):
             return None
         return min(

@@ -2,20 +2,14 @@
 
 from math import inf
 
-from bldr_desktop.bots.bldr.hand_table import LARGEST_HAND
 from bldr_desktop.bots.bldr.hand_values import choices, winning_moves
 from bldr_desktop.bots.bldr.measures import PlanMeasurer
 from bldr_desktop.bots.bldr.network import log_odds
-from bldr_desktop.bots.bldr.normal import NormalBot
 from bldr_desktop.bots.bldr.plans import Plan, plans, standing
-from bldr_desktop.bots.bldr.prospects import spare_card
-from bldr_desktop.rules.bldr.cards import total
+from bldr_desktop.bots.bldr.prospects import spare_cards
 from bldr_desktop.rules.bldr.moves import Move
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
-
-TRAINED_PRICES = range(30, 181)
-TRAINED_CARD_VALUES = range(15, 36)
 
 
 class ExpertBot:
@@ -23,17 +17,7 @@ class ExpertBot:
         moves = choices(view)
         if len(moves) == 1:
             return moves[0]
-        return best_plan(view)[1].moves[0] if familiar(view) else NormalBot().choose(view)
-
-
-def familiar(view: View) -> bool:
-    """Whether the network has met games like this. With far-off prices or decks it would only guess."""
-    deck = view.setup.action_deck
-    return (
-        len(view.own.playing) <= LARGEST_HAND
-        and all(price in TRAINED_PRICES for price in view.setup.prices)
-        and total(deck) // max(len(deck), 1) in TRAINED_CARD_VALUES
-    )
+        return best_plan(view)[1].moves[0]
 
 
 def best_plan(view: View) -> tuple[float, Plan]:
@@ -45,7 +29,7 @@ def best_plan(view: View) -> tuple[float, Plan]:
 
 def rated_plans(view: View) -> list[tuple[float, Plan]]:
     measurer = PlanMeasurer(view)
-    found = plans(view, spare_card(view.own.playing, measurer.odds))
+    found = plans(view, spare_cards(view))
     return list(zip(log_odds([measurer.measures(plan) for plan in found]), found, strict=True))
 
 

@@ -4,11 +4,16 @@ from bldr_desktop.bots import BASELINES, LEVELS, Bot
 from bldr_desktop.bots.bldr.baselines import GreedyBot, RandomBot
 from bldr_desktop.bots.bldr.easy import EasyBot
 from bldr_desktop.bots.bldr.normal import NormalBot
+from bldr_desktop.bots.rivals import ladder, rival
 
-NAMES = BASELINES + LEVELS
+NAMES = (*BASELINES, *LEVELS, *(one.id for one in ladder("bldr")))
 
 
 def create(name: str, seed: int = 0) -> Bot:
+    if found := rival("bldr", name):
+        from bldr_desktop.bots.bldr.rival import RivalBot  # loads numpy
+
+        return RivalBot(seed, **found.data["plays"])
     if name == "expert":
         from bldr_desktop.bots.bldr.expert import ExpertBot  # loads numpy
 

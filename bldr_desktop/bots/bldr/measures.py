@@ -5,6 +5,7 @@ A gap is the number of action cards that a seat still needs to pay for all its p
 """
 
 from functools import lru_cache
+from math import sqrt
 
 from bldr_desktop.bots.bldr.hand_values import owed, rivals
 from bldr_desktop.bots.bldr.plans import Plan
@@ -38,7 +39,7 @@ class PlanMeasurer:
         self.odds = draw_odds(view)
         deck, hidden = view.setup.action_deck, unseen(view, Deck.ACTION)
         self._hidden, self._hidden_police = hidden.total(), hidden[Card.POLICE]
-        self._card_value = total(deck) / len(deck)
+        self._card_value = max(total(deck) / max(len(deck), 1), 1)
         hidden_money = sum(hidden[card] * value for card, value in MILLIONS.items())
         self._hidden_value = hidden_money / self._hidden if self._hidden else self._card_value
         self._table = [
@@ -47,12 +48,20 @@ class PlanMeasurer:
             *(count for card in _NOT_MONEY for count in (deck.count(card), hidden[card])),
             *(hidden[card] / max(self._hidden, 1) for card in _ACTION_CARDS),
         ]
+        setup, discards = view.setup, view.action_discard
+        self._rules = [
+            *(setup.draw, setup.hand_limit),
+            *(deck.count(card) / max(len(deck), 1) for card in _NOT_MONEY),
+            total(discards) / len(discards) if discards else self._card_value,
+            max(setup.prices) / self._card_value / setup.hand_limit,
+        ]
         self._hands: dict[Cards, HandProspects] = {}
         self._rivals_under: dict[Attack | None, tuple[list[float], float, float]] = {}
 
     def measures(self, plan: Plan) -> list[float]:
+        draw, limit = self.view.setup.draw, self.view.setup.hand_limit
         if plan.playing not in self._hands:
-            self._hands[plan.playing] = prospects(plan.playing, self.odds)
+            self._hands[plan.playing] = prospects(plan.playing, self.odds, limit)
         if plan.attack not in self._rivals_under:
             self._rivals_under[plan.attack] = self._rivals(plan.attack)
         hand, (others, loot, nearest) = self._hands[plan.playing], self._rivals_under[plan.attack]
@@ -70,6 +79,9 @@ class PlanMeasurer:
             *(plan.turn, plan.drawn, plan.coming, plan.robbed, cards),
             *(due - money, gap, gap - hand.cash, gap - hand.cash - hand.next_cash, far_gap),
             *(nearest, far_gap - nearest, cards + hand.cash),
+            *self._rules,
+            *(limit - hand.size, limit - cards, limit - cards - hand.cash),
+            *(far_gap / draw, nearest / draw, (far_gap - nearest) / sqrt(max(far_gap + nearest, 0) + 8)),
         ]
 
     def _rivals(self, attack: Attack | None) -> tuple[list[float], float, float]:

@@ -10,7 +10,7 @@ from bldr_desktop.bots.bldr.hand_values import (
     waste,
     winning_moves,
 )
-from bldr_desktop.rules.bldr.cards import FACES, HAND_LIMIT, ROBBER_TAKES, Card, Cards, Deck, total
+from bldr_desktop.rules.bldr.cards import FACES, ROBBER_TAKES, Card, Cards, Deck, total
 from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Move, Rob, Take, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 
@@ -63,7 +63,7 @@ def _exchange(view: View) -> Move | None:
     could_finish = total(own.action) + 1.5 * worth * total(deck) / max(len(deck), 1) >= owed(
         view.setup, own.built
     )
-    if not (could_finish or len(own.playing) > HAND_LIMIT):
+    if not (could_finish or len(own.playing) > view.setup.hand_limit):
         exchanges = tuple(cards for cards in exchanges if reward(cards).worth >= GOOD_EXCHANGE)
     paying = [cards for cards in exchanges if view.action_cards_left or reward(cards).pieces]
     return Exchange(max(paying, key=_rate)) if paying else None
@@ -88,5 +88,5 @@ def _purchase(view: View) -> Move | None:
     best = min(
         moves_of(view, Buy), key=lambda buy: (waste(setup, buy), -setup.price(buy.piece)), default=None
     )
-    crowded = len(view.own.action) >= HAND_LIMIT - 1
+    crowded = len(view.own.action) >= view.setup.hand_limit - 1
     return best if best and (crowded or waste(setup, best) <= SMALL_WASTE) else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bldr_desktop.bots.bldr.hand_values import moves_of, payments_by_waste, reward, rivals, unbuilt, without
 from bldr_desktop.bots.bldr.normal import LEAST_USEFUL_FIRST
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT, POLICE_TO_STOP, Card, Cards, total
+from bldr_desktop.rules.bldr.cards import POLICE_TO_STOP, Card, Cards, in_order, total
 from bldr_desktop.rules.bldr.moves import (
     Allow,
     Attack,
@@ -23,7 +23,11 @@ from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
 
 PAYMENTS_TRIED = 3
-_POLICE_GO_EARLY = (Card.M0, Card.POLICE, *LEAST_USEFUL_FIRST)
+_DISCARD_ORDERS = (
+    LEAST_USEFUL_FIRST,
+    (Card.M0, Card.POLICE, *LEAST_USEFUL_FIRST),
+    (Card.M0, Card.BALL, Card.ROBBER, Card.POLICE, *LEAST_USEFUL_FIRST),
+)
 
 
 class Plan(NamedTuple):
@@ -49,8 +53,8 @@ def standing(view: View) -> Plan:
     return Plan((), own.playing, own.action, own.built, turn, view.phase is not Phase.DRAW)
 
 
-def plans(view: View, spare: Card | None) -> list[Plan]:
-    """`spare` is the playing card to discard if the hand stays over the limit.
+def plans(view: View, spare: Cards) -> list[Plan]:
+    """`spare` are the playing cards to discard if the hand stays over the limit.
 
     A purchase never gains by coming before an exchange or an attack, so it only leads to the turn's end.
     """
@@ -98,21 +102,20 @@ def _attacks(view: View) -> Iterator[Attack]:
             yield Wreck(seat, max(rival.built, key=view.setup.price))
 
 
-def attacking(now: Plan, attack: Attack, spare: Card | None) -> Plan:
-    playing, action = without(now.playing, (spare,) if spare else ()), without(now.action, (attack.card,))
+def attacking(now: Plan, attack: Attack, spare: Cards) -> Plan:
+    playing, action = without(now.playing, spare), without(now.action, (attack.card,))
     return now._replace(moves=(attack,), playing=playing, action=action, attack=attack)
 
 
-def _endings_with(view: View, now: Plan, spare: Card | None) -> Iterator[Plan]:
-    dropped = (spare,) if spare else ()
-    ended = now._replace(playing=without(now.playing, dropped), turn=1, drawn=False)
-    return _endings(view, ended, unbuilt(view.setup, now.built), (*map(Discard, dropped), End()))
+def _endings_with(view: View, now: Plan, spare: Cards) -> Iterator[Plan]:
+    ended = now._replace(playing=without(now.playing, spare), turn=1, drawn=False)
+    return _endings(view, ended, unbuilt(view.setup, now.built), (*map(Discard, spare), End()))
 
 
 def _endings(view: View, now: Plan, pieces: list[int], last: tuple[Move, ...]) -> Iterator[Plan]:
-    if (excess := len(now.action) - HAND_LIMIT) > 0:
-        for order in (LEAST_USEFUL_FIRST, _POLICE_GO_EARLY):
-            dropped = sorted(now.action, key=order.index)[:excess]
+    if (excess := len(now.action) - view.setup.hand_limit) > 0:
+        ways = (in_order(sorted(now.action, key=order.index)[:excess]) for order in _DISCARD_ORDERS)
+        for dropped in dict.fromkeys(ways):
             moves = (*now.moves, *map(Discard, dropped), *last)
             yield now._replace(moves=moves, action=without(now.action, dropped))
     else:

@@ -11,12 +11,14 @@ from bldr_desktop.bots.bldr import hand_table
 from bldr_desktop.bots.bldr.hand_table import COPIES, LARGEST_HAND, PROMISE_STEPS
 from bldr_desktop.bots.bldr.hand_values import without
 from bldr_desktop.bots.bldr.tracker import unseen
-from bldr_desktop.rules.bldr.cards import FACES, HAND_LIMIT, RANKS, Card, Cards, Deck
+from bldr_desktop.rules.bldr.cards import FACES, RANKS, Card, Cards, Deck
 from bldr_desktop.rules.bldr.seat_view import View
 
 _CARDS = (*RANKS, Card.WILD)
 _NUMBERS = len(RANKS) - len(FACES)
-_ONE_MORE = np.eye(len(_CARDS), dtype=int)
+_NONE_OR_ONE_MORE = np.eye(len(_CARDS) + 1, len(_CARDS), -1, dtype=int)
+_DECK = int(COPIES.sum())
+_CORE = LARGEST_HAND - 1
 
 Odds = NDArray[np.float64]
 
@@ -37,38 +39,67 @@ class HandProspects(NamedTuple):
 
 def draw_odds(view: View) -> Odds:
     """The chance of each rank, wilds last, to be the seat's next card."""
-    reshuffling = view.playing_pile < len(view.seats)
+    reshuffling = view.playing_pile < len(view.seats) * view.setup.draw
     source = Counter(view.playing_discard) if reshuffling else unseen(view, Deck.PLAYING)
-    return np.array([source[card] / max(source.total(), 1) for card in _CARDS])
+    return np.array([source[card] for card in _CARDS]) / max(source.total(), 1)
 
 
-def prospects(hand: Cards, odds: Odds) -> HandProspects:
-    fresh, gains = _in_a_fresh_deck(hand)
+def prospects(hand: Cards, odds: Odds, hand_limit: int) -> HandProspects:
+    # Where a ninth card may be kept, the table must have room for the card after it.
+    fresh, gains = _in_a_fresh_deck(hand, len(hand) > (_CORE if hand_limit > _CORE else LARGEST_HAND))
+    size, cash, promise, _, drift, _, *sets = fresh
     next_cash, next_worth, improving = (gains @ odds).tolist()
-    return fresh._replace(next_cash=next_cash, drift=next_worth + fresh.drift, improving=improving)
+    return HandProspects._make((size, cash, promise, next_cash, next_worth + drift, improving, *sets))
 
 
-def spare_card(hand: Cards, odds: Odds) -> Card | None:
-    """The playing card to give up, if the hand is over the limit."""
+def spare_cards(view: View) -> Cards:
+    """The playing cards to give up, if the hand is over the limit."""
+    hand, limit = view.own.playing, view.setup.hand_limit
+    if len(hand) <= limit:
+        return ()
+    odds = draw_odds(view)
 
     def worth_without(card: Card) -> float:
-        left = prospects(without(hand, (card,)), odds)
+        left = prospects(without(hand, (card,)), odds, limit)
         return round(left.cash + left.promise + left.next_cash + left.drift, 6)
 
-    return max(hand, key=worth_without) if len(hand) > HAND_LIMIT else None
+    while len(hand) > limit:
+        hand = without(hand, (max(dict.fromkeys(hand), key=worth_without),))
+    return without(view.own.playing, hand)
 
 
-@lru_cache(maxsize=2048)
-def _in_a_fresh_deck(hand: Cards) -> tuple[HandProspects, NDArray[np.float64]]:
+@lru_cache(maxsize=4096)
+def _in_a_fresh_deck(hand: Cards, large: bool) -> tuple[HandProspects, NDArray[np.float64]]:
     """Also what each rank would add to the cash and to the worth, and whether it adds to the cash."""
-    held = np.minimum([hand.count(card) for card in _CARDS], COPIES)
-    elsewhere = (COPIES - held) * (len(hand) < LARGEST_HAND)
-    rows = hand_table.rows(np.vstack([held, held + _ONE_MORE * (elsewhere > 0)]))
+    whole = np.minimum([hand.count(card) for card in _CARDS], COPIES)
+    held, rest_cash, rest_promise = _split(whole) if large else (whole, 0.0, 0.0)
+    size = int(held.sum())
+    elsewhere = (COPIES - held) * (size < LARGEST_HAND)
+    rows = hand_table.rows(held + _NONE_OR_ONE_MORE * (elsewhere > 0))
     cash, promise = (column[rows].astype(float) for column in hand_table.load())
     worth = cash + promise / PROMISE_STEPS
     gains = np.array([cash[1:] - cash[0], worth[1:] - worth[0], cash[1:] > cash[0]])
-    usual_gain = float(gains[1] @ elsewhere / (COPIES.sum() - len(hand)))
-    *ranks, wilds = held.tolist()
+    usual_gain = float(gains[1] @ elsewhere) / (_DECK - size)
+    *ranks, wilds = whole.tolist()
     sets = max(ranks[:_NUMBERS]) + wilds, max(ranks[_NUMBERS:]) + wilds
-    now, later = float(cash[0]), float(worth[0] - cash[0])
+    now, later = float(cash[0]) + rest_cash, float(worth[0] - cash[0]) + rest_promise / 2
     return HandProspects(len(hand), now, later, 0, -usual_gain, 0, wilds, *sets), gains
+
+
+def _split(hand: NDArray[np.int_]) -> tuple[NDArray[np.int_], float, float]:
+    """The wilds and the best neighbouring cards of a hand that is too large for the table.
+
+    Also the cash and the promise of the rest.
+    """
+    wilds = int(hand[-1])
+    cards = _NONE_OR_ONE_MORE[1:-1].repeat(hand[:-1], axis=0)
+    count = len(cards)
+    sums = np.vstack([_NONE_OR_ONE_MORE[0], cards, cards]).cumsum(0)
+    ends = min(count, _CORE - wilds), min(count, 2 * _CORE - wilds)
+    first, middle, last = (sums[end : end + max(count, 1)] for end in (0, *ends))
+    parts = np.array([middle - first, last - middle])
+    parts[0, :, -1] = wilds
+    rows = hand_table.rows(parts)
+    cash, promise = (column[rows].astype(float) for column in hand_table.load())
+    best = (PROMISE_STEPS * cash + promise).sum(0).argmax()
+    return parts[0, best], float(cash[1, best]), float(promise[1, best]) / PROMISE_STEPS

@@ -6,11 +6,11 @@ from math import inf
 from attrs import Factory, define
 
 from bldr_desktop.bots.bldr.chances import chances, own_chance
-from bldr_desktop.bots.bldr.expert import best_plan, familiar, rate
+from bldr_desktop.bots.bldr.expert import best_plan, rate
 from bldr_desktop.bots.bldr.hand_values import reward
 from bldr_desktop.bots.bldr.hint import explain
 from bldr_desktop.bots.bldr.plans import attacking, plans, standing
-from bldr_desktop.bots.bldr.prospects import draw_odds, spare_card
+from bldr_desktop.bots.bldr.prospects import spare_cards
 from bldr_desktop.bots.bldr.report import Point, Report, SeatReport, Slip
 from bldr_desktop.rules.bldr.moves import Allow, Block, Draw, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.play import apply
@@ -38,8 +38,6 @@ class _Tally:
 
 
 def review(start: State, moves: Sequence[Move], levels: Sequence[str | None]) -> Report | None:
-    if not all(familiar(view(start, seat)) for seat in range(len(levels))):
-        return None
     state, points, tallies = start, [], [_Tally() for _ in levels]
     for played, move in enumerate(moves):
         if state.phase is Phase.DRAW:
@@ -74,11 +72,11 @@ def _draws(move: Move) -> bool:
 def _rating_with(before: View, move: Move, after: View) -> float:
     """What the move was worth when it was made. `after` is only read if the move showed nothing new."""
     if isinstance(move, Rob | Wreck) and move.target != before.seat:
-        plan = attacking(standing(before), move, spare_card(before.own.playing, draw_odds(before)))
+        plan = attacking(standing(before), move, spare_cards(before))
     elif isinstance(move, End):
         plan = standing(before)._replace(turn=1, drawn=False)
     elif isinstance(move, Block | Allow) or _draws(move):
-        plan = next(plan for plan in plans(before, None) if plan.moves == (move,))
+        plan = next(plan for plan in plans(before, ()) if plan.moves == (move,))
     else:
         return _best_rating(after)
     return rate(before, plan)

@@ -41,6 +41,8 @@ def varied_states():
         finished_game("normal", "expert", "easy", seed=3, speed=True),
         finished_game("easy", "expert", "random", "greedy", seed=4),
         finished_game("expert", "expert", "normal", "easy", seed=5),
+        finished_game("expert", "easy", seed=6, draw=3, hand_limit=12, prices=[30, 100, 200, 250]),
+        finished_game("normal", "expert", seed=7, draw=2, hand_limit=6, action_deck={"BALL": 0, "M10": 9}),
     ]
     return [state for game in games for state in game.states[:-1]]
 

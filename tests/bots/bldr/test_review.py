@@ -69,5 +69,5 @@ def test_the_seat_that_is_ahead_has_the_better_chance():
     assert chances(state, [None, None])[1] > 0.9
 
 
-def test_a_game_with_far_off_prices_is_not_judged():
-    assert review_of(BLDR.start(BLDR.setup(2, {}) | {"prices": [1, 2, 3, 900]}, 0)) is None
+def test_a_game_with_far_off_prices_is_judged_too():
+    assert review_of(BLDR.start(BLDR.setup(2, {}) | {"prices": [1, 2, 3, 900]}, 0)).points

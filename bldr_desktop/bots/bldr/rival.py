@@ -1,0 +1,77 @@
+"""The one bot behind every rival: the expert's ratings, bent by a style and blurred by noise."""
+
+from collections.abc import Mapping
+from math import log
+
+from attrs import Factory, frozen
+
+from bldr_desktop.bots.bldr.expert import rated_plans
+from bldr_desktop.bots.bldr.hand_values import choices, reward, waste, winning_moves
+from bldr_desktop.bots.bldr.plans import Plan
+from bldr_desktop.bots.bldr.traits import TRAITS, exchanged
+from bldr_desktop.rules.bldr.moves import Buy, Discard, Move
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.chance import mix
+
+PLAUSIBLE = 0.6
+"""How far below the best plan noise may reach, in log-odds: at most 15 points of winning chance."""
+MUCH_WASTE = 30
+_STEPS = 1 << 32
+
+
+@frozen
+class RivalBot:
+    seed: int = 0
+    noise: float = 0
+    """How far its ratings stray, in log-odds."""
+    overlooks: Mapping[str, float] = Factory(dict)
+    """For each trait, the share of turns in which it does not think of plans that have it."""
+    likes: Mapping[str, float] = Factory(dict)
+    """What each trait adds to a plan's rating."""
+
+    def choose(self, view: View) -> Move:
+        moves = choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        if win := winning_moves(view):
+            return win[0]
+        rated = [
+            (rating + sum(liking * TRAITS[trait](view, plan) for trait, liking in self.likes.items()), plan)
+            for rating, plan in self._noticed(view, rated_plans(view))
+        ]
+        top, best = max(rated, key=lambda one: one[0])
+        if view.attack is not None or not self.noise:
+            return best.moves[0]
+        close = [(rating, plan) for rating, plan in rated if rating > top - PLAUSIBLE]
+        moment = f"{view.turns_played} {len(view.playing_discard)} {len(view.action_discard)}"
+        # Gumbel noise picks each plan in proportion to exp(rating / noise).
+        felt = [
+            (rating - self.noise * log(-log(self._fraction(moment, place))), plan)
+            for place, (rating, plan) in enumerate(close)
+            if plan is best or not _looks_absurd(view, plan, [other for _, other in rated])
+        ]
+        return max(felt, key=lambda one: one[0])[1].moves[0]
+
+    def _noticed(self, view: View, rated: list[tuple[float, Plan]]) -> list[tuple[float, Plan]]:
+        """What it overlooks holds for the whole turn, but a hand over the limit makes it look properly."""
+        if max(view.own.playing_count, view.own.action_count) > view.setup.hand_limit:
+            return rated
+        turn = view.turns_played
+        missed = [trait for trait, share in self.overlooks.items() if self._fraction(trait, turn) < share]
+        return [one for one in rated if not any(TRAITS[trait](view, one[1]) for trait in missed)] or rated
+
+    def _fraction(self, what: str, number: int) -> float:
+        return (mix(self.seed, what, number) % _STEPS + 0.5) / _STEPS
+
+
+def _looks_absurd(view: View, plan: Plan, others: list[Plan]) -> bool:
+    """What nobody does by mistake: throw cards away, overpay by much, or lay down part of an exchange."""
+    if cards := exchanged(plan):
+        paid = reward(cards).worth
+        return not view.action_cards_left or any(
+            set(cards) <= set(more) and reward(more).worth > paid for more in map(exchanged, others)
+        )
+    return any(
+        isinstance(move, Discard) or (isinstance(move, Buy) and waste(view.setup, move) > MUCH_WASTE)
+        for move in plan.moves
+    )
