@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout, QWidget
 
 from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.text import tooltip
 
@@ -66,14 +67,37 @@ class CardHeap(QWidget):
             self._presentation.art.draw(painter, self._picture, card.translated(0, -level * step))
 
     def _paint_fan(self, painter: QPainter) -> None:
-        card = self._card(self.width() * 0.38, self.height() * 0.8)
+        card = self._card(self.width() * 0.38, self.height() * 0.75)
         wrist = card.height() * 0.3
         degrees = _FAN_DEGREES * max(1, 9 / self._most)
-        painter.translate(self.width() / 2, self.height() - card.height() * 0.15 + wrist)
+        painter.translate(self.width() / 2, (self.height() + card.height()) / 2 + wrist)
         painter.rotate(-degrees * (self._count - 1) / 2)
         for _ in range(self._count):
             self._presentation.art.draw(painter, self._picture, card.translated(0, -wrist))
             painter.rotate(degrees)
+
+
+class PricedCard(CardHeap):
+    """One building card, with the number as its price."""
+
+    def __init__(self, presentation: Presentation, picture: str) -> None:
+        super().__init__(presentation, picture, 1)
+        self._price = 0
+
+    def set_count(self, count: int) -> None:
+        self._price = count
+        self.update()
+
+    def _paint_stack(self, painter: QPainter) -> None:
+        super()._paint_stack(painter)
+        card, font = self._card(self.width() - 4, self.height() - 2), self.font()
+        font.setPixelSize(max(1, round(card.height() * 0.16)))
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor(LIGHT.text))  # the card is yellow in every theme
+        painter.drawText(
+            card.adjusted(0, card.height() * 0.74, 0, 0), Qt.AlignmentFlag.AlignCenter, f"${self._price}"
+        )
 
 
 class CardCounter(QWidget):

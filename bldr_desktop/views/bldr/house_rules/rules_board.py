@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from bldr_desktop.model.bldr.words import card_name, money_text
 from bldr_desktop.rules.bldr.cards import PIECES
 from bldr_desktop.rules.bldr.house_rules import COPIES, DRAWS, HAND_LIMITS, PRICES, HouseRules
-from bldr_desktop.views.bldr.house_rules.card_counter import CardCounter, CardHeap
+from bldr_desktop.views.bldr.house_rules.card_counter import CardCounter, CardHeap, PricedCard
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import panel
@@ -74,7 +74,7 @@ class RulesBoard(QWidget):
         return CardCounter(self._presentation, heap, name, allowed, printed, self.changed.emit)
 
     def _price(self, piece: int, printed: int) -> CardCounter:
-        heap = CardHeap(self._presentation, f"structures/skyscraper-card-{piece}", 1)
+        heap = PricedCard(self._presentation, f"structures/skyscraper-card-{piece}")
         name = self.tr("Price of piece {piece}").format(piece=piece)
         return CardCounter(self._presentation, heap, name, PRICES, printed, self.changed.emit, _PRICE_STEP)
 
