@@ -80,6 +80,8 @@ def structure_name(structure: Structure) -> str:
         Structure.BRIDGE: translate("Bldr", "Bridge"),
         Structure.STADIUM: translate("Bldr", "Stadium"),
         Structure.LIGHTHOUSE: translate("Bldr", "Lighthouse"),
+        Structure.AIRPORT: translate("Bldr", "Airport"),
+        Structure.MUSEUM: translate("Bldr", "Museum"),
     }[structure]
 
 

@@ -51,10 +51,14 @@ class Deck(StrEnum):
 
 
 class Structure(StrEnum):
+    """Seats that choose none take them in this order."""
+
     SKYSCRAPER = "skyscraper"
     BRIDGE = "bridge"
     STADIUM = "stadium"
     LIGHTHOUSE = "lighthouse"
+    AIRPORT = "airport"
+    MUSEUM = "museum"
 
 
 Cards: TypeAlias = tuple[Card, ...]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from bldr_desktop.match.match import Player
 from bldr_desktop.model.bldr import words
-from bldr_desktop.rules.bldr.cards import SPEED_PLAY_REMOVES, Structure
+from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, SPEED_PLAY_REMOVES, Structure
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
@@ -20,13 +20,13 @@ _ICON = QSize(32, 32)
 class BldrOptions(OptionsForm):
     def __init__(self, remembered: Json, presentation: Presentation) -> None:
         super().__init__()
-        self._players = len(Structure)
+        self._players = SEAT_COUNTS[-1]
         names = remembered.get("structures")
         known = (
             [Structure(name) for name in names if name in list(Structure)] if isinstance(names, list) else []
         )
         self._order = list(dict.fromkeys([*known, *Structure]))
-        self._choosers = [self._chooser(seat, presentation) for seat in range(len(Structure))]
+        self._choosers = [self._chooser(seat, presentation) for seat in range(SEAT_COUNTS[-1])]
         self._show_order()
         self.speed = QCheckBox(self.tr("Speed play"))
         self.speed.setChecked(remembered.get("speed") is True)
@@ -74,7 +74,7 @@ class BldrOptions(OptionsForm):
             self._show_order()
 
     def _show_order(self) -> None:
-        for chooser, structure in zip(self._choosers, self._order, strict=True):
+        for chooser, structure in zip(self._choosers, self._order, strict=False):
             chooser.blockSignals(True)
             chooser.setCurrentIndex(list(Structure).index(structure))
             chooser.blockSignals(False)
