@@ -1,4 +1,5 @@
 import itertools
+import json
 from xml.etree import ElementTree
 
 import numpy as np
@@ -58,7 +59,7 @@ def test_pictures_are_light_and_need_no_font_or_filter():
     for name, svg in PICTURES.items():
         tags = [element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()]
         assert set(tags) <= TINY_TAGS, name
-        assert len(tags) < (700 if "title" in name else 300), name
+        assert len(tags) < (700 if "title" in name or "city/map" in name else 300), name
 
 
 @pytest.mark.parametrize("name", FACES)
@@ -76,3 +77,14 @@ def test_indexes_differ_in_shape_and_not_just_in_colour(qapp):
 @pytest.mark.parametrize("name", [name for name in PICTURES if "-card-" in name])
 def test_a_building_card_leaves_room_for_its_price(qapp, name):
     assert (render(name)[210:270, 10:190] == (255, 198, 41, 255)).all()
+
+
+def test_every_lot_has_a_building_of_its_own_and_room_on_the_map():
+    town = json.loads(shipped_path("resources", "city", "lots.json").read_text(encoding="utf-8"))
+    buildings = [name for name in PICTURES if name.startswith("city/buildings/")]
+    assert sorted(f"{lot['art']}.svg" for lot in town["lots"]) == sorted(buildings)
+    assert len({PICTURES[name] for name in buildings}) == len(buildings)
+    places, whole = [QRectF(*lot["rect"]) for lot in town["lots"]], QRectF(0, 0, *town["size"])
+    assert QSvgRenderer(str(ART / "city/map.svg")).viewBoxF() == whole
+    assert all(whole.contains(place) for place in places)
+    assert not any(one.intersects(other) for one, other in itertools.combinations(places, 2))

@@ -81,7 +81,7 @@ def _site() -> str:
     )
 
 
-def _by_moonlight(picture: str) -> str:
+def by_moonlight(picture: str) -> str:
     """Every colour dimmed towards blue, but for what is lit: lamps, windows and white paint."""
 
     def dim(colour: re.Match[str]) -> str:
@@ -117,5 +117,5 @@ def title_by_night() -> str:
         *(at(x, y, cloud("#283f68"), scale=scale) for x, y, scale in _CLOUDS),
         flat("M1380 70a62 62 0 1 0 66 88a56 56 0 0 1 -66 -88Z", YELLOW.light),
         at(0, 410, town("#263f69")),
-        _by_moonlight(_site()),
+        by_moonlight(_site()),
     )

@@ -3,8 +3,10 @@
 from tools.art.action_cards import action_cards
 from tools.art.building_cards import building_cards
 from tools.art.card_backs import card_backs
+from tools.art.city.pictures import city
 from tools.art.effects import effects
 from tools.art.emblems import app_icon, save_icon
+from tools.art.entry_emblems import entry_emblems
 from tools.art.icons import icons
 from tools.art.people import avatars
 from tools.art.playing_cards import playing_cards
@@ -22,6 +24,8 @@ def catalogue() -> dict[str, str]:
         "effects/": effects(),
         "avatars/": avatars(),
         "rivals/": rivals(),
+        "city/": city(),
+        "emblems/": entry_emblems(),
         "icons/": icons(),
     }
     return {f"{folder}{name}.svg": svg for folder, files in folders.items() for name, svg in files.items()}
