@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
+from bldr_desktop.model.block_rush.correction import Correction, Mistake, correction
 from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
 from bldr_desktop.physics.geometry import HALF_WIDTH, UP, Box
 from bldr_desktop.physics.hand import GRID, Hand
@@ -34,14 +35,17 @@ class BuildModel(QObject):
         self.card: Card | None = None
         self.verdict: Verdict | None = None
         """The last one given on this card. The blocks may have moved since."""
+        self.correction: Correction | None = None
+        """Goes with `verdict`, until a block is picked up."""
         self._wrong: frozenset[Colour] = frozenset()
         self._due = False
         self._column = 0.0
 
-    def begin(self, card: Card, poses: Iterable[Pose] = ()) -> None:
+    def begin(self, card: Card | None, poses: Iterable[Pose] = ()) -> None:
+        """With no card, nothing is judged."""
         self._hand.put_back()
         self._world.lay_out(poses)
-        self.card, self.verdict, self._wrong = card, None, frozenset()
+        self.card, self.verdict, self.correction, self._wrong = card, None, None, frozenset()
         self._due, self._column = True, 0.0
 
     @property
@@ -87,6 +91,7 @@ class BuildModel(QObject):
             self._due = False
             self.verdict = judge(self.card, self.poses())
             self._wrong = self.verdict.wrong
+            self.correction = correction(self.poses(), self.verdict)
             self.judged.emit(self.verdict)
 
     def pick(self, colour: Colour, x: float, y: float) -> None:
@@ -122,6 +127,15 @@ class BuildModel(QObject):
         self._hand.turn()
         self.handled.emit()
 
+    def turn_marked(self) -> bool:
+        """Turn the block that needs it, where it stands. False if none does."""
+        if self.correction is None or self.correction.mistake is not Mistake.NEEDS_TURNING:
+            return False
+        self.pick_by_key(self.correction.colour)
+        self.turn()
+        self.put_down()
+        return True
+
     def put_down(self) -> None:
         if self.held:
             self._hand.set_down()
@@ -136,11 +150,12 @@ class BuildModel(QObject):
     def clear(self) -> None:
         self._hand.put_back()
         self._world.lay_out(())
-        self.verdict = None
+        self.verdict = self.correction = None
         self.handled.emit()
 
     def _now_holding(self, colour: Colour) -> None:
         self._wrong -= {colour}
+        self.correction = None
         self._due = True
         self.picked.emit()
         self.handled.emit()

@@ -38,6 +38,8 @@ class TableController(QObject):
         self.shown = Playback(source, duration, self._skipping)
         self.shown.setParent(self)
         self.paused = self.building = False
+        self.timed = True
+        """False in the tutorial, where the timer is set but does not run."""
         self.build: BuildModel | None = None
         self._ticking = False
         self.clock = FrameClock(self)
@@ -173,7 +175,7 @@ class TableController(QObject):
     def _run_clock(self, build: "BuildModel", seconds: float) -> None:
         shown = self.shown
         ms = min(seconds * 1000, shown.view.limit_ms - shown.used_ms)
-        shown.used_ms += ms
+        shown.used_ms += ms if self.timed else 0
         build.advance(ms / 1000)
         if self.may_build and shown.used_ms >= shown.view.limit_ms:
             self._play(TimeUp())

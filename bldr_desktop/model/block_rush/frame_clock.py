@@ -17,10 +17,12 @@ class FrameClock(QObject):
     """The seconds since the last tick."""
     slept = Signal()
 
-    def __init__(self, parent: QObject, now: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.now = now
-        self._last = 0.0
+        self.now: Callable[[], float] = time.perf_counter
+        self.time_of_day: Callable[[], float] = time.time
+        """Only to notice sleep, during which `now` stands still on macOS and Linux."""
+        self._last = self._last_time_of_day = 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.catch_up)
 
@@ -30,7 +32,7 @@ class FrameClock(QObject):
 
     def run(self, interval_ms: int) -> None:
         if not self.running:
-            self._last = self.now()
+            self._last, self._last_time_of_day = self.now(), self.time_of_day()
         if not self.running or self._timer.interval() != interval_ms:
             self._timer.start(interval_ms)
 
@@ -42,7 +44,8 @@ class FrameClock(QObject):
         if not self.running:
             return
         last, self._last = self._last, self.now()
-        if self._last - last > LONGEST_GAP:
+        before, self._last_time_of_day = self._last_time_of_day, self.time_of_day()
+        if max(self._last - last, self._last_time_of_day - before) > LONGEST_GAP:
             self.slept.emit()
         else:
             self.ticked.emit(self._last - last)

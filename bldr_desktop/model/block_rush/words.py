@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from bldr_desktop.match.match import Player
 from bldr_desktop.model.block_rush.card_names import card_name
+from bldr_desktop.model.block_rush.correction import Correction, Mistake
 from bldr_desktop.model.block_rush.scene import Place, Scene
 from bldr_desktop.physics.geometry import HALF_WIDTH
 from bldr_desktop.rules.block_rush import events
@@ -101,12 +102,23 @@ def card_plan(card: Card) -> str:
     return " ".join(block_at(slot.colour, Place.of_pose(pose)) for slot, pose in pairs)
 
 
-def verdict_text(card: Card, verdict: Verdict | None) -> str:
-    if verdict and verdict.wrong:
-        return translate(
-            "RushWords", "Not like the card yet: move the %n marked block(s).", "", len(verdict.wrong)
-        )
-    if verdict and 0 < len(verdict.missing) < len(card.slots):
+def correction_text(correction: Correction) -> str:
+    return {
+        Mistake.SPARE: translate("RushWords", "{block}: not needed for this card. Drop it in the tray."),
+        Mistake.CROOKED: translate("RushWords", "{block}: crooked. Pick it up and set it down again."),
+        Mistake.IN_ANOTHERS_PLACE: translate("RushWords", "{block}: another colour goes in that place."),
+        Mistake.NEEDS_TURNING: translate("RushWords", "{block}: needs turning. Press Turn block, or R."),
+        Mistake.TOO_EARLY: translate("RushWords", "{block}: goes higher up. First build what is under it."),
+        Mistake.TOO_HIGH: translate("RushWords", "{block}: goes lower down."),
+        Mistake.TOO_FAR_LEFT: translate("RushWords", "{block}: goes further to the right."),
+        Mistake.TOO_FAR_RIGHT: translate("RushWords", "{block}: goes further to the left."),
+    }[correction.mistake].format(block=block_name(correction.colour))
+
+
+def verdict_text(card: Card, verdict: Verdict | None, correction: Correction | None) -> str:
+    if correction:
+        return correction_text(correction)
+    if verdict and not verdict.wrong and 0 < len(verdict.missing) < len(card.slots):
         return translate("RushWords", "Good so far! %n block(s) to go.", "", len(verdict.missing))
     return card_rule(card)
 

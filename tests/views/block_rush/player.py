@@ -24,10 +24,11 @@ def put_on_screen(qtbot, widget):
 class Person:
     def __init__(self, board, clock):
         self.board, self.area, self._clock = board, board.area, clock
-        self.now = 0.0
+        self.now = self.slept = 0.0
         running = clock.running
         clock.stop()
         clock.now = lambda: self.now
+        clock.time_of_day = lambda: self.now + self.slept
         if running:
             clock.run(16)
 
@@ -35,6 +36,11 @@ class Person:
         for _ in range(round(seconds / step)):
             self.now += step
             self._clock.catch_up()
+
+    def sleep(self, seconds):
+        """As on macOS and Linux, where only the time of day goes on."""
+        self.slept += seconds
+        self._clock.catch_up()
 
     def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
         for key in keys:

@@ -79,6 +79,31 @@ def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
     assert presentation.bests.get("block-rush/solo/normal") == points
 
 
+@pytest.mark.parametrize("assisted", [False, True])
+def test_an_unassisted_best_is_stored_before_the_last_animation(sit, presentation, assisted):
+    game = deal(ADA, moves=["roll", "start"])
+    game = game.after([game.game.legal_moves(game.state)[0]])
+    game = game.after(map(rush.parse_move, ["timeup", "roll", "start"] * 3))
+    session, table, person = sit(game.amended(assisted=assisted))
+    person.press(SPACE)
+    while not session.match.winners:
+        person.wait(0.5, step=0.5)
+    assert not table.controller.shown.view.winners
+    best = presentation.bests.get("block-rush/solo/normal")
+    assert best == (None if assisted else session.match.state.scores[0])
+
+
+def test_a_button_that_cannot_act_says_why(building):
+    _, table, person = building
+    board, before = table.board, table.board.prompt.text()
+    person.click(board.buttons[board.turn])
+    assert "Pick up a block first" in board.prompt.text()
+    person.click(board.buttons[board.clear])
+    assert "already clear" in board.prompt.text()
+    person.press("1", Qt.Key.Key_Escape)
+    assert board.prompt.text() == before
+
+
 def test_one_click_picks_a_block_up_the_wheel_turns_it_and_another_sets_it_down(building):
     _, table, person = building
     QTest.mouseClick(person.area, LEFT, pos=person.point(*tray_place(Colour.RED)[:2]))
@@ -142,7 +167,7 @@ def test_a_wrong_block_is_marked_until_it_is_put_right(building):
         person.key_in(pose)
     person.wait(1)
     assert (table.controller.shown.scene.wrong, session.match.state.finished) == ({last.colour}, ())
-    assert "marked" in table.board.prompt.text()
+    assert "further to the left" in table.board.prompt.text()
     person.key_in(evolve(last, angle=0))  # picked up again the way round that it stood
     person.wait(0.5)
     assert session.match.state.finished == (card,)
@@ -178,11 +203,12 @@ def lose_focus(table, person):
     [
         lambda table, person: person.press("p"),
         lambda table, person: person.wait(3600, step=3600),
+        lambda table, person: person.sleep(3600),
         lambda table, person: table.controller.source.set_paused(True),
         lambda table, person: table.cancel_drag(),
         lose_focus,
     ],
-    ids=["pause", "sleep", "dialog", "leaving", "focus"],
+    ids=["pause", "freeze", "sleep", "dialog", "leaving", "focus"],
 )
 def test_an_interruption_with_ten_seconds_left_leaves_ten_and_shows_nothing(building, interrupt):
     session, table, person = building

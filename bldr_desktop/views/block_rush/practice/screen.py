@@ -117,7 +117,9 @@ class Practice(Activity):
             board.show_sign(self.tr("Paused"), button=self.tr("Resume"))
         else:
             board.hide_sign()
-        board.say(self._result() if run.done else words.verdict_text(card, run.build.verdict))
+        board.say(
+            self._result() if run.done else words.verdict_text(card, run.build.verdict, run.build.correction)
+        )
 
     def _result(self) -> str:
         if self.run.guided:

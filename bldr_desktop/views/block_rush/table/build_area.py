@@ -18,6 +18,7 @@ from bldr_desktop.views.block_rush.art.view_transform import ViewTransform
 from bldr_desktop.views.block_rush.table.controls import Controls, block_at
 from bldr_desktop.views.block_rush.table.glide import Glide
 from bldr_desktop.views.block_rush.table.tween import Tween
+from bldr_desktop.views.platform.keys import is_shifted, plain_key
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import Timing
@@ -94,10 +95,15 @@ class BuildArea(QWidget):
             self._cheer.play(self._presentation.duration(Timing.SHOW) if cheering else 0)
             self.update()
 
-    def turn_block(self) -> None:
-        if self._open and self.controls:
-            self.controls.build.turn()
-            self._tell_place()
+    def turn_block(self) -> bool:
+        """Turn the held block, or else the one that is marked for turning. False if there is neither."""
+        if not (self._open and self.controls):
+            return False
+        if not self.controls.build.held:
+            return self.controls.build.turn_marked()
+        self.controls.build.turn()
+        self._tell_place()
+        return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (scene := self._scene) is None:
@@ -165,11 +171,11 @@ class BuildArea(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        stride = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if self._open and self.controls and self.controls.key(event.key(), stride, event.isAutoRepeat()):
+        key, repeated = plain_key(event), event.isAutoRepeat()
+        if self._open and self.controls and self.controls.key(key, is_shifted(event), repeated):
             self._tell_place()
             self.update()
-        elif not self._open and event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+        elif not self._open and key == Qt.Key.Key_Space and not repeated:
             self.clicked_idle.emit()
         else:
             super().keyPressEvent(event)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.model.block_rush import words
@@ -14,9 +14,14 @@ from bldr_desktop.views.block_rush.table.build_area import BuildArea
 from bldr_desktop.views.block_rush.table.card_stand import CardStand
 from bldr_desktop.views.block_rush.table.signboard import Signboard
 from bldr_desktop.views.block_rush.table.timer_dial import TimerDial
+from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.style.theme import GAP, NOTICE_MS
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
+
+_CHORD = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
 
 
 class TableLayout(QWidget):
@@ -30,6 +35,9 @@ class TableLayout(QWidget):
         self._backdrop: tuple[object, QPixmap] | None = None
         self._text_size = 0
         self.prompt_lines = 2
+        self._said = ""
+        self._objection = QTimer(self, singleShot=True, interval=NOTICE_MS)
+        self._objection.timeout.connect(self._restore_prompt)
         self._icons: dict[QPushButton, str] = {}
         self.buttons: dict[QAction, QPushButton] = {}
         self.stand, self.dial, self.area = CardStand(presentation), TimerDial(), BuildArea(presentation)
@@ -48,7 +56,7 @@ class TableLayout(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.area.installEventFilter(self)
         presentation.theme_changed.connect(self._follow_theme)
-        self.turn = self.command(self.tr("Turn block"), "R", self.area.turn_block, "rotate")
+        self.turn = self.command(self.tr("Turn block"), "R", self._turn, "rotate")
         self.clear = self.command(self.tr("Clear table"), "C", self._clear, "trash")
         self.describe = self.command(self.tr("Describe the card"), "D", self._describe)
 
@@ -116,9 +124,20 @@ class TableLayout(QWidget):
             button.setVisible(visible)
 
     def say(self, text: str) -> None:
-        if text != self.prompt.text():
-            self.prompt.setText(text)
+        if text != self._said:
+            self._said = text
+            self._restore_prompt()
             announce(self.prompt, text)
+
+    def _object(self, reason: str) -> None:
+        """Say for a moment why a command did nothing."""
+        self.prompt.setText(reason)
+        announce(self.prompt, reason)
+        self._objection.start()
+
+    def _restore_prompt(self) -> None:
+        self._objection.stop()
+        self.prompt.setText(self._said)
 
     def show_sign(self, heading: str, detail: str = "", button: str = "", die: bool = False) -> None:
         had_button = self.sign.button.isVisibleTo(self)
@@ -139,9 +158,15 @@ class TableLayout(QWidget):
             self.area.setFocusProxy(None)  # type: ignore[arg-type]
             self.area.setFocus()
 
+    def _turn(self) -> None:
+        if not self.area.turn_block():
+            self._object(self.tr("Pick up a block first, then turn it."))
+
     def _clear(self) -> None:
-        if self.area.controls:
+        if self.area.controls and self.area.controls.build.scene().places:
             self.area.controls.build.clear()
+        else:
+            self._object(self.tr("The table is already clear."))
 
     def _describe(self) -> None:
         if self.stand.card:
@@ -159,6 +184,15 @@ class TableLayout(QWidget):
         height = max(self.sign.heightForWidth(width), self.sign.minimumSizeHint().height())
         middle = transform.point(0, 5.4).toPoint()
         self.sign.setGeometry(middle.x() - width // 2, max(0, middle.y() - height // 2), width, height)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt matches a shortcut by its letter, which a layout such as Russian never types."""
+        pressed = QKeySequence(plain_key(event))
+        action = next((action for action in self.actions() if action.shortcut() == pressed), None)
+        if action and action.isEnabled() and not event.modifiers() & _CHORD and not event.isAutoRepeat():
+            action.trigger()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Text grows with a large window, and is never smaller than the system's."""

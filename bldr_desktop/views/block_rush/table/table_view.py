@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAction
 
 from bldr_desktop.model.block_rush import words
@@ -44,6 +45,8 @@ class RushTable(TableView):
         """`advice`, if given, replaces the table's own prompts."""
         super().__init__()
         self._source, self._presentation, self._advice = source, presentation, advice
+        # Connected first, so that the best is stored with the move and not after its animation.
+        source.frame_ready.connect(self._note_personal_best)
         self.controller = controller = TableController(source, presentation.duration, self._bot_speed, self)
         self.board = board = TableLayout(presentation, self)
         self._die = Die()
@@ -80,6 +83,10 @@ class RushTable(TableView):
 
     def _bot_speed(self) -> float:
         return _BOT_SPEEDS[self._presentation.preferences.current.bot_pace]
+
+    def seat_rect(self, seat: int) -> QRect:
+        plaque = self.plaques[seat]
+        return QRect(plaque.mapTo(self, QPoint()), plaque.size())
 
     def _take_build(self) -> None:
         if build := self.controller.build:
@@ -169,7 +176,7 @@ class RushTable(TableView):
         if view.card and controller.building and controller.build:
             if controller.build.held:
                 return self.tr("Turn the block with the wheel, a right click or R.")
-            return words.verdict_text(view.card, controller.build.verdict)
+            return words.verdict_text(view.card, controller.build.verdict, controller.build.correction)
         if view.card:
             return self.tr("{name} is building.").format(name=players[view.to_move].name)
         if view.phase is Phase.READY:
@@ -211,11 +218,9 @@ class RushTable(TableView):
             self.board.sign.die.tumble.play(self._presentation.duration(HOLD_MS[events.Rolled] - 100))
         elif isinstance(event, events.CardTurned | events.Reshuffled) and running:
             announce(self, words.event_text(event, self._source.players))
-        elif isinstance(event, events.TurnScored) and self._source.frame.view.winners:
-            self._note_personal_best()
 
     def _note_personal_best(self) -> None:
         source, view = self._source, self._source.frame.view
         unaided = isinstance(source, Session) and not source.match.record.assisted
-        if (key := solo_key(view.setup)) and unaided and source.players[0].played_by is None:
+        if view.winners and (key := solo_key(view.setup)) and unaided and source.players[0].played_by is None:
             self._presentation.bests.offer(key, view.scores[0], lower_is_better=False)
