@@ -1,7 +1,16 @@
+import re
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QColor
 
+from bldr_desktop import views
 from bldr_desktop.views.style.theme import THEMES
+
+LITERAL_COLOUR = re.compile(
+    r"#(?:[0-9a-fA-F]{6,8}|[0-9a-fA-F]{3})\b|"
+    r"""QColor(?:\.from\w+)?\(["'\d]|rgba?\(\d|GlobalColor\.(?!transparent)"""
+)
 
 
 def luminance(colour):
@@ -35,3 +44,15 @@ def test_the_theme_follows_the_setting(presentation, qtbot):
     with qtbot.waitSignal(presentation.theme_changed):
         presentation.preferences.change(theme="contrast")
     assert presentation.theme is THEMES["contrast"]
+
+
+def test_only_the_colour_modules_spell_out_a_colour():
+    root = Path(views.__file__).parent
+    allowed = {root / "style" / name for name in ("theme.py", "block_rush.py")}
+    found = [
+        f"{path.relative_to(root)}: {line.strip()}"
+        for path in sorted(set(root.rglob("*.py")) - allowed)
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if LITERAL_COLOUR.search(line)
+    ]
+    assert found == []
