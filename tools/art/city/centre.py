@@ -1,5 +1,6 @@
 """The buildings of the town centre."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tools.art.city.parts import (
@@ -107,7 +108,7 @@ def _bank() -> str:
     )
 
 
-CENTRE = {
+CENTRE: dict[str, Callable[[], str]] = {
     "cinema": _cinema,
     "hotel": _hotel,
     "museum": partial(structure, "museum"),

@@ -1,5 +1,6 @@
 """The buildings of the harbour."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tools.art.city.parts import (
@@ -106,7 +107,7 @@ def _aquarium() -> str:
     )
 
 
-HARBOUR = {
+HARBOUR: dict[str, Callable[[], str]] = {
     "airport": partial(structure, "airport"),
     "factory": _factory,
     "harbour-crane": _harbour_crane,

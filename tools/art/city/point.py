@@ -1,5 +1,6 @@
 """The buildings of Discovery Point."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tools.art.city.parts import (
@@ -126,7 +127,7 @@ def _castle() -> str:
     )
 
 
-POINT = {
+POINT: dict[str, Callable[[], str]] = {
     "zoo": _zoo,
     "stadium": partial(structure, "stadium"),
     "observatory": _observatory,
