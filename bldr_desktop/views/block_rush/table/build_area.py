@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -45,6 +45,7 @@ class BuildArea(QWidget):
         self._next_frame = QTimer(self, singleShot=True, interval=FRAME_MS + 2)
         self._next_frame.timeout.connect(self._move_blocks)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.installEventFilter(self)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -163,12 +164,12 @@ class BuildArea(QWidget):
         if self._open and self.controls and event.phase() is not Qt.ScrollPhase.ScrollMomentum:
             self.controls.scroll(event.angleDelta().y(), event.timestamp())
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # While a block is held, Esc puts it back, whatever else the window uses it for.
         escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
         if escape and event.type() is QEvent.Type.ShortcutOverride and self._scene and self._scene.held:
             event.accept()
-        return super().event(event)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, repeated = plain_key(event), event.isAutoRepeat()

@@ -1,0 +1,1 @@
+"""What Block Rush adds to challenges: its measures, positions and head starts."""
