@@ -13,7 +13,7 @@ from bldr_desktop.rules.block_rush import events
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
 from bldr_desktop.rules.block_rush.cards import Badge, Card
 from bldr_desktop.rules.block_rush.judge import Verdict
-from bldr_desktop.rules.block_rush.setup import Pace
+from bldr_desktop.rules.block_rush.setup import NO_HANDICAP, Pace, Setup
 
 translate = QCoreApplication.translate
 
@@ -57,6 +57,17 @@ def pace_name(pace: Pace) -> str:
         Pace.RELAXED: translate("RushWords", "Relaxed: time ×1.5"),
         Pace.SLOW: translate("RushWords", "Slow: time ×3"),
     }[pace]
+
+
+def time_factor(percent: float) -> str:
+    return translate("RushWords", "Time ×{factor}").format(factor=QLocale().toString(round(percent) / 100))
+
+
+def stretch_text(setup: Setup, seat: int) -> str:
+    """Why this seat's timer differs from what the die gives, or nothing."""
+    if setup.handicaps[seat] != NO_HANDICAP:
+        return time_factor(dict(setup.pace_percent)[setup.paces[seat]] * setup.handicaps[seat] / 100)
+    return "" if setup.paces[seat] is Pace.NORMAL else pace_name(setup.paces[seat])
 
 
 def block_at(colour: Colour | None, place: Place) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from bldr_desktop.match.match import Player
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush import View
-from bldr_desktop.rules.block_rush.setup import Pace, Variant
+from bldr_desktop.rules.block_rush.setup import Variant
 from bldr_desktop.views.block_rush.art.drawing import letter, painting, pen, plate, square
 from bldr_desktop.views.block_rush.art.tokens import paint_tokens
 from bldr_desktop.views.block_rush.table.tween import Tween
@@ -69,8 +69,8 @@ class SeatPlaque(QWidget):
             notes.append(self.tr("Building now"))
         if setup.variant is Variant.NOVICE and setup.beginners[seat]:
             notes.append(self.tr("Beginner"))
-        if setup.paces[seat] is not Pace.NORMAL:
-            notes.append(words.pace_name(setup.paces[seat]))
+        if stretch := words.stretch_text(setup, seat):
+            notes.append(stretch)
         return notes
 
     def paintEvent(self, event: QPaintEvent) -> None:

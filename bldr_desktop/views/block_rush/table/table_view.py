@@ -159,7 +159,8 @@ class RushTable(TableView):
             )
         elif view.phase is Phase.READY:
             heading = self.tr("%n second(s)", "", view.limit_ms // 1000)
-            detail = self.tr("Ready, {name}?").format(name=name)
+            ready = self.tr("Ready, {name}?").format(name=name)
+            detail = f"{words.stretch_text(view.setup, view.to_move)}\n{ready}".strip()
             board.show_sign(heading, detail, self.tr("Start!") if mine else "", die=True)
         else:
             board.hide_sign()
