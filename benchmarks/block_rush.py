@@ -15,7 +15,8 @@ from statistics import median, quantiles
 from PySide6.QtCore import QEventLoop, QTimer, SignalInstance
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.session import Session

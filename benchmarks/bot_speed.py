@@ -10,6 +10,8 @@ import time
 
 from bldr_desktop import bots
 from bldr_desktop.bots import arena
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.moves import Move
 from bldr_desktop.rules.bldr.seat_view import View
@@ -32,7 +34,7 @@ def main() -> None:
     expert = TimedExpert()
     for seats in BLDR.seat_counts:
         for seed in range(30):
-            arena.play_out(BLDR, BLDR.start(BLDR.setup(seats, {}), seed), [expert] * seats)
+            arena.play_out(Match.new("bldr", [Player("")] * seats, {}, seed), [expert] * seats)
     first, *times = expert.milliseconds
     print(f"first decision: {first:.0f} ms")
     print(

@@ -27,7 +27,7 @@ from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table.zone import Zone
 from bldr_desktop.views.bldr.table_view import BldrTable
-from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
+from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 
 GAMES = 100
 MEASURED_AFTER = (1, 2, 10, 50, GAMES)

@@ -22,10 +22,11 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.match.match import Match, Player, new_id, now
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, new_id, now
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.saves.locked_save import save_path
@@ -82,7 +83,7 @@ def opening(store: SaveStore, *games: Match) -> list[float]:
 
 
 def listing(store: SaveStore) -> list[float]:
-    games = [long_game(GAME_KEYS[seed % 2], 100 + 20 * seed, seed) for seed in range(20)]
+    games = [long_game(GAMES[seed % 2], 100 + 20 * seed, seed) for seed in range(20)]
     for number in range(1000):
         game = games[number % len(games)].amended(id=new_id(), played=now())
         write_save(save_path(store.folders, game.record.id), game)

@@ -11,7 +11,8 @@ from attrs import evolve
 from bldr_desktop import bots
 from bldr_desktop.bots import arena
 from bldr_desktop.bots.bldr.hand_values import moves_of, winning_moves
-from bldr_desktop.rules.bldr.game import BLDR
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
@@ -64,8 +65,8 @@ def against_ambushers(name: str, seats: int, games: int, seed: int) -> int:
     wins = 0
     for number in range(games):
         players = [bots.create(name) if seat == number % seats else Ambusher() for seat in range(seats)]
-        start = BLDR.start(BLDR.setup(seats, {}), mix("ambush", seed, number) >> 16)
-        wins += arena.play_out(BLDR, start, players)[1] == (number % seats,)
+        start = Match.new("bldr", [Player("")] * seats, {}, mix("ambush", seed, number) >> 16)
+        wins += arena.play_out(start, players).winners == (number % seats,)
     return wins
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMessageLogContext, QObject, QSize, Qt, QtMsgType, Si
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop import __version__
+from bldr_desktop import APP_TITLE, __version__
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
@@ -20,12 +20,12 @@ from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.saves.store import SaveStore
 from bldr_desktop.views.platform.crash import CrashHook
-from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.screen import Services
-from bldr_desktop.views.window.main_window import APP_TITLE, MainWindow
+from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
+from bldr_desktop.views.window.main_window import MainWindow
 from bldr_desktop.views.window.menus import Menus
 from bldr_desktop.views.window.navigator import Navigator
 
@@ -56,7 +56,7 @@ class App(QObject):
             autosave=Autosave(SaveStore(folders), self),
         )
         self.window = MainWindow(self.services)
-        self.navigator = Navigator(self.window, self.services)
+        self.navigator = self.services.navigation = Navigator(self.window, self.services)
         self.menus = Menus(self.window, self.navigator, self.services)
         self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
         self.services.languages.changed.connect(self._retranslate, Qt.ConnectionType.QueuedConnection)
@@ -157,7 +157,8 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
 
 def _refuse_bad_save(save: Path, folders: Folders) -> None:
     """A terminal gets the fault as an error. After a double click only the window can tell of it."""
-    from bldr_desktop.storage.saves.save_file import SaveError, read_save
+    from bldr_desktop.storage.files.errors import SaveError
+    from bldr_desktop.storage.saves.save_file import read_save
 
     unseen = QApplication.platformName() in ("offscreen", "minimal")
     may_have_backup = save.parent in (folders.saves, folders.damaged)

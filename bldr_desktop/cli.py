@@ -152,21 +152,21 @@ def _self_test(parser: _Parser, arguments: list[str]) -> int:
 
 
 def _add_table(parser: _Parser, seats: str) -> None:
-    from bldr_desktop.rules.catalog import GAME_KEYS
+    from bldr_desktop.registry import GAMES, MAIN_GAME
 
-    parser.add_argument("--game", type=_word, choices=GAME_KEYS, default=GAME_KEYS[0])
+    parser.add_argument("--game", type=_word, choices=GAMES, default=MAIN_GAME)
     parser.add_argument("--seats", type=_words, default=seats, help="who plays (default: %(default)s)")
 
 
 def _check_seats(game: str, seats: list[str], besides_bots: tuple[str, ...]) -> None:
     from bldr_desktop import bots
-    from bldr_desktop.rules.catalog import game_named
+    from bldr_desktop.registry import rules_of
 
     known = besides_bots + bots.names(game)
     for seat in seats:
         if seat not in known:
             raise UsageError(f"--seats: unknown player {seat!r}; choose from {', '.join(known)}")
-    counts = game_named(game).seat_counts
+    counts = rules_of(game).seat_counts
     if len(seats) not in counts:
         raise UsageError(f"--seats: {game} takes {counts[0]} to {counts[-1]} seats, not {len(seats)}")
 

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-sys.path.insert(0, SPECPATH)
+sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 import contents
 import macos_image

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.saves.save_file import read_save, write_save
 from bldr_desktop.storage.saves.store import SaveStore

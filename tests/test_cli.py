@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from bldr_desktop import __version__, cli
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.storage.saves.save_file import write_save
 
 

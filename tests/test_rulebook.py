@@ -1,10 +1,10 @@
 import pytest
 
 from bldr_desktop import rulebook
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rulebook import Block, Kind, Passage
 from bldr_desktop.rules.bldr.cards import parse_card
 from bldr_desktop.rules.bldr.exchange import Valid, judge
-from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.shipped import shipped_path
 
 
@@ -25,7 +25,7 @@ def test_translators_get_each_cell_once_and_no_picture_or_bare_number():
     assert not [text for text in strings if "![" in text or text in ("", "2", "–")]
 
 
-@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_picture_in_a_book_is_shipped(game):
     names = {name for block in rulebook.read_book(game) for cell in block.passages for name in cell.pictures}
     assert not [name for name in names if not shipped_path("resources", "art", f"{name}.svg").is_file()]

@@ -19,8 +19,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from bldr_desktop.match.match import Match, Player, now
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, now
+from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.saves.locked_save import save_path
 from bldr_desktop.storage.saves.save_file import read_save
@@ -40,7 +41,7 @@ def play_until_killed(store: SaveStore, seed: int) -> None:
     while True:
         if match is None or match.winners:
             players = [Player("Zoë"), Player("Max")]
-            match = Match.new(chance.choice(GAME_KEYS), players, {}, chance.getrandbits(64))
+            match = Match.new(chance.choice(GAMES), players, {}, chance.getrandbits(64))
             autosave.save(match)
             autosave.flush()
         move = chance.choice(match.game.legal_moves(match.state))

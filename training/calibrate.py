@@ -28,13 +28,13 @@ def mixed_game(seats: int, seed: int, number: int) -> tuple[Sequence[str], list[
     """A game between bots picked by chance: who played, the state before each turn, and the winner."""
     levels = [COMPANY[mix(seed, seats, number, seat) % len(COMPANY)] for seat in range(seats)]
     match = Series.between("bldr", levels, seed)
-    played = match.play(number)
-    state, states = BLDR.start(match.setup, played.seed), []
+    played = match.play(number).match
+    state, states = played.states[0], []
     for move in played.moves:
         if state.phase is Phase.DRAW:
             states.append(state)
         state, _ = BLDR.apply(state, move)
-    return played.seats, states, state.winner
+    return [str(player.bot) for player in played.record.players], states, state.winner
 
 
 def fit(seats: int, games: int, seed: int) -> dict[str, list[float]]:

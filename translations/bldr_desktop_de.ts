@@ -295,11 +295,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n Spielkarte</numerusform>
+            <numerusform>%n Spielkarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>%n Aktionskarte</numerusform>
             <numerusform>%n Aktionskarten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known to hold: {cards}</source>
+        <translation>Hat sicher: {cards}</translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
@@ -1338,6 +1349,76 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>The file is not there any more.</source>
+        <translation>Die Datei ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Die Datei lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>Das Ende der Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>The text in the file is garbled.</source>
+        <translation>Der Text in der Datei ist verstümmelt.</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>Die Datei ist kein Spielstand.</translation>
+    </message>
+    <message>
+        <source>The game in the file does not add up.</source>
+        <translation>Das Spiel in der Datei ist nicht stimmig.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a game.</source>
+        <translation>Die Datei ist zu groß für einen Spielstand.</translation>
+    </message>
+    <message>
+        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
+        <translation>Eine neuere Version von BLDR Desktop hat dieses Spiel gespeichert. Aktualisiere die App, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Close it there first.</source>
+        <translation>Dieses Spiel ist in einem anderen Fenster offen. Schließe es zuerst dort.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Der Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>Die Datei lässt sich nicht schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>Heute, {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>Gestern, {time}</translation>
+    </message>
+</context>
+<context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
@@ -1369,6 +1450,45 @@
     <message>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Random bot</source>
+        <translation>Zufalls-Bot</translation>
+    </message>
+    <message>
+        <source>Greedy bot</source>
+        <translation>Gieriger Bot</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Leichter Bot</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Normaler Bot</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Profi-Bot</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendete</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>Sieg: {name}</translation>
+    </message>
+    <message>
+        <source>{names} shared the win</source>
+        <translation>{names} teilen sich den Sieg</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1636,54 @@
     <message>
         <source>Not yet. {instruction}</source>
         <translation>Noch nicht. {instruction}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Baumeister</translation>
+    </message>
+    <message>
+        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
+        <translation>Eine Pause hält die Uhr an und verdeckt die Karte. Drücke „Fortsetzen“, wenn du bereit bist.</translation>
+    </message>
+    <message>
+        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
+        <translation>Es stimmt! Die Klötze gehen von selbst zurück, und das kostet keine Zeit.</translation>
+    </message>
+    <message>
+        <source>The time ran out. No harm done: let’s try again.</source>
+        <translation>Die Zeit ist um. Macht nichts, wir versuchen es noch mal.</translation>
+    </message>
+    <message>
+        <source>Each finished card scores its points. You are ready for a real game!</source>
+        <translation>Jede fertige Karte bringt ihre Punkte. Du bist bereit für ein echtes Spiel!</translation>
+    </message>
+    <message>
+        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
+        <translation>Willkommen! Baue die Karten nach, bevor die Zeit abläuft. Würfle zuerst.</translation>
+    </message>
+    <message>
+        <source>The die has set your timer. Press Start to turn over the first card.</source>
+        <translation>Der Würfel hat deine Uhr gestellt. Drücke „Los!“, um die erste Karte aufzudecken.</translation>
+    </message>
+    <message>
+        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
+        <translation>Der Klotz mit dem Kreuz ist falsch. Nimm ihn und versetze ihn oder leg ihn in die Kiste.</translation>
+    </message>
+    <message>
+        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
+        <translation>Diese Karte ist grau, also ist die Farbe egal. Bring irgendeinen Klotz zum hellen Umriss.</translation>
+    </message>
+    <message>
+        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
+        <translation>Nächster Klotz: {block}. Zieh ihn zum hellen Umriss oder nimm ihn mit Taste {key}.</translation>
+    </message>
+    <message>
+        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
+        <translation>Jetzt dreh ihn: mit dem Mausrad, einem Rechtsklick oder der Taste R.</translation>
+    </message>
+    <message>
+        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
+        <translation>Lass los, wenn sein Schatten auf dem Umriss liegt. Mit Tasten: Links und Rechts, dann Runter.</translation>
     </message>
 </context>
 <context>
@@ -3019,10 +3187,6 @@
 <context>
     <name>RushTutorial</name>
     <message>
-        <source>Builder</source>
-        <translation>Baumeister</translation>
-    </message>
-    <message>
         <source>Leave tutorial</source>
         <translation>Einführung beenden</translation>
     </message>
@@ -3037,50 +3201,6 @@
     <message>
         <source>Finish</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation>Eine Pause hält die Uhr an und verdeckt die Karte. Drücke „Fortsetzen“, wenn du bereit bist.</translation>
-    </message>
-    <message>
-        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation>Es stimmt! Die Klötze gehen von selbst zurück, und das kostet keine Zeit.</translation>
-    </message>
-    <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>Die Zeit ist um. Macht nichts, wir versuchen es noch mal.</translation>
-    </message>
-    <message>
-        <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation>Jede fertige Karte bringt ihre Punkte. Du bist bereit für ein echtes Spiel!</translation>
-    </message>
-    <message>
-        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>Willkommen! Baue die Karten nach, bevor die Zeit abläuft. Würfle zuerst.</translation>
-    </message>
-    <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>Der Würfel hat deine Uhr gestellt. Drücke „Los!“, um die erste Karte aufzudecken.</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>Der Klotz mit dem Kreuz ist falsch. Nimm ihn und versetze ihn oder leg ihn in die Kiste.</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>Diese Karte ist grau, also ist die Farbe egal. Bring irgendeinen Klotz zum hellen Umriss.</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>Nächster Klotz: {block}. Zieh ihn zum hellen Umriss oder nimm ihn mit Taste {key}.</translation>
-    </message>
-    <message>
-        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation>Jetzt dreh ihn: mit dem Mausrad, einem Rechtsklick oder der Taste R.</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>Lass los, wenn sein Schatten auf dem Umriss liegt. Mit Tasten: Links und Rechts, dann Runter.</translation>
     </message>
 </context>
 <context>
@@ -3283,27 +3403,6 @@
     <message>
         <source>Beginner</source>
         <translation>Anfänger</translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>%n Spielkarte</numerusform>
-            <numerusform>%n Spielkarten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>%n Aktionskarte</numerusform>
-            <numerusform>%n Aktionskarten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Known to hold: {cards}</source>
-        <translation>Hat sicher: {cards}</translation>
     </message>
 </context>
 <context>
@@ -3646,109 +3745,6 @@
     <message>
         <source>Rings mark assisted games</source>
         <translation>Ringe markieren Spiele mit Hilfe</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Random bot</source>
-        <translation>Zufalls-Bot</translation>
-    </message>
-    <message>
-        <source>Greedy bot</source>
-        <translation>Gieriger Bot</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Leichter Bot</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Normaler Bot</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>Profi-Bot</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Beendet</translation>
-    </message>
-    <message>
-        <source>{name} won</source>
-        <translation>Sieg: {name}</translation>
-    </message>
-    <message>
-        <source>{names} shared the win</source>
-        <translation>{names} teilen sich den Sieg</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Today, {time}</source>
-        <translation>Heute, {time}</translation>
-    </message>
-    <message>
-        <source>Yesterday, {time}</source>
-        <translation>Gestern, {time}</translation>
-    </message>
-    <message>
-        <source>The file is not there any more.</source>
-        <translation>Die Datei ist nicht mehr da.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>Die Datei lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>The end of the file is missing.</source>
-        <translation>Das Ende der Datei fehlt.</translation>
-    </message>
-    <message>
-        <source>The text in the file is garbled.</source>
-        <translation>Der Text in der Datei ist verstümmelt.</translation>
-    </message>
-    <message>
-        <source>The file is not a saved game.</source>
-        <translation>Die Datei ist kein Spielstand.</translation>
-    </message>
-    <message>
-        <source>The game in the file does not add up.</source>
-        <translation>Das Spiel in der Datei ist nicht stimmig.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a game.</source>
-        <translation>Die Datei ist zu groß für einen Spielstand.</translation>
-    </message>
-    <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Eine neuere Version von BLDR Desktop hat dieses Spiel gespeichert. Aktualisiere die App, um es zu öffnen.</translation>
-    </message>
-    <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Dieses Spiel ist in einem anderen Fenster offen. Schließe es zuerst dort.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Der Datenträger ist voll.</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>Der Ordner ist schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written.</source>
-        <translation>Die Datei lässt sich nicht schreiben.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n playing card</numerusform>
+            <numerusform>%n playing cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>%n action card</numerusform>
@@ -280,23 +287,6 @@
         <translation>
             <numerusform>{name} scored %n point.</numerusform>
             <numerusform>{name} scored %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>%n playing card</numerusform>
-            <numerusform>%n playing cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>%n action card</numerusform>
-            <numerusform>%n action cards</numerusform>
         </translation>
     </message>
 </context>

@@ -295,11 +295,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carta de juego</numerusform>
+            <numerusform>%n cartas de juego</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>%n carta de acción</numerusform>
             <numerusform>%n cartas de acción</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known to hold: {cards}</source>
+        <translation>Se sabe que tiene: {cards}</translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
@@ -1338,6 +1349,76 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>The file is not there any more.</source>
+        <translation>El archivo ya no está.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>No se puede leer el archivo.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>Falta el final del archivo.</translation>
+    </message>
+    <message>
+        <source>The text in the file is garbled.</source>
+        <translation>El texto del archivo es ilegible.</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>El archivo no es una partida guardada.</translation>
+    </message>
+    <message>
+        <source>The game in the file does not add up.</source>
+        <translation>La partida del archivo no cuadra.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a game.</source>
+        <translation>El archivo es demasiado grande para ser una partida.</translation>
+    </message>
+    <message>
+        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
+        <translation>Esta partida se guardó con una versión más nueva de BLDR Desktop. Actualiza la aplicación para abrirla.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Close it there first.</source>
+        <translation>Esta partida está abierta en otra ventana. Ciérrala allí primero.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>La carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>No se puede escribir el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>Hoy, {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>Ayer, {time}</translation>
+    </message>
+</context>
+<context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
@@ -1369,6 +1450,45 @@
     <message>
         <source>Take it back</source>
         <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot al azar</translation>
+    </message>
+    <message>
+        <source>Greedy bot</source>
+        <translation>Bot glotón</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Bot fácil</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Bot normal</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot experto</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>Ganó {name}</translation>
+    </message>
+    <message>
+        <source>{names} shared the win</source>
+        <translation>Victoria compartida: {names}</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1636,54 @@
     <message>
         <source>Not yet. {instruction}</source>
         <translation>Todavía no. {instruction}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Constructor</translation>
+    </message>
+    <message>
+        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
+        <translation>La pausa detiene el reloj y oculta la carta. Pulsa Continuar cuando quieras.</translation>
+    </message>
+    <message>
+        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
+        <translation>¡Coincide! Los bloques vuelven solos, y eso no gasta tiempo.</translation>
+    </message>
+    <message>
+        <source>The time ran out. No harm done: let’s try again.</source>
+        <translation>Se acabó el tiempo. No pasa nada: probemos otra vez.</translation>
+    </message>
+    <message>
+        <source>Each finished card scores its points. You are ready for a real game!</source>
+        <translation>Cada carta terminada da sus puntos. ¡Ya puedes jugar una partida de verdad!</translation>
+    </message>
+    <message>
+        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
+        <translation>¡Manos a la obra! Copia las cartas antes de que se acabe el tiempo. Primero, tira el dado.</translation>
+    </message>
+    <message>
+        <source>The die has set your timer. Press Start to turn over the first card.</source>
+        <translation>El dado ha puesto tu reloj. Pulsa «¡Ya!» para descubrir la primera carta.</translation>
+    </message>
+    <message>
+        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
+        <translation>El bloque con la cruz está mal. Tómalo y muévelo, o suéltalo en la bandeja.</translation>
+    </message>
+    <message>
+        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
+        <translation>Esta carta es gris, así que vale cualquier color. Lleva un bloque al contorno claro.</translation>
+    </message>
+    <message>
+        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
+        <translation>Siguiente bloque: {block}. Arrástralo al contorno claro, o pulsa {key} para tomarlo.</translation>
+    </message>
+    <message>
+        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
+        <translation>Ahora gíralo: mueve la rueda, haz clic derecho o pulsa R.</translation>
+    </message>
+    <message>
+        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
+        <translation>Suéltalo cuando su sombra esté en el contorno. Con teclas: Izquierda y Derecha, luego Abajo.</translation>
     </message>
 </context>
 <context>
@@ -3019,10 +3187,6 @@
 <context>
     <name>RushTutorial</name>
     <message>
-        <source>Builder</source>
-        <translation>Constructor</translation>
-    </message>
-    <message>
         <source>Leave tutorial</source>
         <translation>Salir del tutorial</translation>
     </message>
@@ -3037,50 +3201,6 @@
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation>La pausa detiene el reloj y oculta la carta. Pulsa Continuar cuando quieras.</translation>
-    </message>
-    <message>
-        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation>¡Coincide! Los bloques vuelven solos, y eso no gasta tiempo.</translation>
-    </message>
-    <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>Se acabó el tiempo. No pasa nada: probemos otra vez.</translation>
-    </message>
-    <message>
-        <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation>Cada carta terminada da sus puntos. ¡Ya puedes jugar una partida de verdad!</translation>
-    </message>
-    <message>
-        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>¡Manos a la obra! Copia las cartas antes de que se acabe el tiempo. Primero, tira el dado.</translation>
-    </message>
-    <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>El dado ha puesto tu reloj. Pulsa «¡Ya!» para descubrir la primera carta.</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>El bloque con la cruz está mal. Tómalo y muévelo, o suéltalo en la bandeja.</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>Esta carta es gris, así que vale cualquier color. Lleva un bloque al contorno claro.</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>Siguiente bloque: {block}. Arrástralo al contorno claro, o pulsa {key} para tomarlo.</translation>
-    </message>
-    <message>
-        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation>Ahora gíralo: mueve la rueda, haz clic derecho o pulsa R.</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>Suéltalo cuando su sombra esté en el contorno. Con teclas: Izquierda y Derecha, luego Abajo.</translation>
     </message>
 </context>
 <context>
@@ -3283,27 +3403,6 @@
     <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>%n carta de juego</numerusform>
-            <numerusform>%n cartas de juego</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>%n carta de acción</numerusform>
-            <numerusform>%n cartas de acción</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Known to hold: {cards}</source>
-        <translation>Se sabe que tiene: {cards}</translation>
     </message>
 </context>
 <context>
@@ -3646,109 +3745,6 @@
     <message>
         <source>Rings mark assisted games</source>
         <translation>Los aros marcan las partidas con ayuda</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Random bot</source>
-        <translation>Bot al azar</translation>
-    </message>
-    <message>
-        <source>Greedy bot</source>
-        <translation>Bot glotón</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Bot fácil</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Bot normal</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>Bot experto</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Ronda {number}</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Terminada</translation>
-    </message>
-    <message>
-        <source>{name} won</source>
-        <translation>Ganó {name}</translation>
-    </message>
-    <message>
-        <source>{names} shared the win</source>
-        <translation>Victoria compartida: {names}</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Today, {time}</source>
-        <translation>Hoy, {time}</translation>
-    </message>
-    <message>
-        <source>Yesterday, {time}</source>
-        <translation>Ayer, {time}</translation>
-    </message>
-    <message>
-        <source>The file is not there any more.</source>
-        <translation>El archivo ya no está.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>No se puede leer el archivo.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>The end of the file is missing.</source>
-        <translation>Falta el final del archivo.</translation>
-    </message>
-    <message>
-        <source>The text in the file is garbled.</source>
-        <translation>El texto del archivo es ilegible.</translation>
-    </message>
-    <message>
-        <source>The file is not a saved game.</source>
-        <translation>El archivo no es una partida guardada.</translation>
-    </message>
-    <message>
-        <source>The game in the file does not add up.</source>
-        <translation>La partida del archivo no cuadra.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a game.</source>
-        <translation>El archivo es demasiado grande para ser una partida.</translation>
-    </message>
-    <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Esta partida se guardó con una versión más nueva de BLDR Desktop. Actualiza la aplicación para abrirla.</translation>
-    </message>
-    <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Esta partida está abierta en otra ventana. Ciérrala allí primero.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>El disco está lleno.</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>La carpeta es de solo lectura.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written.</source>
-        <translation>No se puede escribir el archivo.</translation>
     </message>
 </context>
 <context>

@@ -295,11 +295,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carte de jeu</numerusform>
+            <numerusform>%n cartes de jeu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>%n carte action</numerusform>
             <numerusform>%n cartes action</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known to hold: {cards}</source>
+        <translation>Cartes connues&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
@@ -1338,6 +1349,76 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>The file is not there any more.</source>
+        <translation>Le fichier n’est plus là.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Impossible de lire le fichier.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>Il manque la fin du fichier.</translation>
+    </message>
+    <message>
+        <source>The text in the file is garbled.</source>
+        <translation>Le texte du fichier est brouillé.</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>Ce fichier n’est pas une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The game in the file does not add up.</source>
+        <translation>La partie dans ce fichier est incohérente.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a game.</source>
+        <translation>Ce fichier est trop gros pour être une partie.</translation>
+    </message>
+    <message>
+        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
+        <translation>Cette partie vient d’une version plus récente de BLDR Desktop. Mets l’appli à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Close it there first.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre. Ferme-la d’abord là-bas.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Le dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>Impossible d’écrire le fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>Aujourd’hui, {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>Hier, {time}</translation>
+    </message>
+</context>
+<context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
@@ -1369,6 +1450,45 @@
     <message>
         <source>Take it back</source>
         <translation>Annuler le coup</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Random bot</source>
+        <translation>Robot hasard</translation>
+    </message>
+    <message>
+        <source>Greedy bot</source>
+        <translation>Robot glouton</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Robot facile</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Robot normal</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Robot expert</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminées</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} a gagné</translation>
+    </message>
+    <message>
+        <source>{names} shared the win</source>
+        <translation>Victoire partagée&#xa0;: {names}</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1636,54 @@
     <message>
         <source>Not yet. {instruction}</source>
         <translation>Pas encore. {instruction}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Bâtisseur</translation>
+    </message>
+    <message>
+        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
+        <translation>La pause arrête le chrono et cache la carte. Appuie sur Reprendre quand tu veux.</translation>
+    </message>
+    <message>
+        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
+        <translation>C’est pareil&#xa0;! Les blocs se rangent tout seuls, et ça ne coûte pas de temps.</translation>
+    </message>
+    <message>
+        <source>The time ran out. No harm done: let’s try again.</source>
+        <translation>Le temps est écoulé. Ce n’est pas grave&#xa0;: on recommence.</translation>
+    </message>
+    <message>
+        <source>Each finished card scores its points. You are ready for a real game!</source>
+        <translation>Chaque carte terminée rapporte ses points. Place à une vraie partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
+        <translation>Bienvenue sur le chantier&#xa0;! Reproduis les cartes avant la fin du chrono. D’abord, lance le dé.</translation>
+    </message>
+    <message>
+        <source>The die has set your timer. Press Start to turn over the first card.</source>
+        <translation>Le dé a réglé ton chrono. Appuie sur «&#xa0;Partez&#xa0;!&#xa0;» pour retourner la première carte.</translation>
+    </message>
+    <message>
+        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
+        <translation>Le bloc marqué d’une croix est faux. Prends-le, puis déplace-le ou remets-le dans le bac.</translation>
+    </message>
+    <message>
+        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
+        <translation>Cette carte est grise&#xa0;: toutes les couleurs vont. Amène un bloc sur le contour clair.</translation>
+    </message>
+    <message>
+        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
+        <translation>Bloc suivant&#xa0;: {block}. Glisse-le sur le contour clair, ou appuie sur {key} pour le prendre.</translation>
+    </message>
+    <message>
+        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
+        <translation>Maintenant, tourne-le&#xa0;: molette, clic droit ou touche R.</translation>
+    </message>
+    <message>
+        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
+        <translation>Lâche-le quand son ombre est sur le contour. Au clavier&#xa0;: Gauche et Droite, puis Bas.</translation>
     </message>
 </context>
 <context>
@@ -3019,10 +3187,6 @@
 <context>
     <name>RushTutorial</name>
     <message>
-        <source>Builder</source>
-        <translation>Bâtisseur</translation>
-    </message>
-    <message>
         <source>Leave tutorial</source>
         <translation>Quitter le tutoriel</translation>
     </message>
@@ -3037,50 +3201,6 @@
     <message>
         <source>Finish</source>
         <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation>La pause arrête le chrono et cache la carte. Appuie sur Reprendre quand tu veux.</translation>
-    </message>
-    <message>
-        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation>C’est pareil&#xa0;! Les blocs se rangent tout seuls, et ça ne coûte pas de temps.</translation>
-    </message>
-    <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>Le temps est écoulé. Ce n’est pas grave&#xa0;: on recommence.</translation>
-    </message>
-    <message>
-        <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation>Chaque carte terminée rapporte ses points. Place à une vraie partie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>Bienvenue sur le chantier&#xa0;! Reproduis les cartes avant la fin du chrono. D’abord, lance le dé.</translation>
-    </message>
-    <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>Le dé a réglé ton chrono. Appuie sur «&#xa0;Partez&#xa0;!&#xa0;» pour retourner la première carte.</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>Le bloc marqué d’une croix est faux. Prends-le, puis déplace-le ou remets-le dans le bac.</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>Cette carte est grise&#xa0;: toutes les couleurs vont. Amène un bloc sur le contour clair.</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>Bloc suivant&#xa0;: {block}. Glisse-le sur le contour clair, ou appuie sur {key} pour le prendre.</translation>
-    </message>
-    <message>
-        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation>Maintenant, tourne-le&#xa0;: molette, clic droit ou touche R.</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>Lâche-le quand son ombre est sur le contour. Au clavier&#xa0;: Gauche et Droite, puis Bas.</translation>
     </message>
 </context>
 <context>
@@ -3283,27 +3403,6 @@
     <message>
         <source>Beginner</source>
         <translation>Débutant</translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>%n carte de jeu</numerusform>
-            <numerusform>%n cartes de jeu</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>%n carte action</numerusform>
-            <numerusform>%n cartes action</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Known to hold: {cards}</source>
-        <translation>Cartes connues&#xa0;: {cards}</translation>
     </message>
 </context>
 <context>
@@ -3646,109 +3745,6 @@
     <message>
         <source>Rings mark assisted games</source>
         <translation>Les anneaux marquent les parties assistées</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Random bot</source>
-        <translation>Robot hasard</translation>
-    </message>
-    <message>
-        <source>Greedy bot</source>
-        <translation>Robot glouton</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Robot facile</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Robot normal</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>Robot expert</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Manche {number}</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Terminée</translation>
-    </message>
-    <message>
-        <source>{name} won</source>
-        <translation>{name} a gagné</translation>
-    </message>
-    <message>
-        <source>{names} shared the win</source>
-        <translation>Victoire partagée&#xa0;: {names}</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Today, {time}</source>
-        <translation>Aujourd’hui, {time}</translation>
-    </message>
-    <message>
-        <source>Yesterday, {time}</source>
-        <translation>Hier, {time}</translation>
-    </message>
-    <message>
-        <source>The file is not there any more.</source>
-        <translation>Le fichier n’est plus là.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>Impossible de lire le fichier.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-        <source>The end of the file is missing.</source>
-        <translation>Il manque la fin du fichier.</translation>
-    </message>
-    <message>
-        <source>The text in the file is garbled.</source>
-        <translation>Le texte du fichier est brouillé.</translation>
-    </message>
-    <message>
-        <source>The file is not a saved game.</source>
-        <translation>Ce fichier n’est pas une sauvegarde.</translation>
-    </message>
-    <message>
-        <source>The game in the file does not add up.</source>
-        <translation>La partie dans ce fichier est incohérente.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a game.</source>
-        <translation>Ce fichier est trop gros pour être une partie.</translation>
-    </message>
-    <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Cette partie vient d’une version plus récente de BLDR Desktop. Mets l’appli à jour pour l’ouvrir.</translation>
-    </message>
-    <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Cette partie est ouverte dans une autre fenêtre. Ferme-la d’abord là-bas.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Le disque est plein.</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>Le dossier est en lecture seule.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written.</source>
-        <translation>Impossible d’écrire le fichier.</translation>
     </message>
 </context>
 <context>

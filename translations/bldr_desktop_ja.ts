@@ -293,10 +293,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>プレイカード%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>アクションカード%n枚</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known to hold: {cards}</source>
+        <translation>わかっている手札：{cards}</translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
@@ -1318,6 +1328,76 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>The file is not there any more.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>ファイルを読みこめません。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>ファイルが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The text in the file is garbled.</source>
+        <translation>ファイルが文字化けしています。</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>このファイルはセーブデータではありません。</translation>
+    </message>
+    <message>
+        <source>The game in the file does not add up.</source>
+        <translation>ファイルの中のゲームのつじつまが合いません。</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a game.</source>
+        <translation>セーブデータにしてはファイルが大きすぎます。</translation>
+    </message>
+    <message>
+        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
+        <translation>新しいバージョンの BLDR Desktop で保存されたゲームです。開くにはアプリを更新してください。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Close it there first.</source>
+        <translation>このゲームは別のウィンドウで開いています。先にそちらを閉じてください。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>フォルダーが読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>ファイルに書きこめません。</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>今日 {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>昨日 {time}</translation>
+    </message>
+</context>
+<context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
@@ -1349,6 +1429,45 @@
     <message>
         <source>Take it back</source>
         <translation>もどす</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Random bot</source>
+        <translation>きまぐれロボ</translation>
+    </message>
+    <message>
+        <source>Greedy bot</source>
+        <translation>よくばりロボ</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>やさしいロボ</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>ふつうのロボ</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>達人ロボ</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>ラウンド{number}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name}の勝ち</translation>
+    </message>
+    <message>
+        <source>{names} shared the win</source>
+        <translation>{names}が同点で勝ち</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1615,54 @@
     <message>
         <source>Not yet. {instruction}</source>
         <translation>それはまだだよ。{instruction}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>大工さん</translation>
+    </message>
+    <message>
+        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
+        <translation>一時停止中は時計が止まって、カードがかくれるよ。準備ができたら「再開」を押そう。</translation>
+    </message>
+    <message>
+        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
+        <translation>できた！積み木はひとりでにもどるよ。その間、時間は減らないよ。</translation>
+    </message>
+    <message>
+        <source>The time ran out. No harm done: let’s try again.</source>
+        <translation>時間切れ。だいじょうぶ、もう一度やってみよう。</translation>
+    </message>
+    <message>
+        <source>Each finished card scores its points. You are ready for a real game!</source>
+        <translation>完成したカードの点数がもらえるよ。もう本番で遊べるね！</translation>
+    </message>
+    <message>
+        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
+        <translation>工事現場へようこそ！時間内にカードと同じ形を作ろう。まずはサイコロをふってね。</translation>
+    </message>
+    <message>
+        <source>The die has set your timer. Press Start to turn over the first card.</source>
+        <translation>サイコロで時間が決まったよ。「スタート！」を押して最初のカードをめくろう。</translation>
+    </message>
+    <message>
+        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
+        <translation>×の積み木がまちがっているよ。持って動かすか、トレイにもどそう。</translation>
+    </message>
+    <message>
+        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
+        <translation>グレーのカードは何色でもいいよ。好きな積み木をうすいわくまで運ぼう。</translation>
+    </message>
+    <message>
+        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
+        <translation>次は「{block}」。うすいわくまでドラッグするか、{key} キーで持とう。</translation>
+    </message>
+    <message>
+        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
+        <translation>今度は回そう。ホイールか右クリック、または R キーだよ。</translation>
+    </message>
+    <message>
+        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
+        <translation>かげがわくに重なったら、はなそう。キーなら ← → で動かして ↓ だよ。</translation>
     </message>
 </context>
 <context>
@@ -2990,10 +3157,6 @@
 <context>
     <name>RushTutorial</name>
     <message>
-        <source>Builder</source>
-        <translation>大工さん</translation>
-    </message>
-    <message>
         <source>Leave tutorial</source>
         <translation>チュートリアルをやめる</translation>
     </message>
@@ -3008,50 +3171,6 @@
     <message>
         <source>Finish</source>
         <translation>おわり</translation>
-    </message>
-    <message>
-        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation>一時停止中は時計が止まって、カードがかくれるよ。準備ができたら「再開」を押そう。</translation>
-    </message>
-    <message>
-        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation>できた！積み木はひとりでにもどるよ。その間、時間は減らないよ。</translation>
-    </message>
-    <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>時間切れ。だいじょうぶ、もう一度やってみよう。</translation>
-    </message>
-    <message>
-        <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation>完成したカードの点数がもらえるよ。もう本番で遊べるね！</translation>
-    </message>
-    <message>
-        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>工事現場へようこそ！時間内にカードと同じ形を作ろう。まずはサイコロをふってね。</translation>
-    </message>
-    <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>サイコロで時間が決まったよ。「スタート！」を押して最初のカードをめくろう。</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>×の積み木がまちがっているよ。持って動かすか、トレイにもどそう。</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>グレーのカードは何色でもいいよ。好きな積み木をうすいわくまで運ぼう。</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>次は「{block}」。うすいわくまでドラッグするか、{key} キーで持とう。</translation>
-    </message>
-    <message>
-        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation>今度は回そう。ホイールか右クリック、または R キーだよ。</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>かげがわくに重なったら、はなそう。キーなら ← → で動かして ↓ だよ。</translation>
     </message>
 </context>
 <context>
@@ -3247,25 +3366,6 @@
     <message>
         <source>Beginner</source>
         <translation>初心者</translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>プレイカード%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>アクションカード%n枚</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Known to hold: {cards}</source>
-        <translation>わかっている手札：{cards}</translation>
     </message>
 </context>
 <context>
@@ -3605,109 +3705,6 @@
     <message>
         <source>Rings mark assisted games</source>
         <translation>輪はお助けありのゲーム</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Random bot</source>
-        <translation>きまぐれロボ</translation>
-    </message>
-    <message>
-        <source>Greedy bot</source>
-        <translation>よくばりロボ</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>やさしいロボ</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>ふつうのロボ</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>達人ロボ</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>ラウンド{number}</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>{name} won</source>
-        <translation>{name}の勝ち</translation>
-    </message>
-    <message>
-        <source>{names} shared the win</source>
-        <translation>{names}が同点で勝ち</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>Today, {time}</source>
-        <translation>今日 {time}</translation>
-    </message>
-    <message>
-        <source>Yesterday, {time}</source>
-        <translation>昨日 {time}</translation>
-    </message>
-    <message>
-        <source>The file is not there any more.</source>
-        <translation>ファイルが見つかりません。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>ファイルを読みこめません。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>ファイルが空です。</translation>
-    </message>
-    <message>
-        <source>The end of the file is missing.</source>
-        <translation>ファイルが途中で切れています。</translation>
-    </message>
-    <message>
-        <source>The text in the file is garbled.</source>
-        <translation>ファイルが文字化けしています。</translation>
-    </message>
-    <message>
-        <source>The file is not a saved game.</source>
-        <translation>このファイルはセーブデータではありません。</translation>
-    </message>
-    <message>
-        <source>The game in the file does not add up.</source>
-        <translation>ファイルの中のゲームのつじつまが合いません。</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a game.</source>
-        <translation>セーブデータにしてはファイルが大きすぎます。</translation>
-    </message>
-    <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>新しいバージョンの BLDR Desktop で保存されたゲームです。開くにはアプリを更新してください。</translation>
-    </message>
-    <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>このゲームは別のウィンドウで開いています。先にそちらを閉じてください。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>ディスクがいっぱいです。</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>フォルダーが読み取り専用です。</translation>
-    </message>
-    <message>
-        <source>The file cannot be written.</source>
-        <translation>ファイルに書きこめません。</translation>
     </message>
 </context>
 <context>

@@ -295,11 +295,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carta de jogo</numerusform>
+            <numerusform>%n cartas de jogo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>%n carta de ação</numerusform>
             <numerusform>%n cartas de ação</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known to hold: {cards}</source>
+        <translation>Com certeza tem: {cards}</translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
@@ -1338,6 +1349,76 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>The file is not there any more.</source>
+        <translation>O arquivo não está mais lá.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Não foi possível ler o arquivo.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>Falta o final do arquivo.</translation>
+    </message>
+    <message>
+        <source>The text in the file is garbled.</source>
+        <translation>O texto do arquivo está corrompido.</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>O arquivo não é uma partida salva.</translation>
+    </message>
+    <message>
+        <source>The game in the file does not add up.</source>
+        <translation>A partida do arquivo não faz sentido.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a game.</source>
+        <translation>O arquivo é grande demais para ser uma partida.</translation>
+    </message>
+    <message>
+        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
+        <translation>Esta partida foi salva por uma versão mais nova do BLDR Desktop. Atualize o aplicativo para abri-la.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Close it there first.</source>
+        <translation>Esta partida está aberta em outra janela. Feche-a lá primeiro.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>O disco está cheio.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>A pasta é somente leitura.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>Não foi possível gravar o arquivo.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>Hoje, {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>Ontem, {time}</translation>
+    </message>
+</context>
+<context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
@@ -1369,6 +1450,45 @@
     <message>
         <source>Take it back</source>
         <translation>Voltar a jogada</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Random bot</source>
+        <translation>Robô aleatório</translation>
+    </message>
+    <message>
+        <source>Greedy bot</source>
+        <translation>Robô guloso</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Robô fácil</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Robô normal</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Robô craque</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Rodada {number}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} venceu</translation>
+    </message>
+    <message>
+        <source>{names} shared the win</source>
+        <translation>{names} dividiram a vitória</translation>
     </message>
 </context>
 <context>
@@ -1516,6 +1636,54 @@
     <message>
         <source>Not yet. {instruction}</source>
         <translation>Ainda não. {instruction}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Construtor</translation>
+    </message>
+    <message>
+        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
+        <translation>A pausa congela o relógio e esconde a carta. Aperte Continuar quando quiser.</translation>
+    </message>
+    <message>
+        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
+        <translation>Ficou igual! Os blocos voltam sozinhos, e isso não gasta tempo.</translation>
+    </message>
+    <message>
+        <source>The time ran out. No harm done: let’s try again.</source>
+        <translation>O tempo acabou. Tudo bem: vamos tentar de novo.</translation>
+    </message>
+    <message>
+        <source>Each finished card scores its points. You are ready for a real game!</source>
+        <translation>Cada carta terminada vale seus pontos. Você já pode jogar uma partida de verdade!</translation>
+    </message>
+    <message>
+        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
+        <translation>Mãos à obra! Copie as cartas antes que o tempo acabe. Primeiro, role o dado.</translation>
+    </message>
+    <message>
+        <source>The die has set your timer. Press Start to turn over the first card.</source>
+        <translation>O dado acertou seu relógio. Aperte “Já!” para virar a primeira carta.</translation>
+    </message>
+    <message>
+        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
+        <translation>O bloco com o X está errado. Pegue-o e mude de lugar, ou solte na bandeja.</translation>
+    </message>
+    <message>
+        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
+        <translation>Esta carta é cinza, então vale qualquer cor. Leve um bloco até o contorno claro.</translation>
+    </message>
+    <message>
+        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
+        <translation>Próximo bloco: {block}. Arraste-o até o contorno claro, ou aperte {key} para pegá-lo.</translation>
+    </message>
+    <message>
+        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
+        <translation>Agora gire: use a roda, o botão direito ou a tecla R.</translation>
+    </message>
+    <message>
+        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
+        <translation>Solte quando a sombra estiver no contorno. No teclado: Esquerda e Direita, depois Baixo.</translation>
     </message>
 </context>
 <context>
@@ -3019,10 +3187,6 @@
 <context>
     <name>RushTutorial</name>
     <message>
-        <source>Builder</source>
-        <translation>Construtor</translation>
-    </message>
-    <message>
         <source>Leave tutorial</source>
         <translation>Sair do tutorial</translation>
     </message>
@@ -3037,50 +3201,6 @@
     <message>
         <source>Finish</source>
         <translation>Concluir</translation>
-    </message>
-    <message>
-        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation>A pausa congela o relógio e esconde a carta. Aperte Continuar quando quiser.</translation>
-    </message>
-    <message>
-        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation>Ficou igual! Os blocos voltam sozinhos, e isso não gasta tempo.</translation>
-    </message>
-    <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>O tempo acabou. Tudo bem: vamos tentar de novo.</translation>
-    </message>
-    <message>
-        <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation>Cada carta terminada vale seus pontos. Você já pode jogar uma partida de verdade!</translation>
-    </message>
-    <message>
-        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>Mãos à obra! Copie as cartas antes que o tempo acabe. Primeiro, role o dado.</translation>
-    </message>
-    <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>O dado acertou seu relógio. Aperte “Já!” para virar a primeira carta.</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>O bloco com o X está errado. Pegue-o e mude de lugar, ou solte na bandeja.</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>Esta carta é cinza, então vale qualquer cor. Leve um bloco até o contorno claro.</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>Próximo bloco: {block}. Arraste-o até o contorno claro, ou aperte {key} para pegá-lo.</translation>
-    </message>
-    <message>
-        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation>Agora gire: use a roda, o botão direito ou a tecla R.</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>Solte quando a sombra estiver no contorno. No teclado: Esquerda e Direita, depois Baixo.</translation>
     </message>
 </context>
 <context>
@@ -3283,27 +3403,6 @@
     <message>
         <source>Beginner</source>
         <translation>Iniciante</translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>%n carta de jogo</numerusform>
-            <numerusform>%n cartas de jogo</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>%n carta de ação</numerusform>
-            <numerusform>%n cartas de ação</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Known to hold: {cards}</source>
-        <translation>Com certeza tem: {cards}</translation>
     </message>
 </context>
 <context>
@@ -3646,109 +3745,6 @@
     <message>
         <source>Rings mark assisted games</source>
         <translation>Os anéis marcam partidas com ajuda</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Random bot</source>
-        <translation>Robô aleatório</translation>
-    </message>
-    <message>
-        <source>Greedy bot</source>
-        <translation>Robô guloso</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Robô fácil</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Robô normal</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>Robô craque</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Rodada {number}</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Terminada</translation>
-    </message>
-    <message>
-        <source>{name} won</source>
-        <translation>{name} venceu</translation>
-    </message>
-    <message>
-        <source>{names} shared the win</source>
-        <translation>{names} dividiram a vitória</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>Today, {time}</source>
-        <translation>Hoje, {time}</translation>
-    </message>
-    <message>
-        <source>Yesterday, {time}</source>
-        <translation>Ontem, {time}</translation>
-    </message>
-    <message>
-        <source>The file is not there any more.</source>
-        <translation>O arquivo não está mais lá.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>Não foi possível ler o arquivo.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>The end of the file is missing.</source>
-        <translation>Falta o final do arquivo.</translation>
-    </message>
-    <message>
-        <source>The text in the file is garbled.</source>
-        <translation>O texto do arquivo está corrompido.</translation>
-    </message>
-    <message>
-        <source>The file is not a saved game.</source>
-        <translation>O arquivo não é uma partida salva.</translation>
-    </message>
-    <message>
-        <source>The game in the file does not add up.</source>
-        <translation>A partida do arquivo não faz sentido.</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a game.</source>
-        <translation>O arquivo é grande demais para ser uma partida.</translation>
-    </message>
-    <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Esta partida foi salva por uma versão mais nova do BLDR Desktop. Atualize o aplicativo para abri-la.</translation>
-    </message>
-    <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Esta partida está aberta em outra janela. Feche-a lá primeiro.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>O disco está cheio.</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>A pasta é somente leitura.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written.</source>
-        <translation>Não foi possível gravar o arquivo.</translation>
     </message>
 </context>
 <context>

@@ -293,10 +293,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n 张游戏牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action card(s)</source>
         <translation>
             <numerusform>%n 张行动牌</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known to hold: {cards}</source>
+        <translation>已知持有：{cards}</translation>
     </message>
     <message>
         <source>Run {low} to {high}</source>
@@ -1318,6 +1328,76 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>The file is not there any more.</source>
+        <translation>文件已经不在了。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>无法读取文件。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>文件的结尾缺失了。</translation>
+    </message>
+    <message>
+        <source>The text in the file is garbled.</source>
+        <translation>文件里的文字是乱码。</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>这个文件不是存档。</translation>
+    </message>
+    <message>
+        <source>The game in the file does not add up.</source>
+        <translation>文件里的对局前后对不上。</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a game.</source>
+        <translation>文件太大，不可能是存档。</translation>
+    </message>
+    <message>
+        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
+        <translation>这个存档由更新版本的 BLDR Desktop 保存。请更新应用后再打开。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Close it there first.</source>
+        <translation>这局游戏已在另一个窗口中打开，请先在那里关闭。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>文件夹是只读的。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>无法写入文件。</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>今天 {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>昨天 {time}</translation>
+    </message>
+</context>
+<context>
     <name>GameGrid</name>
     <message>
         <source>Saved games</source>
@@ -1349,6 +1429,45 @@
     <message>
         <source>Take it back</source>
         <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Random bot</source>
+        <translation>随机机器人</translation>
+    </message>
+    <message>
+        <source>Greedy bot</source>
+        <translation>贪心机器人</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>简单机器人</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>普通机器人</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>高手机器人</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>第 {number} 轮</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name}获胜</translation>
+    </message>
+    <message>
+        <source>{names} shared the win</source>
+        <translation>{names}并列获胜</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1615,54 @@
     <message>
         <source>Not yet. {instruction}</source>
         <translation>先别急。{instruction}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>小建筑师</translation>
+    </message>
+    <message>
+        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
+        <translation>暂停时计时会停止，卡片会被遮住。准备好了就按“继续”。</translation>
+    </message>
+    <message>
+        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
+        <translation>搭对了！积木会自己回去，不占用时间。</translation>
+    </message>
+    <message>
+        <source>The time ran out. No harm done: let’s try again.</source>
+        <translation>时间到了。没关系，我们再试一次。</translation>
+    </message>
+    <message>
+        <source>Each finished card scores its points. You are ready for a real game!</source>
+        <translation>每张搭好的卡片都能得分。可以去玩真正的对局了！</translation>
+    </message>
+    <message>
+        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
+        <translation>欢迎来到工地！在时间用完之前照着卡片搭。先掷骰子吧。</translation>
+    </message>
+    <message>
+        <source>The die has set your timer. Press Start to turn over the first card.</source>
+        <translation>骰子定好了时间。按“开始！”翻开第一张卡片。</translation>
+    </message>
+    <message>
+        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
+        <translation>带叉号的积木放错了。拿起它，换个位置或放回托盘。</translation>
+    </message>
+    <message>
+        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
+        <translation>这张卡片是灰色的，什么颜色都行。把任意一块积木放到浅色轮廓上。</translation>
+    </message>
+    <message>
+        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
+        <translation>下一块：{block}。把它拖到浅色轮廓上，或者按 {key} 拿起它。</translation>
+    </message>
+    <message>
+        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
+        <translation>现在旋转它：滚动滚轮、点右键或按 R 键。</translation>
+    </message>
+    <message>
+        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
+        <translation>影子对准轮廓时就松手。用键盘：先按左右键，再按下键。</translation>
     </message>
 </context>
 <context>
@@ -2990,10 +3157,6 @@
 <context>
     <name>RushTutorial</name>
     <message>
-        <source>Builder</source>
-        <translation>小建筑师</translation>
-    </message>
-    <message>
         <source>Leave tutorial</source>
         <translation>退出教程</translation>
     </message>
@@ -3008,50 +3171,6 @@
     <message>
         <source>Finish</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>A pause stops the clock and hides the card. Press Resume when you are ready.</source>
-        <translation>暂停时计时会停止，卡片会被遮住。准备好了就按“继续”。</translation>
-    </message>
-    <message>
-        <source>It matches! The blocks go back by themselves, and that costs no time.</source>
-        <translation>搭对了！积木会自己回去，不占用时间。</translation>
-    </message>
-    <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>时间到了。没关系，我们再试一次。</translation>
-    </message>
-    <message>
-        <source>Each finished card scores its points. You are ready for a real game!</source>
-        <translation>每张搭好的卡片都能得分。可以去玩真正的对局了！</translation>
-    </message>
-    <message>
-        <source>Welcome to the site! Copy the cards before the timer runs out. First, roll the die.</source>
-        <translation>欢迎来到工地！在时间用完之前照着卡片搭。先掷骰子吧。</translation>
-    </message>
-    <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>骰子定好了时间。按“开始！”翻开第一张卡片。</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>带叉号的积木放错了。拿起它，换个位置或放回托盘。</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>这张卡片是灰色的，什么颜色都行。把任意一块积木放到浅色轮廓上。</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>下一块：{block}。把它拖到浅色轮廓上，或者按 {key} 拿起它。</translation>
-    </message>
-    <message>
-        <source>Now turn it: roll the wheel, click the right button, or press R.</source>
-        <translation>现在旋转它：滚动滚轮、点右键或按 R 键。</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>影子对准轮廓时就松手。用键盘：先按左右键，再按下键。</translation>
     </message>
 </context>
 <context>
@@ -3247,25 +3366,6 @@
     <message>
         <source>Beginner</source>
         <translation>新手</translation>
-    </message>
-</context>
-<context>
-    <name>SeatListModel</name>
-    <message numerus="yes">
-        <source>%n playing card(s)</source>
-        <translation>
-            <numerusform>%n 张游戏牌</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action card(s)</source>
-        <translation>
-            <numerusform>%n 张行动牌</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Known to hold: {cards}</source>
-        <translation>已知持有：{cards}</translation>
     </message>
 </context>
 <context>
@@ -3605,109 +3705,6 @@
     <message>
         <source>Rings mark assisted games</source>
         <translation>圆环表示有辅助的对局</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Random bot</source>
-        <translation>随机机器人</translation>
-    </message>
-    <message>
-        <source>Greedy bot</source>
-        <translation>贪心机器人</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>简单机器人</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>普通机器人</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>高手机器人</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>第 {number} 轮</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已结束</translation>
-    </message>
-    <message>
-        <source>{name} won</source>
-        <translation>{name}获胜</translation>
-    </message>
-    <message>
-        <source>{names} shared the win</source>
-        <translation>{names}并列获胜</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>Today, {time}</source>
-        <translation>今天 {time}</translation>
-    </message>
-    <message>
-        <source>Yesterday, {time}</source>
-        <translation>昨天 {time}</translation>
-    </message>
-    <message>
-        <source>The file is not there any more.</source>
-        <translation>文件已经不在了。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>无法读取文件。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>The end of the file is missing.</source>
-        <translation>文件的结尾缺失了。</translation>
-    </message>
-    <message>
-        <source>The text in the file is garbled.</source>
-        <translation>文件里的文字是乱码。</translation>
-    </message>
-    <message>
-        <source>The file is not a saved game.</source>
-        <translation>这个文件不是存档。</translation>
-    </message>
-    <message>
-        <source>The game in the file does not add up.</source>
-        <translation>文件里的对局前后对不上。</translation>
-    </message>
-    <message>
-        <source>The file is too large to be a game.</source>
-        <translation>文件太大，不可能是存档。</translation>
-    </message>
-    <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>这个存档由更新版本的 BLDR Desktop 保存。请更新应用后再打开。</translation>
-    </message>
-    <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>这局游戏已在另一个窗口中打开，请先在那里关闭。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>磁盘已满。</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>文件夹是只读的。</translation>
-    </message>
-    <message>
-        <source>The file cannot be written.</source>
-        <translation>无法写入文件。</translation>
     </message>
 </context>
 <context>

@@ -1,52 +1,37 @@
-"""Bots by name. Each is imported when first asked for, to keep start-up short."""
+"""Bots by name. Each game's are imported when first asked for, to keep start-up short."""
 
-from typing import Any, Protocol
+from bldr_desktop.bots.bot import Bot
+from bldr_desktop.registry import MAIN_GAME, part
+
+__all__ = ["BASELINES", "LEVELS", "Bot", "create", "move_of", "names"]
 
 LEVELS = ("easy", "normal", "expert")
 BASELINES = ("random", "greedy")
 
 
-class Bot(Protocol):
-    """A bot keeps no memory: the same view and seed always give the same move."""
-
-    def choose(self, view: Any) -> Any:
-        """One of the legal moves of the seat whose view this is."""
-
-
-def names(game: str = "bldr") -> tuple[str, ...]:
+def names(game: str = MAIN_GAME) -> tuple[str, ...]:
     """Every bot that plays the game."""
-    if game == "bldr":
-        return BASELINES + LEVELS
-    if game == "block-rush":
-        from bldr_desktop.bots import block_rush
-
-        return tuple(block_rush.NAMES)
-    raise ValueError(f"unknown game {game!r}; the games are bldr and block-rush")
+    return tuple(part(game, "bots").NAMES)
 
 
 def create(name: str, seed: int = 0, game: str | None = None) -> Bot:
     """The bot of that name. With no `game`, it plays whichever game a view comes from."""
-    known = names(game or "bldr")
-    if name not in known:
+    if name not in (known := names(game or MAIN_GAME)):
         raise ValueError(f"unknown bot {name!r}; the bots are {', '.join(known)}")
-    if game is None:
-        return _EitherGame(name, seed)
-    if game == "block-rush":
-        from bldr_desktop.bots import block_rush
-
-        return block_rush.create(name, seed)
-    from bldr_desktop.bots.bldr import levels
-
-    return levels.create(name, seed)
+    bot: Bot = _AnyGameBot(name, seed) if game is None else part(game, "bots").create(name, seed)
+    return bot
 
 
-class _EitherGame:
+def move_of(name: str, seed: int, game: str, view: object) -> object:
+    """A bot's move as one call that can be sent to the worker process."""
+    return create(name, seed, game).choose(view)
+
+
+class _AnyGameBot:
     def __init__(self, name: str, seed: int) -> None:
         self._name, self._seed = name, seed
 
-    def choose(self, view: Any) -> Any:
-        if not hasattr(type(view), "legal_moves"):
+    def choose(self, view: object) -> object:
+        if (game := getattr(view, "game_key", None)) is None:
             raise ValueError(f"a bot chooses from a seat's view, not from a {type(view).__name__}")
-        # Going by the module spares importing one game's rules to play the other.
-        rushing = type(view).__module__.startswith("bldr_desktop.rules.block_rush")
-        return create(self._name, self._seed, "block-rush" if rushing else "bldr").choose(view)
+        return move_of(self._name, self._seed, game, view)

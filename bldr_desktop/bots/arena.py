@@ -15,9 +15,12 @@ from typing import Any
 from attrs import frozen
 
 from bldr_desktop import bots
-from bldr_desktop.rules.catalog import game_named
+from bldr_desktop.bots.bot import Bot
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, Record
+from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.chance import mix
-from bldr_desktop.rules.game import AnyGame, Json
+from bldr_desktop.rules.game import Json
 
 LAST_ROUND = 300
 MAX_JOBS = 61  # the most worker processes that Windows allows
@@ -27,13 +30,10 @@ _Z_95 = 1.959964
 
 @frozen
 class PlayedGame:
-    """One game. `seats` names the bots as they sat, and `winners` are seats."""
+    """One game. Its players are named for their bots and seats."""
 
     number: int
-    seed: int
-    seats: tuple[str, ...]
-    moves: tuple[Any, ...]
-    winners: tuple[int, ...]
+    match: Match
 
 
 @frozen
@@ -46,7 +46,7 @@ class Series:
     @classmethod
     def between(cls, game: str, entrants: Sequence[str], seed: int = 0, **options: Any) -> "Series":
         """Raises `ValueError` for an unknown game, bot or option, or a table of the wrong size."""
-        rules = game_named(game)
+        rules = rules_of(game)
         if len(entrants) not in rules.seat_counts:
             fewest, most = rules.seat_counts[0], rules.seat_counts[-1]
             raise ValueError(f"{game} needs {fewest} to {most} seats, not {len(entrants)}")
@@ -59,10 +59,11 @@ class Series:
         return (seat - number) % len(self.entrants)
 
     def play(self, number: int) -> PlayedGame:
-        rules, seed = game_named(self.game), mix("arena", self.seed, number) >> 16
-        seats = tuple(self.entrants[self.entrant_at(seat, number)] for seat in range(len(self.entrants)))
-        players = [bots.create(name, mix("bot", seed, seat), self.game) for seat, name in enumerate(seats)]
-        return PlayedGame(number, seed, seats, *play_out(rules, rules.start(self.setup, seed), players))
+        seed = mix("arena", self.seed, number) >> 16
+        seats = [self.entrants[self.entrant_at(seat, number)] for seat in range(len(self.entrants))]
+        players = tuple(Player(f"{name.title()} {seat + 1}", name) for seat, name in enumerate(seats))
+        seated = [bots.create(name, mix("bot", seed, seat), self.game) for seat, name in enumerate(seats)]
+        return PlayedGame(number, play_out(Match.begin(Record(self.game, self.setup, seed, players)), seated))
 
 
 @frozen
@@ -73,16 +74,13 @@ class Score:
     """In the order of the entrants. A shared win counts for each."""
 
 
-def play_out(
-    rules: AnyGame, state: Any, players: Sequence[bots.Bot]
-) -> tuple[tuple[Any, ...], tuple[int, ...]]:
-    """The moves and the winners. A game still going after the last round has none."""
-    moves = []
-    while not (winners := rules.winners(state)) and rules.round(state) <= LAST_ROUND:
-        seat = rules.to_move(state)
-        moves.append(players[seat].choose(rules.view(state, seat)))
-        state, _ = rules.apply(state, moves[-1])
-    return tuple(moves), winners
+def play_out(match: Match, seated: Sequence[Bot]) -> Match:
+    """To its end. A game still going after the last round has no winners."""
+    rules = match.game
+    while not match.winners and rules.round(match.state) <= LAST_ROUND:
+        prompt = match.prompt
+        match, _ = match.play(seated[prompt.seat].choose(rules.view(match.state, prompt.seat)), prompt)
+    return match
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -134,7 +132,7 @@ def _play_batch(series: Series, numbers: range, keep: Keep | None) -> _Batch:
     for played in map(series.play, numbers):
         if keep:
             keep(played)
-        batch.append(tuple(series.entrant_at(seat, played.number) for seat in played.winners))
+        batch.append(tuple(series.entrant_at(seat, played.number) for seat in played.match.winners))
     return batch
 
 

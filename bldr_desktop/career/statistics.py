@@ -7,11 +7,13 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from bldr_desktop.career.result import Result
+from bldr_desktop.match.record import MAX_SEATS
 from bldr_desktop.rules.game import Feat
-from bldr_desktop.storage.players.results import Result
-from bldr_desktop.storage.saves.header import BOT_LEVELS, MAX_SEATS
 
 Key = TypeVar("Key")
+BOT_LEVELS = ("random", "easy", "greedy", "normal", "expert")
+"""From the weakest to the strongest."""
 
 
 @frozen
@@ -42,7 +44,7 @@ class PlayerResult:
     @property
     def strongest_bot(self) -> str | None:
         levels = (player.bot for player in self.result.players if player.bot)
-        return max(levels, key=BOT_LEVELS.index, default=None)
+        return max(levels, key=lambda level: (*BOT_LEVELS, level).index(level), default=None)
 
     @property
     def score(self) -> int:

@@ -10,7 +10,6 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bldr_desktop.bots import arena
-from bldr_desktop.match.match import Match, Player, Record
 from bldr_desktop.storage.saves.save_file import SUFFIX, write_save
 
 INTERRUPTED = 130
@@ -47,10 +46,8 @@ def _watched() -> bool:
 
 
 def _save(series: arena.Series, folder: Path, played: arena.PlayedGame) -> None:
-    players = tuple(Player(f"{name.title()} {seat + 1}", name) for seat, name in enumerate(played.seats))
-    match = Match.begin(Record(series.game, series.setup, played.seed, players)).after(played.moves)
     folder.mkdir(parents=True, exist_ok=True)
     # The games of an earlier match in the same folder are kept.
     stem = f"{series.game}-{played.number + 1:05}"
     paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
-    write_save(next(path for path in paths if not path.exists()), match)
+    write_save(next(path for path in paths if not path.exists()), played.match)

@@ -1,7 +1,6 @@
 """`inspect`: check a save, move by move, and say where it stands. The file is only read."""
 
 import json
-import sys
 from pathlib import Path
 
 from bldr_desktop.match.match import Match
@@ -15,10 +14,7 @@ def run(path: Path, as_json: bool) -> int:
         match = read_save(path)
     except SaveError as error:
         raise ValueError(f"{_printable(str(path))}: {error}") from error
-    report = json.dumps(_facts(match)) if as_json else "\n".join(map(_printable, _lines(match)))
-    # A Windows pipe may have no way to write a player's name.
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(report.encode(encoding, "backslashreplace").decode(encoding))
+    print(json.dumps(_facts(match)) if as_json else "\n".join(map(_printable, _lines(match))))
     return 0
 
 
@@ -30,11 +26,8 @@ def _facts(match: Match) -> Json:
         "winners": list(match.winners),
         "players": [player.name for player in record.players],
     }
-    if record.game == "bldr":
-        from bldr_desktop.rules import bldr
-
-        return facts | {"position": bldr.to_position(match.state)}
-    return facts
+    snapshot = match.game.snapshot(match.state)
+    return facts | {key: snapshot[key] for key in snapshot.keys() & {"position"}}
 
 
 def _lines(match: Match) -> list[str]:
@@ -43,7 +36,7 @@ def _lines(match: Match) -> list[str]:
     if match.winners:
         status = "won by " + " and ".join(names[seat] for seat in match.winners)
     else:
-        status = f"{names[game.to_move(state)]} to move"
+        status = f"{names[match.to_move]} to move"
     lines = [f"Title:  {record.title}"] if record.title else []
     lines += [
         f"Game:   {record.game}{' (assisted)' if record.assisted else ''}",
@@ -51,9 +44,8 @@ def _lines(match: Match) -> list[str]:
         f"Moves:  {len(match.moves)}",
         f"Status: round {game.round(state)}, {status}",
     ]
-    measure = "pieces" if record.game == "bldr" else "points"
-    for seat, (player, progress) in enumerate(zip(record.players, game.progress(state), strict=True)):
-        lines.append(f"Seat {seat}: {player.name} ({player.bot or 'human'}), {measure}: {progress}")
+    for seat, (player, score) in enumerate(zip(record.players, game.progress(state), strict=True)):
+        lines.append(f"Seat {seat}: {player.name} ({player.bot or 'human'}), {game.progress_unit}: {score}")
     return lines
 
 

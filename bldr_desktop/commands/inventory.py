@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtGui import QImageReader
 from PySide6.QtSvg import QSvgRenderer
 
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rulebook import read_book
-from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.views.platform import languages
 from bldr_desktop.views.platform.sounds import Sound, samples_of
@@ -43,7 +43,7 @@ def _sounds() -> Iterator[str]:
 
 
 def _rule_books() -> Iterator[str]:
-    for game in GAME_KEYS:
+    for game in GAMES:
         try:
             whole = bool(read_book(game))
         except (OSError, ValueError):

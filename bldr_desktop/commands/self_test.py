@@ -22,12 +22,12 @@ from bldr_desktop.app import App, NewTable, start_qt
 from bldr_desktop.commands.inventory import missing_files
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.session import Session
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.platform import languages
-from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
 from bldr_desktop.views.screens.result import ResultScreen
+from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 
 _SEED = 7
 _MOVES_BEFORE_RELOAD = 12
@@ -60,15 +60,15 @@ def run(complain: Callable[[str], None]) -> int:
 
 
 def check_physics() -> None:
-    from bldr_desktop.physics.world import PhysicsWorld
-    from bldr_desktop.rules.block_rush.blocks import COLOURS, THICKNESS
+    """Its compiled part must work."""
+    import pymunk
 
-    site = PhysicsWorld()
-    block = site.put(COLOURS[0], 0, 2 * THICKNESS, 0)
-    for _ in range(120):
-        site.advance(1 / 60)
-    if abs(block.position.y - THICKNESS / 2) > THICKNESS / 10:
-        raise SelfTestError("a dropped block did not come to rest on the table")
+    space, body = pymunk.Space(), pymunk.Body(1, 1)
+    space.gravity = (0, -1)
+    space.add(body)
+    space.step(1)
+    if body.velocity.y >= 0:
+        raise SelfTestError("a dropped body did not fall")
 
 
 def check_sound_library() -> None:
@@ -86,7 +86,7 @@ def play_through(app: App) -> None:
     with app.crash_hook:
         try:
             tour = _Tour(app)
-            for game in GAME_KEYS:
+            for game in GAMES:
                 played = tour.play(game)
                 print(f"ok: {game} saved, reloaded and played to its end in {len(played.moves)} moves")
             tour.visit_the_rest()

@@ -1,106 +1,137 @@
-"""A game as it is kept: who plays, how it was set up, and every move so far."""
+"""A game in progress: its record, its history and whose move it is."""
 
-import uuid
-from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
-from operator import itemgetter
-from typing import Any, Self
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, Self
 
 from attrs import evolve, field, frozen
 
-from bldr_desktop.match.history import StateHistory, play_out
-from bldr_desktop.rules.catalog import game_named
-from bldr_desktop.rules.game import AnyGame, Json
-
-MAX_NAME_LENGTH = 40
-
-
-def new_id() -> str:
-    return uuid.uuid4().hex
+from bldr_desktop.match.history import StateHistory
+from bldr_desktop.match.record import Player, Record, Standing
+from bldr_desktop.registry import rules_of
+from bldr_desktop.rules.chance import mix
+from bldr_desktop.rules.game import Event, Game, Json, Move, State, View_co
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
+class StaleMoveError(ValueError):
+    """The move answers a state that is past, or comes from a seat that is not to move."""
 
 
-@frozen
-class Player:
-    name: str
-    bot: str | None = None
-    """The bot's level, or `None` for a human."""
-    stand_in: str | None = None
-    """The level of the bot that plays while the human is away."""
-    was_away: bool = False
-    """Whether a bot has ever stood in, which makes the game assisted for this player."""
+class Prompt(NamedTuple):
+    """What a move answers: a seat, in one version of a match. No version comes twice, even after undo."""
 
-    @property
-    def played_by(self) -> str | None:
-        """The level of the bot that moves for this seat now, if any."""
-        return self.bot or self.stand_in
+    seat: int
+    version: int
 
 
 @frozen
-class Record:
-    game: str
-    setup: Json
-    seed: int
-    players: tuple[Player, ...]
-    id: str = field(factory=new_id)
-    title: str = ""
-    """The name that the player gave the game; empty if none."""
-    assisted: bool = False
-    created: datetime = field(factory=now)
-    played: datetime = field(factory=now)
-
-
-@frozen
-class Match:
-    """A record with its moves played out."""
-
+class Match(Generic[State, Move, View_co, Event]):
     record: Record
-    moves: tuple[Any, ...]
-    _kept: tuple[Any, ...] = field(eq=itemgetter(0, -1), repr=False)
+    states: StateHistory[State, Move] = field(repr=False)
+    version: int = field(default=0, eq=False)
+    undone: tuple[tuple[Move, ...], ...] = field(default=(), eq=False)
+    """The moves of each undo that can be redone, the latest last."""
 
     @classmethod
     def begin(cls, record: Record, state: Any = None) -> Self:
-        """From the record's deal, or from a prepared `state`, which no save can hold."""
-        return cls(record, (), (state or game_named(record.game).start(record.setup, record.seed),))
+        """From the record's deal or position, or from `state`, which the record then holds."""
+        game = rules_of(record.game)
+        if state is not None:
+            record = evolve(record, start=game.snapshot(state))
+        if record.start is None:
+            first = game.start(record.setup, record.seed)
+        else:
+            first = game.restore(record.setup, record.seed, record.start)
+        return cls(record, StateHistory(game, (), {0: first}))
 
     @classmethod
     def new(cls, game: str, players: Sequence[Player], options: Json, seed: int) -> Self:
-        setup = game_named(game).setup(len(players), options)
-        return cls.begin(Record(game, setup, seed, tuple(players)))
+        return cls.begin(Record(game, rules_of(game).setup(len(players), options), seed, tuple(players)))
 
     @property
-    def game(self) -> AnyGame:
-        return game_named(self.record.game)
+    def game(self) -> Game[State, Move, View_co, Event]:
+        return self.states.game
 
     @property
-    def state(self) -> Any:
-        return self._kept[-1]
+    def moves(self) -> tuple[Move, ...]:
+        return self.states.moves
 
     @property
-    def states(self) -> StateHistory:
-        return StateHistory(self.game, self.moves, self._kept)
+    def state(self) -> State:
+        return self.states.last
+
+    @property
+    def to_move(self) -> int:
+        return self.game.to_move(self.state)
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(self.to_move, self.version)
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.game.winners(self.state)
 
-    def events(self, start: int, stop: int) -> list[tuple[Any, ...]]:
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.game.round(self.state), self.game.progress(self.state), self.winners)
+
+    @property
+    def hot_seat(self) -> bool:
+        return sum(player.bot is None for player in self.record.players) > 1
+
+    @property
+    def lone_human(self) -> int | None:
+        """The seat of the only person at the table, counting those whom a bot stands in for."""
+        humans = [seat for seat, player in enumerate(self.record.players) if player.bot is None]
+        return humans[0] if len(humans) == 1 else None
+
+    def bot_seed(self, seat: int) -> int:
+        return mix(self.record.seed, "bot", seat)
+
+    def is_foregone(self, index: int = -1) -> bool:
+        """Whether state `index` asks a lone human, out of turn, a question that has one answer."""
+        game, state = self.game, self.states[index]
+        seat = game.to_move(state)
+        return seat != game.turn(state) and seat == self.lone_human and len(game.legal_moves(state)) == 1
+
+    def events(self, start: int, stop: int) -> list[tuple[Event, ...]]:
         """What each of `moves[start:stop]` made happen."""
         steps = zip(self.states[start:stop], self.moves[start:stop], strict=False)
         return [self.game.apply(state, move)[1] for state, move in steps]
 
-    def after(self, moves: Iterable[Any]) -> Self:
+    def play(self, move: Move, answering: Prompt) -> tuple[Self, tuple[Event, ...]]:
+        """The match after the move, and what it made happen. Raises `StaleMoveError`, `IllegalMoveError`."""
+        if answering != self.prompt:
+            raise StaleMoveError(f"{move} answers {answering}, but the game is at {self.prompt}")
+        state, events = self.game.apply(self.state, move)
+        return self._with(self.states.extended([(move, state)])), events
+
+    def after(self, moves: Iterable[Move]) -> Self:
         """With these moves played too. Raises `IllegalMoveError`."""
-        played, kept = play_out(self.game, self.state, moves)
-        return type(self)(self.record, self.moves + played, self._kept + kept)
+
+        def steps(state: State) -> Iterator[tuple[Move, State]]:
+            for move in moves:
+                state, _ = self.game.apply(state, move)
+                yield move, state
+
+        return self._with(self.states.extended(steps(self.state)))
 
     def rewound(self, count: int) -> Self:
         """With only the first `count` moves."""
-        return type(self)(self.record, self.moves[:count], (*self._kept[:count], self.states[count]))
+        return self._with(self.states.cut(count))
 
     def amended(self, **changes: Any) -> Self:
         """With these fields of the record changed."""
         return evolve(self, record=evolve(self.record, **changes))
+
+    def with_stand_in(self, seat: int, level: str | None) -> Self:
+        """With a bot playing a person's seat, or with `None` the seat given back."""
+        players = list(self.record.players)
+        if players[seat].bot is not None:
+            raise ValueError("only a person's seat can be taken over")
+        players[seat] = evolve(players[seat], stand_in=level, was_away=players[seat].was_away or bool(level))
+        assisted = self.record.assisted or (level is not None and not self.hot_seat)
+        return self._with(self.states).amended(players=tuple(players), assisted=assisted)
+
+    def _with(self, states: StateHistory[State, Move]) -> Self:
+        return type(self)(self.record, states, self.version + 1)

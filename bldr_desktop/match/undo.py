@@ -1,27 +1,16 @@
-"""How far undo may go."""
+"""Undo and redo, and how far they may go."""
+
+from attrs import evolve
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.rules.game import Undo
-
-
-def lone_human(match: Match) -> int | None:
-    """The seat of the only person at the table, counting those whom a bot stands in for."""
-    humans = [seat for seat, player in enumerate(match.record.players) if player.bot is None]
-    return humans[0] if len(humans) == 1 else None
-
-
-def is_foregone(match: Match, index: int) -> bool:
-    """Whether state `index` asks a lone human a question that has one answer."""
-    game, state = match.game, match.states[index]
-    seat = game.to_move(state)
-    return seat != game.turn(state) and seat == lone_human(match) and len(game.legal_moves(state)) == 1
 
 
 def undo_point(match: Match) -> int | None:
     """The number of moves that an undo would leave, or `None` if it is not allowed."""
     if match.winners:
         return None
-    game, lone = match.game, lone_human(match)
+    game, lone = match.game, match.lone_human
     for index in reversed(range(len(match.moves))):
         state = match.states[index]
         kind, mover = game.undo_kind(state, match.moves[index]), game.to_move(state)
@@ -30,12 +19,18 @@ def undo_point(match: Match) -> int | None:
         present = match.record.players[mover].played_by is None
         if lone is None:
             return index if kind is Undo.FREE and present else None
-        if mover == lone and not is_foregone(match, index):
+        if mover == lone and not match.is_foregone(index):
             return index if present else None
     return None
 
 
-def is_free(match: Match, point: int) -> bool:
-    """Whether going back to `point` takes back nothing that anyone learned from."""
-    undone = zip(match.states[point:], match.moves[point:], strict=False)
-    return all(match.game.undo_kind(state, move) is Undo.FREE for state, move in undone)
+def undo(match: Match, point: int) -> Match:
+    """The game is marked as assisted if anyone learned from what is taken back."""
+    steps = zip(match.states[point:], match.moves[point:], strict=False)
+    is_free = all(match.game.undo_kind(state, move) is Undo.FREE for state, move in steps)
+    earlier = match.rewound(point).amended(assisted=match.record.assisted or not is_free)
+    return evolve(earlier, undone=(*match.undone, match.moves[point:]))
+
+
+def redo(match: Match) -> Match:
+    return evolve(match.after(match.undone[-1]), undone=match.undone[:-1])

@@ -1,7 +1,26 @@
 """Checks on JSON that came from outside. Each fault is a `ValueError` that names it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from bldr_desktop.rules.game import Json
+
+T = TypeVar("T")
+
+MAX_TEXT_LENGTH = 200
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_YEARS = range(1971, 3000)  # what every system can turn into local time
+
+
+class OverLimitError(ValueError):
+    pass
+
+
+def checked(value: object, what: str, kind: type[T]) -> T:
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is int):
+        raise ValueError(f"{what} must be {_KINDS[kind]}, not {value!r:.40}")
+    return value
 
 
 def check_keys(data: object, what: str, required: Sequence[str] = (), optional: Sequence[str] = ()) -> None:
@@ -16,20 +35,48 @@ def check_keys(data: object, what: str, required: Sequence[str] = (), optional: 
 
 
 def whole_number(value: object, what: str, allowed: range | None = None) -> int:
-    if not isinstance(value, int) or isinstance(value, bool):
-        raise ValueError(f"{what} must be a whole number, not {value!r:.40}")
-    if allowed is not None and value not in allowed:
+    number = checked(value, what, int)
+    if allowed is not None and number not in allowed:
         raise ValueError(f"{what} must be from {allowed.start} to {allowed.stop - 1}, not {value!r:.40}")
-    return value
+    return number
 
 
 def flag(value: object, what: str) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(f"{what} must be true or false, not {value!r:.40}")
-    return value
+    return checked(value, what, bool)
 
 
 def listed(value: object, what: str) -> Sequence[Any]:
-    if not isinstance(value, list | tuple):
-        raise ValueError(f"{what} must be a list")
-    return value
+    return value if isinstance(value, tuple) else checked(value, what, list)
+
+
+def take(source: Json, key: str, kind: type[T], default: T | None = None) -> T:
+    """The field's value. It may be absent or null only if there is a default."""
+    value = default if source.get(key) is None else source[key]
+    if value is None:
+        raise ValueError(f'"{key}" is missing')
+    return checked(value, f'"{key}"', kind)
+
+
+def take_text(source: Json, key: str, default: str | None = None) -> str:
+    text = take(source, key, str, default)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise OverLimitError(f'"{key}" is longer than {MAX_TEXT_LENGTH} characters')
+    return text.encode("utf-8", "replace").decode()  # a cut emoji leaves half of a surrogate pair
+
+
+def take_list(source: Json, key: str, kind: type[T]) -> list[T]:
+    items: list[Any] = take(source, key, list)
+    if not set(map(type, items)) <= {kind}:
+        raise ValueError(f'each item of "{key}" must be {_KINDS[kind]}')
+    return items
+
+
+def take_time(source: Json, key: str) -> datetime:
+    text = take(source, key, str).strip().upper()
+    try:
+        time = datetime.fromisoformat(text)
+    except ValueError:
+        time = datetime.min
+    if time.year not in _YEARS:
+        raise ValueError(f'"{key}" must be a time such as 2026-03-01T18:30:00Z')
+    return time if time.tzinfo else time.replace(tzinfo=UTC)

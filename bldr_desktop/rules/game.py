@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias
 
 from attrs import frozen
+from typing_extensions import TypeVar
 
 Json: TypeAlias = dict[str, Any]
 
-State = TypeVar("State")
-Move = TypeVar("Move")
-View_co = TypeVar("View_co", covariant=True)
-Event = TypeVar("Event")
+# Shared code that holds a game of any kind leaves these out.
+State = TypeVar("State", default=Any)
+Move = TypeVar("Move", default=Any)
+View = TypeVar("View", default=Any)
+View_co = TypeVar("View_co", covariant=True, default=Any)
+Event = TypeVar("Event", default=Any)
 
 
 class IllegalMoveError(ValueError):
@@ -49,6 +52,8 @@ class Game(Protocol[State, Move, View_co, Event]):
     seat_counts: range
     has_secrets: bool
     """Whether seats know different things, so that a hot-seat table needs a hand-over."""
+    progress_unit: str
+    """What `progress` counts, in English."""
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         """All that a new game depends on but its seed, today's decks and prices included."""
@@ -95,10 +100,10 @@ class Game(Protocol[State, Move, View_co, Event]):
         """Each seat's best feat. `states[i]` is the state before `moves[i]`."""
 
     def snapshot(self, state: State) -> Json:
-        """The whole state as readable JSON. A save's moves must lead to its snapshot."""
+        """The whole state as readable JSON. `inspect` prints its `position`, if it has one."""
 
     def restore(self, setup: Json, seed: int, snapshot: Json) -> State:
-        """A state to picture a save by, without replaying it. Any fault is a `ValueError`."""
+        """The state of a snapshot. Any fault is a `ValueError`."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,16 +1,19 @@
 """What the shared screens need from each game."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from functools import cache
+from typing import Generic
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
-from bldr_desktop.rules.game import Json
+from bldr_desktop.registry import GAMES, part
+from bldr_desktop.rules.game import Json, View
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 
@@ -50,46 +53,68 @@ class Review(QWidget):
     """The number of moves played before the moment that the replay should open on."""
 
 
-class GameUi(Protocol):
+class GameUi(QObject, Generic[View]):
     """Its module is imported at start-up, so it imports its screens only when they are asked for."""
 
     key: str
     cover: str
     """The name of its picture in `Art`."""
-    has_practice: bool
-    has_review: bool
+    has_practice = has_review = False
+    is_played_for_points = False
+    """If so the statistics follow scores; if not, wins."""
 
-    def title(self) -> str: ...
+    def title(self) -> str:
+        return GAMES[self.key].title
 
     def blurb(self) -> str:
         """One sentence for the start screen."""
+        raise NotImplementedError
 
     def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
         """`remembered` is an earlier `options()`, from the settings file: empty, or perhaps damaged."""
+        raise NotImplementedError
 
-    def table(self, source: GameSource, presentation: Presentation) -> TableView: ...
+    def table(self, source: GameSource, presentation: Presentation) -> TableView:
+        raise NotImplementedError
 
-    def paint_thumbnail(self, painter: QPainter, rect: QRectF, view: Any, presentation: Presentation) -> None:
+    def paint_thumbnail(
+        self, painter: QPainter, rect: QRectF, view: View, presentation: Presentation
+    ) -> None:
         """A picture of the table, about 16:10, from the view that shows no hand."""
+        raise NotImplementedError
 
     def paint_result(
-        self, painter: QPainter, rect: QRectF, view: Any, seat: int, presentation: Presentation
+        self, painter: QPainter, rect: QRectF, view: View, seat: int, presentation: Presentation
     ) -> None:
         """A square picture of what this seat achieved, for the victory screen."""
+        raise NotImplementedError
 
     def standing(self, progress: int) -> str:
         """A seat's `Game.progress` in words: "3 of 4 pieces"."""
+        raise NotImplementedError
 
     def feat_title(self) -> str:
         """What a `Feat` is in this game: "Best exchange"."""
+        raise NotImplementedError
 
-    def feat_text(self, notation: str) -> str: ...
+    def feat_text(self, notation: str) -> str:
+        raise NotImplementedError
 
     def keys(self) -> list[tuple[str, str]]:
         """The table's keys, and what each does."""
+        raise NotImplementedError
 
-    def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity: ...
+    def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:
+        raise NotImplementedError
 
-    def practice(self, presentation: Presentation) -> Activity | None: ...
+    def practice(self, presentation: Presentation) -> Activity:
+        raise NotImplementedError
 
-    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review | None: ...
+    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review:
+        raise NotImplementedError
+
+
+@cache
+def ui_of(key: str) -> GameUi:
+    ui: GameUi = part(key, "ui")()
+    return ui

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 
 class TableView(QWidget):
-    """Shows a `Stage` below the menu bar, in at least 1024x535, or 1024x480 in a replay."""
+    """Shows a `GameSource` below the menu bar, in at least 1024x535, or 1024x480 in a replay."""
 
     def cancel_drag(self) -> None:
         """Put back whatever the player is holding. Called before undo, dialogs and leaving."""

@@ -8,15 +8,17 @@ from bldr_desktop.bots import arena
 
 def test_every_entrant_sits_in_every_seat_in_turn():
     match = arena.Series.between("bldr", ["greedy", "random", "easy"])
-    assert [match.play(number).seats.index("greedy") for number in range(4)] == [0, 1, 2, 0]
+    assert [
+        [p.bot for p in match.play(number).match.record.players].index("greedy") for number in range(4)
+    ] == [0, 1, 2, 0]
 
 
 def test_wins_follow_the_entrant_and_not_the_seat():
     games = []
     score = arena.run(arena.Series.between("bldr", ["random", "greedy"]), 20, keep=games.append)
-    greedy = sum(game.seats[game.winners[0]] == "greedy" for game in games)
+    greedy = sum(game.match.record.players[game.match.winners[0]].bot == "greedy" for game in games)
     assert score == arena.Score(20, 0, (20 - greedy, greedy))
-    assert len({game.seed for game in games}) == 20
+    assert len({game.match.record.seed for game in games}) == 20
 
 
 @pytest.mark.parametrize("game", ["bldr", "block-rush"])
@@ -31,7 +33,7 @@ def test_a_game_that_nobody_can_win_stops_as_unfinished(monkeypatch):
     match = arena.Series.between("bldr", ["greedy", "greedy"])
     dear = evolve(match, setup=match.setup | {"prices": [1000] * 4})
     assert arena.run(dear, 2) == arena.Score(2, 2, (0, 0))
-    assert [str(move) for move in dear.play(0).moves].count("end") == 6
+    assert [str(move) for move in dear.play(0).match.moves].count("end") == 6
 
 
 def test_ctrl_c_leaves_no_worker_behind():

@@ -4,14 +4,14 @@ import sys
 import pytest
 
 from bldr_desktop import bots
+from bldr_desktop.registry import GAMES, rules_of
 from bldr_desktop.rules import bldr
-from bldr_desktop.rules.catalog import GAME_KEYS, game_named
 
 
-@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("level", bots.LEVELS)
 def test_a_level_plays_whichever_game_its_view_comes_from(game, level):
-    rules = game_named(game)
+    rules = rules_of(game)
     state = rules.start(rules.setup(2, {}), 1)
     for _ in range(6):
         view = rules.view(state, rules.to_move(state))

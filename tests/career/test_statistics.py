@@ -1,10 +1,9 @@
 import shutil
 
+from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import Tally, career, player_names
-from bldr_desktop.match.match import Player, now
+from bldr_desktop.match.record import Player, Standing, now
 from bldr_desktop.rules.game import Feat
-from bldr_desktop.storage.players.results import Result
-from bldr_desktop.storage.saves.header import Standing
 from tests.storage.games import SAMPLES
 
 ZOE, MAX = Player("Zoë"), Player("Max")

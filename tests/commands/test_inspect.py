@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from bldr_desktop.cli import main
 from bldr_desktop.commands import inspect
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.rules import bldr
 from bldr_desktop.storage.saves.save_file import write_save
 from tests.storage.games import cut_short, finished, unfinished
@@ -33,7 +34,7 @@ def test_json_gives_the_winners_of_a_block_rush_game(path, capsys):
 def test_any_name_prints_harmlessly_on_any_console(path, monkeypatch):
     write_save(path, unfinished(players=[Player("遊\x1b[2J\n"), Player("Max")]))
     monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "ascii"))
-    inspect.run(path, as_json=False)
+    assert main(["inspect", str(path)]) == 0
     console.seek(0)
     assert r"Seat 0: \u904a\x1b[2J\n (human), pieces: 0" in console.read()
 

@@ -1,6 +1,7 @@
 """One random-play harness for every game."""
 
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.rules.chance import below
 
 

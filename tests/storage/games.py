@@ -4,7 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from bldr_desktop.match.match import Match, Player, new_id, now
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, new_id, now
 from bldr_desktop.rules.chance import below
 from bldr_desktop.storage.saves.locked_save import LockedSave
 from bldr_desktop.storage.saves.save_file import Encoder

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, start_qt
-from bldr_desktop.match.match import Match, Player, new_id
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, new_id
 from bldr_desktop.model.play.bot_runner import BotRunner
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
 
 ADA, BEN, BOT = Player("Ada"), Player("Ben"), Player("Rivet", "greedy")
@@ -22,7 +23,7 @@ def running_app(home, runner=None):
     start_qt(print)
     app = App(Folders.under(home), runner or BotRunner(in_process=True))
     preferences = app.services.presentation.preferences
-    preferences.change(reduced_motion=True, bot_pace="instant", muted=True, tutorials_offered=GAME_KEYS)
+    preferences.change(reduced_motion=True, bot_pace="instant", muted=True, tutorials_offered=tuple(GAMES))
     preferences.change(language="en")
     app.navigator.home()
     app.window.show()

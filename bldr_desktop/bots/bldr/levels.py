@@ -1,9 +1,10 @@
 """BLDR's bots by name."""
 
-from bldr_desktop.bots import BASELINES, LEVELS, Bot
+from bldr_desktop.bots import BASELINES, LEVELS
 from bldr_desktop.bots.bldr.baselines import GreedyBot, RandomBot
 from bldr_desktop.bots.bldr.easy import EasyBot
 from bldr_desktop.bots.bldr.normal import NormalBot
+from bldr_desktop.bots.bot import Bot
 
 NAMES = BASELINES + LEVELS
 

@@ -1,10 +1,9 @@
 """The tutorial's scripted game. Only the next move of the script is accepted, so the script always fits."""
 
-from typing import Any
-
 from PySide6.QtCore import QCoreApplication, QObject
 
-from bldr_desktop.match.match import Match, Player, Record
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.bldr.table_model import Advice
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.session import Session
@@ -77,8 +76,8 @@ class Lesson(Session):
         wanted, text = self._script[len(self.match.moves)]
         return None if move == wanted else self.tr("Not yet. {instruction}").format(instruction=text)
 
-    def _ask_bot(self, level: str, seat: int, view: Any) -> None:
-        self._next_move = self._script[len(self.match.moves)][0]
+    def scripted_move(self) -> Move:
+        return self._script[len(self.match.moves)][0]
 
 
 def _cards_of(move: Move) -> Cards:

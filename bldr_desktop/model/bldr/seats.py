@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.rules.bldr.cards import Structure
 from bldr_desktop.rules.bldr.seat_view import SeatView, View

@@ -4,7 +4,8 @@ from itertools import count
 
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.model.block_rush.controller import TableController
 from bldr_desktop.model.block_rush.guide import next_block

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.scene import Place, Scene
 from bldr_desktop.physics.geometry import HALF_WIDTH

@@ -5,7 +5,8 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bldr_desktop.career.statistics import Career, Tally
-from bldr_desktop.model.storage_words import bot_level, percent
+from bldr_desktop.model.words.formats import percent
+from bldr_desktop.model.words.games import bot_level
 
 SHARE_ROLE = Qt.ItemDataRole.UserRole
 STARTS_LEVELS_ROLE = SHARE_ROLE + 1

@@ -7,11 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QCollator, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from bldr_desktop.model import storage_words as words
-from bldr_desktop.rules.catalog import game_named
+from bldr_desktop.model.words.faults import fault_text
+from bldr_desktop.model.words.formats import when
+from bldr_desktop.model.words.games import game_name, game_title, standing_line
+from bldr_desktop.registry import rules_of
 from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.storage.saves.save_file import read_snapshot
-from bldr_desktop.storage.saves.store import SaveEntry, SaveStore
+from bldr_desktop.storage.saves.store import SaveStore
 
 ENTRY_ROLE = Qt.ItemDataRole.UserRole
 
@@ -51,7 +54,7 @@ class LibraryModel(QAbstractListModel):
 
     def reload(self) -> None:
         deleted = self.showing is Showing.DELETED
-        self._entries = self._store.deleted_entries() if deleted else self._store.entries()
+        self._entries = self._store.trash.entries() if deleted else self._store.entries()
         self._search_texts.clear()
         self._arrange()
 
@@ -76,22 +79,22 @@ class LibraryModel(QAbstractListModel):
         if entry.header is None or entry.error:
             return None
         try:
-            return game_named(entry.header.record.game).view(read_snapshot(entry.path), None)
+            return rules_of(entry.header.record.game).view(read_snapshot(entry.path), None)
         except SaveError:
             return None
 
     def lines(self, entry: SaveEntry) -> list[str]:
         """The name, then how the game stands, then when it was played."""
-        played = words.when(entry.played)
+        played = when(entry.played)
         if entry.header is None:
             return [self._trouble(entry), self.tr("Cannot be opened"), played]
         record = entry.header.record
         if entry.error:
-            return [words.game_title(record), self.tr("Damaged; has a backup"), played]
-        status = [words.game_name(record.game), words.standing_line(entry.header)]
+            return [game_title(record), self.tr("Damaged; has a backup"), played]
+        status = [game_name(record.game), standing_line(entry.header)]
         # The last line has room to spare; a winner's name may fill the one before.
         notes = [self.tr("Assisted"), played] if record.assisted else [played]
-        return [words.game_title(record), " · ".join(status), " · ".join(notes)]
+        return [game_title(record), " · ".join(status), " · ".join(notes)]
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self._rows)
@@ -114,12 +117,12 @@ class LibraryModel(QAbstractListModel):
 
     def _description(self, entry: SaveEntry) -> str:
         if entry.error or entry.header is None:
-            return words.fault_text(entry.error) if entry.error else ""
+            return fault_text(entry.error) if entry.error else ""
         seats = zip(entry.header.record.players, entry.header.standing.progress, strict=True)
         return ", ".join(f"{player.name}: {progress}" for player, progress in seats)
 
     def _name(self, entry: SaveEntry) -> str:
-        return words.game_title(entry.header.record) if entry.header else self._trouble(entry)
+        return game_title(entry.header.record) if entry.header else self._trouble(entry)
 
     def _trouble(self, entry: SaveEntry) -> str:
         if entry.error and entry.error.reason is Fault.NEWER:

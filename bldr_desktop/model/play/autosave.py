@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.saves.game_locks import GameLocks
 from bldr_desktop.storage.saves.locked_save import LockedSave, save_path
 from bldr_desktop.storage.saves.save_file import write_save
 from bldr_desktop.storage.saves.store import SaveStore
@@ -36,9 +37,8 @@ class Autosave(QObject):
         self.store = store
         self.fault: SaveError | None = None
         self._announced = False
-        self._current: str | None = None
-        self._locks: dict[str, LockedSave] = {}
         self._unsaved: dict[str, Match] = {}
+        self.locks = GameLocks(store, self._unsaved)
         self._rescued: dict[str, Match] = {}
         # By default Python lets the writing thread keep the GUI thread waiting for 5 ms.
         sys.setswitchinterval(0.001)
@@ -56,7 +56,7 @@ class Autosave(QObject):
 
     @property
     def unsaved(self) -> list[Match]:
-        """The games whose last move is not on the shelf."""
+        """The games whose last move is not on disk."""
         return list(self._unsaved.values())
 
     @property
@@ -70,29 +70,18 @@ class Autosave(QObject):
         folders = self.store.folders
         return next((game for key, game in self._unsaved.items() if path == save_path(folders, key)), None)
 
-    def open(self, path: Path) -> Match:
-        """Lock a saved game for play, importing it if it lies elsewhere. Raises `SaveError`."""
-        if (unsaved := self.unsaved_at(path)) is not None:
-            self._current = unsaved.record.id
-            return unsaved
-        previous, self._current = self._current, None
-        self._release_unused()  # the file may be a copy of the game that is open now
-        try:
-            match, locked_save = self.store.open(path)
-        except SaveError:
-            self._resume(previous)
-            raise
-        self._current = match.record.id
-        if self._locks.setdefault(self._current, locked_save) is not locked_save:
-            locked_save.release()
-        return self._unsaved.get(self._current, match)
+    def open(self, path: Path, to_play: bool = True) -> Match:
+        """A saved game, imported if it lies elsewhere, and locked if it is to go on. Raises `SaveError`."""
+        match = self.unsaved_at(path) or self.locks.open(path)
+        self.locks.play(match.record.id if to_play and not match.winners else None)
+        return self._unsaved.get(match.record.id, match)
 
     @Slot(object)
     def save(self, match: Match) -> None:
         """Returns at once, unless the move before is not on disk yet: then it waits for that one."""
         self._await_write()
-        self._current = match.record.id
-        self._unsaved[self._current] = match
+        self.locks.in_play = match.record.id
+        self._unsaved[match.record.id] = match
         self._start_write()
 
     def flush(self) -> bool:
@@ -102,11 +91,11 @@ class Autosave(QObject):
         self._await_write()
         return not self._unsaved
 
-    def close(self) -> bool:
-        """Flush, and let others have the game. What is unsaved stays locked and is tried again."""
+    def close(self, game_id: str | None = None) -> bool:
+        """Flush, and let others have the game in play, or only this one. What is unsaved stays locked."""
         saved = self.flush()
-        self._current = None
-        self._release_unused()
+        if game_id in (None, self.locks.in_play):
+            self.locks.play(None)
         return saved
 
     def save_elsewhere(self, match: Match, path: Path) -> None:
@@ -114,19 +103,10 @@ class Autosave(QObject):
         write_save(path, match)
         self._rescued[match.record.id] = match
 
-    def _resume(self, key: str | None) -> None:
-        self._current = key
-        if key is not None and key not in self._locks:
-            self._locks[key] = LockedSave(self.store.folders, key)
-            with suppress(SaveError):
-                self._locks[key].read()
-
     def _start_write(self) -> None:
         if self._write is not None or not self._unsaved:
             return
-        for key in self._unsaved.keys() - self._locks.keys():
-            self._locks[key] = LockedSave(self.store.folders, key)
-        jobs = [(self._locks[key], game) for key, game in self._unsaved.items()]
+        jobs = [(self.locks.save_of(key), game) for key, game in self._unsaved.items()]
         self._timer.start(round(PATIENCE_SECONDS * 1000))
         self._disk_answered = False
         self._write = self._writer.submit(self._write_and_wake, jobs)
@@ -159,16 +139,12 @@ class Autosave(QObject):
             if error is None and self._unsaved.get(key) is match:
                 del self._unsaved[key]
                 self._rescued.pop(key, None)
-        self._release_unused()
+        self.locks.play(self.locks.in_play)
         if self.fault:
             self._timer.start(round(RETRY_SECONDS * 1000))
         else:
             self._timer.stop()
             self._start_write()  # moves made while the disk was stalled
-
-    def _release_unused(self) -> None:
-        for key in self._locks.keys() - self._unsaved.keys() - {self._current}:
-            self._locks.pop(key).release()
 
     @Slot()
     def _time_is_up(self) -> None:

@@ -42,10 +42,10 @@ class BotRunner(QObject):
         self, function: Callable[..., Any], arguments: tuple[Any, ...], deliver: Callable[[Any], None]
     ) -> Request:
         """Call `deliver(function(*arguments))` later. The function is a module's own, and free of Qt."""
-        ticket = Request(function, arguments, deliver)
-        self._waiting.append(ticket)
+        request = Request(function, arguments, deliver)
+        self._waiting.append(request)
         self._start_next()
-        return ticket
+        return request
 
     def close(self) -> None:
         """End the process at once, whatever it is doing."""
@@ -60,33 +60,33 @@ class BotRunner(QObject):
 
     def _start_next(self) -> None:
         while self._current is None and self._waiting:
-            ticket = self._waiting.popleft()
-            if ticket.deliver is None:
+            request = self._waiting.popleft()
+            if request.deliver is None:
                 continue
-            self._current = ticket
+            self._current = request
             if self._in_process:
-                self._work(ticket, lambda function, arguments: function(*arguments))
+                self._work(request, lambda function, arguments: function(*arguments))
                 continue
             if self._worker is None:
                 from bldr_desktop.bots.worker import Worker
 
                 self._worker = Worker()
-            self._thread = threading.Thread(target=self._work, args=(ticket, self._worker.call), daemon=True)
+            self._thread = threading.Thread(target=self._work, args=(request, self._worker.call), daemon=True)
             self._thread.start()
 
-    def _work(self, ticket: Request, call: Callable[[Callable[..., Any], tuple[Any, ...]], Any]) -> None:
+    def _work(self, request: Request, call: Callable[[Callable[..., Any], tuple[Any, ...]], Any]) -> None:
         try:
-            answer = call(ticket.function, ticket.arguments)
+            answer = call(request.function, request.arguments)
         except Exception as error:
-            self._answered.emit(ticket, None, error)
+            self._answered.emit(request, None, error)
         else:
-            self._answered.emit(ticket, answer, None)
+            self._answered.emit(request, answer, None)
 
-    def _deliver(self, ticket: Request, answer: Any, error: Exception | None) -> None:
+    def _deliver(self, request: Request, answer: Any, error: Exception | None) -> None:
         self._current = None
         self._start_next()
-        if ticket.deliver is None:
+        if request.deliver is None:
             return
         if error is not None:
             raise error
-        ticket.deliver(answer)
+        request.deliver(answer)

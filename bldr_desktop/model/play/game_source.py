@@ -1,27 +1,31 @@
 """What a table is shown from: a live session or a replay."""
 
-from typing import Any
+from typing import Any, Generic
 
 from attrs import frozen
 from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.match.match import Player
-from bldr_desktop.rules.game import AnyGame
+from bldr_desktop.match.match import Prompt
+from bldr_desktop.match.record import Player, Record
+from bldr_desktop.rules.game import Event, Game, Move, View
+
+_NO_PROMPT = Prompt(-1, -1)
 
 
 @frozen
-class Frame:
+class Frame(Generic[View, Event]):
     """One picture of the game, as its viewer may see it."""
 
     number: int
     """How many moves have been played."""
     viewer: int | None
-    view: Any
-    events: tuple[Any, ...] = ()
+    view: View
+    events: tuple[Event, ...] = ()
     """What led here from the last frame, to be acted out. Empty after a jump, such as an undo."""
+    prompt: Prompt = _NO_PROMPT
 
 
-class GameSource(QObject):
+class GameSource(QObject, Generic[Move, View, Event]):
     """A table shows `frame` when it is built and on each `frame_ready`, then calls `frame_shown`.
 
     A new frame may come while the last is still being acted out; the table then finishes that at once.
@@ -31,8 +35,8 @@ class GameSource(QObject):
     status_changed = Signal()
     """Anything but the frame changed: `players`, `can_act`, `hand_over`, `paused` or `hurrying`."""
 
-    game: AnyGame
-    frame: Frame
+    game: Game[Any, Move, View, Event]
+    frame: Frame[View, Event]
     is_live = False
     paused = False
     """The table is out of sight or behind a dialog, so clocks and bots stand still."""
@@ -40,8 +44,12 @@ class GameSource(QObject):
     """Bots' moves are being skipped, and are not to be acted out."""
 
     @property
-    def players(self) -> tuple[Player, ...]:
+    def record(self) -> Record:
         raise NotImplementedError
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.record.players
 
     @property
     def can_act(self) -> bool:
@@ -53,7 +61,7 @@ class GameSource(QObject):
         """The seat that must ask to see its hand before play goes on."""
         return None
 
-    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+    def recent_events(self, moves: int) -> list[tuple[Event, ...]]:
         """The events of that many of the latest moves, as the present viewer knows them."""
         raise NotImplementedError
 
@@ -61,8 +69,8 @@ class GameSource(QObject):
         """The table has finished acting out the frame."""
         raise NotImplementedError
 
-    def play(self, move: Any, frame: Frame) -> None:
-        """Make a person's move in answer to `frame`, if `can_act`. Raises `IllegalMoveError`."""
+    def play(self, move: Move, frame: Frame[View, Event]) -> None:
+        """Make a person's move if `can_act` and `frame` is not stale. Raises `IllegalMoveError`."""
 
     def reveal(self) -> None:
         """The owner named by `hand_over` asks for their hand."""

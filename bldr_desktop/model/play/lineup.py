@@ -6,7 +6,7 @@ from typing import Any, Self
 from attrs import asdict, define, evolve
 
 from bldr_desktop.bots import LEVELS
-from bldr_desktop.match.match import MAX_NAME_LENGTH, Player
+from bldr_desktop.match.record import MAX_NAME_LENGTH, Player
 from bldr_desktop.model.play.seating import default_name
 from bldr_desktop.rules.game import Json
 

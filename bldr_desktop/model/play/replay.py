@@ -1,19 +1,23 @@
 """Stepping through a game's moves."""
 
-from typing import Any
+from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer
 
-from bldr_desktop.match.match import Match, Player, new_id, now
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Record, new_id, now
 from bldr_desktop.model.play.game_source import Frame, GameSource
+from bldr_desktop.rules.game import Event, Move, State, View
 
 STEP_PAUSE_MS = 450
 
 
-class Replay(GameSource):
+class Replay(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
     """A finished game can be seen through any eyes. One in progress keeps the `viewer` it was opened with."""
 
-    def __init__(self, match: Match, viewer: int | None, parent: QObject | None = None) -> None:
+    def __init__(
+        self, match: Match[State, Move, View, Event], viewer: int | None, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
         self.match = match
         self.game = match.game
@@ -25,8 +29,8 @@ class Replay(GameSource):
         self.frame = self._frame(0, ())
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return self.match.record.players
+    def record(self) -> Record:
+        return self.match.record
 
     @property
     def length(self) -> int:
@@ -45,7 +49,7 @@ class Replay(GameSource):
         # A copy of a game in progress would show its players the cards to come.
         return self.is_finished_game and self.position < self.length
 
-    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+    def recent_events(self, moves: int) -> list[tuple[Event, ...]]:
         recent = self.match.events(max(0, self.position - moves), self.position)
         return [self._seen(events) for events in recent]
 
@@ -86,14 +90,14 @@ class Replay(GameSource):
     def _play_next(self) -> None:
         self.seek(self.position + 1)
 
-    def _seen(self, events: tuple[Any, ...]) -> tuple[Any, ...]:
+    def _seen(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
         return events if self.all_open else self.game.events_for(events, self.viewer)
 
-    def _frame(self, position: int, events: tuple[Any, ...]) -> Frame:
+    def _frame(self, position: int, events: tuple[Event, ...]) -> Frame[View, Event]:
         look = self.game.open_view if self.all_open else self.game.view
         return Frame(position, self.viewer, look(self.match.states[position], self.viewer), events)
 
-    def _show(self, position: int, events: tuple[Any, ...]) -> None:
+    def _show(self, position: int, events: tuple[Event, ...]) -> None:
         self._pause.stop()
         self.frame = self._frame(position, events)
         self.frame_ready.emit(self.frame)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from attrs import evolve
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.match.match import Match, Player, Record
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, Record
 
 
 def new_seed() -> int:

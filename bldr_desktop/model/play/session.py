@@ -1,101 +1,113 @@
-"""A game being played: whose hand is shown, when bots move, undo and redo."""
+"""Turns a match that is being played into signals."""
 
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Generic
 
-from attrs import evolve
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.bots.choice import bot_move
-from bldr_desktop.match import undo as take_back
-from bldr_desktop.match.match import Match, Player, now
-from bldr_desktop.model.play.bot_runner import BotRunner, Request
+from bldr_desktop.match.match import Match, Prompt, StaleMoveError
+from bldr_desktop.match.record import Record, now
+from bldr_desktop.match.seat_access import SeatAccess
+from bldr_desktop.match.undo import redo, undo, undo_point
+from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.model.play.bot_turns import BotTurns
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.chance import mix
-
-BOT_PAUSE_MS = {"slow": 1400, "normal": 650, "fast": 220, "instant": 0}
+from bldr_desktop.rules.game import Event, Move, State, View
 
 
-class Session(GameSource):
+class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
     changed = Signal(object)
     """The `Match` is new and should be saved."""
     finished = Signal()
     """The game is over, and the table has shown its last move."""
 
     is_live = True
+    _access: SeatAccess
+    _showing: bool
 
     def __init__(
         self,
-        match: Match,
+        match: Match[State, Move, View, Event],
         runner: BotRunner,
         preferences: Preferences,
         is_saving: Callable[[], bool] = lambda: False,
         parent: QObject | None = None,
     ) -> None:
-        """While `is_saving()`, bots wait; call `carry_on` when the save is done."""
+        """While `is_saving()`, bots wait; call `bots.carry_on` when the save is done."""
         super().__init__(parent)
-        self.match = match
         self.game = match.game
         self.runner = runner
+        self.bots = BotTurns(runner, lambda: self._showing or self.paused or is_saving(), self)
+        self.bots.moved.connect(self._play)
         self._preferences = preferences
-        self._is_saving = is_saving
-        self._revealed: int | None = None
-        self._showing = True
-        self._closed = False
-        self._finish_told = False
-        self._undone: list[tuple[Any, ...]] = []
-        self._ticket: Request | None = None
-        self._next_move: Any = None
-        self._bot_pause = QTimer(self, singleShot=True)
-        self._bot_pause.timeout.connect(self.carry_on)
-        self.frame = self._frame(())
+        self._closed = self._finish_told = False
+        self._show(SeatAccess(match))
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return self.match.record.players
+    def match(self) -> Match[State, Move, View, Event]:
+        return self._access.match
 
     @property
-    def hot_seat(self) -> bool:
-        return sum(player.bot is None for player in self.players) > 1
+    def record(self) -> Record:
+        return self.match.record
 
     @property
     def viewer(self) -> int | None:
-        if not self.hot_seat:
-            return take_back.lone_human(self.match)
-        if self.game.has_secrets:
-            return self._revealed
-        return self._to_move if self._person_must_act else None
+        return self._access.viewer
 
     @property
     def can_act(self) -> bool:
-        return self._person_must_act and not self._closed and not self._needs_reveal
+        return self._access.person_must_act and not self._closed and not self._access.needs_reveal
 
     @property
     def hand_over(self) -> int | None:
-        return self._to_move if self._needs_reveal and not self._showing else None
+        return self.match.to_move if self._access.needs_reveal and not self._showing else None
 
-    def recent_events(self, moves: int) -> list[tuple[Any, ...]]:
+    @property
+    def can_undo(self) -> bool:
+        return not self._access.needs_reveal and undo_point(self.match) is not None
+
+    @property
+    def undo_would_assist(self) -> bool:
+        """Whether the next undo is the one that marks the game as assisted."""
+        point = undo_point(self.match)
+        return point is not None and undo(self.match, point).record.assisted != self.record.assisted
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.match.undone) and not self._access.needs_reveal
+
+    def recent_events(self, moves: int) -> list[tuple[Event, ...]]:
         viewer, count = self.viewer, len(self.match.moves)
         recent = self.match.events(max(0, count - moves), count)
         return [self.game.events_for(events, viewer) for events in recent]
 
-    def play(self, move: Any, frame: Frame) -> None:
+    def scripted_move(self) -> Move | None:
+        """What the bot must play now, in a lesson."""
+        return None
+
+    def play(self, move: Move, frame: Frame[View, Event]) -> None:
         if self.can_act:
-            self._advance(move)
+            self._play(move, frame.prompt)
 
     def reveal(self) -> None:
-        if self._needs_reveal:
-            self._revealed = self._to_move
-            self._show(())
+        if self._access.needs_reveal:
+            self._show(SeatAccess(self.match, self.match.to_move))
+
+    def conceal(self) -> None:
+        """Put a hot-seat hand away until its owner asks again."""
+        if self._access.revealed is not None:
+            self._show(SeatAccess(self.match))
 
     def frame_shown(self) -> None:
         if not self._showing or self._closed:
             return
         self._showing = False
-        if self._bot_must_act:
-            self._think()
-            self._bot_pause.start(0 if self.hurrying else BOT_PAUSE_MS[self._preferences.current.bot_pace])
+        if self._access.bot_must_act:
+            pace = "instant" if self.hurrying else self._preferences.current.bot_pace
+            self.bots.start(self.match, pace, self.scripted_move())
         else:
             self.hurrying = False
         self.status_changed.emit()
@@ -103,148 +115,48 @@ class Session(GameSource):
             self._finish_told = True
             self.finished.emit()
 
-    def carry_on(self) -> None:
-        """Make the bot's move, if nothing holds it up any more."""
-        waiting = self._showing or self.paused or self._bot_pause.isActive() or self._is_saving()
-        if self._next_move is not None and not waiting:
-            self._advance(self._next_move)
-
     def hurry(self) -> None:
-        if self._bot_must_act and not self.hurrying:
+        if self._access.bot_must_act and not self.hurrying:
             self.hurrying = True
-            self._bot_pause.start(0)
+            self.bots.end_pause()
             self.status_changed.emit()
 
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
             self.status_changed.emit()
-            self.carry_on()
-
-    def conceal(self) -> None:
-        """Put a hot-seat hand away until its owner asks again."""
-        if self._revealed is not None:
-            self._revealed = None
-            self._show(())
+            self.bots.carry_on()
 
     def close(self) -> None:
         """Stop for good; a bot's late reply is dropped."""
         self._closed = True
-        self._forget_bot_move()
+        self.bots.cancel()
 
     def set_stand_in(self, seat: int, level: str | None) -> None:
-        """Let a bot play a person's seat, or with `None` give it back."""
-        players = list(self.players)
-        if players[seat].bot is not None:
-            raise ValueError("only a person's seat can be taken over")
-        players[seat] = evolve(players[seat], stand_in=level, was_away=players[seat].was_away or bool(level))
-        assisted = self.match.record.assisted or (level is not None and not self.hot_seat)
-        self._undone.clear()
-        self._become(self.match.amended(players=tuple(players), assisted=assisted), ())
-
-    def rename(self, title: str) -> None:
-        self.match = self.match.amended(title=title)
-        self.changed.emit(self.match)
-
-    @property
-    def can_undo(self) -> bool:
-        return not self._needs_reveal and take_back.undo_point(self.match) is not None
-
-    @property
-    def undo_would_assist(self) -> bool:
-        """Whether the next undo is the one that marks the game as assisted."""
-        point = take_back.undo_point(self.match)
-        marked = self.match.record.assisted
-        return point is not None and not marked and not take_back.is_free(self.match, point)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone) and not self._needs_reveal
+        self._become(self.match.with_stand_in(seat, level))
 
     def undo(self) -> None:
-        point = take_back.undo_point(self.match)
-        if point is None or self._needs_reveal:
-            return
-        assisted = self.match.record.assisted or self.undo_would_assist
-        self._undone.append(self.match.moves[point:])
-        self._become(self.match.rewound(point).amended(assisted=assisted), ())
+        if (point := undo_point(self.match)) is not None and not self._access.needs_reveal:
+            self._become(undo(self.match, point))
 
     def redo(self) -> None:
         if self.can_redo:
-            self._become(self.match.after(self._undone.pop()), ())
+            self._become(redo(self.match))
 
-    @property
-    def _to_move(self) -> int:
-        return self.game.to_move(self.match.state)
+    def _play(self, move: Move, prompt: Prompt) -> None:
+        with suppress(StaleMoveError):  # such as the second click of a double click
+            self._become(*self.match.play(move, prompt))
 
-    @property
-    def _is_foregone(self) -> bool:
-        return take_back.is_foregone(self.match, -1)
-
-    @property
-    def _bot_must_act(self) -> bool:
-        if self.match.winners:
-            return False
-        return self.players[self._to_move].played_by is not None or self._is_foregone
-
-    @property
-    def _person_must_act(self) -> bool:
-        return not self.match.winners and not self._bot_must_act
-
-    @property
-    def _needs_reveal(self) -> bool:
-        # An answer out of turn is given in the open, with no hand shown.
-        own_turn = self._to_move == self.game.turn(self.match.state)
-        return self._person_must_act and own_turn and self.viewer != self._to_move
-
-    def _advance(self, move: Any) -> None:
-        _, events = self.game.apply(self.match.state, move)
-        self._undone.clear()
-        self._become(self.match.after([move]), events)
-
-    def _become(self, match: Match, events: tuple[Any, ...]) -> None:
-        self._forget_bot_move()
-        self.match = match.amended(played=now())
-        if self._revealed is not None and not self._keeps_the_screen(self._revealed):
-            self._revealed = None
+    def _become(self, match: Match[State, Move, View, Event], events: tuple[Event, ...] = ()) -> None:
+        self.bots.cancel()
+        self._access = self._access.at(match.amended(played=now()))
         self.changed.emit(self.match)
-        self._show(events)
+        self._show(self._access, events)
 
-    def _keeps_the_screen(self, seat: int) -> bool:
-        own_turn = seat == self.game.turn(self.match.state) and self.players[seat].played_by is None
-        return own_turn and (self._to_move == seat or self._bot_must_act)
-
-    def _frame(self, events: tuple[Any, ...]) -> Frame:
-        viewer = self.viewer
-        view = self.game.view(self.match.state, viewer)
-        return Frame(len(self.match.moves), viewer, view, self.game.events_for(events, viewer))
-
-    def _show(self, events: tuple[Any, ...]) -> None:
-        self._showing = True
-        self.frame = self._frame(events)
+    def _show(self, access: SeatAccess, events: tuple[Event, ...] = ()) -> None:
+        self._access, self._showing = access, True
+        match, viewer = self.match, access.viewer
+        view, seen = self.game.view(match.state, viewer), self.game.events_for(events, viewer)
+        self.frame = Frame(len(match.moves), viewer, view, seen, match.prompt)
         self.frame_ready.emit(self.frame)
         self.status_changed.emit()
-
-    def _think(self) -> None:
-        if self._ticket is not None or self._next_move is not None:
-            return
-        state, seat = self.match.state, self._to_move
-        level = self.players[seat].played_by
-        if level is None:
-            self._next_move = self.game.legal_moves(state)[0]
-        else:
-            self._ask_bot(level, seat, self.game.view(state, seat))
-
-    def _ask_bot(self, level: str, seat: int, view: Any) -> None:
-        seed = mix(self.match.record.seed, "bot", seat)
-        self._ticket = self.runner.ask(bot_move, (level, seed, self.game.key, view), self._bot_chose)
-
-    def _bot_chose(self, move: Any) -> None:
-        self._ticket, self._next_move = None, move
-        self.carry_on()
-
-    def _forget_bot_move(self) -> None:
-        if self._ticket is not None:
-            self._ticket.cancel()
-        self._ticket = self._next_move = None
-        self._bot_pause.stop()

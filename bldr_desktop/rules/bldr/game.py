@@ -25,6 +25,7 @@ class _Bldr:
     rules_version = 1
     seat_counts = SEAT_COUNTS
     has_secrets = True
+    progress_unit = "pieces"
 
     parse_move = staticmethod(parse_move)
     legal_moves = staticmethod(legal_moves)

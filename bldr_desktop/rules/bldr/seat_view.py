@@ -27,6 +27,8 @@ class SeatView:
 
 @frozen
 class View:
+    game_key = "bldr"
+
     setup: Setup
     seat: int | None
     """The viewer; `None` for someone who sees no hand."""

@@ -18,6 +18,7 @@ class BlockRush:
     rules_version = 1
     seat_counts = SEAT_COUNTS
     has_secrets = False
+    progress_unit = "points"
 
     parse_move = staticmethod(moves.parse_move)
     apply = staticmethod(play.apply)

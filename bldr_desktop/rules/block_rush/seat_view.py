@@ -10,6 +10,8 @@ from bldr_desktop.rules.fields import whole_number
 
 @frozen(kw_only=True)
 class View(PublicState):
+    game_key = "block-rush"
+
     seat: int | None
     stack_sizes: tuple[int, ...]
 

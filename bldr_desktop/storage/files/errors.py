@@ -1,8 +1,12 @@
 """Why a file could not be read or written."""
 
 import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import Self
+
+from bldr_desktop.rules.fields import OverLimitError
 
 _LONGEST_DETAIL = 200
 
@@ -65,3 +69,15 @@ class SaveError(ValueError):
         if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
             return cls(Fault.READ_ONLY)
         return cls(Fault.UNWRITABLE, error.strerror or str(error))
+
+
+@contextmanager
+def blaming(part: str = "") -> Iterator[None]:
+    """Turns a faulty field's `ValueError` into a `SaveError`, which names this part of the file."""
+    try:
+        yield
+    except SaveError:
+        raise
+    except ValueError as error:
+        fault = Fault.OVER_LIMIT if isinstance(error, OverLimitError) else Fault.CONTRADICTORY
+        raise SaveError(fault, f"{part}: {error}" if part else str(error)) from error

@@ -1,4 +1,4 @@
-"""JSON as it comes back from editors and mail programs, read within limits."""
+"""JSON files: read within limits, and written as ASCII so that any editor saves them unchanged."""
 
 import json
 import os
@@ -9,14 +9,23 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from bldr_desktop.rules.fields import take, whole_number
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.files.disk import retry_if_locked
+from bldr_desktop.storage.files.disk import retry_if_locked, write_whole
 from bldr_desktop.storage.files.errors import Fault, SaveError
 
 MAX_BYTES = 16_000_000
 MAX_NESTING = 32
-_PADDING = " \t\r\n\ufeff\x00\x1a"
 _LINE_WIDTH = 100
+
+
+def read(path: Path, *, thorough: bool = True) -> Json:
+    return parse(read_bytes(path), thorough=thorough)
+
+
+def write(path: Path, document: Json) -> None:
+    """Replaces the file whole or not at all."""
+    write_whole(path, (laid_out(document) + "\n").encode())
 
 
 def read_bytes(path: Path) -> bytes:
@@ -34,18 +43,16 @@ def read_ends(path: Path, first: int, last: int) -> tuple[bytes, bytes]:
 
 def parse(data: bytes, *, thorough: bool = True) -> Json:
     """The object that the bytes hold. Only a thorough reading minds repeated keys and nesting."""
-    text = _decoded(data).rstrip(_PADDING).lstrip("\ufeff")
-    if not text:
+    if not data.strip(b" \t\r\n\0"):
         raise SaveError(Fault.EMPTY)
-    if "\xa0" in text:  # mail programs indent with no-break spaces
-        text = re.sub(r"(?m)^[ \t\xa0]+", "", text)
-    if not text.lstrip().startswith("{"):
-        if '"version"' in text and "{" in text:
-            raise SaveError(Fault.GARBLED, "there is other text before the first {")
-        raise SaveError(Fault.FOREIGN)
+    pairs = _object if thorough else None
     try:
-        document: Json = (_THOROUGH if thorough else _QUICK).decode(text)
+        document = json.loads(data, parse_float=_number, parse_constant=_no_constant, object_pairs_hook=pairs)
+    except UnicodeDecodeError as error:
+        raise SaveError(Fault.GARBLED, f"byte {error.start + 1} is not {error.encoding} text") from None
     except json.JSONDecodeError as error:
+        if error.pos == 0:
+            raise SaveError(Fault.FOREIGN, "it does not begin with {") from None
         if _ends_early(error):
             raise SaveError(Fault.CUT) from None
         raise SaveError(Fault.GARBLED, f"line {error.lineno}, column {error.colno}: {error.msg}") from None
@@ -55,6 +62,8 @@ def parse(data: bytes, *, thorough: bool = True) -> Json:
         raise
     except ValueError:
         raise SaveError(Fault.OVER_LIMIT, "a number has too many digits") from None
+    if not isinstance(document, dict):
+        raise SaveError(Fault.FOREIGN)
     if thorough:
         _check_nesting(document)
     return document
@@ -65,21 +74,23 @@ def laid_out(value: Any, indent: str = "") -> str:
 
     `json.dumps(indent=...)` would put each card on its own line, with an encoder ten times slower.
     """
-    flat = one_line(value)
+    flat = json.dumps(value)
     if len(flat) <= _LINE_WIDTH:
         return flat
     inner = indent + "  "
     if isinstance(value, dict):
-        lines = [f"{inner}{one_line(str(key))}: {laid_out(item, inner)}" for key, item in value.items()]
+        lines = [f"{inner}{json.dumps(str(key))}: {laid_out(item, inner)}" for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list | tuple) and isinstance(value[0], dict):
         return "[\n" + ",\n".join(inner + laid_out(item, inner) for item in value) + f"\n{indent}]"
     return flat
 
 
-def to_bytes(text: str, end: str = "\n") -> bytes:
-    # Half of a surrogate pair, left by a cut emoji, has no UTF-8 form but has a JSON escape.
-    return (text + end).encode("utf-8", "backslashreplace")
+def take_version(source: Json, key: str, newest: int) -> int:
+    version = whole_number(take(source, key, int), f'"{key}"', range(1, 2**31))
+    if version > newest:
+        raise SaveError(Fault.NEWER, f'its "{key}" is {version}, and this one reads up to {newest}')
+    return version
 
 
 @contextmanager
@@ -96,20 +107,11 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         raise SaveError.from_reading(error) from error
 
 
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # Notepad's "ANSI", or a file cut inside a character, which the parser will notice.
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
-
-
 def _ends_early(error: json.JSONDecodeError) -> bool:
     rest = error.doc[error.pos :]
     if error.msg.startswith("Unterminated string"):
         return True
-    return error.msg != "Extra data" and re.fullmatch(r"[\w.+\\\ufffd-]*", rest) is not None
+    return error.msg != "Extra data" and re.fullmatch(r"[\w.+\\-]*", rest) is not None
 
 
 def _number(text: str) -> int | float:
@@ -146,8 +148,3 @@ def _check_nesting(document: Json) -> None:
 
 def _too_deep() -> SaveError:
     return SaveError(Fault.OVER_LIMIT, f"it is nested more than {MAX_NESTING} deep")
-
-
-one_line = json.JSONEncoder(ensure_ascii=False).encode
-_QUICK = json.JSONDecoder(parse_float=_number, parse_constant=_no_constant)
-_THOROUGH = json.JSONDecoder(parse_float=_number, parse_constant=_no_constant, object_pairs_hook=_object)

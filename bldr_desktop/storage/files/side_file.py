@@ -5,14 +5,15 @@ from pathlib import Path
 
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files import disk, json_text
-from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
 
 
 def read_or_set_aside(path: Path, check: Callable[[Json], None] = lambda document: None) -> Json:
     """Empty if the file is missing, or damaged and now set aside. Any other `SaveError` is raised."""
     try:
-        document = json_text.parse(json_text.read_bytes(path))
-        check(document)
+        document = json_text.read(path)
+        with blaming():
+            check(document)
     except SaveError as error:
         if error.reason.is_damage:
             disk.set_aside(path)

@@ -4,9 +4,9 @@ import logging
 import math
 from pathlib import Path
 
+from bldr_desktop.rules.fields import take
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.fields import take, take_version
-from bldr_desktop.storage.files import disk, json_text
+from bldr_desktop.storage.files import json_text
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.locks import changing
 from bldr_desktop.storage.files.side_file import read_or_set_aside
@@ -58,7 +58,7 @@ class Bests:
                 if _beats(ours[key], stored.get(key), lower_is_better):
                     merged[key] = ours[key]
             document |= {"version": VERSION, "bests": dict(sorted(merged.items()))}
-            disk.write_whole(path, json_text.to_bytes(json_text.laid_out(document)))
+            json_text.write(path, document)
         self._known, self._unsaved = merged, {}
 
 
@@ -71,7 +71,7 @@ def _read(path: Path) -> Json:
 
 
 def _check(document: Json) -> None:
-    take_version(document, "version", VERSION)
+    json_text.take_version(document, "version", VERSION)
     take(document, "bests", dict)
 
 

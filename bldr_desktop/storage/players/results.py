@@ -4,54 +4,21 @@ Each is a file of its own, named by its game. So counting twice changes nothing,
 need no lock, and a damaged file costs at most one game.
 """
 
-from datetime import datetime
-from hashlib import blake2b
 from pathlib import Path
-from typing import Self
 
-from attrs import asdict, frozen
+from attrs import asdict
 
-from bldr_desktop.match.match import Match, Player, Record
+from bldr_desktop.career.result import Result
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Record
+from bldr_desktop.rules.fields import take, take_text, take_time
 from bldr_desktop.rules.game import Feat, Json
-from bldr_desktop.storage.fields import contradiction, take, take_text, take_time, take_version
 from bldr_desktop.storage.files import disk, json_text
-from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.files.errors import SaveError, blaming
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.saves.header import Standing, take_players, take_standing
+from bldr_desktop.storage.players.table_fields import take_players, take_standing
 
 VERSION = 1
-
-
-@frozen
-class Result:
-    game: str
-    fingerprint: str
-    """The same for every copy of one game, whatever its id or ending."""
-    finished: datetime
-    assisted: bool
-    players: tuple[Player, ...]
-    standing: Standing
-    feats: tuple[Feat | None, ...]
-
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        record = match.record
-        feats = match.game.feats(match.states, match.moves)
-        return cls(
-            record.game,
-            fingerprint(record),
-            record.played,
-            record.assisted,
-            record.players,
-            Standing.of(match),
-            feats,
-        )
-
-
-def fingerprint(record: Record) -> str:
-    return blake2b(
-        f"{record.game} {record.seed} {record.created.timestamp()}".encode(), digest_size=16
-    ).hexdigest()
 
 
 def awaits_count(folders: Folders, record: Record) -> bool:
@@ -65,7 +32,7 @@ def count_result(folders: Folders, match: Match) -> None:
     if match.winners and awaits_count(folders, match.record):
         result = Result.of(match)
         document = {"version": VERSION} | asdict(result) | {"finished": result.finished.isoformat()}
-        disk.write_whole(_path(folders, match.record), json_text.to_bytes(json_text.laid_out(document)))
+        json_text.write(_path(folders, match.record), document)
 
 
 def read_results(folders: Folders) -> list[Result]:
@@ -73,7 +40,7 @@ def read_results(folders: Folders) -> list[Result]:
     results = []
     for path in disk.files_in(folders.statistics, ".json"):
         try:
-            results.append(_result(json_text.parse(json_text.read_bytes(path), thorough=False)))
+            results.append(_result(json_text.read(path, thorough=False)))
         except SaveError as error:
             if error.reason.is_damage:
                 disk.set_aside(path)
@@ -87,11 +54,12 @@ def _path(folders: Folders, record: Record) -> Path:
     return folders.statistics / f"{record.id}.json"
 
 
+@blaming()
 def _result(document: Json) -> Result:
-    take_version(document, "version", VERSION)
+    json_text.take_version(document, "version", VERSION)
     players, feats = take_players(document), take(document, "feats", list)
     if len(feats) != len(players) or not all(feat is None or isinstance(feat, dict) for feat in feats):
-        raise contradiction('"feats" must have an object or null for each player')
+        raise ValueError('"feats" must have an object or null for each player')
     return Result(
         game=take_text(document, "game"),
         fingerprint=take_text(document, "fingerprint"),

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import Attribute, evolve, field, fields_dict, frozen
 
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES, MAIN_GAME
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files import disk, json_text
 from bldr_desktop.storage.files.errors import SaveError
@@ -45,7 +45,7 @@ class Settings:
     show_tracker: bool = _setting(False)
     sort_hands: bool = _setting(True)
     window_geometry: str = _setting("")
-    last_game: str = _setting(GAME_KEYS[0], GAME_KEYS.__contains__)
+    last_game: str = _setting(MAIN_GAME, lambda key: isinstance(key, str) and key in GAMES)
     last_setups: Mapping[str, Json] = _setting(
         {}, lambda setups: isinstance(setups, dict) and all(isinstance(s, dict) for s in setups.values())
     )
@@ -85,4 +85,4 @@ def _version(document: Json) -> int:
 
 
 def _write(path: Path, document: Json) -> None:
-    disk.write_whole(path, json_text.to_bytes(json_text.laid_out(document | {"version": _version(document)})))
+    json_text.write(path, document | {"version": _version(document)})

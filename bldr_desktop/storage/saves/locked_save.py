@@ -10,6 +10,7 @@ from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.files.locks import Lock
 from bldr_desktop.storage.players.results import count_result
+from bldr_desktop.storage.saves.header import ID_LENGTH
 from bldr_desktop.storage.saves.save_file import SUFFIX, Encoder, decode
 
 _log = logging.getLogger(__name__)
@@ -19,8 +20,9 @@ def save_path(folders: Folders, game_id: str) -> Path:
     return folders.saves / (game_id + SUFFIX)
 
 
-def backup_path(folders: Folders, game_id: str) -> Path:
-    return folders.backups / (game_id + SUFFIX)
+def backup_path(folders: Folders, stem: str) -> Path:
+    """A save that was moved beside another of its name has a number after its id."""
+    return folders.backups / (stem[:ID_LENGTH] + SUFFIX)
 
 
 def continues(later: Match, earlier: Match) -> bool:

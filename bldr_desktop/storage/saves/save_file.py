@@ -2,38 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import asdict, evolve
 
-from bldr_desktop.match.match import Match, Record
-from bldr_desktop.rules.catalog import game_named
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Record
+from bldr_desktop.registry import part, rules_of
+from bldr_desktop.rules.fields import take, take_list
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.fields import contradiction, take, take_list
 from bldr_desktop.storage.files import disk, json_text
-from bldr_desktop.storage.files.errors import Fault, SaveError
-from bldr_desktop.storage.saves.header import (
-    FORMAT,
-    SaveHeader,
-    Standing,
-    format_version,
-    migrated,
-    parse_header,
-)
-
-__all__ = [
-    "SUFFIX",
-    "Encoder",
-    "Fault",
-    "SaveError",
-    "decode",
-    "read_header",
-    "read_save",
-    "read_snapshot",
-    "write_save",
-]
+from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
+from bldr_desktop.storage.saves.header import FORMAT, SaveHeader, format_version, migrated, parse_header
 
 SUFFIX = ".bldr"
 MAX_MOVES = 100_000
@@ -56,14 +38,12 @@ def write_save(path: Path, match: Match) -> None:
 
 def read_header(path: Path) -> SaveHeader:
     """What the file says about itself. Its moves are not checked."""
-    # A file in our own layout has its heading first, so a list of games need not read their moves.
+    # A file in our own layout has its header first, so a list of games need not read their moves.
     with suppress(SaveError):
         start, end = json_text.read_ends(path, _HEADER_BYTES, len(_FILE_END))
         header, found, _ = start.partition(_HEADER_END)
         if found and end == _FILE_END:
-            document = json_text.parse(header + b"}", thorough=False)
-            if document.get("version") == format_version():
-                return parse_header(migrated(document))
+            return parse_header(migrated(json_text.parse(header + b"}", thorough=False)))
     return parse_header(_skim(path))
 
 
@@ -71,22 +51,24 @@ def read_snapshot(path: Path) -> Any:
     """A state to picture the game by. Its moves are not checked."""
     document = _skim(path)
     record = parse_header(document).record
-    with _blaming("the snapshot"):
+    with blaming("the snapshot"):
         setup, snapshot = take(document, "setup", dict), take(document, "snapshot", dict)
-        return game_named(record.game).restore(setup, record.seed, snapshot)
+        return rules_of(record.game).restore(setup, record.seed, snapshot)
 
 
+@blaming()
 def decode(data: bytes) -> Match:
     document = migrated(json_text.parse(data))
     header = parse_header(document)
     snapshot = take(document, "snapshot", dict)
-    record = evolve(header.record, setup=take(document, "setup", dict))
+    start = take(document, "start", dict, {}) or None
+    record = evolve(header.record, setup=take(document, "setup", dict), start=start)
     match = _replayed(record, take_list(document, "moves", str))
-    reached = json.loads(json_text.one_line(match.game.snapshot(match.state)))
+    reached = json.loads(json.dumps(match.game.snapshot(match.state)))
     if differing := [key for key, value in reached.items() if snapshot.get(key) != value]:
-        raise contradiction(f'the moves do not lead to the snapshot\'s "{differing[0]}"')
-    if Standing.of(match) != header.standing:
-        raise contradiction('the moves do not lead to its "standing"')
+        raise ValueError(f'the moves do not lead to the snapshot\'s "{differing[0]}"')
+    if match.standing != header.standing:
+        raise ValueError('the moves do not lead to its "standing"')
     return match
 
 
@@ -101,10 +83,10 @@ class Encoder:
         moves = match.moves
         if moves[: len(self._moves)] != self._moves:
             self._moves, self._lines = (), b""
-        added = (f",\n    {json_text.one_line(str(move))}" for move in moves[len(self._moves) :])
+        added = (f",\n    {json.dumps(str(move))}" for move in moves[len(self._moves) :])
         self._moves, self._lines = moves, self._lines + "".join(added).encode()
         head = json_text.laid_out(_all_but_moves(match)).removesuffix("\n}") + ',\n  "moves": ['
-        return b"".join((json_text.to_bytes(head, end=""), self._lines[1:], _FILE_END))
+        return b"".join((head.encode(), self._lines[1:], _FILE_END))
 
 
 def _all_but_moves(match: Match) -> Json:
@@ -120,15 +102,16 @@ def _all_but_moves(match: Match) -> Json:
         "played": record.played.isoformat(),
         "assisted": record.assisted,
         "players": [asdict(player) for player in record.players],
-        "standing": asdict(Standing.of(match)),
+        "standing": asdict(match.standing),
         "seed": record.seed if abs(record.seed) < _EXACT_IN_ANY_EDITOR else str(record.seed),
         "setup": record.setup,
+        "start": record.start,
         "snapshot": game.snapshot(match.state),
     }
 
 
 def _skim(path: Path) -> Json:
-    return migrated(json_text.parse(json_text.read_bytes(path), thorough=False))
+    return migrated(json_text.read(path, thorough=False))
 
 
 def _replayed(record: Record, notations: list[str]) -> Match:
@@ -136,10 +119,13 @@ def _replayed(record: Record, notations: list[str]) -> Match:
         raise SaveError(Fault.OVER_LIMIT, f"it has more than {MAX_MOVES:,} moves")
     if max(map(len, notations), default=0) > MAX_MOVE_LENGTH:
         raise SaveError(Fault.OVER_LIMIT, f"a move is longer than {MAX_MOVE_LENGTH:,} characters")
-    with _blaming("the set-up"):
+    levels = {level for player in record.players for level in (player.bot, player.stand_in) if level}
+    if unknown := levels - set(part(record.game, "bots").NAMES):
+        raise ValueError(f"there is no bot called {min(unknown)!r}")
+    with blaming("the set-up"):
         start = Match.begin(record)
     if (seats := start.game.seat_count(start.state)) != len(record.players):
-        raise contradiction(f"it names {len(record.players)} players for {seats} seats")
+        raise ValueError(f"it names {len(record.players)} players for {seats} seats")
     number = 0
 
     def moves() -> Iterator[Any]:
@@ -154,14 +140,4 @@ def _replayed(record: Record, notations: list[str]) -> Match:
     try:
         return start.after(moves())
     except ValueError as error:
-        raise contradiction(f"move {number}, {notations[number - 1][:40]!r}: {error}") from error
-
-
-@contextmanager
-def _blaming(part: str) -> Iterator[None]:
-    try:
-        yield
-    except SaveError:
-        raise
-    except ValueError as error:
-        raise contradiction(f"{part}: {error}") from error
+        raise ValueError(f"move {number}, {notations[number - 1][:40]!r}: {error}") from error

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.rules.bldr.cards import SPEED_PLAY_REMOVES, Structure
 from bldr_desktop.rules.game import Json

@@ -13,21 +13,17 @@ from bldr_desktop.rules.game import Json
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
 from bldr_desktop.views.bldr.table.geometry import card_row, columns
 from bldr_desktop.views.bldr.table.painter import paint_site
-from bldr_desktop.views.game_ui import Activity, OptionsForm, Review
+from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm, Review
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 
 translate = QCoreApplication.translate
 
 
-class BldrUi:
+class BldrUi(GameUi[View]):
     key = "bldr"
     cover = "scene/cover-bldr"
-    has_practice = False
     has_review = True
-
-    def title(self) -> str:
-        return "BLDR"
 
     def blurb(self) -> str:
         return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")
@@ -97,9 +93,6 @@ class BldrUi:
         from bldr_desktop.views.bldr.tutorial import BldrTutorial
 
         return BldrTutorial(runner, presentation)
-
-    def practice(self, presentation: Presentation) -> None:
-        return None
 
     def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review:
         from bldr_desktop.views.bldr.review.screen import ReviewScreen

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QWidget
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json

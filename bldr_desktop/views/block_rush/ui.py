@@ -1,28 +1,27 @@
 """Block Rush for the shared screens. Its own screens are imported when they are first asked for."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, QRectF
+from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from bldr_desktop.match.match import Match
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.rules.game import Json
-from bldr_desktop.views.game_ui import Activity, OptionsForm
+from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 
+if TYPE_CHECKING:
+    from bldr_desktop.rules.block_rush.seat_view import View
 
-class BlockRushUi(QObject):
+
+class BlockRushUi(GameUi["View"]):
     key = "block-rush"
     cover = "scene/cover-block-rush"
     has_practice = True
-    has_review = False
-
-    def title(self) -> str:
-        return "Block Rush"
+    is_played_for_points = True
 
     def blurb(self) -> str:
         return self.tr("Copy the pictured structures with ten wooden blocks before the timer runs out.")
@@ -37,13 +36,15 @@ class BlockRushUi(QObject):
 
         return RushTable(source, presentation)
 
-    def paint_thumbnail(self, painter: QPainter, rect: QRectF, view: Any, presentation: Presentation) -> None:
+    def paint_thumbnail(
+        self, painter: QPainter, rect: QRectF, view: "View", presentation: Presentation
+    ) -> None:
         from bldr_desktop.views.block_rush.art.pictures import paint_thumbnail
 
         paint_thumbnail(painter, rect, view, presentation)
 
     def paint_result(
-        self, painter: QPainter, rect: QRectF, view: Any, seat: int, presentation: Presentation
+        self, painter: QPainter, rect: QRectF, view: "View", seat: int, presentation: Presentation
     ) -> None:
         from bldr_desktop.views.block_rush.art.pictures import paint_result
 
@@ -83,6 +84,3 @@ class BlockRushUi(QObject):
         from bldr_desktop.views.block_rush.practice.screen import Practice
 
         return Practice(presentation)
-
-    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> None:
-        return None

@@ -5,13 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QPlainTextEdit, QSizePolicy, QWidget
 
-from bldr_desktop import __version__
+from bldr_desktop import APP_TITLE, __version__
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.views.dialogs.dialog import Dialog
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.controls import Picture
 from bldr_desktop.views.widgets.text import plain_label
-from bldr_desktop.views.window.main_window import APP_TITLE
 
 
 def licence_files() -> list[Path]:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES
 from bldr_desktop.views.dialogs.dialog import Dialog
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.game_ui import ui_of
 
 # Japanese and Chinese menus give the letter in brackets after the word.
 _MNEMONIC = re.compile(r"\(&\w\)|&|…")
@@ -21,11 +21,11 @@ class KeysDialog(Dialog):
         self.add_title(self.tr("Keys"))
         self.tabs = QTabWidget()
         self.column.addWidget(self.tabs)
-        for key in GAME_KEYS:
+        for key in GAMES:
             self._add_tab(ui_of(key).title(), ui_of(key).keys())
         self._add_tab(self.tr("Replay"), self._replay_keys())
         self._add_tab(self.tr("Everywhere"), [*self._basic_keys(), *_menu_keys(actions)])
-        self.tabs.setCurrentIndex(GAME_KEYS.index(game))
+        self.tabs.setCurrentIndex(list(GAMES).index(game))
         self.add_close_button()
         self.resize_in_lines(42, 34)
 

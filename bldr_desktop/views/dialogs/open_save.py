@@ -6,22 +6,25 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.model import storage_words as words
 from bldr_desktop.model.play.autosave import Autosave
+from bldr_desktop.model.words.faults import fault_text
+from bldr_desktop.model.words.formats import when
+from bldr_desktop.model.words.games import standing_line
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.store import DamagedSaveError, SaveEntry
+from bldr_desktop.storage.saves.damaged import DamagedSaveError
+from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
 
-def open_game(parent: QWidget, autosave: Autosave, path: Path) -> Match | None:
-    """The game, locked for play; or `None`, once the player has been told why not."""
+def open_game(parent: QWidget, autosave: Autosave, path: Path, to_play: bool = True) -> Match | None:
+    """The game; or `None`, once the player has been told why not."""
     try:
         try:
-            return autosave.open(path)
+            return autosave.open(path, to_play)
         except DamagedSaveError as damage:
             if not _wants_backup(parent, damage, damage.entry):
                 return None
-            return autosave.open(autosave.store.restore_backup(damage.entry.path))
+            return autosave.open(autosave.store.restore_backup(damage.entry.path), to_play)
     except SaveError as error:
         dialogs.explain(parent, QCoreApplication.translate("Library", "The game cannot be opened."), error)
         return None
@@ -34,7 +37,7 @@ def _wants_backup(parent: QWidget, error: SaveError, entry: SaveEntry) -> bool:
         dialogs.explain(parent, f"{news}\n\n{no_backup.format(path=entry.path)}", error)
         return False
     offer = QCoreApplication.translate("Library", "There is a good backup: {standing}, saved {time}.").format(
-        standing=words.standing_line(entry.header), time=words.when(entry.played)
+        standing=standing_line(entry.header), time=when(entry.played)
     )
     choice = QCoreApplication.translate("Library", "Open the backup")
-    return dialogs.ask(parent, [news, words.fault_text(error), offer], [choice]) == 0
+    return dialogs.ask(parent, [news, fault_text(error), offer], [choice]) == 0

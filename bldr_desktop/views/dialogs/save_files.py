@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
 
-from bldr_desktop.match.match import Record
-from bldr_desktop.model.storage_words import fault_text, game_name
+from bldr_desktop.match.record import Record
+from bldr_desktop.model.words.faults import fault_text
+from bldr_desktop.model.words.games import game_name
 from bldr_desktop.storage.files.disk import free_name
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.saves.save_file import SUFFIX

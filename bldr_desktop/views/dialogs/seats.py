@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from bldr_desktop.bots import LEVELS
 from bldr_desktop.model.play.session import Session
-from bldr_desktop.model.storage_words import bot_level, single_line
+from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.views.dialogs.dialog import Dialog
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
@@ -44,7 +45,7 @@ class SeatsDialog(Dialog):
                 grid.addWidget(self.boxes[seat], seat, 2)
             else:
                 grid.addWidget(plain_label(bot_level(player.bot), "muted"), seat, 2)
-        if not session.hot_seat and not session.match.record.assisted:
+        if not session.match.hot_seat and not session.match.record.assisted:
             note = self.tr("If a bot plays for you, this game will count as assisted.")
             self.column.addWidget(plain_label(note, "muted", wrap=True))
         self.add_button(self.tr("Cancel")).clicked.connect(self.reject)

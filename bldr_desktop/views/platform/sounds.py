@@ -1,9 +1,7 @@
 """The game's sounds: mixed and played off the GUI thread, and silent where there is no device."""
 
 import atexit
-import builtins
 import contextlib
-import importlib.util
 import math
 import queue
 import sys
@@ -171,25 +169,7 @@ class Sounds:
                 mixer.add(samples_of(request[0]), request[1])
 
 
-def _import_miniaudio() -> None:
-    """Without numpy, which it takes if it can and we never need: that is 15 MB, and a stutter as it loads."""
-    spec = importlib.util.find_spec("miniaudio")
-    if "miniaudio" in sys.modules or spec is None or spec.loader is None:
-        return
-
-    def import_but_numpy(name: str, *arguments: Any) -> Any:
-        if name == "numpy":
-            raise ImportError(name)
-        return builtins.__import__(name, *arguments)
-
-    module = importlib.util.module_from_spec(spec)
-    vars(module)["__builtins__"] = {**vars(builtins), "__import__": import_but_numpy}
-    spec.loader.exec_module(module)
-    sys.modules["miniaudio"] = module
-
-
 def open_device() -> Any:
-    _import_miniaudio()
     import miniaudio
 
     if sys.platform == "linux":

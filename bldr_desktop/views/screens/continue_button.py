@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 
-from bldr_desktop.model.storage_words import game_name, game_title, standing_line, when
+from bldr_desktop.model.words.formats import when
+from bldr_desktop.model.words.games import game_name, game_title, standing_line
 from bldr_desktop.storage.saves.header import SaveHeader
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.session import Session
-from bldr_desktop.model.storage_words import game_name, game_title
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.model.words.games import game_name, game_title
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
 
@@ -18,7 +18,7 @@ class GameScreen(Screen):
     shows_table = True
     table: TableView
 
-    def __init__(self, match: Match, services: Services) -> None:
+    def __init__(self, match: Match, services: Services, resumed: bool = False) -> None:
         super().__init__(services.presentation)
         self.game_key = match.record.game
         autosave = self._autosave = services.autosave
@@ -27,7 +27,9 @@ class GameScreen(Screen):
         self.session.changed.connect(autosave.save)
         self.session.status_changed.connect(self.status_changed)
         self.session.finished.connect(self.finished, Qt.ConnectionType.QueuedConnection)
-        autosave.idle.connect(self.session.carry_on)
+        autosave.idle.connect(self.session.bots.carry_on)
+        if resumed:
+            autosave.locks.play(match.record.id)
 
     def caption(self) -> str:
         record = self.session.match.record
@@ -52,6 +54,7 @@ class GameScreen(Screen):
         self.set_paused(True)
         self.session.close()
         self.session.changed.disconnect(self._autosave.save)
+        self._autosave.close(self.session.record.id)
 
     def save(self) -> None:
         self._autosave.save(self.session.match)

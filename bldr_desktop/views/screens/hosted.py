@@ -4,9 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.storage_words import game_name
-from bldr_desktop.views.fronts import ui_of
-from bldr_desktop.views.game_ui import Activity
+from bldr_desktop.model.words.games import game_name
+from bldr_desktop.views.game_ui import Activity, ui_of
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Screen, Services
 
@@ -60,8 +59,6 @@ class ReviewPage(_HostPage):
     def _build_body(self) -> QWidget:
         ui = ui_of(self._match.record.game)
         review = ui.review(self._match, self._services.runner, self.presentation)
-        if review is None:
-            raise ValueError(f"{ui.key} has no review")
         review.moment_chosen.connect(self.moment_chosen)
         return review
 
@@ -108,7 +105,4 @@ class PracticeScreen(_ActivityScreen):
         return self.tr("{game} practice").format(game=game_name(self._ui.key))
 
     def _new_activity(self) -> Activity:
-        practice = self._ui.practice(self.presentation)
-        if practice is None:
-            raise ValueError(f"{self._ui.key} has no practice")
-        return practice
+        return self._ui.practice(self.presentation)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.undo import lone_human
 from bldr_desktop.model.play.replay import Replay
-from bldr_desktop.model.storage_words import game_title, single_line
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.games import game_title
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, choice_box
@@ -34,7 +34,7 @@ class ReplayScreen(Screen):
             self.replay.look_as(viewer, all_open=viewer is None)
         self.replay.status_changed.connect(self._refresh)
         # At a hot-seat table, whoever comes back to it may not be the hand's owner.
-        self.waits_behind_others = bool(match.winners) or viewer in (None, lone_human(match))
+        self.waits_behind_others = bool(match.winners) or viewer in (None, match.lone_human)
 
     def caption(self) -> str:
         return self.tr("Replay: {title}").format(title=game_title(self.replay.match.record))

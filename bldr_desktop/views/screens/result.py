@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.storage_words import single_line
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation

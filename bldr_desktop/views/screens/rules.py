@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QListWidget, QWidget
 
-from bldr_desktop.model.storage_words import game_name
+from bldr_desktop.model.words.games import game_name
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rulebook import Kind, read_book
-from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.book_view import BookView, translated
@@ -26,7 +26,7 @@ class RulesPage(Page):
     def _build_body(self) -> QWidget:
         body = QWidget()
         games = QButtonGroup(body)
-        for key in GAME_KEYS:
+        for key in GAMES:
             button = Button(self.presentation, game_name(key), partial(self._open, key))
             button.setCheckable(True)
             button.setChecked(key == self._game)

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop.bots import LEVELS
-from bldr_desktop.match.match import MAX_NAME_LENGTH, Match
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import MAX_NAME_LENGTH
 from bldr_desktop.model.play.lineup import Lineup, SeatChoice
 from bldr_desktop.model.play.seating import default_name, new_seed
-from bldr_desktop.model.storage_words import bot_level
-from bldr_desktop.rules.catalog import game_named
-from bldr_desktop.views.fronts import ui_of
-from bldr_desktop.views.game_ui import OptionsForm
+from bldr_desktop.model.words.games import bot_level
+from bldr_desktop.registry import rules_of
+from bldr_desktop.views.game_ui import OptionsForm, ui_of
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
@@ -39,7 +39,7 @@ class SetupScreen(Page):
     def __init__(self, game: str, presentation: Presentation) -> None:
         super().__init__(presentation)
         self.game_key = self._game = game
-        self._counts = game_named(game).seat_counts
+        self._counts = rules_of(game).seat_counts
         self._lineup = Lineup.recall(presentation.preferences.current.last_setups.get(game, {}), self._counts)
         self._form: OptionsForm | None = None
 

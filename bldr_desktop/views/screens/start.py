@@ -1,15 +1,14 @@
 """The start screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop.rules.catalog import GAME_KEYS
-from bldr_desktop.views.fronts import ui_of
-from bldr_desktop.views.game_ui import GameUi
+from bldr_desktop import APP_TITLE
+from bldr_desktop.registry import GAMES
+from bldr_desktop.views.game_ui import GameUi, ui_of
 from bldr_desktop.views.screens.continue_button import ContinueButton
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP, RADIUS
@@ -17,20 +16,16 @@ from bldr_desktop.views.widgets.controls import Button, Picture, panel
 from bldr_desktop.views.widgets.page import BackdropScreen, add_centred, scrolling
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import plain_label
-from bldr_desktop.views.window.main_window import APP_TITLE
-
-if TYPE_CHECKING:
-    from bldr_desktop.views.window.navigator import Navigator
 
 _BOARD_LINES = 18
 """The width of a game's board, in heights of a line."""
 
 
 class StartScreen(BackdropScreen):
-    def __init__(self, services: Services, navigator: "Navigator") -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services.presentation)
         self._store = services.autosave.store
-        self._navigator = navigator
+        self._navigator = services.navigation
         self._stale = False
 
     def cover(self) -> None:
@@ -65,7 +60,7 @@ class StartScreen(BackdropScreen):
         games = QHBoxLayout()
         games.setSpacing(GAP + 4)
         column.addLayout(games)
-        for key in GAME_KEYS:
+        for key in GAMES:
             games.addWidget(self._game_board(ui_of(key)), 1)
         column.addLayout(self._other_places())
         area = scrolling(content)
@@ -128,7 +123,7 @@ class _Blurb(QLabel):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         room = QRect(0, 0, _BOARD_LINES * metrics.height(), 0)
-        blurbs = (ui_of(key).blurb() for key in GAME_KEYS)
+        blurbs = (ui_of(key).blurb() for key in GAMES)
         height = max(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, blurb).height() for blurb in blurbs)
         return QSize(room.width(), height + 2)
 

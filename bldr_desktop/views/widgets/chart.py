@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bldr_desktop.model.storage_words import percent
+from bldr_desktop.model.words.formats import percent
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP, RADIUS
 from bldr_desktop.views.widgets.text import announce

@@ -1,22 +1,45 @@
 """What the window shows, one at a time."""
 
-from typing import NamedTuple
+from pathlib import Path
+from typing import Protocol
 
+from attrs import define, field
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.style.presentation import Presentation
 
 
-class Services(NamedTuple):
+class Navigation(Protocol):
+    """The ways out of a screen. `Navigator` knows where they lead."""
+
+    def home(self) -> None: ...
+    def back(self) -> None: ...
+    def visit(self, screen: "Screen") -> None: ...
+    def begin(self, match: Match) -> None: ...
+    def open_save(self, path: Path) -> None: ...
+    def replay(self, match: Match, viewer: int | None, position: int = 0) -> None: ...
+    def new_game(self, key: str) -> None: ...
+    def tutorial(self, key: str) -> None: ...
+    def practice(self, key: str) -> None: ...
+    def library(self) -> None: ...
+    def statistics(self) -> None: ...
+    def rules(self) -> None: ...
+    def settings(self) -> None: ...
+
+
+@define
+class Services:
     languages: Languages
     presentation: Presentation
     runner: BotRunner
     autosave: Autosave
+    navigation: Navigation = field(init=False)
 
 
 class Screen(QWidget):

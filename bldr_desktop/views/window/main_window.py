@@ -1,4 +1,4 @@
-"""The main window: a pile of screens, of which the top one shows."""
+"""The main window: a stack of screens, of which the top one shows."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,10 +7,10 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QT
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedLayout, QVBoxLayout, QWidget
 
+from bldr_desktop import APP_TITLE
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from bldr_desktop.views.widgets.screen import Screen, Services, delete_later
 
-APP_TITLE = "BLDR Desktop"
 _FIRST_SIZE = QSize(1280, 760)
 _TITLE_BAR = QSize(0, 40)
 
@@ -35,8 +35,8 @@ class MainWindow(QMainWindow):
         self._column = QVBoxLayout(centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._pile = QStackedLayout()
-        self._column.addLayout(self._pile, 1)
+        self._stack = QStackedLayout()
+        self._column.addLayout(self._stack, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._shut and not self._autosave.flush():
-            from bldr_desktop.views.window.save_failure import may_quit
+            from bldr_desktop.views.dialogs.save_failure import may_quit
 
             if not may_quit(self, self._autosave):
                 event.ignore()
@@ -179,20 +179,20 @@ class MainWindow(QMainWindow):
 
     def _insert(self, index: int, screen: Screen) -> None:
         self.screens.insert(index, screen)
-        self._pile.addWidget(screen)
+        self._stack.addWidget(screen)
         screen.status_changed.connect(self._tell_of_top)
         self._show_top()
 
     def _drop(self, screen: Screen) -> None:
         self.screens.remove(screen)
         screen.leave()
-        self._pile.removeWidget(screen)
+        self._stack.removeWidget(screen)
         delete_later(screen)
         self.screen_dropped.emit(screen)
 
     def _show_top(self) -> None:
         if (top := self.top) is not None:
-            self._pile.setCurrentWidget(top)
+            self._stack.setCurrentWidget(top)
             self.pause_hidden_screens()
             top.take_focus()
             self._tell_of_top()
@@ -205,7 +205,7 @@ class MainWindow(QMainWindow):
 
     def _show_banner(self) -> None:
         if self._banner is None:
-            from bldr_desktop.views.window.save_failure import SaveBanner
+            from bldr_desktop.views.dialogs.save_failure import SaveBanner
 
             self._banner = SaveBanner(self._autosave, self._presentation)
             self._column.insertWidget(0, self._banner)

@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from bldr_desktop.model.storage_words import game_name
+from bldr_desktop import APP_TITLE
+from bldr_desktop.model.words.games import game_name
 from bldr_desktop.model.words.settings import pace_names
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES
 from bldr_desktop.views.widgets.screen import Services
-from bldr_desktop.views.window.main_window import APP_TITLE, MainWindow
+from bldr_desktop.views.window.main_window import MainWindow
 from bldr_desktop.views.window.navigator import Navigator
 from bldr_desktop.views.window.quick_bar import QuickBar
 
@@ -56,7 +57,7 @@ class Menus(QObject):
 
     def _build_game_menu(self, menu: QMenu) -> None:
         go = self._navigator
-        for key in GAME_KEYS:
+        for key in GAMES:
             text = self.tr("New {game} game…").format(game=game_name(key))
             self._add(menu, f"new {key}", text, partial(go.new_game, key))
         menu.addSeparator()
@@ -99,7 +100,7 @@ class Menus(QObject):
         go = self._navigator
         self._add(menu, "rules", self.tr("&Rules"), go.rules, _Key.HelpContents, "F1")
         self._add(menu, "keys", self.tr("&Keys"), self._show_keys, "Ctrl+/")
-        for key in GAME_KEYS:
+        for key in GAMES:
             text = self.tr("{game} tutorial").format(game=game_name(key))
             self._add(menu, f"tutorial {key}", text, partial(go.tutorial, key))
         menu.addSeparator()
@@ -141,7 +142,7 @@ class Menus(QObject):
         actions["mute"].setChecked(settings.muted)
         actions["full screen"].setChecked(self._window.isFullScreen())
         actions[f"pace {settings.bot_pace}"].setChecked(True)
-        for key in GAME_KEYS:
+        for key in GAMES:
             actions[f"new {key}"].setShortcuts(_sequences([_Key.New] * (key == self._navigator.game_key)))
         at_table = top is not None and top.shows_table
         shown = ["undo", "redo"] * (session is not None) + ["rules", "home"] * at_table

@@ -6,16 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.undo import lone_human
 from bldr_desktop.model.play.seating import rematch
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.game import GameScreen
 from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.window.main_window import MainWindow
 
 
 class Navigator(QObject):
-    """A game, its result or the start screen lies at the bottom of the window's pile; visits lie on top."""
+    """A game, its result or the start screen lies at the bottom of the window's stack; visits lie on top."""
 
     def __init__(self, window: MainWindow, services: Services) -> None:
         super().__init__(window)
@@ -40,8 +39,8 @@ class Navigator(QObject):
     def home(self) -> None:
         from bldr_desktop.views.screens.start import StartScreen
 
-        self._leave_all()
-        self._push(StartScreen(self._services, self))
+        self._window.clear()
+        self._push(StartScreen(self._services))
 
     def back(self) -> None:
         if len(self._window.screens) > 1:
@@ -51,7 +50,7 @@ class Navigator(QObject):
 
     def begin(self, match: Match) -> None:
         """Sit down to a game that has no save yet."""
-        self._leave_all()
+        self._window.clear()
         self._play(match)
         if (screen := self.game_screen) is not None:
             self._window.once_painted(screen.save)
@@ -64,9 +63,8 @@ class Navigator(QObject):
         if match is None:
             self._window.pause_hidden_screens()
             return
-        # Opening let go of the last game's lock; closing the autosave now would let go of this one's.
         self._window.clear()
-        self._play(match)
+        self._play(match, resumed=True)
 
     def choose_save(self) -> None:
         from bldr_desktop.views.dialogs.save_files import ask_what_to_import
@@ -97,7 +95,7 @@ class Navigator(QObject):
 
         screen = SetupScreen(key, self._presentation)
         screen.ready.connect(self.begin)
-        self._visit(screen)
+        self.visit(screen)
 
     def tutorial(self, key: str) -> None:
         from bldr_desktop.views.screens.hosted import TutorialScreen
@@ -105,14 +103,14 @@ class Navigator(QObject):
         self._note_tutorial_offered(key)
         screen = TutorialScreen(key, self._services)
         screen.finished.connect(partial(self._after_tutorial, key))
-        self._visit(screen)
+        self.visit(screen)
 
     def practice(self, key: str) -> None:
         from bldr_desktop.views.screens.hosted import PracticeScreen
 
         screen = PracticeScreen(key, self._services)
         screen.finished.connect(self.back)
-        self._visit(screen)
+        self.visit(screen)
 
     def library(self) -> None:
         from bldr_desktop.views.screens.hosted import LibraryPage
@@ -124,17 +122,17 @@ class Navigator(QObject):
         page.resume_requested.connect(self.open_save)
         page.replay_requested.connect(self._replay_save)
         page.new_game_requested.connect(lambda: self.new_game(self.game_key))
-        self._visit(page)
+        self.visit(page)
 
     def statistics(self) -> None:
         from bldr_desktop.views.screens.hosted import StatisticsPage
 
-        self._visit(StatisticsPage(self._services))
+        self.visit(StatisticsPage(self._services))
 
     def rules(self) -> None:
         from bldr_desktop.views.screens.rules import RulesPage
 
-        self._visit(RulesPage(self.game_key, self._presentation))
+        self.visit(RulesPage(self.game_key, self._presentation))
 
     def replay_so_far(self) -> None:
         if (screen := self.game_screen) is not None:
@@ -146,14 +144,14 @@ class Navigator(QObject):
 
         screen = ReplayScreen(match, viewer, position, self._presentation)
         screen.play_on_requested.connect(self.begin)
-        self._visit(screen)
+        self.visit(screen)
 
     def review(self, match: Match) -> None:
         from bldr_desktop.views.screens.hosted import ReviewPage
 
         page = ReviewPage(match, self._services)
         page.moment_chosen.connect(partial(self._replay_moment, match))
-        self._visit(page)
+        self.visit(page)
 
     def seats(self) -> None:
         from bldr_desktop.views.dialogs.seats import SeatsDialog
@@ -181,21 +179,19 @@ class Navigator(QObject):
         self.replay(match, match.game.to_move(match.states[position]), position)
 
     def _replay_save(self, path: Path) -> None:
-        if (match := self._read(path)) is not None:
-            self._services.autosave.close()
-            self.replay(match, lone_human(match))
+        if (match := self._read(path, to_play=False)) is not None:
+            self.replay(match, match.lone_human)
 
-    def _read(self, path: Path) -> Match | None:
+    def _read(self, path: Path, to_play: bool = True) -> Match | None:
         from bldr_desktop.views.dialogs.open_save import open_game
 
-        return open_game(self._window, self._services.autosave, path)
+        return open_game(self._window, self._services.autosave, path, to_play)
 
-    def _play(self, match: Match) -> None:
+    def _play(self, match: Match, resumed: bool = False) -> None:
         if match.winners:
-            self._services.autosave.close()
             self._push(self._victory(match, just_won=False))
             return
-        screen = GameScreen(match, self._services)
+        screen = GameScreen(match, self._services, resumed)
         screen.finished.connect(self._celebrate)
         self._push(screen)
 
@@ -203,14 +199,13 @@ class Navigator(QObject):
         screen = self._window.screens[0]
         if isinstance(screen, GameScreen) and screen.session.match.winners:
             self._window.replace(screen, self._victory(screen.session.match, just_won=True))
-            self._services.autosave.close()
 
     def _victory(self, match: Match, just_won: bool) -> Screen:
         from bldr_desktop.views.screens.result import ResultScreen
 
         screen = ResultScreen(match, just_won, self._presentation)
         screen.rematch_requested.connect(lambda same: self.begin(rematch(match.record, same)))
-        screen.replay_requested.connect(lambda: self.replay(match, lone_human(match)))
+        screen.replay_requested.connect(lambda: self.replay(match, match.lone_human))
         screen.review_requested.connect(lambda: self.review(match))
         screen.home_requested.connect(self.home)
         return screen
@@ -220,11 +215,7 @@ class Navigator(QObject):
             tutorials_offered=sorted({*self._preferences.current.tutorials_offered, key})
         )
 
-    def _leave_all(self) -> None:
-        self._window.clear()
-        self._services.autosave.close()
-
-    def _visit(self, screen: Screen) -> None:
+    def visit(self, screen: Screen) -> None:
         """Going round in circles must not pile up screens, so an earlier one of its kind goes."""
         for earlier in self._window.screens[1:]:
             if type(earlier) is type(screen):

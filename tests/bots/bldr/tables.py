@@ -6,10 +6,10 @@ from attrs import evolve
 
 from bldr_desktop import bots
 from bldr_desktop.bots.arena import play_out
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import in_order
-from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.chance import shuffled
 
 
@@ -28,8 +28,7 @@ def movers_view(state):
 
 def finished_game(*levels, seed=0, **options):
     begun = Match.new("bldr", [Player(level.title(), level) for level in levels], options, seed)
-    moves, _ = play_out(BLDR, begun.state, [bots.create(level, seed) for level in levels])
-    return begun.after(moves)
+    return play_out(begun, [bots.create(level, seed) for level in levels])
 
 
 @cache

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from bldr_desktop.model.play import autosave as autosave_module
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.model.storage_words import fault_text
+from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.saves.locked_save import save_path

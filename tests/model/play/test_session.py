@@ -123,7 +123,7 @@ def test_bots_wait_while_paused_and_while_a_save_is_being_written(sit, qtbot):
     qtbot.wait(20)
     session.set_paused(True)
     saving[0] = False
-    session.carry_on()
+    session.bots.carry_on()
     assert moves(session) == []
     session.set_paused(False)
     assert moves(session) == ["end"]

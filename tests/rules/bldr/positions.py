@@ -1,6 +1,7 @@
 """Positions in a line."""
 
-from bldr_desktop.match.match import Match, Player, Record
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, Record
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import parse_card
 from bldr_desktop.rules.bldr.game import BLDR

@@ -5,9 +5,10 @@ from contextlib import suppress
 import pytest
 
 from bldr_desktop import bots
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.bldr import cards
-from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.storage.files import json_text
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.saves import header
@@ -22,7 +23,7 @@ from bldr_desktop.storage.saves.save_file import (
 )
 from tests.storage.games import PLAYERS, SAMPLES, document_of, finished, played_on, unfinished
 
-both_games = pytest.mark.parametrize("game", GAME_KEYS)
+both_games = pytest.mark.parametrize("game", GAMES)
 
 
 def refusal(content):
@@ -74,8 +75,7 @@ def test_a_kept_encoder_follows_undo_and_other_moves():
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
         lambda text: text.encode("cp1252"),
-        lambda text: text.replace("\n", "\r\n").encode() + b"\x1a",
-        lambda text: text.replace("\n  ", "\n\xa0 ").encode(),
+        lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
         lambda text: text.replace('"draw"', '" DRAW "').encode(),
     ],
@@ -90,9 +90,28 @@ def test_a_save_that_went_through_an_editor_opens_the_same(game, resave, tmp_pat
     assert read_header(path) == clean
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_cut_anywhere_says_so(encoding):
-    data = Encoder().encode(unfinished()).decode().rstrip().encode(encoding)
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"name": "Zoë"}'.encode("cp1252"), "byte 13 is not utf-8"),
+        ("{\n\xa0 }".encode(), "line 2, column 1"),
+    ],
+)
+def test_text_that_is_not_json_gets_its_cause(content, cause):
+    assert cause in str(refusal(content))
+
+
+@both_games
+def test_a_game_begun_from_a_position_saves_and_reopens(game):
+    earlier = unfinished(game)
+    match = played_on(Match.begin(earlier.record, earlier.state), 12)
+    reopened = decode(Encoder().encode(match))
+    assert (reopened, reopened.state) == (match, match.state)
+    assert match.game.snapshot(reopened.states[0]) == match.game.snapshot(earlier.state)
+
+
+def test_a_file_cut_anywhere_says_so():
+    data = Encoder().encode(unfinished()).rstrip()
     assert {refusal(data[:length]).reason for length in range(4, len(data) - 1, 3)} == {Fault.CUT}
 
 
@@ -101,11 +120,11 @@ def test_a_file_cut_anywhere_says_so(encoding):
     [
         (b"", Fault.EMPTY),
         (bytes(4096), Fault.EMPTY),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.FOREIGN),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.GARBLED),
         (b"[1, 2]", Fault.FOREIGN),
         (b'{"name": "a shopping list"}', Fault.FOREIGN),
         (b'{"a": 1,, "b": 2}', Fault.GARBLED),
-        (b'Here it is: {"version": 1}', Fault.GARBLED),
+        (b'Here it is: {"version": 1}', Fault.FOREIGN),
         (b'{"a": NaN}', Fault.GARBLED),
         (b'{"seed": 1, "seed": 2}', Fault.CONTRADICTORY),
         (b'{"a":' + b"[" * 40 + b"]" * 40 + b"}", Fault.OVER_LIMIT),
@@ -121,7 +140,7 @@ def test_what_is_not_a_save_is_named(content, reason):
 @pytest.mark.parametrize(
     ("changes", "reason", "cause"),
     [
-        ({"version": 2}, Fault.NEWER, "version"),
+        ({"version": 3}, Fault.NEWER, "version"),
         ({"rules_version": 2}, Fault.NEWER, "rules_version"),
         ({"game": "chess"}, Fault.CONTRADICTORY, "chess"),
         ({"id": "../../x"}, Fault.CONTRADICTORY, "id"),
@@ -196,6 +215,7 @@ def test_an_old_save_passes_through_each_later_migration(monkeypatch, tmp_path):
     def adding(word):
         return lambda document: document | {"title": document["title"] + word}
 
+    monkeypatch.setattr(header, "MIGRATIONS", ())
     write_save(tmp_path / "1.bldr", unfinished(title="one"))
     monkeypatch.setattr(header, "MIGRATIONS", (adding(" two"),))
     write_save(tmp_path / "2.bldr", unfinished(title="two"))
@@ -206,4 +226,6 @@ def test_an_old_save_passes_through_each_later_migration(monkeypatch, tmp_path):
 
 @both_games
 def test_every_bot_can_be_saved(game):
-    assert set(bots.names(game)) <= set(header.BOT_LEVELS)
+    for name in bots.names(game):
+        match = Match.new(game, [Player("Zoë"), Player("Robo", name)], {}, 1)
+        assert decode(Encoder().encode(match)) == match

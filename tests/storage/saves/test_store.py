@@ -5,10 +5,11 @@ from datetime import timedelta
 
 import pytest
 
-from bldr_desktop.match.match import Player, now
+from bldr_desktop.match.record import Player, now
 from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.saves.damaged import DamagedSaveError
 from bldr_desktop.storage.saves.save_file import read_save, write_save
-from bldr_desktop.storage.saves.store import DamagedSaveError, SaveStore
+from bldr_desktop.storage.saves.store import SaveStore
 from tests.storage.games import cut_short, document_of, finished, played_on, shelve, unfinished
 
 
@@ -46,7 +47,7 @@ def test_continue_takes_the_unfinished_game_played_last(store):
 def test_an_open_game_is_closed_to_another_copy_until_released(store):
     path, other = shelve(store, unfinished()), SaveStore(store.folders)
     match, locked_save = store.open(path)
-    for attempt in (other.open, other.delete, lambda path: other.rename(path, "x")):
+    for attempt in (other.open, other.trash.put, lambda path: other.rename(path, "x")):
         with pytest.raises(SaveError) as raised:
             attempt(path)
         assert raised.value.reason is Fault.IN_USE
@@ -106,7 +107,7 @@ def test_a_damaged_backup_is_not_offered(store):
     [entry] = store.entries()
     assert entry.is_damaged
     assert entry.header is None
-    store.dismiss(entry.path)
+    store.damaged.dismiss(entry.path)
     assert store.entries() == []
 
 
@@ -181,12 +182,12 @@ def test_a_duplicate_played_to_its_end_counts_beside_the_original(store):
 
 
 def test_a_deleted_game_can_come_back_until_it_is_erased(store):
-    trashed = store.delete(shelve(store, game := unfinished()))
+    trashed = store.trash.put(shelve(store, game := unfinished()))
     assert store.entries() == []
-    assert [entry.path for entry in store.deleted_entries()] == [trashed]
-    path = store.undelete(trashed)
+    assert [entry.path for entry in store.trash.entries()] == [trashed]
+    path = store.trash.put_back(trashed)
     assert opened(store, path) == game
-    store.erase(store.delete(path))
+    store.trash.erase(store.trash.put(path))
     assert list(store.folders.data.rglob("*.bldr")) == []
 
 
@@ -206,7 +207,7 @@ def test_a_mailed_game_can_be_played_while_the_disk_is_full(store, mailed, drive
 def test_copies_of_a_finished_game_count_once(store, mailed):
     path = shelve(store, game := finished())
     store.export(store.duplicate(path, "Copy"), copy := mailed(game))
-    store.erase(store.delete(path))
+    store.trash.erase(store.trash.put(path))
     store.import_save(copy)
     store.import_save(mailed(game))
     assert len(store.results()) == 1
@@ -231,7 +232,7 @@ def test_a_game_saved_but_not_counted_before_a_crash_counts_once(store, then_del
     path = shelve(store, finished())
     shutil.rmtree(store.folders.statistics)
     if then_deleted:
-        store.delete(path)
+        store.trash.put(path)
     assert len(store.results()) == len(store.results()) == 1
 
 

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel
 
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.views.bldr.review.screen import ReviewScreen
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.bots.bldr.tables import finished_game

@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.bots.block_rush import create
-from bldr_desktop.match.match import Match, Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush.scene import tray_place
 from bldr_desktop.model.play.replay import Replay
 from bldr_desktop.model.play.session import Session

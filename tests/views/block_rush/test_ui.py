@@ -3,7 +3,7 @@ from attrs import evolve
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.card_names import NAMES
 from bldr_desktop.rules import block_rush as rush
@@ -11,7 +11,7 @@ from bldr_desktop.rules.block_rush.blocks import COLOURS
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
 from bldr_desktop.views.block_rush.art.blocks import PAINT
 from bldr_desktop.views.block_rush.art.symbols import symbol
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.views.game_ui import ui_of
 
 PEOPLE = [Player("Ada"), Player("Bo"), Player("Bolt", "easy")]
 

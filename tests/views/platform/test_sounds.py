@@ -184,7 +184,7 @@ sounds.set_volume(1, False)
 assert "miniaudio" not in sys.modules
 sounds.play(Sound.CLICK)
 sounds.close()
-assert "miniaudio" in sys.modules and "numpy" not in sys.modules
+assert "miniaudio" in sys.modules
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr) == (0, "")

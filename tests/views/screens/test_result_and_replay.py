@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.views.screens.hosted import ReviewPage
 from bldr_desktop.views.screens.replay import ReplayScreen
 from bldr_desktop.views.widgets.confetti import Confetti

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.match.match import Player
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.match.record import Player
+from bldr_desktop.registry import GAMES
 from bldr_desktop.views.screens.hosted import TutorialScreen
 from bldr_desktop.views.screens.setup import SetupScreen
 from bldr_desktop.views.screens.start import StartScreen
@@ -33,7 +33,7 @@ def test_continue_goes_when_its_game_is_deleted_in_the_library(app):
     sit_down(app, about_to_draw())
     app.navigator.library()
     store = app.services.autosave.store
-    store.delete(store.latest_unfinished().path)
+    store.trash.put(store.latest_unfinished().path)
     press(app.window, "Back")
     assert "Continue BLDR" not in buttons(app.window)
 
@@ -114,7 +114,7 @@ def test_two_players_cannot_share_a_name(app):
     assert any(text.startswith("Two players are called rivet") for text in texts(app.window))
 
 
-@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     "damage",
     [{"count": 9, "seats": 4, "options": []}, {"count": True, "seats": [{"level": [], "person_name": 3}, 7]}],

@@ -16,10 +16,13 @@ def app(qapp, scratch_home):
         yield app
 
 
-def keep_the_bot_thinking(app, seconds):
+def keep_the_bot_thinking(app, seconds, delivered):
     """The bot's question queues behind this one."""
     app.services.runner.ask(time.sleep, (seconds,), lambda _: None)
-    return sit_down(app, about_to_draw(seat=1).amended(assisted=True))
+    session = sit_down(app, about_to_draw(seat=1).amended(assisted=True))
+    session.bots.moved.connect(lambda move, _: delivered.append(move))
+    assert session.bots._request is not None
+    return session
 
 
 def await_the_stale_answer(app, qtbot):
@@ -29,26 +32,30 @@ def await_the_stale_answer(app, qtbot):
 
 
 def test_quitting_does_not_wait_for_the_bot(app):
-    session = keep_the_bot_thinking(app, 3600)
+    session = keep_the_bot_thinking(app, 3600, [])
     app.close()
     assert not multiprocessing.active_children()
     assert read_save(app.services.autosave.store.latest_unfinished().path).moves == session.match.moves
 
 
 def test_undo_drops_the_bots_move(app, qtbot):
-    session = keep_the_bot_thinking(app, 0.2)
+    delivered = []
+    session = keep_the_bot_thinking(app, 0.2, delivered)
     app.menus.actions["undo"].trigger()
     undone = session.match.moves
     await_the_stale_answer(app, qtbot)
-    assert session.match.moves == undone
+    assert (session.match.moves, delivered) == (undone, [])
     assert session.can_act
 
 
 def test_loading_another_game_drops_the_bots_move(app, qtbot, tmp_path):
-    left = keep_the_bot_thinking(app, 0.2).match
+    delivered = []
+    session = keep_the_bot_thinking(app, 0.2, delivered)
+    left, request = session.match, session.bots._request
     other = about_to_draw((BEN, BOT))
     write_save(tmp_path / "other.bldr", other)
     app.navigator.open_save(tmp_path / "other.bldr")
     await_the_stale_answer(app, qtbot)
+    assert (request.deliver, delivered) == (None, [])
     assert app.navigator.game_screen.session.match.moves == other.moves
     assert read_save(app.folders.saves / f"{left.record.id}.bldr").moves == left.moves

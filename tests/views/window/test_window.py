@@ -6,12 +6,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rules import bldr
-from bldr_desktop.rules.catalog import GAME_KEYS
 from bldr_desktop.storage.saves.save_file import read_save, write_save
 from bldr_desktop.views.dialogs import about
+from bldr_desktop.views.dialogs.save_failure import SaveBanner
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
-from bldr_desktop.views.window.save_failure import SaveBanner
 from tests.views.driving import (
     ADA,
     BEN,
@@ -53,7 +53,7 @@ def test_a_window_whose_screen_is_gone_comes_back_in_sight(qapp, scratch_home):
         assert app.window.screen().geometry().contains(app.window.geometry().topLeft())
 
 
-@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_screens_fit_the_smallest_window(app, game):
     go, over = app.navigator, finished((ADA, BEN, BOT, BOT), game)
     app.window.resize(*SMALLEST_WINDOW)

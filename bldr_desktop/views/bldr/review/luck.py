@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bldr_desktop.bots.bldr.report import Report
-from bldr_desktop.match.match import Player
-from bldr_desktop.model.storage_words import single_line
+from bldr_desktop.match.record import Player
+from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.views.bldr.review.picture import Picture
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation

@@ -7,7 +7,7 @@ from bldr_desktop.bots.bldr.report import Report
 from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.bot_runner import BotRunner
-from bldr_desktop.model.storage_words import percent, single_line
+from bldr_desktop.model.words.formats import percent, single_line
 from bldr_desktop.views.bldr.review.luck import LuckTable
 from bldr_desktop.views.bldr.review.picture import Picture
 from bldr_desktop.views.bldr.review.slips import SlipList

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop.bots.bldr.report import Report, Slip
-from bldr_desktop.match.match import Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr.coach_words import hint_text
 from bldr_desktop.model.bldr.words import move_text
-from bldr_desktop.model.storage_words import percent, single_line
+from bldr_desktop.model.words.formats import percent, single_line
 from bldr_desktop.views.bldr.review.picture import Picture
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation

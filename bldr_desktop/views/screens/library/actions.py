@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.model.storage_words import game_title
+from bldr_desktop.model.words.games import game_title
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.store import SaveEntry
+from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
 
@@ -68,13 +68,13 @@ class LibraryActions(QObject):
 
     def delete(self, entry: SaveEntry) -> None:
         with self._trying(self.tr("The game cannot be deleted.")):
-            trashed = SaveEntry(self._store.delete(self._up_to_date(entry)), entry.header)
+            trashed = SaveEntry(self._store.trash.put(self._up_to_date(entry)), entry.header)
             notice = self.tr("“{title}” is now among the deleted games.").format(title=self._title(entry))
             self.done.emit(Outcome(notice, undo=lambda: self.undelete(trashed)))
 
     def undelete(self, entry: SaveEntry) -> None:
         with self._trying(self.tr("The game cannot be put back.")):
-            path = self._store.undelete(entry.path)
+            path = self._store.trash.put_back(entry.path)
             self.done.emit(Outcome(self.tr("“{title}” is back.").format(title=self._title(entry)), path))
 
     def erase(self, entry: SaveEntry) -> None:
@@ -83,7 +83,7 @@ class LibraryActions(QObject):
         )
         if dialogs.ask(self._screen, [question], [self.tr("Delete for good")]) == 0:
             with self._trying(self.tr("The game cannot be deleted.")):
-                self._store.erase(entry.path)
+                self._store.trash.erase(entry.path)
                 self.done.emit(Outcome())
 
     def restore_backup(self, entry: SaveEntry) -> None:
@@ -93,7 +93,7 @@ class LibraryActions(QObject):
 
     def dismiss(self, entry: SaveEntry) -> None:
         with self._trying(self.tr("The file cannot be moved.")):
-            path = self._store.dismiss(entry.path)
+            path = self._store.damaged.dismiss(entry.path)
             self.done.emit(Outcome(self.tr("The damaged file is kept here: {path}").format(path=path)))
 
     def _up_to_date(self, entry: SaveEntry) -> Path:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePol
 
 from bldr_desktop.model.library.save_list import ENTRY_ROLE, LibraryModel, Order, Showing
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.storage.saves.store import SaveEntry
+from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.screens.library.actions import LibraryActions, Outcome
 from bldr_desktop.views.screens.library.grid import GameGrid
 from bldr_desktop.views.style.presentation import Presentation

@@ -16,12 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import Career, PlayerResult, career, player_names
-from bldr_desktop.model import storage_words as words
 from bldr_desktop.model.career.wins import WinsModel
-from bldr_desktop.rules.catalog import GAME_KEYS
-from bldr_desktop.storage.players.results import Result
+from bldr_desktop.model.words.formats import day, single_line
+from bldr_desktop.model.words.games import game_name
+from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.statistics.tiles import Tiles
 from bldr_desktop.views.screens.statistics.wins_table import WinsTable
 from bldr_desktop.views.style.presentation import Presentation
@@ -60,11 +62,11 @@ class StatisticsScreen(QWidget):
         """Opens on whoever finished a game last."""
         if event.spontaneous():
             return
-        self._results = [result for result in self._store.results() if result.game in GAME_KEYS]
+        self._results = [result for result in self._store.results() if result.game in GAMES]
         with QSignalBlocker(self.player), QSignalBlocker(self.games):
             self.player.clear()
-            self.player.addItems([words.single_line(name) for name in player_names(self._results)])
-            self.games.button(GAME_KEYS.index(self._results[-1].game) if self._results else 0).setChecked(
+            self.player.addItems([single_line(name) for name in player_names(self._results)])
+            self.games.button(list(GAMES).index(self._results[-1].game) if self._results else 0).setChecked(
                 True
             )
         self._choices.setVisible(bool(self._results))
@@ -83,8 +85,8 @@ class StatisticsScreen(QWidget):
         row.addWidget(label)
         row.addWidget(self.player)
         row.addSpacing(GAP)
-        for number, key in enumerate(GAME_KEYS):
-            button = QPushButton(words.game_name(key))
+        for number, key in enumerate(GAMES):
+            button = QPushButton(game_name(key))
             button.setCheckable(True)
             self.games.addButton(button, number)
             row.addWidget(button)
@@ -122,7 +124,7 @@ class StatisticsScreen(QWidget):
 
     @Slot()
     def _show_career(self) -> None:
-        game = GAME_KEYS[self.games.checkedId()]
+        game = list(GAMES)[self.games.checkedId()]
         shown = career(
             self._results, self.player.currentText(), game, with_assisted=self.with_assisted.isChecked()
         )
@@ -136,7 +138,7 @@ class StatisticsScreen(QWidget):
         self.tiles.show_career(shown, game)
         self.wins.show(shown)
         self._wins_panel.setVisible(bool(shown.contests))
-        if game == "block-rush":
+        if ui_of(game).is_played_for_points:
             self._chart_scores(shown)
         else:
             self._chart_wins(shown)
@@ -165,7 +167,7 @@ class StatisticsScreen(QWidget):
         self.chart.show_lines(
             lines,
             markers,
-            x_label=lambda index: words.day(games[index].result.finished),
+            x_label=lambda index: day(games[index].result.finished),
             y_label=(lambda score: QLocale().toString(round(score))) if top else None,
             y_range=(0, top or 1),
         )

@@ -6,8 +6,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.career.statistics import Career, PlayerResult
-from bldr_desktop.model import storage_words as words
-from bldr_desktop.views.fronts import ui_of
+from bldr_desktop.model.words.formats import day, percent
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.text import plain_label, tooltip
 
@@ -61,7 +61,7 @@ class Tiles(QWidget):
         assisted = sum(played.assisted for played in career.games)
         note = self.tr("Assisted: {count}").format(count=number(assisted)) if assisted else ""
         self.games.say(self.tr("Games"), number(len(career.games)), note)
-        share = words.percent(tally.wins / tally.games) if tally.games else ""
+        share = percent(tally.wins / tally.games) if tally.games else ""
         self.wins.say(self.tr("Wins"), number(tally.wins), share)
         note = self.tr("Now: {count}").format(count=number(len(career.current_streak)))
         streak = career.longest_streak
@@ -76,7 +76,7 @@ class Tiles(QWidget):
             self.feat.say(ui.feat_title())
 
     def _show_record(self, career: Career, game: str) -> None:
-        if game == "block-rush":  # it always lasts four rounds, so no win is faster than another
+        if ui_of(game).is_played_for_points:
             caption, best = self.tr("Best score"), career.best_score
             figure = QLocale().toString(best.score) if best else ""
         else:
@@ -85,7 +85,7 @@ class Tiles(QWidget):
         self.record.say(caption, figure or _NONE_YET, self._dated(best) if best else "")
 
     def _dated(self, played: PlayerResult) -> str:
-        return self._marked(words.day(played.result.finished), [played])
+        return self._marked(day(played.result.finished), [played])
 
     def _marked(self, note: str, games: list[PlayerResult]) -> str:
         return self.tr("Assisted") + " · " + note if any(played.assisted for played in games) else note

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop.model.career.wins import SHARE_COLUMN, SHARE_ROLE, STARTS_LEVELS_ROLE, WinsModel
-from bldr_desktop.model.storage_words import percent
+from bldr_desktop.model.words.formats import percent
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 

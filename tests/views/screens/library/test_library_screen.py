@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog
 
-from bldr_desktop.match.match import Player, now
+from bldr_desktop.match.record import Player, now
 from bldr_desktop.model.library.save_list import Order, Showing
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.saves.save_file import read_save, read_snapshot, write_save
 from bldr_desktop.views.dialogs import save_files as dialogs
 from bldr_desktop.views.screens.library.screen import LibraryScreen
@@ -142,7 +142,7 @@ def test_a_game_open_in_another_window_is_not_deleted(opened, store, person):
     assert len(names(screen)) == 1
 
 
-@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("game", GAMES)
 def test_only_games_in_sight_are_pictured_and_from_a_bystanders_view(opened, store, game, monkeypatch):
     for _ in range(30):
         path = shelve(store, saved := unfinished(game))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.storage.saves.save_file import read_save
 from bldr_desktop.views.dialogs.open_save import open_game
-from bldr_desktop.views.window.save_failure import SaveBanner, may_quit
+from bldr_desktop.views.dialogs.save_failure import SaveBanner, may_quit
 from tests.storage.games import cut_short, shelve, unfinished
 
 

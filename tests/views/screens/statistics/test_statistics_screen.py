@@ -1,7 +1,7 @@
 import pytest
 
-from bldr_desktop.match.match import Player
-from bldr_desktop.rules.catalog import GAME_KEYS
+from bldr_desktop.match.record import Player
+from bldr_desktop.registry import GAMES
 from bldr_desktop.views.screens.statistics.screen import StatisticsScreen
 from tests.storage.fixtures import store
 from tests.storage.games import finished, shelve
@@ -25,7 +25,7 @@ def test_a_game_finished_since_the_last_look_is_shown(screen, store):
     assert (screen.nothing.isVisible(), screen.tiles.games.figure.text()) == (False, "1")
 
 
-@pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.parametrize("game", GAMES)
 def test_each_player_has_their_own_figures(screen, store, game, qtmodeltester):
     shelve(store, played := finished(game, players=PEOPLE))
     screen.show()

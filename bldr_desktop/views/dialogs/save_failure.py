@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, Slot
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.model.storage_words import fault_text
+from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.views.dialogs import save_files as dialogs
 from bldr_desktop.views.style.presentation import Presentation

@@ -1,8 +1,8 @@
 import gc
 import weakref
 
-from bldr_desktop.views.platform import garbage_collection as housekeeping
-from bldr_desktop.views.platform.garbage_collection import GuiThreadCollector
+from bldr_desktop.views.window import garbage_collection
+from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 from tests.views.driving import about_to_draw
 
 
@@ -18,8 +18,8 @@ def test_a_table_that_was_left_is_freed_even_if_it_was_the_first_screen(app, qtb
 
 
 def test_garbage_is_collected_while_one_screen_stays(app, qtbot, monkeypatch):
-    monkeypatch.setattr(housekeeping, "_ROUND_MS", 1)
-    monkeypatch.setattr(housekeeping, "_NEW_OBJECTS", 0)
+    monkeypatch.setattr(garbage_collection, "_ROUND_MS", 1)
+    monkeypatch.setattr(garbage_collection, "_NEW_OBJECTS", 0)
     GuiThreadCollector(app.window)
 
     def cycle():

@@ -1,0 +1,43 @@
+"""What is kept of a finished game. All that the app says of a player is worked out from these."""
+
+from datetime import datetime
+from hashlib import blake2b
+from typing import Self
+
+from attrs import frozen
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, Record, Standing
+from bldr_desktop.rules.game import Feat
+
+
+@frozen
+class Result:
+    game: str
+    fingerprint: str
+    """The same for every copy of one game, whatever its id or ending."""
+    finished: datetime
+    assisted: bool
+    players: tuple[Player, ...]
+    standing: Standing
+    feats: tuple[Feat | None, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        record = match.record
+        feats = match.game.feats(match.states, match.moves)
+        return cls(
+            record.game,
+            fingerprint(record),
+            record.played,
+            record.assisted,
+            record.players,
+            match.standing,
+            feats,
+        )
+
+
+def fingerprint(record: Record) -> str:
+    return blake2b(
+        f"{record.game} {record.seed} {record.created.timestamp()}".encode(), digest_size=16
+    ).hexdigest()

@@ -1,0 +1,60 @@
+"""What is stored of a game besides its moves."""
+
+import os
+from datetime import UTC, datetime
+
+from attrs import field, frozen
+
+from bldr_desktop.rules.game import Json
+
+MAX_NAME_LENGTH = 40
+MAX_SEATS = 16
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@frozen
+class Player:
+    name: str
+    bot: str | None = None
+    """The bot's level, or `None` for a human."""
+    stand_in: str | None = None
+    """The level of the bot that plays while the human is away."""
+    was_away: bool = False
+    """Whether a bot has ever stood in, which makes the game assisted for this player."""
+
+    @property
+    def played_by(self) -> str | None:
+        """The level of the bot that moves for this seat now, if any."""
+        return self.bot or self.stand_in
+
+
+@frozen
+class Record:
+    game: str
+    setup: Json
+    seed: int
+    players: tuple[Player, ...]
+    id: str = field(factory=new_id)
+    title: str = ""
+    """The name that the player gave the game; empty if none."""
+    assisted: bool = False
+    created: datetime = field(factory=now)
+    played: datetime = field(factory=now)
+    start: Json | None = None
+    """The snapshot of the position that the game began from, if not from the deal."""
+
+
+@frozen
+class Standing:
+    """How far a game has come. It is stored so that a list of games needs no rules."""
+
+    round: int
+    progress: tuple[int, ...]
+    winners: tuple[int, ...]

@@ -1,0 +1,28 @@
+"""Why a file could not be read or written, for the player."""
+
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.storage.files.errors import Fault, SaveError
+
+translate = QCoreApplication.translate
+
+
+def fault_text(error: SaveError) -> str:
+    """One sentence. `error.detail` has the particulars, in English."""
+    return {
+        Fault.MISSING: translate("Faults", "The file is not there any more."),
+        Fault.UNREADABLE: translate("Faults", "The file cannot be read."),
+        Fault.EMPTY: translate("Faults", "The file is empty."),
+        Fault.CUT: translate("Faults", "The end of the file is missing."),
+        Fault.GARBLED: translate("Faults", "The text in the file is garbled."),
+        Fault.FOREIGN: translate("Faults", "The file is not a saved game."),
+        Fault.CONTRADICTORY: translate("Faults", "The game in the file does not add up."),
+        Fault.OVER_LIMIT: translate("Faults", "The file is too large to be a game."),
+        Fault.NEWER: translate(
+            "Faults", "A newer version of BLDR Desktop saved this game. Update the app to open it."
+        ),
+        Fault.IN_USE: translate("Faults", "This game is open in another window. Close it there first."),
+        Fault.DISK_FULL: translate("Faults", "The disk is full."),
+        Fault.READ_ONLY: translate("Faults", "The folder is read-only."),
+        Fault.UNWRITABLE: translate("Faults", "The file cannot be written."),
+    }[error.reason]

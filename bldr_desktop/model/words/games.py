@@ -1,0 +1,43 @@
+"""What games and their players are called on screen. All of it is plain text."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from bldr_desktop.match.record import Record
+from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.registry import GAMES
+from bldr_desktop.storage.saves.header import SaveHeader
+
+translate = QCoreApplication.translate
+
+
+def game_name(key: str) -> str:
+    return GAMES[key].title
+
+
+def bot_level(level: str) -> str:
+    return {
+        "random": translate("Games", "Random bot"),
+        "greedy": translate("Games", "Greedy bot"),
+        "easy": translate("Games", "Easy bot"),
+        "normal": translate("Games", "Normal bot"),
+        "expert": translate("Games", "Expert bot"),
+    }.get(level, level)
+
+
+def players_line(record: Record) -> str:
+    return ", ".join(single_line(player.name) for player in record.players)
+
+
+def game_title(record: Record) -> str:
+    return single_line(record.title) or players_line(record)
+
+
+def standing_line(header: SaveHeader) -> str:
+    winners = [single_line(header.record.players[seat].name) for seat in header.standing.winners]
+    if not winners:
+        return translate("Games", "Round {number}").format(number=header.standing.round)
+    if len(header.record.players) == 1:
+        return translate("Games", "Finished")
+    if len(winners) == 1:
+        return translate("Games", "{name} won").format(name=winners[0])
+    return translate("Games", "{names} shared the win").format(names=QLocale().createSeparatedList(winners))

@@ -1,0 +1,35 @@
+"""The parts that a save and a result have in common."""
+
+from bldr_desktop.match.record import MAX_SEATS, Player, Standing
+from bldr_desktop.rules.fields import take, take_list, take_text, whole_number
+from bldr_desktop.rules.game import Json
+
+
+def take_players(source: Json) -> tuple[Player, ...]:
+    players = take_list(source, "players", dict)
+    if not 1 <= len(players) <= MAX_SEATS:
+        raise ValueError(f"it names {len(players)} players")
+    return tuple(
+        Player(
+            take_text(player, "name"),
+            _take_level(player, "bot"),
+            _take_level(player, "stand_in"),
+            take(player, "was_away", bool, False),
+        )
+        for player in players
+    )
+
+
+def take_standing(source: Json, seats: int) -> Standing:
+    standing = take(source, "standing", dict)
+    progress, winners = take_list(standing, "progress", int), take_list(standing, "winners", int)
+    if len(progress) != seats:
+        raise ValueError(f"it names {seats} players but gives the progress of {len(progress)}")
+    if not all(0 <= seat < seats for seat in winners):
+        raise ValueError("a winner is not at the table")
+    rounds = whole_number(standing.get("round"), '"round"', range(2**31))
+    return Standing(rounds, tuple(progress), tuple(winners))
+
+
+def _take_level(player: Json, key: str) -> str | None:
+    return take_text(player, key, "").strip().lower() or None
