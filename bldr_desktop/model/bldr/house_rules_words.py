@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr.words import card_name, in_a_row, money_text
-from bldr_desktop.model.storage_words import fault_text
+from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.bldr.cards import ACTION_CARDS, PIECES, Card
 from bldr_desktop.rules.bldr.game import BLDR

@@ -220,7 +220,7 @@ class HouseRulesEditor(Page):
 
     def _delete(self) -> None:
         try:
-            self._store.delete(self._opened)
+            self._store.trash.put(self._opened)
         except ValueError as error:
             files.explain(self, self.tr("The rules were not deleted."), error)
         else:
