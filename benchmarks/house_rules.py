@@ -17,7 +17,7 @@ def main() -> None:
     for preset in presets():
         for seats in (2, 4):
             series = Series.between("bldr", ["normal"] * seats, **preset.options())
-            games = [series.play(number).moves for number in range(GAMES)]
+            games = [series.play(number).match.moves for number in range(GAMES)]
             rounds = median_low(moves.count(End()) // seats + 1 for moves in games)
             kinds = [type(move) for moves in games for move in moves if not isinstance(move, Discard)]
             empty = sum(pair == (Draw, End) for pair in pairwise(kinds)) / kinds.count(Draw)

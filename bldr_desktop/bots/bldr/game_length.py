@@ -7,7 +7,6 @@ from attrs import frozen
 
 from bldr_desktop.bots.arena import LAST_ROUND, Series
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, SPEED_PLAY_REMOVES
-from bldr_desktop.rules.bldr.moves import End
 from bldr_desktop.rules.game import Json
 
 
@@ -35,5 +34,5 @@ def rounds_played(options: Json, number: int) -> tuple[int, ...]:
     for players in SEAT_COUNTS:
         speed = options.get("speed", False) and players in SPEED_PLAY_REMOVES
         game = Series.between("bldr", ["normal"] * players, **{**options, "speed": speed}).play(number)
-        rounds.append(game.moves.count(End()) // players + 1)
+        rounds.append(game.match.state.round)
     return tuple(rounds)

@@ -57,7 +57,7 @@ class RuleSet:
 @cache
 def presets() -> tuple[RuleSet, ...]:
     """The printed game comes first."""
-    document = json_text.parse(shipped_path("resources", "rules", "bldr.json").read_bytes())
+    document = json_text.read(shipped_path("resources", "rules", "bldr.json"))
     return tuple(
         RuleSet(
             each["text"]["name"], read_house_rules(each["rules"]), id=each["id"], line=each["text"]["line"]
@@ -84,9 +84,7 @@ def read_rule_set(path: Path) -> RuleSet:
 
 def write_rule_set(path: Path, rule_set: RuleSet) -> None:
     rule_set.rules.check_winnable(rule_set.exact_payment)
-    disk.write_whole(
-        path, json_text.to_bytes(json_text.laid_out({"name": rule_set.name, **rule_set.options()}))
-    )
+    json_text.write(path, {"name": rule_set.name, **rule_set.options()})
 
 
 def clean_name(name: str) -> str:

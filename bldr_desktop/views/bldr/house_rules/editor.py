@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from attrs import evolve
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
@@ -21,16 +21,19 @@ from bldr_desktop.model.bldr.house_rules_words import editor_title, problem_text
 from bldr_desktop.rules.bldr.house_rules import UnwinnableError
 from bldr_desktop.storage.bldr.house_rules import (
     LONGEST_NAME,
+    SUFFIX,
     RuleSet,
     RuleSetStore,
     clean_name,
     presets,
     write_rule_set,
 )
-from bldr_desktop.views.bldr.house_rules import files
+from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.views.bldr.house_rules.length_panel import LengthPanel
 from bldr_desktop.views.bldr.house_rules.rules_board import RulesBoard
+from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 from bldr_desktop.views.dialogs.question import QuestionDialog
+from bldr_desktop.views.dialogs.save_files import ask
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.page import Page
@@ -61,7 +64,7 @@ class HouseRulesEditor(Page):
             try:
                 self._open(self._store.add_file(path))
             except ValueError as error:
-                files.explain(self, self.tr("{file} was not imported.").format(file=path.name), error)
+                self._explain(self.tr("{file} was not imported.").format(file=path.name), error)
 
     def _build_body(self) -> QWidget:
         look = self.presentation
@@ -176,7 +179,7 @@ class HouseRulesEditor(Page):
             try:
                 self._open(self._store.save(self._named_draft()))
             except ValueError as error:
-                files.explain(self, self.tr("The rules were not saved."), error)
+                self._explain(self.tr("The rules were not saved."), error)
                 return False
             announce(self, self.tr("Saved as {name}.").format(name=self._opened.name))
         return True
@@ -222,17 +225,22 @@ class HouseRulesEditor(Page):
         try:
             self._store.trash.put(self._opened)
         except ValueError as error:
-            files.explain(self, self.tr("The rules were not deleted."), error)
+            self._explain(self.tr("The rules were not deleted."), error)
         else:
             self._open(presets()[0])
 
     def _import(self) -> None:
-        self.import_files(files.ask_what_to_import(self))
+        self.import_files(ask_files_to_read(self, editor_title(), SUFFIX))
 
     def _export(self) -> None:
         rule_set = self._named_draft()
-        if (path := files.ask_where_to_export(self, rule_set.name)) is not None:
+        if (path := ask_file_to_write(self, editor_title(), rule_set.name, SUFFIX)) is not None:
             try:
                 write_rule_set(path, rule_set)
             except ValueError as error:
-                files.explain(self, self.tr("The rules were not saved."), error)
+                self._explain(self.tr("The rules were not saved."), error)
+
+    def _explain(self, headline: str, error: ValueError) -> None:
+        detail = error.detail if isinstance(error, SaveError) else ""
+        details = QCoreApplication.translate("Library", "Details: {detail}").format(detail=detail)
+        ask(self, [headline, problem_text(error), details if detail else ""])
