@@ -23,6 +23,7 @@ from bldr_desktop.views.platform.crash import CrashHook
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
 from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.typeface import use_typeface
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 from bldr_desktop.views.window.main_window import MainWindow
@@ -47,6 +48,7 @@ class App(QObject):
 
     def __init__(self, folders: Folders, runner: BotRunner | None = None) -> None:
         super().__init__()
+        use_typeface()
         self.folders = folders
         preferences = Preferences(folders.settings_file, self)
         self.services = Services(

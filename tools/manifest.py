@@ -3,7 +3,7 @@
 from pathlib import Path
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-FOLDERS = ("art", "bots", "licences")
+FOLDERS = ("art", "bots", "challenges", "city", "fonts", "licences", "rivals", "rules")
 
 
 def listing() -> str:

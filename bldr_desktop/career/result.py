@@ -4,11 +4,11 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import Self
 
-from attrs import frozen
+from attrs import field, frozen
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record, Standing
-from bldr_desktop.rules.game import Feat
+from bldr_desktop.rules.game import Feat, Json
 
 
 @frozen
@@ -21,6 +21,9 @@ class Result:
     players: tuple[Player, ...]
     standing: Standing
     feats: tuple[Feat | None, ...]
+    rules: str = ""
+    """`Game.rules_key`: empty for the printed rules."""
+    challenge: Json | None = field(default=None, hash=False)
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -34,6 +37,8 @@ class Result:
             record.players,
             match.standing,
             feats,
+            match.game.rules_key(record.setup),
+            record.challenge,
         )
 
 

@@ -26,7 +26,8 @@ class PlayerResult:
     @property
     def won(self) -> bool:
         """A game played alone is neither won nor lost."""
-        return self.is_contest and self.seat in self.result.standing.winners
+        resigned = self.result.players[self.seat].resigned
+        return self.is_contest and self.seat in self.result.standing.winners and not resigned
 
     @property
     def is_contest(self) -> bool:

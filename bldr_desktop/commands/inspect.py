@@ -35,6 +35,8 @@ def _lines(match: Match) -> list[str]:
     names = [player.name for player in record.players]
     if match.winners:
         status = "won by " + " and ".join(names[seat] for seat in match.winners)
+    elif match.is_over:
+        status = "stopped"
     else:
         status = f"{names[match.to_move]} to move"
     lines = [f"Title:  {record.title}"] if record.title else []

@@ -69,11 +69,23 @@ class Match(Generic[State, Move, View_co, Event]):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.game.winners(self.state)
+        """Of a game that ended by resigning, those ahead among the players left."""
+        players = self.record.players
+        if not (self.record.stopped and any(player.resigned for player in players)):
+            return self.game.winners(self.state)
+        left = {
+            seat: n for seat, n in enumerate(self.game.progress(self.state)) if not players[seat].resigned
+        }
+        return tuple(seat for seat in left if left[seat] == max(left.values()))
+
+    @property
+    def is_over(self) -> bool:
+        return self.record.stopped or bool(self.winners)
 
     @property
     def standing(self) -> Standing:
-        return Standing(self.game.round(self.state), self.game.progress(self.state), self.winners)
+        game, state = self.game, self.state
+        return Standing(game.round(state), game.progress(state), self.winners, self.record.stopped)
 
     @property
     def hot_seat(self) -> bool:
@@ -101,7 +113,7 @@ class Match(Generic[State, Move, View_co, Event]):
 
     def play(self, move: Move, answering: Prompt) -> tuple[Self, tuple[Event, ...]]:
         """The match after the move, and what it made happen. Raises `StaleMoveError`, `IllegalMoveError`."""
-        if answering != self.prompt:
+        if answering != self.prompt or self.record.stopped:
             raise StaleMoveError(f"{move} answers {answering}, but the game is at {self.prompt}")
         state, events = self.game.apply(self.state, move)
         return self._with(self.states.extended([(move, state)])), events
@@ -118,7 +130,7 @@ class Match(Generic[State, Move, View_co, Event]):
 
     def rewound(self, count: int) -> Self:
         """With only the first `count` moves."""
-        return self._with(self.states.cut(count))
+        return self._with(self.states.cut(count)).amended(stopped=False, layout=None)
 
     def amended(self, **changes: Any) -> Self:
         """With these fields of the record changed."""
@@ -132,6 +144,22 @@ class Match(Generic[State, Move, View_co, Event]):
         players[seat] = evolve(players[seat], stand_in=level, was_away=players[seat].was_away or bool(level))
         assisted = self.record.assisted or (level is not None and not self.hot_seat)
         return self._with(self.states).amended(players=tuple(players), assisted=assisted)
+
+    def ended(self) -> Self:
+        """Stopped here, unless it is over anyway."""
+        return self if self.is_over else self._with(self.states).amended(stopped=True)
+
+    def resigned(self, seat: int, stand_in: str) -> Self:
+        """If other people play on, the bot `stand_in` takes the seat."""
+        if self.is_over:
+            return self
+        players = list(self.record.players)
+        players[seat] = evolve(players[seat], resigned=True)
+        left = [player for player in players if not player.resigned]
+        if len(left) > 1 and any(player.bot is None for player in left):
+            players[seat] = evolve(players[seat], stand_in=stand_in)
+            return self._with(self.states).amended(players=tuple(players))
+        return self.ended().amended(players=tuple(players))
 
     def _with(self, states: StateHistory[State, Move]) -> Self:
         return type(self)(self.record, states, self.version + 1)

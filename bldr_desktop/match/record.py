@@ -28,6 +28,10 @@ class Player:
     """The level of the bot that plays while the human is away."""
     was_away: bool = False
     """Whether a bot has ever stood in, which makes the game assisted for this player."""
+    profile: str | None = None
+    """The id of the person's profile."""
+    resigned: bool = False
+    """The game is lost for this player, whatever the seat goes on to do."""
 
     @property
     def played_by(self) -> str | None:
@@ -49,6 +53,12 @@ class Record:
     played: datetime = field(factory=now)
     start: Json | None = None
     """The snapshot of the position that the game began from, if not from the deal."""
+    challenge: Json | None = None
+    """The challenge that the game is a try at, with its goals."""
+    layout: Json | None = None
+    """What the table keeps between sittings, such as cards that are laid out but not yet played."""
+    stopped: bool = False
+    """Ended before its rules would end it: by resigning, or as a challenge that can no longer be met."""
 
 
 @frozen
@@ -58,3 +68,8 @@ class Standing:
     round: int
     progress: tuple[int, ...]
     winners: tuple[int, ...]
+    stopped: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.stopped or bool(self.winners)

@@ -22,11 +22,11 @@ class SeatAccess:
     @property
     def bot_must_act(self) -> bool:
         bot = self.match.record.players[self.match.to_move].played_by
-        return not self.match.winners and (bot is not None or self.match.is_foregone())
+        return not self.match.is_over and (bot is not None or self.match.is_foregone())
 
     @property
     def person_must_act(self) -> bool:
-        return not self.match.winners and not self.bot_must_act
+        return not self.match.is_over and not self.bot_must_act
 
     @property
     def needs_reveal(self) -> bool:

@@ -1,14 +1,19 @@
 """Undo and redo, and how far they may go."""
 
+from collections.abc import Container
+
 from attrs import evolve
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.rules.game import Undo
 
 
-def undo_point(match: Match) -> int | None:
-    """The number of moves that an undo would leave, or `None` if it is not allowed."""
-    if match.winners:
+def undo_point(match: Match, automatic: Container[int] = ()) -> int | None:
+    """The number of moves that an undo would leave, or `None` if it is not allowed.
+
+    It passes over the `automatic` moves, which the table made for a lone human.
+    """
+    if match.is_over:
         return None
     game, lone = match.game, match.lone_human
     for index in reversed(range(len(match.moves))):
@@ -19,7 +24,7 @@ def undo_point(match: Match) -> int | None:
         present = match.record.players[mover].played_by is None
         if lone is None:
             return index if kind is Undo.FREE and present else None
-        if mover == lone and not match.is_foregone(index):
+        if mover == lone and index not in automatic and not match.is_foregone(index):
             return index if present else None
     return None
 

@@ -58,6 +58,9 @@ class Game(Protocol[State, Move, View_co, Event]):
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         """All that a new game depends on but its seed, today's decks and prices included."""
 
+    def rules_key(self, setup: Json) -> str:
+        """A short text that tells sets of rules apart; empty for the printed ones."""
+
     def start(self, setup: Json, seed: int) -> State:
         """The first state. The set-up may come from a file: any fault in it is a `ValueError`."""
 

@@ -1,8 +1,8 @@
 """What the shared screens need from each game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Generic
+from typing import Any, Generic
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -14,8 +14,10 @@ from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.registry import GAMES, part
 from bldr_desktop.rules.game import Json, View
+from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
+from bldr_desktop.views.widgets.screen import Screen, Services
 
 
 class OptionsForm(QWidget):
@@ -70,7 +72,7 @@ class GameUi(QObject, Generic[View]):
         """One sentence for the start screen."""
         raise NotImplementedError
 
-    def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services) -> OptionsForm:
         """`remembered` is an earlier `options()`, from the settings file: empty, or perhaps damaged."""
         raise NotImplementedError
 
@@ -112,6 +114,34 @@ class GameUi(QObject, Generic[View]):
 
     def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review:
         raise NotImplementedError
+
+    def game_screen(self, match: Match, services: Services, resumed: bool) -> Screen | None:
+        """A `GameScreen` of the game's own for this match, such as a puzzle; `None` for the plain one."""
+        return None
+
+    def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
+        """The game's other screens, such as an editor, by title."""
+        return []
+
+    def assists(self) -> list[tuple[str, str, bool]]:
+        """What the table can do for a player, for the settings: each key, label and default."""
+        return []
+
+    def result_story(self, match: Match, services: Services) -> QWidget | None:
+        """How the game went, for the result screen."""
+        return None
+
+    def rules_text(self, rules_key: str, folders: Folders) -> str:
+        """What to call the rules with this `Game.rules_key`."""
+        return rules_key
+
+    def rule_book(self, setup: Json | None) -> Mapping[str, object]:
+        """The values of the rule book's fields under this set-up, or under the printed rules."""
+        return {}
+
+    def reactions(self, events: Sequence[Any], seat: int) -> str | None:
+        """What a rival in this seat would remark on: "gain", "attacks", "hurt" or "slip"."""
+        return None
 
 
 @cache

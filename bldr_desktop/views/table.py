@@ -1,5 +1,6 @@
 """What the window needs from a game's table."""
 
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -13,3 +14,7 @@ class TableView(QWidget):
     def commands(self) -> list[QAction]:
         """This game's own entries for the window's menu, such as Hint."""
         return []
+
+    def seat_rect(self, seat: int) -> QRect:
+        """Where the seat's player is pictured, for a speech bubble to point at; empty if nowhere."""
+        return QRect()

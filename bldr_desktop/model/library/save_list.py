@@ -145,7 +145,7 @@ class LibraryModel(QAbstractListModel):
         self.endResetModel()
 
     def _is_shown(self, entry: SaveEntry) -> bool:
-        finished = bool(entry.header and entry.header.standing.winners)
+        finished = bool(entry.header and entry.header.standing.is_over)
         if self.showing is (Showing.IN_PROGRESS if finished else Showing.FINISHED):
             return False
         if self._wanted and entry.path not in self._search_texts:
@@ -156,7 +156,7 @@ class LibraryModel(QAbstractListModel):
 
 
 def _progress(entry: SaveEntry) -> tuple[bool, int]:
-    return (bool(entry.header.standing.winners), entry.header.standing.round) if entry.header else (False, 0)
+    return (entry.header.standing.is_over, entry.header.standing.round) if entry.header else (False, 0)
 
 
 def _folded(text: str) -> str:

@@ -73,7 +73,7 @@ class Autosave(QObject):
     def open(self, path: Path, to_play: bool = True) -> Match:
         """A saved game, imported if it lies elsewhere, and locked if it is to go on. Raises `SaveError`."""
         match = self.unsaved_at(path) or self.locks.open(path)
-        self.locks.play(match.record.id if to_play and not match.winners else None)
+        self.locks.play(match.record.id if to_play and not match.is_over else None)
         return self._unsaved.get(match.record.id, match)
 
     @Slot(object)
@@ -97,6 +97,12 @@ class Autosave(QObject):
         if game_id in (None, self.locks.in_play):
             self.locks.play(None)
         return saved
+
+    def discard(self, match: Match) -> None:
+        """Keep only the result of a finished game that is not worth a place in the library."""
+        if match.is_over and self.close(match.record.id):
+            with suppress(SaveError):
+                self.store.trash.erase(self.store.trash.put(save_path(self.store.folders, match.record.id)))
 
     def save_elsewhere(self, match: Match, path: Path) -> None:
         """Raises `SaveError`."""

@@ -17,6 +17,7 @@ class Request:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     deliver: Callable[[Any], None] | None
+    fail: Callable[[Exception], None] | None = None
 
     def cancel(self) -> None:
         """The answer is no longer wanted."""
@@ -39,10 +40,17 @@ class BotRunner(QObject):
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(
-        self, function: Callable[..., Any], arguments: tuple[Any, ...], deliver: Callable[[Any], None]
+        self,
+        function: Callable[..., Any],
+        arguments: tuple[Any, ...],
+        deliver: Callable[[Any], None],
+        fail: Callable[[Exception], None] | None = None,
     ) -> Request:
-        """Call `deliver(function(*arguments))` later. The function is a module's own, and free of Qt."""
-        request = Request(function, arguments, deliver)
+        """Call `deliver(function(*arguments))` later. The function is a module's own, and free of Qt.
+
+        If it raises, `fail` gets the error; with no `fail`, it is an unexpected error of the app.
+        """
+        request = Request(function, arguments, deliver, fail)
         self._waiting.append(request)
         self._start_next()
         return request
@@ -87,6 +95,9 @@ class BotRunner(QObject):
         self._start_next()
         if request.deliver is None:
             return
-        if error is not None:
+        if error is None:
+            request.deliver(answer)
+        elif request.fail is not None:
+            request.fail(error)
+        else:
             raise error
-        request.deliver(answer)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.match.match import Prompt
 from bldr_desktop.match.record import Player, Record
-from bldr_desktop.rules.game import Event, Game, Move, View
+from bldr_desktop.rules.game import Event, Game, Json, Move, View
 
 _NO_PROMPT = Prompt(-1, -1)
 
@@ -42,6 +42,8 @@ class GameSource(QObject, Generic[Move, View, Event]):
     """The table is out of sight or behind a dialog, so clocks and bots stand still."""
     hurrying = False
     """Bots' moves are being skipped, and are not to be acted out."""
+    resumed = False
+    """The game was opened from a save, and its first frame has yet to be shown."""
 
     @property
     def record(self) -> Record:
@@ -65,12 +67,23 @@ class GameSource(QObject, Generic[Move, View, Event]):
         """The events of that many of the latest moves, as the present viewer knows them."""
         raise NotImplementedError
 
-    def frame_shown(self) -> None:
-        """The table has finished acting out the frame."""
+    def frame_shown(self, pause: bool = True) -> None:
+        """The table has acted out the frame. A table that times the bots itself asks for no `pause`."""
         raise NotImplementedError
 
-    def play(self, move: Move, frame: Frame[View, Event]) -> None:
+    def play(self, move: Move, frame: Frame[View, Event], automatic: bool = False) -> None:
         """Make a person's move if `can_act` and `frame` is not stale. Raises `IllegalMoveError`."""
+
+    @property
+    def layout(self) -> Json | None:
+        """What `keep_layout` was last given. It comes from a file, and may hold anything."""
+        return self.record.layout if self.is_live else None
+
+    def keep_layout(self, layout: Json | None) -> None:
+        """Keep this in the save."""
+
+    def mark_assisted(self) -> None:
+        """The player has asked for help."""
 
     def reveal(self) -> None:
         """The owner named by `hand_over` asks for their hand."""

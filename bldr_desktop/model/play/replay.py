@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from attrs import evolve
 from PySide6.QtCore import QObject, QTimer
 
 from bldr_desktop.match.match import Match
@@ -42,7 +43,7 @@ class Replay(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
 
     @property
     def is_finished_game(self) -> bool:
-        return bool(self.match.winners)
+        return self.match.is_over
 
     @property
     def can_play_on(self) -> bool:
@@ -73,7 +74,7 @@ class Replay(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         if playing:
             self.seek(0 if self.position == self.length else self.position + 1)
 
-    def frame_shown(self) -> None:
+    def frame_shown(self, pause: bool = True) -> None:
         if self.playing and self.position == self.length:
             self.set_playing(False)
         elif self.playing:
@@ -81,11 +82,15 @@ class Replay(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
             self._pause.start(STEP_PAUSE_MS if self.frame.events else 0)
 
     def play_on(self) -> Match:
-        """A new, assisted game from this moment."""
+        """An assisted copy from this moment. It keeps the game's fingerprint, so the game counts once."""
         if not self.can_play_on:
             raise ValueError("only a moment within a finished game can be played on from")
         earlier = self.match.rewound(self.position)
-        return earlier.amended(id=new_id(), assisted=True, title="", created=now(), played=now())
+        players = tuple(
+            evolve(player, resigned=False, stand_in=None) if player.resigned else player
+            for player in self.players
+        )
+        return earlier.amended(id=new_id(), assisted=True, title="", played=now(), players=players)
 
     def _play_next(self) -> None:
         self.seek(self.position + 1)

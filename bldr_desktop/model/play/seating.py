@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
+from bldr_desktop.registry import GAMES, part
 
 
 def new_seed() -> int:
@@ -32,6 +33,11 @@ def seated(levels: Sequence[str | None]) -> tuple[Player, ...]:
 
 def rematch(record: Record, same_deal: bool) -> Match:
     """The same table again. Its players have seen the same deal before, so that game is assisted."""
-    players = tuple(evolve(player, stand_in=None, was_away=False) for player in record.players)
+    players = tuple(
+        evolve(player, stand_in=None, was_away=False, resigned=False) for player in record.players
+    )
     seed = record.seed if same_deal else new_seed()
-    return Match.begin(Record(record.game, record.setup, seed, players, assisted=same_deal))
+    setup = record.setup
+    if not same_deal and "rematch_setup" in GAMES[record.game].parts:
+        setup = part(record.game, "rematch_setup")(setup, seed)
+    return Match.begin(Record(record.game, setup, seed, players, assisted=same_deal, start=record.start))

@@ -14,7 +14,9 @@ from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.bot_turns import BotTurns
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.game import Event, Move, State, View
+from bldr_desktop.rules.game import Event, Json, Move, State, View
+
+_STAND_IN = "normal"
 
 
 class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
@@ -22,6 +24,8 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
     """The `Match` is new and should be saved."""
     finished = Signal()
     """The game is over, and the table has shown its last move."""
+    shown = Signal(object)
+    """The table has acted out this `Frame`."""
 
     is_live = True
     _access: SeatAccess
@@ -43,6 +47,7 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         self.bots.moved.connect(self._play)
         self._preferences = preferences
         self._closed = self._finish_told = False
+        self._automatic: set[int] = set()
         self._show(SeatAccess(match))
 
     @property
@@ -67,17 +72,25 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
 
     @property
     def can_undo(self) -> bool:
-        return not self._access.needs_reveal and undo_point(self.match) is not None
+        return not self._access.needs_reveal and undo_point(self.match, self._automatic) is not None
 
     @property
     def undo_would_assist(self) -> bool:
         """Whether the next undo is the one that marks the game as assisted."""
-        point = undo_point(self.match)
+        point = undo_point(self.match, self._automatic)
         return point is not None and undo(self.match, point).record.assisted != self.record.assisted
 
     @property
     def can_redo(self) -> bool:
         return bool(self.match.undone) and not self._access.needs_reveal
+
+    @property
+    def resigning_seat(self) -> int | None:
+        """Who would resign now: the only person, or the one whose turn it is. A solo game has no loser."""
+        match = self.match
+        if match.is_over or len(self.players) == 1:
+            return None
+        return match.to_move if match.hot_seat and self._access.person_must_act else match.lone_human
 
     def recent_events(self, moves: int) -> list[tuple[Event, ...]]:
         viewer, count = self.viewer, len(self.match.moves)
@@ -88,9 +101,18 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         """What the bot must play now, in a lesson."""
         return None
 
-    def play(self, move: Move, frame: Frame[View, Event]) -> None:
+    def play(self, move: Move, frame: Frame[View, Event], automatic: bool = False) -> None:
         if self.can_act:
-            self._play(move, frame.prompt)
+            self._play(move, frame.prompt, automatic)
+
+    def keep_layout(self, layout: Json | None) -> None:
+        if (layout or None) != self.record.layout:
+            self._amend(layout=layout or None)
+
+    def mark_assisted(self) -> None:
+        if not self.record.assisted:
+            self._amend(assisted=True)
+            self.status_changed.emit()
 
     def reveal(self) -> None:
         if self._access.needs_reveal:
@@ -101,17 +123,18 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         if self._access.revealed is not None:
             self._show(SeatAccess(self.match))
 
-    def frame_shown(self) -> None:
+    def frame_shown(self, pause: bool = True) -> None:
         if not self._showing or self._closed:
             return
-        self._showing = False
+        self._showing = self.resumed = False
+        self.shown.emit(self.frame)
         if self._access.bot_must_act:
-            pace = "instant" if self.hurrying else self._preferences.current.bot_pace
+            pace = "instant" if self.hurrying or not pause else self._preferences.current.bot_pace
             self.bots.start(self.match, pace, self.scripted_move())
         else:
             self.hurrying = False
         self.status_changed.emit()
-        if self.match.winners and not self._finish_told:
+        if self.match.is_over and not self._finish_told:
             self._finish_told = True
             self.finished.emit()
 
@@ -135,17 +158,28 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
     def set_stand_in(self, seat: int, level: str | None) -> None:
         self._become(self.match.with_stand_in(seat, level))
 
+    def resign(self, seat: int) -> None:
+        self._become(self.match.resigned(seat, _STAND_IN))
+
     def undo(self) -> None:
-        if (point := undo_point(self.match)) is not None and not self._access.needs_reveal:
+        if (point := undo_point(self.match, self._automatic)) is not None and not self._access.needs_reveal:
             self._become(undo(self.match, point))
 
     def redo(self) -> None:
         if self.can_redo:
             self._become(redo(self.match))
 
-    def _play(self, move: Move, prompt: Prompt) -> None:
+    def _play(self, move: Move, prompt: Prompt, automatic: bool = False) -> None:
         with suppress(StaleMoveError):  # such as the second click of a double click
-            self._become(*self.match.play(move, prompt))
+            match, events = self.match.play(move, prompt)
+            (self._automatic.add if automatic else self._automatic.discard)(len(self.match.moves))
+            self._become(match, events)
+
+    def _amend(self, **changes: object) -> None:
+        """For what changes nothing on the table."""
+        if not self._closed:
+            self._access = SeatAccess(self.match.amended(**changes), self._access.revealed)
+            self.changed.emit(self.match)
 
     def _become(self, match: Match[State, Move, View, Event], events: tuple[Event, ...] = ()) -> None:
         self.bots.cancel()

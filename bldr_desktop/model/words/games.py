@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from bldr_desktop.bots.rivals import cast
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.saves.header import SaveHeader
 
@@ -15,6 +17,9 @@ def game_name(key: str) -> str:
 
 
 def bot_level(level: str) -> str:
+    """A level's name, or a rival's."""
+    if level in cast():
+        return translated(cast()[level]["name"])
     return {
         "random": translate("Games", "Random bot"),
         "greedy": translate("Games", "Greedy bot"),
@@ -34,9 +39,9 @@ def game_title(record: Record) -> str:
 
 def standing_line(header: SaveHeader) -> str:
     winners = [single_line(header.record.players[seat].name) for seat in header.standing.winners]
-    if not winners:
+    if not header.standing.is_over:
         return translate("Games", "Round {number}").format(number=header.standing.round)
-    if len(header.record.players) == 1:
+    if len(header.record.players) == 1 or not winners:
         return translate("Games", "Finished")
     if len(winners) == 1:
         return translate("Games", "{name} won").format(name=winners[0])

@@ -29,7 +29,7 @@ def awaits_count(folders: Folders, record: Record) -> bool:
 
 def count_result(folders: Folders, match: Match) -> None:
     """Count the game if it is over. Its first ending stands, even if that is taken back."""
-    if match.winners and awaits_count(folders, match.record):
+    if match.is_over and awaits_count(folders, match.record):
         result = Result.of(match)
         document = {"version": VERSION} | asdict(result) | {"finished": result.finished.isoformat()}
         json_text.write(_path(folders, match.record), document)
@@ -71,4 +71,6 @@ def _result(document: Json) -> Result:
             None if feat is None else Feat(take(feat, "worth", int), take_text(feat, "notation"))
             for feat in feats
         ),
+        rules=take(document, "rules", str, ""),
+        challenge=take(document, "challenge", dict, {}) or None,
     )

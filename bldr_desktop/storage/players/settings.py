@@ -28,6 +28,10 @@ def _setting(default: Any, allows: Callable[[Any], bool] | None = None) -> Any:
     return field(default=default, validator=check, converter=_list_as_tuple)
 
 
+def _are_keys(keys: object) -> bool:
+    return isinstance(keys, tuple) and all(isinstance(key, str) for key in keys)
+
+
 def _list_as_tuple(value: Any) -> Any:
     return tuple(value) if isinstance(value, list) else value
 
@@ -49,9 +53,16 @@ class Settings:
     last_setups: Mapping[str, Json] = _setting(
         {}, lambda setups: isinstance(setups, dict) and all(isinstance(s, dict) for s in setups.values())
     )
-    tutorials_offered: tuple[str, ...] = _setting(
-        (), lambda keys: isinstance(keys, tuple) and all(isinstance(key, str) for key in keys)
+    tutorials_offered: tuple[str, ...] = _setting((), _are_keys)
+    tips_shown: tuple[str, ...] = _setting((), _are_keys)
+    rival_reactions: bool = _setting(True)
+    assists: Mapping[str, bool] = _setting(
+        {}, lambda chosen: isinstance(chosen, dict) and all(type(on) is bool for on in chosen.values())
     )
+    """Only those that the player has set. Each game lists its own."""
+
+    def assist(self, key: str, default: bool = True) -> bool:
+        return self.assists.get(key, default)
 
 
 def load_settings(path: Path) -> Settings:

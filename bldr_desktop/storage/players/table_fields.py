@@ -15,6 +15,8 @@ def take_players(source: Json) -> tuple[Player, ...]:
             _take_level(player, "bot"),
             _take_level(player, "stand_in"),
             take(player, "was_away", bool, False),
+            take_text(player, "profile", "") or None,
+            take(player, "resigned", bool, False),
         )
         for player in players
     )
@@ -28,7 +30,7 @@ def take_standing(source: Json, seats: int) -> Standing:
     if not all(0 <= seat < seats for seat in winners):
         raise ValueError("a winner is not at the table")
     rounds = whole_number(standing.get("round"), '"round"', range(2**31))
-    return Standing(rounds, tuple(progress), tuple(winners))
+    return Standing(rounds, tuple(progress), tuple(winners), take(standing, "stopped", bool, False))
 
 
 def _take_level(player: Json, key: str) -> str | None:

@@ -23,7 +23,7 @@ def all_results(folders: Folders) -> list[Result]:
 def count_if_missed(folders: Folders, path: Path) -> bool:
     with suppress(SaveError):
         header = read_header(path)
-        if header.standing.winners and awaits_count(folders, header.record):
+        if header.standing.is_over and awaits_count(folders, header.record):
             count_result(folders, read_save(path))
             return True
     return False

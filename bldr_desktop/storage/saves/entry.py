@@ -34,7 +34,7 @@ class SaveEntry:
 
     @property
     def is_unfinished(self) -> bool:
-        return self.header is not None and not self.header.standing.winners
+        return self.header is not None and not self.header.standing.is_over
 
     @property
     def played(self) -> datetime:

@@ -50,18 +50,22 @@ def parse_header(document: Json) -> SaveHeader:
         raise ValueError(f"there is no game called {game!r}")
     if take(document, "rules_version", int) != 1:  # the start screen need not load the rules to know 1
         take_version(document, "rules_version", rules_of(game).rules_version)
+    players = take_players(document)
+    standing = take_standing(document, len(players))
     record = Record(
         game=game,
         setup={},
         seed=_take_seed(document),
-        players=take_players(document),
+        players=players,
         id=_take_id(document),
         title=take_text(document, "title", ""),
         assisted=take(document, "assisted", bool, False),
         created=take_time(document, "created"),
         played=take_time(document, "played"),
+        challenge=take(document, "challenge", dict, {}) or None,
+        stopped=standing.stopped,
     )
-    return SaveHeader(record, take_standing(document, len(record.players)))
+    return SaveHeader(record, standing)
 
 
 def is_id(text: str) -> bool:

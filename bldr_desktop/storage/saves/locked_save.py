@@ -79,7 +79,7 @@ class LockedSave:
         self._keep_foreign_changes(match)
         disk.write_whole(self.path, data)
         # The backup trails by a move, in case a drive loses all that was written just before a power cut.
-        backup = data if match.winners else self._last_good or data
+        backup = data if match.is_over else self._last_good or data
         self._last_good = data
         try:
             count_result(self._folders, match)

@@ -61,8 +61,8 @@ def decode(data: bytes) -> Match:
     document = migrated(json_text.parse(data))
     header = parse_header(document)
     snapshot = take(document, "snapshot", dict)
-    start = take(document, "start", dict, {}) or None
-    record = evolve(header.record, setup=take(document, "setup", dict), start=start)
+    start, layout = (take(document, key, dict, {}) or None for key in ("start", "layout"))
+    record = evolve(header.record, setup=take(document, "setup", dict), start=start, layout=layout)
     match = _replayed(record, take_list(document, "moves", str))
     reached = json.loads(json.dumps(match.game.snapshot(match.state)))
     if differing := [key for key, value in reached.items() if snapshot.get(key) != value]:
@@ -103,9 +103,11 @@ def _all_but_moves(match: Match) -> Json:
         "assisted": record.assisted,
         "players": [asdict(player) for player in record.players],
         "standing": asdict(match.standing),
+        "challenge": record.challenge,
         "seed": record.seed if abs(record.seed) < _EXACT_IN_ANY_EDITOR else str(record.seed),
         "setup": record.setup,
         "start": record.start,
+        "layout": record.layout,
         "snapshot": game.snapshot(match.state),
     }
 

@@ -87,7 +87,7 @@ class SaveStore:
     def duplicate(self, path: Path, title: str) -> Path:
         """A copy of a game in progress is a new game, and assisted: the other shows what comes next."""
         copy = self._read(path).amended(id=new_id(), title=title[:MAX_TEXT_LENGTH])
-        return self._add(copy if copy.winners else copy.amended(created=now(), assisted=True))
+        return self._add(copy if copy.is_over else copy.amended(created=now(), assisted=True))
 
     def restore_backup(self, damaged: Path) -> Path:
         """Put a damaged save's backup among the saves, and say where."""

@@ -16,6 +16,7 @@ from bldr_desktop.views.bldr.table.painter import paint_site
 from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm, Review
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
+from bldr_desktop.views.widgets.screen import Services
 
 translate = QCoreApplication.translate
 
@@ -28,10 +29,10 @@ class BldrUi(GameUi[View]):
     def blurb(self) -> str:
         return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")
 
-    def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services) -> OptionsForm:
         from bldr_desktop.views.bldr.options import BldrOptions
 
-        return BldrOptions(remembered, presentation)
+        return BldrOptions(remembered, services.presentation)
 
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
         from bldr_desktop.views.bldr.table_view import BldrTable

@@ -12,6 +12,7 @@ from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
+from bldr_desktop.views.widgets.screen import Services
 
 if TYPE_CHECKING:
     from bldr_desktop.rules.block_rush.seat_view import View
@@ -26,7 +27,7 @@ class BlockRushUi(GameUi["View"]):
     def blurb(self) -> str:
         return self.tr("Copy the pictured structures with ten wooden blocks before the timer runs out.")
 
-    def options_form(self, remembered: Json, presentation: Presentation) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services) -> OptionsForm:
         from bldr_desktop.views.block_rush.options import RushOptions
 
         return RushOptions(remembered)

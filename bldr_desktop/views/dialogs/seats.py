@@ -37,7 +37,9 @@ class SeatsDialog(Dialog):
             grid.addWidget(label, seat, 1)
             label.ensurePolished()
             grid.setColumnMinimumWidth(1, max(grid.columnMinimumWidth(1), label.sizeHint().width()))
-            if player.bot is None:
+            if player.resigned:
+                grid.addWidget(plain_label(self.tr("Resigned"), "muted"), seat, 2)
+            elif player.bot is None:
                 self.boxes[seat] = choice_box(
                     choices, player.stand_in, partial(self._chosen.__setitem__, seat)
                 )

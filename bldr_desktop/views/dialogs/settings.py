@@ -1,18 +1,22 @@
 """The settings. Each takes effect at once."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from bldr_desktop.model.words.settings import pace_names
+from bldr_desktop.registry import GAMES
 from bldr_desktop.views.dialogs.dialog import Dialog
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.platform import languages
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import choice_box
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.text import plain_label
 
 
 class SettingsDialog(Dialog):
@@ -26,7 +30,11 @@ class SettingsDialog(Dialog):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.setHorizontalSpacing(2 * GAP)
         form.setVerticalSpacing(GAP)
-        self.column.addLayout(form)
+        sides = QHBoxLayout()
+        sides.setSpacing(3 * GAP)
+        sides.addLayout(form)
+        sides.addLayout(self._assists())
+        self.column.addLayout(sides)
         form.addRow(self.tr("&Language"), self._choice("language", self._language_names()))
         form.addRow(self.tr("&Theme"), self._choice("theme", self._theme_names()))
         form.addRow(self.tr("&Bot pace"), self._choice("bot_pace", pace_names()))
@@ -34,10 +42,27 @@ class SettingsDialog(Dialog):
         form.addRow("", self._switch("reduced_motion", self.tr("&Reduce motion")))
         form.addRow(self.tr("&Volume"), self._volume())
         form.addRow("", self._switch("muted", self.tr("&Mute")))
+        form.addRow("", self._switch("rival_reactions", self.tr("Rivals ma&ke remarks")))
         self.add_close_button()
         self._refresh()
         self._preferences.changed.connect(self._refresh)
         services.languages.changed.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
+
+    def _assists(self) -> QVBoxLayout:
+        column = QVBoxLayout()
+        for ui in map(ui_of, GAMES):
+            if assists := ui.assists():
+                column.addWidget(plain_label(ui.title(), "heading"))
+            for key, label, default in assists:
+                box = self.controls[key] = QCheckBox(label)
+                box.setChecked(self._preferences.current.assist(key, default))
+                box.toggled.connect(partial(self._set_assist, key))
+                column.addWidget(box)
+        column.addStretch()
+        return column
+
+    def _set_assist(self, key: str, on: bool) -> None:
+        self._preferences.change(assists={**self._preferences.current.assists, key: on})
 
     def _language_names(self) -> dict[str, str]:
         names = {"": self.tr("As the system")}

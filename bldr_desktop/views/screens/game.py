@@ -1,15 +1,22 @@
 """A game being played: its session, saved at every move, and its table."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.play.session import Session
+from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.games import game_name, game_title
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.screens.table_remarks import TableRemarks
 
 
 class GameScreen(Screen):
@@ -22,8 +29,11 @@ class GameScreen(Screen):
         super().__init__(services.presentation)
         self.game_key = match.record.game
         autosave = self._autosave = services.autosave
-        preferences = services.presentation.preferences
-        self.session = Session(match, services.runner, preferences, lambda: autosave.busy, self)
+        self.session = self._new_session(match, services)
+        self.session.resumed = resumed
+        self.session.shown.connect(self._react)
+        self.session.bots.replaced.connect(self._tell_of_replaced_bot)
+        self._remarks: TableRemarks | None = None
         self.session.changed.connect(autosave.save)
         self.session.status_changed.connect(self.status_changed)
         self.session.finished.connect(self.finished, Qt.ConnectionType.QueuedConnection)
@@ -80,7 +90,38 @@ class GameScreen(Screen):
         self.cancel_drag()
         self.session.redo()
 
+    def resign(self) -> None:
+        from bldr_desktop.views.dialogs.question import QuestionDialog
+
+        if (seat := self.session.resigning_seat) is None:
+            return
+        name = single_line(self.session.players[seat].name)
+        text = self.tr("The game will count as lost for {name}.").format(name=name)
+        question = QuestionDialog(self, self.presentation, self.tr("Resign?"), text)
+        question.add_answer(self.tr("Resign"), lambda: self.session.resign(seat))
+        question.add_answer(self.tr("Keep playing"), primary=True)
+        question.open()
+
+    def _new_session(self, match: Match, services: Services) -> Session:
+        autosave = services.autosave
+        return Session(match, services.runner, self.presentation.preferences, lambda: autosave.busy, self)
+
+    def _table_remarks(self) -> "TableRemarks":
+        from bldr_desktop.views.screens.table_remarks import TableRemarks
+
+        self._remarks = self._remarks or TableRemarks(self.session, self.table, self.presentation)
+        return self._remarks
+
+    def _react(self, frame: Frame) -> None:
+        if frame.events and self.presentation.preferences.current.rival_reactions:
+            self._table_remarks().react(frame)
+
+    def _tell_of_replaced_bot(self, seat: int) -> None:
+        text = self.tr("{name} has run into a fault. A simpler bot plays that seat from here.")
+        self._table_remarks().notify(seat, text.format(name=single_line(self.session.players[seat].name)))
+
     def _build(self) -> QWidget:
+        self._remarks = None
         self.table = ui_of(self.session.game.key).table(self.session, self.presentation)
         self._commands = self.table.commands()
         return self.table

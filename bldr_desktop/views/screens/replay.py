@@ -30,11 +30,11 @@ class ReplayScreen(Screen):
         self.game_key = match.record.game
         self.replay = Replay(match, viewer, self)
         self.replay.seek(position)
-        if match.winners:
+        if match.is_over:
             self.replay.look_as(viewer, all_open=viewer is None)
         self.replay.status_changed.connect(self._refresh)
         # At a hot-seat table, whoever comes back to it may not be the hand's owner.
-        self.waits_behind_others = bool(match.winners) or viewer in (None, match.lone_human)
+        self.waits_behind_others = match.is_over or viewer in (None, match.lone_human)
 
     def caption(self) -> str:
         return self.tr("Replay: {title}").format(title=game_title(self.replay.match.record))

@@ -21,12 +21,14 @@ from bldr_desktop.model.play.lineup import Lineup, SeatChoice
 from bldr_desktop.model.play.seating import default_name, new_seed
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.registry import rules_of
+from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import OptionsForm, ui_of
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture, choice_box, divider
 from bldr_desktop.views.widgets.page import Page
+from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
@@ -36,11 +38,14 @@ class SetupScreen(Page):
 
     fills_window = False
 
-    def __init__(self, game: str, presentation: Presentation) -> None:
-        super().__init__(presentation)
+    def __init__(self, game: str, services: Services, options: Json | None = None) -> None:
+        """`options` are laid over those of the last game."""
+        super().__init__(presentation := services.presentation)
+        self._services = services
         self.game_key = self._game = game
         self._counts = rules_of(game).seat_counts
         self._lineup = Lineup.recall(presentation.preferences.current.last_setups.get(game, {}), self._counts)
+        self._lineup.options = self._lineup.options | (options or {})
         self._form: OptionsForm | None = None
 
     def caption(self) -> str:
@@ -48,7 +53,7 @@ class SetupScreen(Page):
 
     def _build_body(self) -> QWidget:
         options = self._lineup.options if self._form is None else self._form.options()
-        form = self._form = ui_of(self._game).options_form(options, self.presentation)
+        form = self._form = ui_of(self._game).options_form(options, self._services)
         body = QWidget()
         self._add_count_buttons(body)
         column = QVBoxLayout(body)

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
+from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.style.presentation import Presentation
 
@@ -25,6 +27,8 @@ class Navigation(Protocol):
     def open_save(self, path: Path) -> None: ...
     def replay(self, match: Match, viewer: int | None, position: int = 0) -> None: ...
     def new_game(self, key: str) -> None: ...
+    def set_up(self, key: str, options: Json | None = None) -> None: ...
+    def review(self, match: Match) -> None: ...
     def tutorial(self, key: str) -> None: ...
     def practice(self, key: str) -> None: ...
     def library(self) -> None: ...
@@ -40,6 +44,10 @@ class Services:
     runner: BotRunner
     autosave: Autosave
     navigation: Navigation = field(init=False)
+
+    @property
+    def folders(self) -> Folders:
+        return self.autosave.store.folders
 
 
 class Screen(QWidget):

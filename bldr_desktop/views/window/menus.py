@@ -12,6 +12,7 @@ from bldr_desktop import APP_TITLE
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.model.words.settings import pace_names
 from bldr_desktop.registry import GAMES
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.window.main_window import MainWindow
 from bldr_desktop.views.window.navigator import Navigator
@@ -26,7 +27,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self._navigator = navigator
-        self._presentation = services.presentation
+        self._services = services
         self._preferences = services.presentation.preferences
         self._menus: list[QMenu] = []
         self._commands: list[QAction] = []
@@ -64,9 +65,12 @@ class Menus(QObject):
         self._add(menu, "library", self.tr("Saved &games"), go.library, "Ctrl+L")
         self._add(menu, "open", self.tr("&Open a saved game file…"), go.choose_save, _Key.Open)
         self._add(menu, "statistics", self.tr("S&tatistics"), go.statistics)
+        self._extras = menu.addMenu(self.tr("&Make your own"))
+        self._extras.aboutToShow.connect(self._list_extra_screens)
         menu.addSeparator()
         self._add(menu, "seats", self.tr("&Seats…"), go.seats)
         self._add(menu, "replay", self.tr("&Replay so far"), go.replay_so_far, "Ctrl+R")
+        self._add(menu, "resign", self.tr("R&esign…"), self._resign)
         menu.addSeparator()
         self._add(menu, "home", self.tr("&Home"), go.home, "Ctrl+Shift+H")
         self._add(
@@ -139,6 +143,7 @@ class Menus(QObject):
         actions["redo"].setEnabled(session is not None and session.can_redo)
         actions["replay"].setEnabled(session is not None and bool(session.match.moves))
         actions["seats"].setEnabled(session is not None and any(p.bot is None for p in session.players))
+        actions["resign"].setEnabled(session is not None and session.resigning_seat is not None)
         actions["mute"].setChecked(settings.muted)
         actions["full screen"].setChecked(self._window.isFullScreen())
         actions[f"pace {settings.bot_pace}"].setChecked(True)
@@ -156,6 +161,17 @@ class Menus(QObject):
                     self._move_menu.removeAction(action)
             self._commands = list(commands)
             self._move_menu.addActions(commands)
+
+    def _list_extra_screens(self) -> None:
+        """Only when asked for, since it loads every game's interface."""
+        self._extras.clear()
+        for title, make in (extra for key in GAMES for extra in ui_of(key).extra_screens()):
+            action = self._extras.addAction(title)
+            action.triggered.connect(lambda _=False, make=make: self._navigator.visit(make(self._services)))
+
+    def _resign(self) -> None:
+        if (screen := self._navigator.game_screen) is not None:
+            screen.resign()
 
     def _cancel_drag(self) -> None:
         if self._window.top is not None:

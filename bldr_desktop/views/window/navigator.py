@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.seating import rematch
+from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.game import GameScreen
 from bldr_desktop.views.widgets.screen import Screen, Services
@@ -90,10 +91,10 @@ class Navigator(QObject):
         question.accepted.connect(partial(self._note_tutorial_offered, key))
         question.open()
 
-    def set_up(self, key: str) -> None:
+    def set_up(self, key: str, options: Json | None = None) -> None:
         from bldr_desktop.views.screens.setup import SetupScreen
 
-        screen = SetupScreen(key, self._presentation)
+        screen = SetupScreen(key, self._services, options)
         screen.ready.connect(self.begin)
         self.visit(screen)
 
@@ -188,16 +189,17 @@ class Navigator(QObject):
         return open_game(self._window, self._services.autosave, path, to_play)
 
     def _play(self, match: Match, resumed: bool = False) -> None:
-        if match.winners:
+        if match.is_over:
             self._push(self._victory(match, just_won=False))
             return
-        screen = GameScreen(match, self._services, resumed)
+        own = ui_of(match.record.game).game_screen(match, self._services, resumed)
+        screen = own if isinstance(own, GameScreen) else GameScreen(match, self._services, resumed)
         screen.finished.connect(self._celebrate)
         self._push(screen)
 
     def _celebrate(self) -> None:
         screen = self._window.screens[0]
-        if isinstance(screen, GameScreen) and screen.session.match.winners:
+        if isinstance(screen, GameScreen) and screen.session.match.is_over:
             self._window.replace(screen, self._victory(screen.session.match, just_won=True))
 
     def _victory(self, match: Match, just_won: bool) -> Screen:

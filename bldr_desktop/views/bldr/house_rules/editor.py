@@ -223,7 +223,7 @@ class HouseRulesEditor(Page):
 
     def _delete(self) -> None:
         try:
-            self._store.trash.put(self._opened)
+            self._store.delete(self._opened)
         except ValueError as error:
             self._explain(self.tr("The rules were not deleted."), error)
         else:

@@ -43,7 +43,7 @@ class LibraryActions(QObject):
             path = self._store.duplicate(
                 self._up_to_date(entry), self.tr("{title} (copy)").format(title=self._title(entry))
             )
-            if entry.header and entry.header.standing.winners:
+            if entry.header and entry.header.standing.is_over:
                 self.done.emit(Outcome(self.tr("Duplicated. The statistics count the game once."), path))
             else:
                 self.done.emit(Outcome(self.tr("Duplicated. The copy counts as an assisted game."), path))

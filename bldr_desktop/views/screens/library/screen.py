@@ -97,7 +97,7 @@ class LibraryScreen(QWidget):
         if entry.header is None:
             return None, ["delete"]
         filing = ["rename", "duplicate", "export", "delete"]
-        if entry.header.standing.winners:
+        if entry.header.standing.is_over:
             return "replay", ["result", *filing]
         return "resume", ["look_back", *filing]
 
