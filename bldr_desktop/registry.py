@@ -26,6 +26,7 @@ GAMES = {
         {
             "rules": "bldr_desktop.rules.block_rush.game:BLOCK_RUSH",
             "bots": "bldr_desktop.bots.block_rush",
+            "tempos": "bldr_desktop.rules.block_rush.tempo:tempos",
             "ui": "bldr_desktop.views.block_rush.ui:BlockRushUi",
         },
     ),

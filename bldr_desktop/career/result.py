@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record, Standing
+from bldr_desktop.registry import GAMES, part
 from bldr_desktop.rules.game import Feat, Json
 
 
@@ -24,11 +25,14 @@ class Result:
     rules: str = ""
     """`Game.rules_key`: empty for the printed rules."""
     challenge: Json | None = field(default=None, hash=False)
+    tempos: tuple[float | None, ...] = ()
+    """In a game against the clock, how fast each seat was, by the game's own measure."""
 
     @classmethod
     def of(cls, match: Match) -> Self:
         record = match.record
         feats = match.game.feats(match.states, match.moves)
+        is_timed = "tempos" in GAMES[record.game].parts
         return cls(
             record.game,
             fingerprint(record),
@@ -39,6 +43,7 @@ class Result:
             feats,
             match.game.rules_key(record.setup),
             record.challenge,
+            part(record.game, "tempos")(match.states, match.moves) if is_timed else (),
         )
 
 

@@ -4,6 +4,7 @@ Each is a file of its own, named by its game. So counting twice changes nothing,
 need no lock, and a damaged file costs at most one game.
 """
 
+import math
 from pathlib import Path
 
 from attrs import asdict
@@ -73,4 +74,13 @@ def _result(document: Json) -> Result:
         ),
         rules=take(document, "rules", str, ""),
         challenge=take(document, "challenge", dict, {}) or None,
+        tempos=_tempos(document, len(players)),
     )
+
+
+def _tempos(document: Json, seats: int) -> tuple[float | None, ...]:
+    """They only guide a handicap, so a bad one is dropped rather than cost the whole result."""
+    tempos = document.get("tempos")
+    if not isinstance(tempos, list) or len(tempos) != seats:
+        return ()
+    return tuple(tempo if type(tempo) in (int, float) and 0 <= tempo < math.inf else None for tempo in tempos)

@@ -1,6 +1,7 @@
 """Block Rush's choices on the set-up screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
@@ -10,7 +11,10 @@ from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.players.results import read_results
+from bldr_desktop.views.block_rush.handicap_box import HandicapBox
 from bldr_desktop.views.game_ui import OptionsForm
+from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import plain_label, tooltip
 
 
@@ -33,7 +37,7 @@ class SeatChoices(QWidget):
 
 
 class RushOptions(OptionsForm):
-    def __init__(self, remembered: Json) -> None:
+    def __init__(self, remembered: Json, services: Services) -> None:
         super().__init__()
         self._players: Sequence[Player] = ()
         self._seats = [
@@ -63,6 +67,10 @@ class RushOptions(OptionsForm):
             grid.addWidget(label, row, 0)
             grid.addWidget(box, row, 1)
         grid.addWidget(self._explanation, 2, 0, 1, 2)
+        self.handicap = HandicapBox("handicaps" in remembered, partial(read_results, services.folders))
+        grid.addWidget(self.handicap, grid.rowCount(), 0, 1, 2)
+        for seat in self._seats:
+            seat.pace.currentIndexChanged.connect(self._follow_paces)
         self.variant.currentIndexChanged.connect(self._follow_variant)
         self._follow_variant()
 
@@ -85,15 +93,24 @@ class RushOptions(OptionsForm):
             self.variant.setCurrentIndex(0)
         for seat, player in zip(self._seats, players, strict=False):
             seat.pace.setEnabled(player.bot is None)
+        self._follow_paces()
 
     def options(self) -> Json:
         seats = list(zip(self._seats, self._players, strict=False))
         return {
             "variant": self.variant.currentData(),
             "first": self.first.currentIndex(),
-            "paces": [Pace.NORMAL.value if player.bot else seat.pace.currentData() for seat, player in seats],
+            "paces": [pace.value for pace in self._paces()],
             "beginners": [seat.beginner.isChecked() for seat, _ in seats],
+            **self.handicap.options(),
         }
+
+    def _paces(self) -> list[Pace]:
+        seats = zip(self._seats, self._players, strict=False)
+        return [Pace.NORMAL if player.bot else Pace(seat.pace.currentData()) for seat, player in seats]
+
+    def _follow_paces(self) -> None:
+        self.handicap.set_seats(self._players, self._paces())
 
     def _follow_variant(self) -> None:
         variant = Variant(self.variant.currentData())

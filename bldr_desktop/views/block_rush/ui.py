@@ -1,10 +1,13 @@
 """Block Rush for the shared screens. Its own screens are imported when they are first asked for."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.match.match import Match
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
@@ -15,6 +18,7 @@ from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Services
 
 if TYPE_CHECKING:
+    from bldr_desktop.rules.block_rush.events import Event
     from bldr_desktop.rules.block_rush.seat_view import View
 
 
@@ -30,7 +34,7 @@ class BlockRushUi(GameUi["View"]):
     def options_form(self, remembered: Json, services: Services) -> OptionsForm:
         from bldr_desktop.views.block_rush.options import RushOptions
 
-        return RushOptions(remembered)
+        return RushOptions(remembered, services)
 
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
         from bldr_desktop.views.block_rush.table.table_view import RushTable
@@ -50,6 +54,16 @@ class BlockRushUi(GameUi["View"]):
         from bldr_desktop.views.block_rush.art.pictures import paint_result
 
         paint_result(painter, rect, view, seat, presentation)
+
+    def result_story(self, match: Match, services: Services) -> QWidget:
+        from bldr_desktop.views.block_rush.story import ScoreChart
+
+        return ScoreChart(match, services.presentation)
+
+    def reactions(self, events: Sequence["Event"], seat: int) -> str | None:
+        from bldr_desktop.model.block_rush.reactions import reaction
+
+        return reaction(events, seat)
 
     def standing(self, progress: int) -> str:
         return self.tr("%n point(s)", "", progress)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from bldr_desktop.bots.rivals import cast
 from bldr_desktop.match.record import Player
 from bldr_desktop.shipped import shipped_path
 
@@ -63,4 +64,6 @@ def avatar(player: Player, seat: int) -> str:
     level = player.played_by
     if level is None:
         return f"avatars/human-{seat}"
+    if level in cast():
+        return f"rivals/{level}"
     return f"avatars/{level if level in ('easy', 'expert') else 'normal'}"

@@ -11,7 +11,6 @@ from bldr_desktop.model.block_rush.bests import solo_key
 from bldr_desktop.model.block_rush.controller import TableController
 from bldr_desktop.model.block_rush.playback import HOLD_MS
 from bldr_desktop.model.play.game_source import GameSource
-from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.block_rush import events
 from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Variant
 from bldr_desktop.rules.block_rush.state import Phase
@@ -222,6 +221,8 @@ class RushTable(TableView):
 
     def _note_personal_best(self) -> None:
         source, view = self._source, self._source.frame.view
-        unaided = isinstance(source, Session) and not source.match.record.assisted
-        if view.winners and (key := solo_key(view.setup)) and unaided and source.players[0].played_by is None:
+        record = source.record
+        # A challenge is a known deal or a head start, so its score is no record.
+        counts = source.is_live and not (record.assisted or record.challenge or record.start)
+        if view.winners and counts and record.players[0].played_by is None and (key := solo_key(view.setup)):
             self._presentation.bests.offer(key, view.scores[0], lower_is_better=False)
