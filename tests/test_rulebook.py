@@ -41,7 +41,7 @@ def test_every_picture_in_a_book_is_shipped(game):
 
 
 def test_the_books_payouts_are_those_of_the_rules():
-    rows = [block.passages for block in rulebook.read_book("bldr") if block.kind is Kind.ROW][1:]
+    rows = [block.passages for block in rulebook.read_book("bldr", {}) if block.kind is Kind.ROW][1:]
     assert len(rows) == 5
     for count, *cells in rows:
         size = int(count.text)

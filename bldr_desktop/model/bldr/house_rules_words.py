@@ -90,6 +90,15 @@ def rule_book_values(stored: Json | None) -> dict[str, object]:
     }
 
 
+def refusal_text(rules: HouseRules, exact_payment: bool) -> str:
+    """Empty if the rules can be played."""
+    try:
+        rules.check_winnable(exact_payment)
+    except UnwinnableError as error:
+        return problem_text(error)
+    return ""
+
+
 def problem_text(error: ValueError) -> str:
     """Why a set cannot be played, read or written."""
     if isinstance(error, UnwinnableError):

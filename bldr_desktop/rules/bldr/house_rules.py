@@ -52,16 +52,16 @@ class HouseRules:
         """What the whole deck is worth, in millions."""
         return sum(MILLIONS.get(card, 0) * copies for card, copies in self.action_deck.items())
 
+    def all_options(self) -> Json:
+        """Each of `KEYS`, so that they replace any other rules that they are laid over."""
+        printed = HouseRules().action_deck
+        deck = {str(card): n for card, n in self.action_deck.items() if n != printed[card]}
+        return dict(zip(KEYS, (self.draw, self.hand_limit, list(self.prices), deck), strict=True))
+
     def options(self) -> Json:
         """Only what differs from the printed game."""
-        printed = HouseRules()
-        deck = {str(card): n for card, n in self.action_deck.items() if n != printed.action_deck[card]}
-        return {
-            **({"draw": self.draw} if self.draw != printed.draw else {}),
-            **({"hand_limit": self.hand_limit} if self.hand_limit != printed.hand_limit else {}),
-            **({"prices": list(self.prices)} if self.prices != printed.prices else {}),
-            **({"action_deck": deck} if deck else {}),
-        }
+        printed = HouseRules().all_options()
+        return {key: value for key, value in self.all_options().items() if value != printed[key]}
 
     def key(self) -> str:
         """Such as `draw=2 prices=50,70,90,110 BALL=0`; empty for the printed game. Results store it."""

@@ -1,5 +1,7 @@
 """BLDR as the shared screens see it."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
@@ -10,13 +12,14 @@ from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.rules.bldr.moves import Exchange, parse_move
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
 from bldr_desktop.views.bldr.table.geometry import card_row, columns
 from bldr_desktop.views.bldr.table.painter import paint_site
 from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm, Review
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
-from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.screen import Screen, Services
 
 translate = QCoreApplication.translate
 
@@ -32,7 +35,25 @@ class BldrUi(GameUi[View]):
     def options_form(self, remembered: Json, services: Services) -> OptionsForm:
         from bldr_desktop.views.bldr.options import BldrOptions
 
-        return BldrOptions(remembered, services.presentation)
+        return BldrOptions(remembered, services)
+
+    def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
+        def editor(services: Services) -> Screen:
+            from bldr_desktop.views.bldr.house_rules.editor import editor_before_a_game
+
+            return editor_before_a_game(services)
+
+        return [(translate("HouseRules", "House rules"), editor)]
+
+    def rules_text(self, rules_key: str, folders: Folders) -> str:
+        from bldr_desktop.model.bldr.house_rules_words import rules_text
+
+        return rules_text(rules_key, folders)
+
+    def rule_book(self, setup: Json | None) -> Mapping[str, object]:
+        from bldr_desktop.model.bldr.house_rules_words import rule_book_values
+
+        return rule_book_values(setup)
 
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
         from bldr_desktop.views.bldr.table_view import BldrTable

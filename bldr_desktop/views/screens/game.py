@@ -27,7 +27,7 @@ class GameScreen(Screen):
 
     def __init__(self, match: Match, services: Services, resumed: bool = False) -> None:
         super().__init__(services.presentation)
-        self.game_key = match.record.game
+        self.game_key, self.game_setup = match.record.game, match.record.setup
         autosave = self._autosave = services.autosave
         self.session = self._new_session(match, services)
         self.session.resumed = resumed

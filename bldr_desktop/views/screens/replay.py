@@ -27,7 +27,7 @@ class ReplayScreen(Screen):
 
     def __init__(self, match: Match, viewer: int | None, position: int, presentation: Presentation) -> None:
         super().__init__(presentation)
-        self.game_key = match.record.game
+        self.game_key, self.game_setup = match.record.game, match.record.setup
         self.replay = Replay(match, viewer, self)
         self.replay.seek(position)
         if match.is_over:

@@ -31,7 +31,7 @@ class ResultScreen(BackdropScreen):
     def __init__(self, match: Match, just_won: bool, presentation: Presentation) -> None:
         super().__init__(presentation)
         self.match = match
-        self.game_key = match.record.game
+        self.game_key, self.game_setup = match.record.game, match.record.setup
         self._ui = ui_of(match.record.game)
         self._players = match.record.players
         self._uncelebrated = just_won

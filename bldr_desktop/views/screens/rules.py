@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QListWidget, QWidget
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rulebook import Kind, read_book
+from bldr_desktop.rules.game import Json
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.book_view import BookView, translated
@@ -16,9 +18,11 @@ from bldr_desktop.views.widgets.page import Page
 
 
 class RulesPage(Page):
-    def __init__(self, game: str, presentation: Presentation) -> None:
+    def __init__(self, game: str, presentation: Presentation, setup: Json | None = None) -> None:
+        """With the `setup` of a game, its book shows the rules in force there."""
         super().__init__(presentation)
         self._game = game
+        self._setups = {game: setup}
 
     def caption(self) -> str:
         return self.tr("Rules")
@@ -50,7 +54,7 @@ class RulesPage(Page):
         return body
 
     def _open(self, game: str) -> None:
-        self._game, blocks = game, read_book(game)
+        self._game, blocks = game, read_book(game, ui_of(game).rule_book(self._setups.get(game)))
         self._chapters = [
             i for i, block in enumerate(blocks) if block.kind is Kind.HEADING and block.level <= 2
         ]

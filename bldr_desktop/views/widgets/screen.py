@@ -59,6 +59,8 @@ class Screen(QWidget):
 
     game_key: str | None = None
     """The game that it is about, if any."""
+    game_setup: Json | None = None
+    """Of the match that it shows, for the rule book."""
     shows_table = False
     waits_behind_others = True
     """False if it must close when another screen comes in front."""

@@ -133,7 +133,8 @@ class Navigator(QObject):
     def rules(self) -> None:
         from bldr_desktop.views.screens.rules import RulesPage
 
-        self.visit(RulesPage(self.game_key, self._presentation))
+        setups = [screen.game_setup for screen in self._window.screens if screen.game_key]
+        self.visit(RulesPage(self.game_key, self._presentation, setups[-1] if setups else None))
 
     def replay_so_far(self) -> None:
         if (screen := self.game_screen) is not None:

@@ -83,7 +83,7 @@ def test_no_set_takes_the_name_of_another_or_of_a_preset(store):
 def test_importing_a_file_twice_adds_one_set(store, tmp_path):
     write_rule_set(tmp_path / "set.json", RuleSet("Ours", HouseRules(draw=3)))
     assert store.add_file(tmp_path / "set.json") == store.add_file(tmp_path / "set.json")
-    store.trash.put(*store.sets())
+    store.delete(*store.sets())
     assert store.sets() == []
 
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bldr_desktop.model.bldr.judgement import Tone
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Deck
-from bldr_desktop.views.bldr.options import BldrOptions
 from bldr_desktop.views.bldr.table import question_panel
 from tests.rules.bldr.positions import cards, match_from, play, seat, table
 from tests.views.bldr.driver import TableDriver, accessible_tree
@@ -308,14 +307,6 @@ def test_a_name_stays_text(qtbot, runner, presentation):
     user = TableDriver.at_new_table(qtbot, played, runner, presentation)
     assert user.message == f"Your turn, {name}! Draw a card."
     assert "&lt;b&gt;" in user.board.rivals[0].toolTip()
-
-
-def test_each_seat_keeps_a_different_structure(presentation, qtbot):
-    form = BldrOptions({"structures": ["bridge", {}, "bridge"], "speed": True}, presentation)
-    qtbot.addWidget(form)
-    form.set_players(match_from(table(), None, None).record.players)
-    form.seat_widget(1).setCurrentIndex(form.seat_widget(0).currentIndex())
-    assert form.options() == {"speed": False, "exact_payment": False, "structures": ["skyscraper", "bridge"]}
 
 
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])

@@ -17,8 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop.model.bldr.house_rules_length import LengthEstimate
-from bldr_desktop.model.bldr.house_rules_words import editor_title, problem_text, set_line, set_name
-from bldr_desktop.rules.bldr.house_rules import UnwinnableError
+from bldr_desktop.model.bldr.house_rules_words import (
+    editor_title,
+    problem_text,
+    refusal_text,
+    set_line,
+    set_name,
+)
+from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.storage.bldr.house_rules import (
     LONGEST_NAME,
     SUFFIX,
@@ -159,11 +165,7 @@ class HouseRulesEditor(Page):
         self._judge()
 
     def _judge(self) -> None:
-        refusal = ""
-        try:
-            self._draft.rules.check_winnable(self._draft.exact_payment)
-        except UnwinnableError as error:
-            refusal = problem_text(error)
+        refusal = refusal_text(self._draft.rules, self._draft.exact_payment)
         self.length.show_refusal(refusal)
         self._estimate.measure(None if refusal else self._draft.options())
         self.save.setEnabled(not refusal and self._draft != self._opened)
@@ -244,3 +246,15 @@ class HouseRulesEditor(Page):
         detail = error.detail if isinstance(error, SaveError) else ""
         details = QCoreApplication.translate("Library", "Details: {detail}").format(detail=detail)
         ask(self, [headline, problem_text(error), details if detail else ""])
+
+
+def editor_before_a_game(services: Services) -> HouseRulesEditor:
+    """Opened from a menu, its Play button leads on to the New game screen."""
+
+    def set_up(chosen: RuleSet) -> None:
+        flags = {"speed": chosen.speed, "exact_payment": chosen.exact_payment}
+        services.navigation.set_up(BLDR.key, {**chosen.rules.all_options(), **flags})
+
+    editor = HouseRulesEditor(services)
+    editor.chosen.connect(set_up)
+    return editor
