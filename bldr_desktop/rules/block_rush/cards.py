@@ -7,7 +7,7 @@ A name that a player chose stands in double quotes, and may hold any printable c
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import Self
@@ -23,9 +23,8 @@ from bldr_desktop.rules.block_rush.blocks import (
     UNIT,
     Colour,
     Pose,
-    colour_lettered,
-    in_order,
 )
+from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
 
 MIN_BLOCKS = 3
 MAX_WIDTH = 12 * UNIT
@@ -34,7 +33,7 @@ GRID = UNIT // 2
 MAX_TITLE_LENGTH = 40
 
 _HEAD = re.compile(rf'([a-z][a-z-]{{0,29}}|".{{1,{MAX_TITLE_LENGTH}}}") ([123]) (blue|red) (.{{1,120}})')
-_BLOCK = re.compile(r"([A-Z]?)([|-])([0-9]{1,2})(\.5)?")
+_BLOCK = re.compile(rf"([{''.join(colour.value for colour in COLOURS)}]?)([|-])([0-9]{{1,2}})(\.5)?")
 
 
 class Badge(Enum):
@@ -133,32 +132,33 @@ def title_in(name: str) -> str | None:
 @lru_cache(maxsize=512)
 def parse_card(line: str) -> Card:
     head = _HEAD.fullmatch(line)
-    if not head:
-        raise ValueError(f"{line[:40]!r} is not a building card")
-    name = head[1]
-    if name.startswith('"') and not tidy_title(name[1:-1]):
-        raise ValueError("a card's name cannot be blank")
+    if not head or not tidy_title(head[1].removeprefix('"').removesuffix('"')):
+        raise CardError(Flaw.NOTATION, line)
     slots: list[Slot] = []
     for word in head[4].split():
-        slots.append(_lowered(word, slots))
+        slots.append(_lowered(word, slots, line))
+    check_slots(slots, line)
+    name = name_for(head[1][1:-1]) if head[1].startswith('"') else head[1]
+    return Card(name, int(head[2]), Badge(head[3]), tuple(slots))
+
+
+def check_slots(slots: Sequence[Slot], line: str = "") -> None:
+    colours = [slot.colour for slot in slots if slot.colour]
     if not MIN_BLOCKS <= len(slots) <= len(COLOURS):
-        raise ValueError(f"the card {name} must show {MIN_BLOCKS} to {len(COLOURS)} blocks")
-    if len({slot.colour is None for slot in slots}) > 1:
-        raise ValueError(f"the card {name} must be all in colours or all grey")
-    card = Card(
-        name_for(name[1:-1]) if name.startswith('"') else name, int(head[2]), Badge(head[3]), tuple(slots)
-    )
-    if card.width > MAX_WIDTH or card.height > MAX_HEIGHT:
-        raise ValueError(f"the card {name} does not fit on the table")
-    in_order(card.solution())
-    return card
+        raise CardError(Flaw.BLOCK_COUNT, line)
+    if 0 < len(colours) < len(slots):
+        raise CardError(Flaw.PARTLY_GREY, line)
+    if len(set(colours)) < len(colours):
+        raise CardError(Flaw.COLOUR_TWICE, line)
+    if max(slot.right for slot in slots) > MAX_WIDTH or max(slot.top for slot in slots) > MAX_HEIGHT:
+        raise CardError(Flaw.TOO_LARGE, line)
 
 
-def _lowered(word: str, placed: list[Slot]) -> Slot:
+def _lowered(word: str, placed: list[Slot], line: str) -> Slot:
     found = _BLOCK.fullmatch(word)
     if not found:
-        raise ValueError(f"{word!r} is not a pictured block, such as R|0 or G-1.5")
-    colour = colour_lettered(found[1]) if found[1] else None
+        raise CardError(Flaw.BLOCK_NOTATION, line)
+    colour = Colour(found[1]) if found[1] else None
     return lowered(colour, found[2] == "|", int(found[3]) * UNIT + (GRID if found[4] else 0), placed)
 
 

@@ -1,11 +1,12 @@
 """The rulings on what a card may show, and the stack and points that a structure earns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from attrs import evolve
 
 from bldr_desktop.rules.block_rush.cards import GRID, Badge, Card, Slot
+from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
 
 Layout: TypeAlias = tuple[tuple[int, int, bool], ...]
 
@@ -26,6 +27,19 @@ def card_of(name: str, slots: Sequence[Slot]) -> Card:
     badge, points = grade(slots)
     left = min(slot.left for slot in slots)
     return Card(name, points, badge, tuple(evolve(slot, left=slot.left - left) for slot in slots))
+
+
+def check_distinct(cards: Iterable[Card]) -> None:
+    """No two cards of a deck share a name or a layout. The later of two is blamed."""
+    names: set[str] = set()
+    layouts: set[Layout] = set()
+    for card in cards:
+        if (layout := layout_of(card.slots)) in layouts:
+            raise CardError(Flaw.SAME_LAYOUT, card.line())
+        if card.name in names:
+            raise CardError(Flaw.SAME_NAME, card.line())
+        names.add(card.name)
+        layouts.add(layout)
 
 
 def grade(slots: Sequence[Slot]) -> tuple[Badge, int]:

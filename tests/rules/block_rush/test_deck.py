@@ -74,9 +74,9 @@ def test_a_players_title_is_one_word_as_a_name_and_comes_back_whole(title):
         ("gate 1 blue |0 |2", "3 to 10 blocks"),
         ("gate 1 blue R|0 |2 -0", "all in colours or all grey"),
         ("gate 1 blue R|0 R|2 G-0", "two places"),
-        ("gate 1 blue X|0 R|2 G-0", "no block has the letter"),
+        ("gate 1 blue X|0 R|2 G-0", "not a pictured block"),
         ("gate 1 blue |0 |2.3 -0", "not a pictured block"),
-        ('" " 1 blue |0 |2 -0', "blank"),
+        ('" " 1 blue |0 |2 -0', "not a building card"),
         ("mast 1 red |0 |0 |0 |0", "does not fit"),
     ],
 )
