@@ -1,19 +1,29 @@
 """Block Rush's personal bests: the time for each card in practice, and the points in a solo game."""
 
+from bldr_desktop.rules import chance
 from bldr_desktop.rules.block_rush.cards import Card
-from bldr_desktop.rules.block_rush.deck import DECK
-from bldr_desktop.rules.block_rush.setup import Setup, Variant
+from bldr_desktop.rules.block_rush.deck import classic_cards
+from bldr_desktop.rules.block_rush.setup import FRESH, OWN, Setup, Variant
+from bldr_desktop.rules.block_rush.structure import layout_of
+
+_CLASSIC = frozenset(classic_cards())
 
 
 def card_key(card: Card) -> str:
-    return f"block-rush/card/{card.name}"
+    """Any but a classic card goes by its layout: renaming it keeps its time, and rebuilding it does not."""
+    if card in _CLASSIC:
+        return f"block-rush/card/{card.name}"
+    return f"block-rush/layout/{chance.mix(str(layout_of(card.slots)), card.grey):016x}"
 
 
 def solo_key(setup: Setup) -> str | None:
-    """Scores are kept apart by pace and by stack. `None` unless this is a solo game with all the cards."""
-    if setup.players > 1 or len(setup.cards) != len(DECK):
+    """Scores are kept apart by pace, stack and deck. `None` for several players, or for other times."""
+    rules = setup.rules_key
+    if setup.players > 1 or not (rules in ("", FRESH) or rules.startswith(OWN)):
         return None
     key = f"block-rush/solo/{setup.paces[0].value}"
     if setup.variant is Variant.NOVICE:
-        return f"{key}/{'blue' if setup.beginners[0] else 'red'}"
-    return key
+        key += "/blue" if setup.beginners[0] else "/red"
+    if rules.startswith(OWN):
+        return f"{key}/{chance.mix(*sorted(f'{card_key(card)} {card.points}' for card in setup.cards)):016x}"
+    return f"{key}/{rules}" if rules else key

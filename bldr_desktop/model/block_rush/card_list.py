@@ -1,15 +1,17 @@
-"""Every card with its best time, for practice."""
+"""The cards of a deck, each with its best time in practice."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_names import card_name
-from bldr_desktop.rules.block_rush.cards import parse_card
-from bldr_desktop.rules.block_rush.deck import DECK
+from bldr_desktop.rules.block_rush.cards import Card
+from bldr_desktop.rules.block_rush.deck import classic_cards
 from bldr_desktop.storage.players.bests import Bests
 
-CARDS = tuple(map(parse_card, DECK))
+CARDS = classic_cards()
 _ROOT = QModelIndex()
 
 
@@ -19,12 +21,18 @@ class CardList(QAbstractListModel):
     def __init__(self, bests: Bests, parent: QObject) -> None:
         super().__init__(parent)
         self._bests = bests
+        self.cards: Sequence[Card] = ()
+
+    def set_cards(self, cards: Sequence[Card]) -> None:
+        self.beginResetModel()
+        self.cards = cards
+        self.endResetModel()
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else len(CARDS)
+        return 0 if parent.isValid() else len(self.cards)
 
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> str | None:
-        card = CARDS[index.row()]
+        card = self.cards[index.row()]
         match role:
             case Qt.ItemDataRole.DisplayRole:
                 return card_name(card.name)

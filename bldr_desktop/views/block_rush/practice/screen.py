@@ -1,5 +1,6 @@
 """Practice: choose any card, and build it with no time limit."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedLayout, QVBoxLayout, QWidget
@@ -9,6 +10,7 @@ from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.guide import next_block
 from bldr_desktop.model.block_rush.practice_run import PracticeRun
+from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.views.block_rush.practice.card_picker import CardPicker
 from bldr_desktop.views.block_rush.table.layout import TableLayout
 from bldr_desktop.views.game_ui import Activity
@@ -18,13 +20,15 @@ from bldr_desktop.views.widgets.text import plain_label
 
 
 class Practice(Activity):
-    def __init__(self, presentation: Presentation) -> None:
+    def __init__(self, presentation: Presentation, cards: Sequence[Card] = CARDS) -> None:
         super().__init__()
+        self._cards = cards
         self._presentation = presentation
         self._row = 0
         self._hinting = False
         self.run = PracticeRun(presentation.bests, self)
         self.picker = CardPicker(presentation)
+        self.picker.cards.set_cards(cards)
         self._tally = plain_label(role="muted")
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._sheet_page())
@@ -75,9 +79,9 @@ class Practice(Activity):
         self.run.pause()
 
     def open_card(self, row: int) -> None:
-        self._row, self._hinting = row % len(CARDS), False
+        self._row, self._hinting = row % len(self._cards), False
         self._pages.setCurrentIndex(1)
-        self.run.begin(CARDS[self._row])
+        self.run.begin(self._cards[self._row])
         self.board.area.setFocus()
 
     def _again(self) -> None:
@@ -97,15 +101,15 @@ class Practice(Activity):
 
     def _show_sheet(self) -> None:
         self.run.pause()
-        built = sum(self._presentation.bests.get(card_key(card)) is not None for card in CARDS)
+        built = sum(self._presentation.bests.get(card_key(card)) is not None for card in self._cards)
         text = self.tr("Choose any card. There is no time limit. You have built {built} of {all}.")
-        self._tally.setText(text.format(built=built, all=len(CARDS)))
+        self._tally.setText(text.format(built=built, all=len(self._cards)))
         self._pages.setCurrentIndex(0)
         self.picker.setCurrentIndex(self.picker.model().index(self._row, 0))
         self.picker.setFocus()
 
     def _show_state(self) -> None:
-        run, board, card = self.run, self.board, CARDS[self._row]
+        run, board, card = self.run, self.board, self._cards[self._row]
         board.stand.show_card(None if run.paused else card, card.points)
         board.area.set_open(run.may_build)
         board.area.set_cheering(run.done)
@@ -131,4 +135,6 @@ class Practice(Activity):
         self.board.area.show_scene(None if self.run.paused else self.run.build.scene())
         self.board.dial.count_up(self.run.seconds)
         guiding = self._hinting and self.run.may_build
-        self.board.area.show_guides(next_block(CARDS[self._row], self.run.build.poses()) if guiding else [])
+        self.board.area.show_guides(
+            next_block(self._cards[self._row], self.run.build.poses()) if guiding else []
+        )

@@ -1,0 +1,1 @@
+"""Making cards and gathering them into decks."""

@@ -1,0 +1,29 @@
+"""Puts cards into a deck under names that it does not have yet."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from bldr_desktop.model.block_rush.card_names import card_name
+from bldr_desktop.rules.block_rush.cards import Card, name_for
+from bldr_desktop.rules.block_rush.structure import layout_of
+from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.storage.block_rush.deck_store import numbered
+
+
+def free_title(wanted: str, cards: Iterable[Card]) -> str:
+    taken = {card_name(card.name).casefold() for card in cards}
+    return next(title for title in numbered(wanted) if title.casefold() not in taken)
+
+
+def gathered(deck: NamedDeck, cards: Iterable[Card]) -> NamedDeck:
+    """The deck with those of the cards whose structures it lacks."""
+    kept = list(deck.cards)
+    layouts = {layout_of(card.slots) for card in kept}
+    for card in cards:
+        if layout_of(card.slots) not in layouts:
+            clashes = any(other.name == card.name for other in kept)
+            kept.append(
+                evolve(card, name=name_for(free_title(card_name(card.name), kept))) if clashes else card
+            )
+    return evolve(deck, cards=tuple(kept)).checked()

@@ -1,0 +1,76 @@
+"""Decks, and what can be wrong with one, in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.model.words.faults import fault_text
+from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
+from bldr_desktop.rules.block_rush.setup import FRESH, HANDICAP, OWN
+from bldr_desktop.storage.files.errors import Fault, SaveError
+
+translate = QCoreApplication.translate
+
+
+def studio_title() -> str:
+    return translate("DeckWords", "Card studio")
+
+
+def first_deck_name() -> str:
+    return translate("DeckWords", "My cards")
+
+
+def deck_text(deck: str) -> str:
+    """For the `deck` of a set-up."""
+    if deck.startswith(OWN):
+        return deck.removeprefix(OWN)
+    if deck == FRESH:
+        return translate("DeckWords", "Fresh cards")
+    return translate("DeckWords", "Custom rules") if deck else translate("DeckWords", "Classic deck")
+
+
+def rules_text(rules_key: str) -> str:
+    if not rules_key.startswith(HANDICAP.strip()):
+        return deck_text(rules_key)
+    deck = deck_text(rules_key[len(HANDICAP) :])
+    return translate("DeckWords", "{deck}, with a handicap").format(deck=deck)
+
+
+def card_count(count: int) -> str:
+    return translate("DeckWords", "%n card(s)", "", count)
+
+
+def flaw_text(flaw: Flaw) -> str:
+    unreadable = translate("DeckWords", "A card is written like this: {example}")
+    return {
+        **dict.fromkeys(
+            (Flaw.NOTATION, Flaw.BLOCK_NOTATION), unreadable.format(example="gate 1 blue R|0 B|2 Y-0")
+        ),
+        Flaw.BLOCK_COUNT: translate("DeckWords", "A card needs 3 to 10 blocks."),
+        Flaw.PARTLY_GREY: translate("DeckWords", "A card must be all in colours or all grey."),
+        Flaw.COLOUR_TWICE: translate("DeckWords", "There is only one block of each colour."),
+        Flaw.TOO_LARGE: translate("DeckWords", "A card has room for 12 units across and 10 up."),
+        Flaw.CROOKED: translate("DeckWords", "Every block must lie flat or stand upright."),
+        Flaw.APART: translate("DeckWords", "The blocks must touch, as one structure."),
+        Flaw.FALLS: translate("DeckWords", "It falls when it is built block by block."),
+        Flaw.SAME_LAYOUT: translate("DeckWords", "The deck already has this structure, or its mirror image."),
+        Flaw.SAME_NAME: translate("DeckWords", "The deck already has a card of this name."),
+        Flaw.DECK_FULL: translate("DeckWords", "A deck holds at most 500 cards."),
+    }[flaw]
+
+
+def problem_text(error: ValueError) -> str:
+    """The cause, and under it the card's line or the particulars if there are any."""
+    if isinstance(error, CardError):
+        cause, detail = flaw_text(error.flaw), error.line
+    elif isinstance(error, SaveError):
+        not_a_deck = translate("DeckWords", "The file is not a deck of cards.")
+        causes = {
+            Fault.EMPTY: translate("DeckWords", "The file has no cards."),
+            Fault.FOREIGN: not_a_deck,
+            Fault.CONTRADICTORY: not_a_deck,
+            Fault.OVER_LIMIT: translate("DeckWords", "The file is too large to be a deck."),
+            Fault.NEWER: translate("DeckWords", "This deck needs a newer version of the app."),
+        }
+        cause, detail = causes.get(error.reason) or fault_text(error), error.detail
+    else:
+        raise error
+    return f"{cause}\n{translate('Library', 'Details: {detail}').format(detail=detail)}" if detail else cause

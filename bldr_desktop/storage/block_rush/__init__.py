@@ -1,0 +1,1 @@
+"""What players keep of Block Rush: their decks."""

@@ -1,0 +1,39 @@
+"""The options that give a game its deck."""
+
+from pathlib import Path
+
+from bldr_desktop.rules.block_rush.setup import FRESH
+from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.block_rush.deck_store import DeckStore, read_playable_deck
+from bldr_desktop.storage.files import disk
+from bldr_desktop.storage.files.folders import Folders
+
+CLASSIC = "classic"
+
+
+def fresh_options(seed: int) -> Json:
+    """This takes about a second."""
+    from bldr_desktop.physics.fresh.deck import fresh_deck  # pymunk is slow to load
+
+    return {"cards": [card.line() for card in fresh_deck(seed)], "deck": FRESH}
+
+
+def rematch_setup(setup: Json, seed: int) -> Json:
+    """A rematch of a game with fresh cards has fresh cards again."""
+    return {**setup, **fresh_options(seed)} if setup.get("deck") == FRESH else setup
+
+
+def options_for(argument: str, folders: Folders, seed: int) -> Json:
+    """What `--deck` names: `classic`, `fresh`, a file, or one of the player's decks. Raises `ValueError`."""
+    wanted, path = argument.strip().casefold(), Path(argument).expanduser()
+    if wanted in (CLASSIC, FRESH):
+        return fresh_options(seed) if wanted == FRESH else {}
+    if not (argument and disk.exists(path)):
+        own = {deck.name.casefold(): deck.path for deck in DeckStore(folders).decks()}
+        if (kept := own.get(wanted)) is None:
+            raise ValueError(f"{argument!r:.200} is not {CLASSIC}, {FRESH}, a file or one of your decks")
+        path = kept
+    try:
+        return read_playable_deck(path).options()
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None

@@ -1,0 +1,126 @@
+"""The table on which a card is made: build something, and save it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from bldr_desktop.model.block_rush.decks import words
+from bldr_desktop.model.block_rush.decks.card_draft import CardDraft
+from bldr_desktop.model.block_rush.words import block_name
+from bldr_desktop.rules.block_rush.cards import Card
+from bldr_desktop.rules.block_rush.flaws import Flaw
+from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
+from bldr_desktop.rules.block_rush.structure import Layout, layout_of
+from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.storage.block_rush.deck_store import DeckStore
+from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
+from bldr_desktop.views.block_rush.table.layout import TableLayout
+from bldr_desktop.views.dialogs.save_files import ask
+from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.widgets.screen import Screen, Services
+
+
+class StudioScreen(Screen):
+    saved = Signal(object)
+    """Carries the deck that took a card."""
+
+    game_key = BLOCK_RUSH.key
+    shows_table = True
+
+    def __init__(self, services: Services, deck: NamedDeck | None, original: Card | None = None) -> None:
+        """With an `original`, that card is laid out to be changed."""
+        super().__init__(services.presentation)
+        self._store = DeckStore(services.folders)
+        self._deck, self._original = deck, original
+        self._kept: Layout | None = layout_of(original.slots) if original else None
+        """The structure that would not be lost by leaving."""
+        self.draft = CardDraft(original, self)
+        self.draft.changed.connect(self._show_state)
+        self.draft.moved.connect(self._show_motion)
+        self.draft.build.picked.connect(self._show_state)
+
+    def caption(self) -> str:
+        return words.studio_title()
+
+    def set_paused(self, paused: bool) -> None:
+        if paused:
+            self.cancel_drag()
+
+    def cancel_drag(self) -> None:
+        self.draft.build.put_back()
+
+    def leave(self) -> None:
+        self.draft.clock.stop()
+
+    def _build(self) -> QWidget:
+        page = QWidget()
+        self.board = board = TableLayout(self.presentation, page)
+        board.dial.hide()
+        self.save = board.command(self.tr("Save card"), "S", self._save, "check")
+        board.buttons[self.save].setProperty("role", "primary")
+        self.back = board.command(self.tr("All decks"), "L", self._go_back, "library")
+        board.area.attach(self.draft.build)
+        board.area.clicked_idle.connect(self.draft.end_replay)
+        board.attention_lost.connect(self.cancel_drag)
+        self._show_state()
+        self._show_motion()
+        return page
+
+    @property
+    def _is_kept(self) -> bool:
+        return self.draft.card is not None and layout_of(self.draft.card.slots) == self._kept
+
+    def _save(self) -> None:
+        if self.draft.replaying:
+            self.draft.end_replay()
+        elif card := self.draft.finish():
+            dialog = SaveCardDialog(self, self.presentation, self._store, card, self._deck, self._original)
+            dialog.saved.connect(self._take_deck)
+            dialog.open()
+        elif self.draft.flaw:
+            self.board.object_to(words.flaw_text(self.draft.flaw))
+
+    def _take_deck(self, deck: NamedDeck) -> None:
+        assert self.draft.card is not None
+        self._deck, self._kept = deck, layout_of(self.draft.card.slots)
+        self.presentation.sounds.play(Sound.MATCH)
+        self.saved.emit(deck)
+        self._show_state()
+        if self._original:
+            self.back_requested.emit()
+
+    def _go_back(self) -> None:
+        unsaved = self.draft.card is not None and not self._is_kept
+        if not unsaved or ask(self, [self.tr("This card is not saved.")], [self.tr("Leave")]) is not None:
+            self.back_requested.emit()
+
+    def _show_state(self) -> None:
+        board, draft = self.board, self.draft
+        board.stand.show_card(draft.card, draft.card.points if draft.card else 0)
+        board.area.set_open(not draft.replaying)
+        just_saved = self._is_kept and not self._original and not draft.build.held
+        board.area.set_cheering(just_saved)
+        board.area.show_guides(draft.guides())
+        for action in (board.turn, board.clear):
+            board.set_available(action, not draft.replaying)
+        if draft.replaying:
+            board.rename(self.save, self.tr("Change it"), "pencil")
+        else:
+            board.rename(self.save, self.tr("Save card"), "check")
+        board.say(self._prompt(just_saved))
+
+    def _prompt(self, just_saved: bool) -> str:
+        if collapse := self.draft.collapse:
+            text = (
+                self.tr("Built block by block, it falls at block {number}: {block}.")
+                if collapse.exact
+                else self.tr("With the blocks a little off, it falls at block {number}: {block}.")
+            )
+            return text.format(number=collapse.standing + 1, block=block_name(self.draft.culprit))
+        if just_saved and self._deck:
+            return self.tr("Saved in {deck}. Build another!").format(deck=self._deck.name)
+        if self.draft.flaw not in (None, Flaw.BLOCK_COUNT):
+            return words.flaw_text(self.draft.flaw)
+        return self.tr("Build anything with 3 to 10 blocks, and save it as a card.")
+
+    def _show_motion(self) -> None:
+        self.board.area.show_scene(self.draft.scene())
