@@ -1,4 +1,4 @@
-"""A deck in a file: JSON with a name and card lines, or only the lines, as `bldr-desktop deck` prints them."""
+"""A deck in a file: JSON with a name and card lines, or only the lines, as the `deck` command prints."""
 
 import json
 import re

@@ -12,6 +12,7 @@ from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.players.results import read_results
+from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
 from bldr_desktop.views.block_rush.handicap_box import HandicapBox
 from bldr_desktop.views.game_ui import OptionsForm
 from bldr_desktop.views.widgets.screen import Services
@@ -67,6 +68,10 @@ class RushOptions(OptionsForm):
             grid.addWidget(label, row, 0)
             grid.addWidget(box, row, 1)
         grid.addWidget(self._explanation, 2, 0, 1, 2)
+        self.deck = DeckChooser(remembered.get("deck"), services)
+        self.deck.changed.connect(self._offer_variants)
+        grid.addWidget(plain_label(self.deck.box.accessibleName()), 3, 0)
+        grid.addWidget(self.deck, 3, 1)
         self.handicap = HandicapBox("handicaps" in remembered, partial(read_results, services.folders))
         grid.addWidget(self.handicap, grid.rowCount(), 0, 1, 2)
         for seat in self._seats:
@@ -86,11 +91,7 @@ class RushOptions(OptionsForm):
             self.first.addItems([player.name for player in players])
         self.first.setCurrentIndex(first if 0 <= first < len(players) else 0)
         self.first.setEnabled(len(players) > 1)
-        expert, choices = self.variant.findData(Variant.EXPERT.value), self.variant.model()
-        assert isinstance(choices, QStandardItemModel)
-        choices.item(expert).setEnabled(len(players) > 1)
-        if len(players) == 1 and self.variant.currentIndex() == expert:
-            self.variant.setCurrentIndex(0)
+        self._offer_variants()
         for seat, player in zip(self._seats, players, strict=False):
             seat.pace.setEnabled(player.bot is None)
         self._follow_paces()
@@ -103,7 +104,18 @@ class RushOptions(OptionsForm):
             "paces": [pace.value for pace in self._paces()],
             "beginners": [seat.beginner.isChecked() for seat, _ in seats],
             **self.handicap.options(),
+            **self.deck.options(),
         }
+
+    def _offer_variants(self) -> None:
+        choices = self.variant.model()
+        assert isinstance(choices, QStandardItemModel)
+        possible = {Variant.EXPERT: len(self._players) > 1, Variant.NOVICE: self.deck.has_both_stacks}
+        for variant, is_possible in possible.items():
+            row = self.variant.findData(variant.value)
+            choices.item(row).setEnabled(is_possible)
+            if not is_possible and self.variant.currentIndex() == row:
+                self.variant.setCurrentIndex(0)
 
     def _paces(self) -> list[Pace]:
         seats = zip(self._seats, self._players, strict=False)

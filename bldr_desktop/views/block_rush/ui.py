@@ -1,9 +1,9 @@
 """Block Rush for the shared screens. Its own screens are imported when they are first asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtCore import QCoreApplication, QLocale, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,10 +12,11 @@ from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
-from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.screen import Screen, Services
 
 if TYPE_CHECKING:
     from bldr_desktop.rules.block_rush.events import Event
@@ -89,6 +90,19 @@ class BlockRushUi(GameUi["View"]):
             ("P", self.tr("Pause or resume")),
             ("S", self.tr("Skip the bots’ turns")),
         ]
+
+    def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
+        def studio(services: Services) -> Screen:
+            from bldr_desktop.views.block_rush.decks.screen import DecksScreen
+
+            return DecksScreen(services)
+
+        return [(QCoreApplication.translate("DeckWords", "Card studio"), studio)]
+
+    def rules_text(self, rules_key: str, folders: Folders) -> str:
+        from bldr_desktop.model.block_rush.decks.words import rules_text
+
+        return rules_text(rules_key)
 
     def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:
         from bldr_desktop.views.block_rush.tutorial import RushTutorial

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QMessageBox, QWidget
 
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.games import game_name
-from bldr_desktop.storage.files.disk import free_name
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.saves.save_file import SUFFIX
+from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 
 _LONGEST_TITLE = 60
 
@@ -39,42 +39,33 @@ def explain(parent: QWidget, headline: str, error: SaveError) -> None:
     ask(parent, [headline, fault_text(error), detail if error.detail else ""])
 
 
-def ask_title(parent: QWidget, title: str) -> str | None:
+def ask_text(parent: QWidget, label: str, text: str, longest: int) -> str | None:
     dialog = QInputDialog(parent)
-    dialog.setWindowTitle(QCoreApplication.translate("Library", "Rename"))
-    dialog.setLabelText(QCoreApplication.translate("Library", "Name of this game:"))
-    dialog.setTextValue(title)
+    dialog.setWindowTitle("BLDR Desktop")
+    dialog.setLabelText(label)
+    dialog.setTextValue(text)
     if field := dialog.findChild(QLineEdit):
-        field.setMaxLength(max(_LONGEST_TITLE, len(title)))
+        field.setMaxLength(max(longest, len(text)))
         field.setMinimumWidth(field.fontMetrics().averageCharWidth() * 40)
     answer = dialog.textValue() if dialog.exec() else None
     dialog.deleteLater()
     return answer
 
 
+def ask_title(parent: QWidget, title: str) -> str | None:
+    return ask_text(
+        parent, QCoreApplication.translate("Library", "Name of this game:"), title, _LONGEST_TITLE
+    )
+
+
 def ask_where_to_save(parent: QWidget, record: Record) -> Path | None:
-    # The suggestion holds nothing that a player typed, which might not be a legal file name.
-    name = f"{game_name(record.game)} {record.played.astimezone():%Y-%m-%d}{SUFFIX}"
-    caption = QCoreApplication.translate("Library", "Save a copy of the game")
-    chosen, _ = QFileDialog.getSaveFileName(parent, caption, str(free_name(_documents() / name)), _filter())
-    if not chosen:
-        return None
-    # The dialog asked before overwriting the name as typed, but not the name with its ending.
-    return Path(chosen) if chosen.lower().endswith(SUFFIX) else free_name(Path(chosen + SUFFIX))
+    name = f"{game_name(record.game)} {record.played.astimezone():%Y-%m-%d}"
+    return ask_file_to_write(parent, _kind(), name, SUFFIX)
 
 
 def ask_what_to_import(parent: QWidget) -> list[Path]:
-    caption = QCoreApplication.translate("Library", "Import saved games")
-    everything = QCoreApplication.translate("Library", "All files")
-    chosen, _ = QFileDialog.getOpenFileNames(
-        parent, caption, str(_documents()), f"{_filter()};;{everything} (*)"
-    )
-    return [Path(name) for name in chosen]
+    return ask_files_to_read(parent, _kind(), SUFFIX)
 
 
-def _filter() -> str:
-    return QCoreApplication.translate("Library", "Saved games") + f" (*{SUFFIX})"
-
-
-def _documents() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+def _kind() -> str:
+    return QCoreApplication.translate("Library", "Saved games")

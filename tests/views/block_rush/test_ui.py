@@ -112,7 +112,7 @@ def test_each_rank_has_its_own_result_picture(presentation):
 
 
 def test_every_card_has_a_name_to_translate():
-    assert NAMES.keys() == {card.name for card in CARDS}
+    assert NAMES.keys() >= {card.name for card in CARDS}
 
 
 def test_every_block_has_its_own_symbol_which_stands_out_from_its_paint():

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QPainter, QPdfWriter, QPixmap, QPixmapCache
 
 from bldr_desktop.views.block_rush.art.drawing import painting, saved
 
@@ -27,6 +27,13 @@ def stamp(
     tilt: float = 0,
 ) -> None:
     """`draw` paints round the origin, within `size`. `key` names all else that the drawing depends on."""
+    if isinstance(painter.device(), QPdfWriter):
+        # Lines print sharper, and Qt gives a picture in a PDF the opacity of the last pen.
+        with saved(painter):
+            painter.translate(centre)
+            painter.rotate(-tilt)
+            draw(painter)
+        return
     ratio = painter.device().devicePixelRatio()
     key, picture = f"{key} {size.width():.2f} {size.height():.2f} {ratio}", QPixmap()
     if not QPixmapCache.find(key, picture):

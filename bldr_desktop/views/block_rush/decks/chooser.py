@@ -80,9 +80,6 @@ class DeckChooser(QWidget):
     def _open_studio(self) -> None:
         from bldr_desktop.views.block_rush.decks.screen import DecksScreen
 
-        screen = DecksScreen(self._services, self.box.currentData(), play=self._play)
+        screen = DecksScreen(self._services, self.box.currentData())
+        screen.chosen.connect(self.choose)
         self._services.navigation.visit(screen)
-
-    def _play(self, deck: str) -> None:
-        self.choose(deck)
-        self._services.navigation.back()

@@ -1,9 +1,8 @@
 """The decks and their cards: the front page of the card studio."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMetaMethod, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QMenu, QStackedLayout, QVBoxLayout, QWidget
 
@@ -23,13 +22,15 @@ from bldr_desktop.views.widgets.text import plain_label, without_shortcut
 
 
 class DecksScreen(Page):
+    chosen = Signal(str)
+    """Play was pressed. A New game screen that waits behind this one takes the deck from here."""
+
     game_key = BLOCK_RUSH.key
 
-    def __init__(self, services: Services, deck: str = "", play: Callable[[str], None] | None = None) -> None:
-        """`deck` and the argument of `play` are the `deck` of a set-up."""
+    def __init__(self, services: Services, deck: str = "") -> None:
+        """`deck` is the one to show first, as the `deck` of a set-up."""
         super().__init__(services.presentation)
         self._services = services
-        self._play = play or self._open_new_game
         self.deck_actions = DeckActions(services, self)
         self.deck_actions.changed.connect(self.show_deck)
         own = self.deck_actions.store.decks()
@@ -116,7 +117,7 @@ class DecksScreen(Page):
         return column
 
     def _add_deck_buttons(self) -> None:
-        self.play = Button(self.presentation, self.tr("Play"), lambda: self._play(self._deck_key()), "play")
+        self.play = Button(self.presentation, self.tr("Play"), self._play, "play")
         self.practise = Button(self.presentation, self.tr("Practise"), self._open_practice, "clock")
         self.more = self._menu_button(self.tr("This deck"), "menu")
         menu = self.more.menu()
@@ -181,9 +182,6 @@ class DecksScreen(Page):
     def _copy_to(self, other: NamedDeck) -> None:
         self.deck_actions.copy(self._selected(), self.deck, other)
 
-    def _deck_key(self) -> str:
-        return OWN + self.deck.name if self.deck.path else ""
-
     def _open_studio(self, card: Card | None) -> None:
         from bldr_desktop.views.block_rush.decks.studio import StudioScreen
 
@@ -196,5 +194,10 @@ class DecksScreen(Page):
 
         self._services.navigation.visit(DeckPracticeScreen(self._services, self.deck))
 
-    def _open_new_game(self, deck: str) -> None:
-        self._services.navigation.new_game(BLOCK_RUSH.key, {"deck": deck})
+    def _play(self) -> None:
+        deck = OWN + self.deck.name if self.deck.path else ""
+        if self.isSignalConnected(QMetaMethod.fromSignal(self.chosen)):
+            self.chosen.emit(deck)
+            self.back_requested.emit()
+        else:
+            self._services.navigation.set_up(BLOCK_RUSH.key, {"deck": deck})

@@ -27,11 +27,11 @@ class CardStand(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._describe()
 
-    def show_card(self, card: Card | None, points: int = 0, ribbon: str = "") -> None:
+    def show_card(self, card: Card | None, points: int = 0, ribbon: str = "", flip: bool = True) -> None:
         if (card, points, ribbon) == (self.card, self._points, self._ribbon):
             return
         if card != self.card:
-            self._flip.play(self._presentation.duration(Timing.SLIDE) if card else 0)
+            self._flip.play(self._presentation.duration(Timing.SLIDE) if card and flip else 0)
         self.card, self._points, self._ribbon = card, points, ribbon
         self._describe()
         self.update()

@@ -129,7 +129,7 @@ class TableLayout(QWidget):
             self._restore_prompt()
             announce(self.prompt, text)
 
-    def _object(self, reason: str) -> None:
+    def object_to(self, reason: str) -> None:
         """Say for a moment why a command did nothing."""
         self.prompt.setText(reason)
         announce(self.prompt, reason)
@@ -160,13 +160,13 @@ class TableLayout(QWidget):
 
     def _turn(self) -> None:
         if not self.area.turn_block():
-            self._object(self.tr("Pick up a block first, then turn it."))
+            self.object_to(self.tr("Pick up a block first, then turn it."))
 
     def _clear(self) -> None:
         if self.area.controls and self.area.controls.build.scene().places:
             self.area.controls.build.clear()
         else:
-            self._object(self.tr("The table is already clear."))
+            self.object_to(self.tr("The table is already clear."))
 
     def _describe(self) -> None:
         if self.stand.card:
