@@ -1,0 +1,1 @@
+"""What BLDR adds to challenges: its measures, positions and head starts."""
