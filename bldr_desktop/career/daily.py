@@ -1,0 +1,79 @@
+"""The daily deal: which challenge a date gives, and what a profile's results make of the calendar.
+
+Everything goes by the date of the deal and never by when it was played, so no clock can lose a result.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
+from itertools import count
+
+from attrs import evolve
+
+from bldr_desktop.career.challenge import DAILY, Challenge, label
+from bldr_desktop.career.progress import tries
+from bldr_desktop.career.result import Result
+from bldr_desktop.rules.chance import mix
+from bldr_desktop.rules.game import Json
+
+FIRST_DAY = date(2000, 1, 1)
+LAST_DAY = date(2999, 12, 31)
+_DAY = timedelta(days=1)
+_ID = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
+
+
+def daily_id(day: date) -> str:
+    return f"{DAILY}-{day.isoformat()}"
+
+
+def parse_daily_id(text: str) -> date:
+    try:
+        day = date.fromisoformat(found[1] if (found := _ID.fullmatch(text)) else "")
+    except ValueError:
+        raise ValueError(f"{text!r:.40} names no day; write it as daily-2027-01-31") from None
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise ValueError(f"there are daily deals from {FIRST_DAY} to {LAST_DAY}")
+    return day
+
+
+def day_of(challenge: Json | None) -> date | None:
+    """The date of the daily deal that a record or result is of, if it is of one."""
+    try:
+        return parse_daily_id(label(challenge, "id")) if label(challenge, "kind") == DAILY else None
+    except ValueError:
+        return None
+
+
+def is_repeat(challenge: Json | None) -> bool:
+    details = (challenge or {}).get("details")
+    return isinstance(details, dict) and details.get("repeat") is True
+
+
+def candidates(week: Sequence[Challenge], day: date) -> Iterator[Challenge]:
+    """The weekday's challenge with one seed after another. The first that is fit is the day's deal."""
+    plan = week[day.weekday()]
+    for number in count():
+        seed = mix(DAILY, plan.game, day.isoformat(), number) >> 16
+        yield evolve(plan, id=daily_id(day), kind=DAILY, seed=seed)
+
+
+def first_tries(results: Iterable[Result], profile: str | None, game: str) -> dict[date, Result]:
+    found: dict[date, Result] = {}
+    for result in tries(results, profile, DAILY):
+        if result.game == game and not is_repeat(result.challenge) and (day := day_of(result.challenge)):
+            found.setdefault(day, result)
+    return found
+
+
+def streak(days: Iterable[date], today: date) -> int:
+    """The days in a row up to today. Today may still be unplayed, and a clock may have gone back."""
+    played = set(days)
+    end = today if today in played or today + _DAY in played else today - _DAY
+    while end + _DAY in played:
+        end += _DAY
+    return next(length for length in count() if end - length * _DAY not in played)
+
+
+def longest_streak(days: Iterable[date]) -> int:
+    played = set(days)
+    return max((streak(played, day) for day in played if day + _DAY not in played), default=0)

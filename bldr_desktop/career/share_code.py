@@ -1,0 +1,137 @@
+"""A line's worth of text from which a friend gets the same game.
+
+`GAME-SEED-SEAT-SEAT[-EXTRAS]-CHECK`, where a seat is a bot or `you`, and the extras hold what differs from
+the standard set-up, a prepared start and any goals. A daily deal's code is `GAME-daily-2027-01-31`.
+"""
+
+import json
+import re
+import zlib
+from base64 import b32decode, b32encode
+from datetime import date
+
+from attrs import frozen
+
+from bldr_desktop import registry
+from bldr_desktop.career.challenge import OTHER, label
+from bldr_desktop.career.daily import daily_id, day_of, parse_daily_id
+from bldr_desktop.match.record import Record
+from bldr_desktop.rules.chance import mix
+from bldr_desktop.rules.fields import check_keys, take
+from bldr_desktop.rules.game import Json
+
+MAX_LENGTH = 50_000
+_MAX_EXTRAS = 200_000
+_MAX_PARTS = 8
+_PERSON = "you"
+_EXTRAS = "0"
+"""Begins the extras, as it begins no bot's name."""
+_DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
+
+
+class CodeError(ValueError):
+    """The text holds no code that can be played."""
+
+
+class NoCodeError(CodeError):
+    pass
+
+
+class OtherVersionError(CodeError):
+    pass
+
+
+@frozen
+class SharedDeal:
+    game: str
+    setup: Json
+    seed: int
+    bots: tuple[str | None, ...]
+    """For each seat; `None` is a person."""
+    start: Json | None = None
+    challenge: Json | None = None
+
+
+@frozen
+class SharedDay:
+    game: str
+    day: date
+
+
+def write_code(record: Record) -> str:
+    if day := day_of(record.challenge):
+        return f"{record.game}-{daily_id(day)}"
+    standard = registry.rules_of(record.game).setup(len(record.players), {})
+    extras = {
+        "setup": {key: value for key, value in record.setup.items() if standard.get(key) != value},
+        "without": [key for key in standard if key not in record.setup],
+        "start": record.start,
+        "goals": (record.challenge or {}).get("goals"),
+        "name": label(record.challenge, "name"),
+    }
+    parts = [record.game, f"{record.seed:x}".replace("-", "n"), *(p.bot or _PERSON for p in record.players)]
+    if extras := {key: value for key, value in extras.items() if value}:
+        packed = zlib.compress(json.dumps(extras, separators=(",", ":")).encode(), 9, -zlib.MAX_WBITS)
+        parts.append(_EXTRAS + b32encode(packed).decode().rstrip("=").lower())
+    body = "-".join([*parts, _setup_check(record.setup)])
+    return body + _check(body)
+
+
+def read_code(text: str) -> SharedDeal | SharedDay:
+    """Finds the code among other words, whatever its case and wherever a mail program broke its lines."""
+    if len(text) > MAX_LENGTH:
+        raise CodeError(f"a code is at most {MAX_LENGTH} characters")
+    tidy = re.sub(r"[\s>\u00ad\u200b\ufeff]+", "", text.translate(_DASHES).lower())
+    games = "|".join(map(re.escape, registry.GAMES))
+    if found := re.search(rf"({games})-(daily-[0-9-]{{10}})", tidy):
+        try:
+            return SharedDay(found[1], parse_daily_id(found[2]))
+        except ValueError as error:
+            raise CodeError(str(error)) from None
+    starts = list(re.finditer(rf"({games})-(?=n?[0-9a-f]+-)", tidy))[:_MAX_PARTS]
+    for start in starts:
+        parts = tidy[start.end() :].split("-", _MAX_PARTS)
+        for last in range(2, len(parts)):
+            setup_check, check = parts[last][:2], parts[last][2:6]
+            if check == _check("-".join([start[1], *parts[:last], setup_check])):
+                return _deal(start[1], parts[:last], setup_check)
+    raise CodeError("the code is mistyped or cut short") if starts else NoCodeError("there is no code")
+
+
+def _deal(game: str, parts: list[str], setup_check: str) -> SharedDeal:
+    seed, *seats = parts
+    try:
+        extras = _unpacked(seats.pop()[1:]) if seats[-1].startswith(_EXTRAS) else {}
+        check_keys(extras, "the code", optional=("setup", "without", "start", "goals", "name"))
+        standard = registry.rules_of(game).setup(len(seats), {})
+        kept = {key: value for key, value in standard.items() if key not in take(extras, "without", list, [])}
+        setup = kept | take(extras, "setup", dict, {})
+        about = {"id": OTHER, "kind": OTHER, "text": {"name": take(extras, "name", str, "")}}
+        deal = SharedDeal(
+            game,
+            setup,
+            int(seed.replace("n", "-"), 16),
+            tuple(None if seat == _PERSON else seat for seat in seats),
+            take(extras, "start", dict, {}) or None,
+            about | {"goals": take(extras, "goals", list)} if "goals" in extras else None,
+        )
+    except (ValueError, zlib.error, RecursionError) as error:
+        raise CodeError(str(error)) from None
+    if _setup_check(setup) != setup_check:
+        raise OtherVersionError("the code is from a version with other cards or prices")
+    return deal
+
+
+def _unpacked(text: str) -> Json:
+    packed = b32decode(text.upper() + "=" * (-len(text) % 8))
+    extras: Json = json.loads(zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, _MAX_EXTRAS))
+    return extras
+
+
+def _check(body: str) -> str:
+    return f"{mix(body):016x}"[:4]
+
+
+def _setup_check(setup: Json) -> str:
+    """The code leaves out what is standard, which another version may have changed."""
+    return _check(json.dumps(setup, sort_keys=True))[:2]
