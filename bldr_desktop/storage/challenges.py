@@ -26,6 +26,12 @@ def shipped_challenge(challenge_id: str) -> Challenge | None:
     return next((each for each in shipped_challenges() if each.id == challenge_id), None)
 
 
+def daily_week(game: str) -> tuple[Challenge, ...]:
+    """What the game's daily deal is made from on each weekday, Monday first."""
+    entries = _entries(json_text.read(shipped_path("resources", "city", "daily.json")))
+    return tuple(read_challenge(entry) for entry in entries if entry["game"] == game)
+
+
 def read_challenge_file(path: Path) -> Challenge:
     """A file with one challenge. Raises `ValueError` with the cause."""
     start, _ = json_text.read_ends(path, MAX_BYTES + 1, 0)

@@ -1,0 +1,76 @@
+"""A challenge's goals, on one line above the table."""
+
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from bldr_desktop.career.challenge import PUZZLE, label
+from bldr_desktop.career.goals import GoalProgress, GoalTracker, Outcome, goals_of
+from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.play.session import Session
+from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.views.screens.challenges.stars import star_art
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.controls import NameLabel, Picture
+from bldr_desktop.views.widgets.text import announce, tooltip
+
+_REACHED = (Outcome.REACHED, Outcome.MET)
+
+
+class GoalStrip(QWidget):
+    def __init__(self, session: Session, presentation: Presentation) -> None:
+        super().__init__()
+        self._session = session
+        self._tracker = GoalTracker()
+        self._words = ChallengeWords(self)
+        self._shown: tuple[GoalProgress, ...] = ()
+        challenge = session.match.record.challenge
+        self.setAccessibleName(self.tr("Goals"))
+        self.setToolTip(tooltip(translated(label(challenge, "line"))))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(GAP, 1, GAP, 1)
+        row.setSpacing(GAP // 2)
+        self._title = NameLabel("", None, lines=24)
+        row.addWidget(self._title)
+        row.addStretch()
+        self._rows: list[tuple[Picture, NameLabel]] = []
+        for _ in goals_of(session.match):
+            star, text = Picture(presentation, star_art(False), 1.1), NameLabel("", None, lines=30)
+            row.addSpacing(GAP)
+            row.addWidget(star)
+            row.addWidget(text)
+            self._rows.append((star, text))
+        if label(challenge, "kind") == PUZZLE or not self._rows:
+            self.hide()
+            return
+        session.frame_ready.connect(self._follow)
+        session.status_changed.connect(self._name_the_game)
+        self._follow()
+        self._name_the_game()
+
+    def _name_the_game(self) -> None:
+        record = self._session.match.record
+        parts = (self._words.title(record.challenge), self.tr("Assisted: no stars") if record.assisted else "")
+        self._title.setText("  ·  ".join(filter(None, parts)))
+
+    def _follow(self) -> None:
+        match = self._session.match
+        before, self._shown = self._shown, self._tracker.progress(match)
+        for place, (now, (star, text)) in enumerate(zip(self._shown, self._rows, strict=True)):
+            if before and before[place] == now:
+                continue
+            goal = self._words.goal(match.record.game, now.goal)
+            counts = now.outcome is Outcome.OPEN and now.value is not None and now.goal.limit > 0
+            text.setText(f"{goal} ({now.value}/{now.goal.limit})" if counts else goal)
+            star.set_name(star_art(now.outcome in _REACHED))
+            font = text.font()
+            font.setStrikeOut(now.outcome is Outcome.MISSED)
+            text.setFont(font)
+            text.setAccessibleName(self._spoken(now.outcome).format(goal=text.text()))
+            if before and before[place].outcome is not now.outcome and not match.is_over:
+                announce(self, text.accessibleName())
+
+    def _spoken(self, outcome: Outcome) -> str:
+        if outcome is Outcome.MISSED:
+            return self.tr("{goal} (missed)")
+        return self.tr("{goal} (reached)") if outcome in _REACHED else "{goal}"

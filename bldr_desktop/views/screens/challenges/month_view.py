@@ -1,0 +1,67 @@
+"""A month of daily deals, each day marked with how it went."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QTableView
+
+from bldr_desktop.career.daily import FIRST_DAY
+from bldr_desktop.career.progress import goals_earned
+from bldr_desktop.model.career.daily_calendar import DailyCalendar, DayStatus
+from bldr_desktop.views.screens.challenges.stars import paint_stars
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.style.theme import RADIUS
+
+_MARKS = {DayStatus.BEGUN: "icons/pause", DayStatus.ABANDONED: "icons/flag", DayStatus.LOST: "icons/cross"}
+_FADED = 0.35
+
+
+def to_qdate(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
+def to_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
+
+
+class MonthView(QCalendarWidget):
+    def __init__(self, calendar: DailyCalendar, today: date, presentation: Presentation) -> None:
+        super().__init__(navigationBarVisible=False)
+        self._calendar, self._today, self._presentation = calendar, today, presentation
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setDateRange(to_qdate(FIRST_DAY), to_qdate(calendar.last_day(today)))
+        self.setDateEditEnabled(False)
+        self.setAccessibleName(self.tr("Calendar"))
+        for weekday in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            self.setWeekdayTextFormat(weekday, QTextCharFormat())  # Qt's red is hard to read on a dark ground
+        for grid in self.findChildren(QTableView):
+            grid.setAccessibleName(self.accessibleName())
+
+    def paintCell(self, painter: QPainter, rect: QRect, shown: QDate) -> None:  # type: ignore[override]
+        theme, day = self._presentation.theme, to_date(shown)
+        status, cell = self._calendar.status(day), QRectF(rect).adjusted(3, 3, -3, -3)
+        painter.save()
+        painter.fillRect(rect, QColor(theme.field))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if shown.month() != self.monthShown() or shown > self.maximumDate():
+            painter.setOpacity(_FADED)
+        is_today, is_chosen = day == self._today, shown == self.selectedDate()
+        painter.setBrush(QColor(theme.highlight if is_today else theme.panel))
+        painter.setPen(QPen(QColor(theme.focus if is_chosen else theme.line), 4 if is_chosen else 1))
+        painter.drawRoundedRect(cell, RADIUS - 2, RADIUS - 2)
+        font, ink = QFont(self.font()), theme.on_highlight if is_today else theme.text
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor(ink))
+        top = cell if status is DayStatus.NEW else cell.adjusted(0, 0, 0, -cell.height() * 0.45)
+        painter.drawText(top, Qt.AlignmentFlag.AlignCenter, self.locale().toString(day.day))
+        side = round(min(cell.height() * 0.42, cell.width() * 0.3))
+        row = QRectF(cell.left(), cell.bottom() - side - 3, cell.width(), side)
+        if status is DayStatus.WON:
+            earned, goals = goals_earned(self._calendar.results[day]), self._calendar.plan(day).goals
+            paint_stars(painter, self._presentation.art, row, [n in earned for n in range(len(goals))])
+        elif status in _MARKS:
+            spot = QRectF(round(row.center().x() - side / 2), round(row.top()), side, side)
+            self._presentation.art.draw(painter, _MARKS[status], spot, ink)
+        painter.restore()
