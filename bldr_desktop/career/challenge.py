@@ -10,7 +10,7 @@ from bldr_desktop.career.challenge_rules import challenge_rules
 from bldr_desktop.career.goals import MAX_GOALS, Goal, parse_goal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
-from bldr_desktop.rules.fields import check_keys, listed, whole_number
+from bldr_desktop.rules.fields import check_keys, checked, listed, whole_number
 from bldr_desktop.rules.game import Json
 
 JOB = "job"
@@ -90,14 +90,14 @@ def read_challenge(data: Json) -> Challenge:
         kind=kind,
         name=_text(text.get("name", ""), "the name", MAX_NAME),
         line=_text(text.get("line", ""), "the line", MAX_LINE),
-        rules=_object(data.get("rules", {}), "rules"),
+        rules=checked(data.get("rules", {}), "rules", dict),
         rivals=tuple(_word(rival, "a rival") for rival in rivals),
         seed=None if data.get("seed") is None else whole_number(data["seed"], "the seed", SEEDS),
-        position=None if data.get("position") is None else _object(data["position"], "the position"),
-        head_start=tuple(_object(share, "each seat's head start") for share in head_start),
+        position=None if data.get("position") is None else checked(data["position"], "the position", dict),
+        head_start=tuple(checked(share, "each seat's head start", dict) for share in head_start),
         goals=tuple(parse_goal(game, goal) for goal in goals),
         solution=tuple(_text(move, "a move", MAX_LINE) for move in solution),
-        details=_object(data.get("details", {}), "details"),
+        details=_details(data.get("details", {})),
     )
 
 
@@ -128,10 +128,13 @@ def label(challenge: Json | None, key: str) -> str:
     return found[:MAX_LINE] if isinstance(found, str) else ""
 
 
-def _object(value: object, what: str) -> Json:
-    if not isinstance(value, dict):
-        raise ValueError(f"{what} must be an object")
-    return value
+def _details(value: object) -> Json:
+    """Flat, since saves repeat them and must stay within their own limits."""
+    details = checked(value, "details", dict)
+    for detail in details.values():
+        if any(isinstance(item, dict | list) for item in (detail if isinstance(detail, list) else [detail])):
+            raise ValueError("each of the details must be a number, a text or a list of those")
+    return details
 
 
 def _text(value: object, what: str, longest: int) -> str:

@@ -37,6 +37,10 @@ class NoCodeError(CodeError):
     pass
 
 
+class DamagedCodeError(CodeError):
+    pass
+
+
 class OtherVersionError(CodeError):
     pass
 
@@ -95,7 +99,7 @@ def read_code(text: str) -> SharedDeal | SharedDay:
             setup_check, check = parts[last][:2], parts[last][2:6]
             if check == _check("-".join([start[1], *parts[:last], setup_check])):
                 return _deal(start[1], parts[:last], setup_check)
-    raise CodeError("the code is mistyped or cut short") if starts else NoCodeError("there is no code")
+    raise DamagedCodeError("the code is mistyped or cut short") if starts else NoCodeError("there is no code")
 
 
 def _deal(game: str, parts: list[str], setup_check: str) -> SharedDeal:

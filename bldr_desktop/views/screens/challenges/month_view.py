@@ -26,17 +26,22 @@ def to_date(day: QDate) -> date:
 
 
 class MonthView(QCalendarWidget):
-    def __init__(self, calendar: DailyCalendar, today: date, presentation: Presentation) -> None:
+    def __init__(self, calendar: DailyCalendar, today: date, last_day: date, presentation: Presentation) -> None:
         super().__init__(navigationBarVisible=False)
-        self._calendar, self._today, self._presentation = calendar, today, presentation
+        self._today, self._last_day, self._presentation = today, last_day, presentation
+        self.show_calendar(calendar)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        self.setDateRange(to_qdate(FIRST_DAY), to_qdate(calendar.last_day(today)))
         self.setDateEditEnabled(False)
         self.setAccessibleName(self.tr("Calendar"))
         for weekday in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekday, QTextCharFormat())  # Qt's red is hard to read on a dark ground
         for grid in self.findChildren(QTableView):
             grid.setAccessibleName(self.accessibleName())
+
+    def show_calendar(self, calendar: DailyCalendar) -> None:
+        self._calendar = calendar
+        self.setDateRange(to_qdate(FIRST_DAY), to_qdate(calendar.last_day(self._last_day)))
+        self.updateCells()
 
     def paintCell(self, painter: QPainter, rect: QRect, shown: QDate) -> None:  # type: ignore[override]
         theme, day = self._presentation.theme, to_date(shown)
