@@ -1,0 +1,74 @@
+from datetime import date, timedelta
+
+import pytest
+from attrs import evolve
+
+from bldr_desktop.career.daily import first_tries, longest_streak, streak
+from bldr_desktop.career.progress import city_progress, next_job
+from bldr_desktop.storage.challenges import shipped_challenges
+from tests.career.challenge_games import ADA, result
+
+JOBS = shipped_challenges("job")
+TODAY = date(2027, 1, 31)
+
+
+def open_jobs(results, game="bldr"):
+    city = city_progress(JOBS, results, "ada")
+    return [each.job.id for each in city if each.is_open and not each.is_built and each.job.game == game]
+
+
+def days(*offsets):
+    return [TODAY + timedelta(offset) for offset in offsets]
+
+
+def test_a_job_that_is_never_won_does_not_block_the_way():
+    results = []
+    for _ in range(29):
+        assert len(waiting := open_jobs(results)) >= 2
+        results.append(result(waiting[1]))
+    assert open_jobs(results) == ["cottage"]
+    assert len(open_jobs(results, "block-rush")) == 3
+
+
+def test_stars_from_different_games_add_up():
+    results = [result("cottage", (True, True, False)), result("cottage", (True, False, True))]
+    assert city_progress(JOBS, results, "ada")[0].earned == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"assisted": True},
+        {"player": evolve(ADA, was_away=True)},
+        {"player": evolve(ADA, profile="ben")},
+        {"kind": "other"},
+        {"met": (False,)},
+    ],
+)
+def test_only_the_profiles_own_unassisted_win_builds(changes):
+    assert not city_progress(JOBS, [result("cottage", **changes)], "ada")[0].is_built
+
+
+def test_the_next_job_is_of_the_same_game():
+    city = city_progress(JOBS, [result("castle"), result("cottage")], "ada")
+    assert next_job(city, "cottage").job.id == "barn"
+    assert next_job(city, "castle").job.id == "playground"
+    assert next_job(city_progress(JOBS, [result(job.id) for job in JOBS], "ada")) is None
+
+
+@pytest.mark.parametrize(
+    ("played", "length"), [((), 0), ((0,), 1), ((-1, -2), 2), ((0, -1, -3), 2), ((-2, -3), 0), ((-1, 0, 1), 3)]
+)
+def test_a_streak_waits_for_today(played, length):
+    assert streak(days(*played), TODAY) == length
+
+
+def test_the_longest_streak_may_be_long_ago():
+    assert longest_streak(days(0, -5, -6, -7, -9)) == 3
+
+
+def test_a_repeat_is_never_taken_for_the_first_try():
+    first = result("daily-2027-01-31", (False,), "daily")
+    repeat = evolve(first, challenge=first.challenge | {"details": {"repeat": True}})
+    assert first_tries([repeat, first], "ada", "bldr") == {TODAY: first}
+    assert first_tries([first], "ada", "block-rush") == {}

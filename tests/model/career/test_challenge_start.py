@@ -1,0 +1,227 @@
+import json
+import textwrap
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from bldr_desktop.bots.daily_deal import daily_deal, played_by
+from bldr_desktop.career.challenge import read_challenge, write_challenge
+from bldr_desktop.career.challenge_rules import challenge_rules
+from bldr_desktop.career.goals import Goal, goals_of
+from bldr_desktop.career.share_code import (
+    CodeError,
+    DamagedCodeError,
+    NoCodeError,
+    OtherVersionError,
+    SharedDay,
+    read_code,
+    write_code,
+)
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
+from bldr_desktop.model.career.challenge_start import challenge_of, match_for, new_match, shared_match
+from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.career.daily_calendar import DailyCalendar, DayStatus
+from bldr_desktop.registry import GAMES
+from bldr_desktop.rules.bldr import cards
+from bldr_desktop.storage.challenges import daily_week, shipped_challenge, shipped_challenges
+from bldr_desktop.storage.city import read_city_plan
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.saves.locked_save import LockedSave, save_path
+from bldr_desktop.storage.saves.save_file import read_save
+from bldr_desktop.storage.saves.store import SaveStore
+from tests.career.challenge_games import ADA
+
+JOBS = shipped_challenges("job")
+DAY = date(2027, 1, 25)
+OWN = {"id": "cottage", "game": "bldr", "rivals": ["dash"], "seed": 7, "goals": ["rounds <= 20"]}
+
+
+@pytest.fixture
+def folders(tmp_path):
+    return Folders.under(tmp_path)
+
+
+def saved(folders, match):
+    with LockedSave(folders, match.record.id) as save:
+        save.write(match)
+    return save_path(folders, match.record.id)
+
+
+def calendar(folders, profile="ada"):
+    return DailyCalendar(folders, SaveStore(folders).results(), profile, "bldr")
+
+
+def from_file(folders, content):
+    path = folders.data / "own.json"
+    path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    return match_for(str(path), None, folders, ADA)
+
+
+def test_every_lot_has_a_job_with_three_goals_and_a_twist_of_its_own():
+    assert [job.id for job in JOBS] == list(read_city_plan().lots)
+    assert len({job.line for job in JOBS}) == len(JOBS) >= 45
+    assert {len(job.goals) for job in JOBS} == {3}
+    assert len({each.id for each in shipped_challenges()}) == len(shipped_challenges())
+
+
+@pytest.mark.parametrize("job", JOBS, ids=lambda job: job.id)
+def test_a_job_can_be_written_saved_and_shared(job, folders):
+    assert read_challenge(json.loads(json.dumps(write_challenge(job)))) == job
+    match = new_match(job, ADA)
+    friends = shared_match(read_code(write_code(match.record)), ADA, SaveStore(folders))
+    reopened = read_save(saved(folders, match))
+    assert reopened.state == friends.state == match.state
+    assert goals_of(reopened) == goals_of(friends) == job.goals
+    assert challenge_of(reopened.record) == job
+    assert friends.record.challenge["kind"] == "other"
+
+
+def test_a_head_start_is_kept_while_the_rest_is_dealt_afresh():
+    hands = {new_match(shipped_challenge("barn"), ADA).state.seats[0] for _ in range(8)}
+    assert len(hands) > 1
+    assert all(len(h.playing) == 5 and {5, 6, 7} <= set(h.playing) and h.built == (4,) for h in hands)
+
+
+def test_a_player_who_needs_more_time_keeps_their_pace():
+    match = new_match(shipped_challenge("playground"), ADA, {"paces": ["slow", "slow"], "variant": "expert"})
+    assert (match.record.setup["paces"], match.record.setup["variant"]) == (["slow", "normal"], "standard")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_measure_has_words(game, qapp):
+    measures = challenge_rules(game).measures
+    texts = {ChallengeWords().goal(game, Goal(name, each.at_most, 7)) for name, each in measures.items()}
+    assert len(texts) == len(measures)
+    assert all("7" in text for text in texts)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_players_file_is_played_but_builds_nothing(folders, encoding):
+    text = json.dumps(OWN | {"game": " BLDR", "rivals": ["Dash"]}, indent=1).replace("\n", "\r\n")
+    record = from_file(folders, text.encode(encoding)).record
+    assert (record.seed, record.players[1].bot, record.challenge["kind"]) == (7, "dash", "other")
+    assert new_match(challenge_of(record), ADA).record.seed == 7
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"hello", "not a challenge"),
+        (b'{"id": "x", "ga', "cut short"),
+        (b" " * 200_000, "at most 100 kB"),
+        ({"challenges": [OWN, OWN]}, "2 challenges"),
+        (OWN | {"game": "chess"}, "unknown game"),
+        (OWN | {"rivals": ["nobody"]}, "unknown rival"),
+        (OWN | {"rivals": []}, "number of rivals"),
+        (OWN | {"goals": ["win"] * 4}, "number of goals"),
+        (OWN | {"prize": 1}, "does not belong"),
+        (OWN | {"rules": {"draw": 9}}, "draw must be"),
+        (OWN | {"head_start": [{}]}, "each seat"),
+        (OWN | {"head_start": [{"playing": ["W"] * 3}, {}]}, "3 of W"),
+        (OWN | {"position": {"seats": [{}, {}, {}]}}, "3 seats"),
+        (OWN | {"position": {"seats": [{"built": [1, 2, 3, 4]}, {}], "phase": "over"}}, "over before"),
+        (OWN | {"game": "block-rush", "goals": ["win"], "rules": {"only": ["blue", "red"]}}, "no card"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_refused_with_its_cause(folders, content, cause):
+    with pytest.raises(ValueError, match=f"own.json: .*{cause}"):
+        from_file(folders, content)
+
+
+def test_any_value_in_any_field_gives_a_game_or_a_message(folders):
+    chance, values = Random(1), [None, True, -1, 10**30, "", "x" * 999, [], [[]], [{}], [None], {}, {"a": []}]
+    for job in (shipped_challenge("cottage"), shipped_challenge("castle")):
+        for key in (*write_challenge(job), "seed", "position", "solution", "details"):
+            for value in chance.sample(values, 8):
+                try:
+                    match = from_file(folders, write_challenge(job) | {key: value})
+                except ValueError as error:
+                    assert len(str(error)) < 500
+                else:
+                    assert not match.is_over
+
+
+@pytest.mark.parametrize(("argument", "cause"), [("nowhere", "no challenge"), ("daily-2027-02-30", "no day")])
+def test_an_unknown_challenge_is_named(folders, argument, cause):
+    with pytest.raises(ValueError, match=cause):
+        match_for(argument, None, folders, ADA)
+
+
+def test_each_weekdays_deal_of_bldr_can_be_won():
+    deals = [daily_deal(daily_week("bldr"), DAY + timedelta(days)) for days in range(7)]
+    assert len({deal.seed for deal in deals}) == 7
+    assert all(played_by("greedy", deal).winners == (0,) for deal in deals)
+
+
+def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
+    first = match_for("daily-2027-01-25", "bldr", folders, ADA)
+    assert not first.record.assisted
+    assert match_for("Daily-2027-01-25", None, folders, ADA) == save_path(folders, first.record.id)
+    SaveStore(folders).delete(save_path(folders, first.record.id))
+    assert calendar(folders).status(DAY) is DayStatus.ABANDONED
+    assert calendar(folders, "ben").status(DAY) is DayStatus.NEW
+    second = match_for("daily-2027-01-25", "bldr", folders, ADA)
+    assert second.record.assisted
+    assert second.state == first.state
+    saved(folders, second.after(played_by("greedy", daily_deal(daily_week("bldr"), DAY)).moves))
+    assert calendar(folders).status(DAY) is DayStatus.ABANDONED
+
+
+def test_a_clock_that_goes_back_loses_no_result_and_no_streak(folders):
+    for day in (DAY, DAY + timedelta(1)):
+        match = match_for(f"daily-{day}", "bldr", folders, ADA)
+        saved(folders, match.after(played_by("greedy", daily_deal(daily_week("bldr"), day)).moves))
+    last_year = DAY - timedelta(365)
+    assert calendar(folders).status(DAY) is DayStatus.WON
+    assert calendar(folders).last_day(last_year) == DAY + timedelta(1)
+    assert calendar(folders).streak(last_year) == 2
+
+
+def test_a_code_gives_the_same_game_under_any_rules_and_seating(folders):
+    chance = Random(2)
+    choices = {
+        "bldr": [{}, {"draw": 3, "exact_payment": True}, {"action_deck": {"BALL": 0}, "hand_limit": 6}],
+        "block-rush": [{}, {"variant": "expert"}, {"cards": ["mine 1 blue R|0 B|2 Y-0"], "first": 1}],
+    }
+    for game, options in [(game, options) for game in choices for options in choices[game]] * 3:
+        bots = [None, *chance.choices([None, "sage", "easy"], k=chance.randint(1, 3))]
+        chance.shuffle(bots)
+        match = Match.new(game, [Player("x", bot) for bot in bots], options, chance.randint(-99, 2**48))
+        message = "Beat that!\r\n> " + "\r\n> ".join(textwrap.wrap(write_code(match.record).upper(), 20)) + " Bye"
+        friends = shared_match(read_code(message), ADA, SaveStore(folders))
+        assert (friends.state, friends.record.setup) == (match.state, match.record.setup)
+        assert [player.bot for player in friends.record.players] == bots
+        assert friends.record.players[bots.index(None)] == ADA
+
+
+def test_ones_own_code_is_a_known_deal(folders):
+    match = Match.new("bldr", [ADA, Player("Dash", "dash")], {}, 5)
+    deal, store = read_code(write_code(match.record)), SaveStore(folders)
+    assert not shared_match(deal, ADA, store).record.assisted
+    saved(folders, match)
+    assert shared_match(deal, ADA, store).record.assisted
+
+
+def test_a_daily_deals_code_is_its_date(folders):
+    code = write_code(match_for("daily-2027-01-25", "block-rush", folders, ADA).record)
+    assert code == "block-rush-daily-2027-01-25"
+    assert read_code(f"Block Rush · {code} 10 points") == SharedDay("block-rush", DAY)
+
+
+def test_a_bad_code_is_refused_with_its_cause(monkeypatch):
+    code = write_code(Match.new("bldr", [ADA, Player("Dash", "dash")], {}, 5).record)
+    for text, error in [
+        ("hello", NoCodeError),
+        (code[:-1], DamagedCodeError),
+        (code.replace("-5-", "-6-"), DamagedCodeError),
+        (code * 9999, CodeError),
+    ]:
+        with pytest.raises(error):
+            read_code(text)
+    monkeypatch.setattr(cards, "PRICES", (50, 80, 100, 120))
+    with pytest.raises(OtherVersionError):
+        read_code(code)
