@@ -1,6 +1,6 @@
 """The city's curve: how often a middle rival wins each job, and whether each star can be earned.
 
-Run as `python benchmarks/city.py [--games N] [--stars] [JOB ...]`. The seeds are fixed, so the figures repeat.
+Run as `python benchmarks/city.py [--games N] [--stars] [JOB ...]`. The seeds are fixed.
 """
 
 import argparse

@@ -55,7 +55,7 @@ def wait_until(done: Callable[[], object]) -> None:
 
 
 def deal(app: App, seed: int) -> None:
-    app.deal(NewTable("bldr", (None, "normal", "normal", "normal"), seed))
+    app.deal(NewTable("bldr", (None, "normal", "normal", "normal"), seed, {}))
     app.window.show()
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QMessageLogContext, QObject, QSize, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QIcon
@@ -14,8 +14,9 @@ from bldr_desktop import APP_TITLE, __version__
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
-from bldr_desktop.model.play.seating import new_seed, seated
+from bldr_desktop.model.play.seating import seated
 from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.saves.store import SaveStore
@@ -30,6 +31,10 @@ from bldr_desktop.views.window.main_window import MainWindow
 from bldr_desktop.views.window.menus import Menus
 from bldr_desktop.views.window.navigator import Navigator
 
+if TYPE_CHECKING:
+    from bldr_desktop.career.challenge import Challenge
+    from bldr_desktop.career.daily import DailyDeal
+
 APP_ID = "bldr-desktop"
 _ICON_SIZES = (32, 128)
 
@@ -38,7 +43,8 @@ class NewTable(NamedTuple):
     game: str
     levels: tuple[str | None, ...]
     """Each seat's bot, or `None` for a person."""
-    seed: int | None
+    seed: int
+    options: Json
 
 
 class App(QObject):
@@ -63,9 +69,13 @@ class App(QObject):
         self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
         self.services.languages.changed.connect(self._retranslate, Qt.ConnectionType.QueuedConnection)
 
-    def deal(self, table: NewTable) -> None:
-        seed = new_seed() if table.seed is None else table.seed
-        self.navigator.begin(Match.new(table.game, seated(table.levels), {}, seed))
+    def deal(self, table: "NewTable | Challenge | DailyDeal") -> None:
+        if isinstance(table, NewTable):
+            self.navigator.begin(Match.new(table.game, seated(table.levels), table.options, table.seed))
+            return
+        from bldr_desktop.views.screens.challenges.launch import open_onto
+
+        open_onto(self.services, table)
 
     def mute_until_first_paint(self) -> None:
         """The first sound loads the sound library, on a thread that would take time from the first paint."""
@@ -104,7 +114,11 @@ class App(QObject):
         self.menus.rebuild()
 
 
-def run(complain: Callable[[str], None], save: Path | None = None, table: NewTable | None = None) -> int:
+def run(
+    complain: Callable[[str], None],
+    save: Path | None = None,
+    table: "NewTable | Challenge | DailyDeal | None" = None,
+) -> int:
     """Open the window on a save, a new table or the start screen, and return when it has closed."""
     application = start_qt(complain)
     folders = Folders.default()

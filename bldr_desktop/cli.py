@@ -5,19 +5,27 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from bldr_desktop import __version__
+from bldr_desktop.registry import GAMES, MAIN_GAME, part, rules_of
+from bldr_desktop.rules.game import Json
 
 PROGRAM = "bldr-desktop"
 HUMAN = "human"
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
+_PLAY_SEATS, _ARENA_SEATS = "human,normal", "expert,greedy"
 _COMMANDS = {
     "play": "open straight onto a new table",
     "arena": "play bots against each other, with no display",
+    "rivals": "list a game's rivals, weakest first",
+    "challenges": "list the jobs and puzzles",
+    "deck": "print fresh Block Rush cards",
     "inspect": "check a save and say where it stands",
     "self-test": "check that this installation works",
 }
@@ -79,9 +87,8 @@ def _run(arguments: list[str]) -> int:
         return _open_window(arguments)
     command, rest = arguments[0], arguments[1:]
     parser = _Parser(prog=f"{PROGRAM} {command}", description=_COMMANDS[command], allow_abbrev=False)
-    return {"play": _play, "arena": _arena, "inspect": _inspect, "self-test": _self_test}[command](
-        parser, rest
-    )
+    special = {"play": _play, "arena": _arena, "inspect": _inspect, "self-test": _self_test}
+    return special.get(command, partial(_run_module, command))(parser, rest)
 
 
 def _open_window(arguments: list[str]) -> int:
@@ -108,31 +115,62 @@ def _open_window(arguments: list[str]) -> int:
 
 
 def _play(parser: _Parser, arguments: list[str]) -> int:
-    _add_table(parser, "human,normal")
+    _add_table(parser, _PLAY_SEATS)
     parser.add_argument("--seed", type=int, help="fixes the deal (default: by chance)")
+    parser.add_argument(
+        "--challenge", metavar="ID_OR_FILE", help="a job, a puzzle, a file, daily or daily-2027-01-31"
+    )
     given = parser.parse_args(arguments)
-    _check_seats(given.game, given.seats, (HUMAN,))
+    if given.challenge is not None:
+        return _play_challenge(given)
+    game, seats = _table(given, _PLAY_SEATS, (HUMAN,))
+    from bldr_desktop.model.play.seating import new_seed
+
+    seed = new_seed() if given.seed is None else given.seed
+    options = _options(given, game, len(seats), seed)
     gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
-    levels = tuple(None if seat == HUMAN else seat for seat in given.seats)
-    return app.run(complain, table=app.NewTable(given.game, levels, given.seed))
+    levels = tuple(None if seat == HUMAN else seat for seat in seats)
+    return app.run(complain, table=app.NewTable(game, levels, seed, options))
+
+
+def _play_challenge(given: argparse.Namespace) -> int:
+    for name in ("seats", "seed", *(entry.rules_flag.name for entry in GAMES.values())):
+        if getattr(given, name) is not None:
+            raise UsageError(f"--{name} does not go with --challenge, which sets the table itself")
+    from bldr_desktop.model.career.challenge_start import find_challenge
+
+    with _blaming("--challenge"):
+        chosen = find_challenge(given.challenge, given.game)
+    gc.disable()  # the window collects for itself
+    from bldr_desktop import app
+
+    return app.run(complain, table=chosen)
 
 
 def _arena(parser: _Parser, arguments: list[str]) -> int:
-    _add_table(parser, "expert,greedy")
+    _add_table(parser, _ARENA_SEATS)
     parser.add_argument("--games", type=_positive, default=100, help="how many (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="fixes every game (default: %(default)s)")
     parser.add_argument("--jobs", type=_positive, help="processes to play in (default: one a core)")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="keep each game as a save here")
     parser.add_argument("--json", action="store_true", help="report as JSON")
     given = parser.parse_args(arguments)
-    _check_seats(given.game, given.seats, ())
-    from bldr_desktop.bots.arena import MAX_JOBS
+    game, seats = _table(given, _ARENA_SEATS, ())
+    from bldr_desktop.bots.arena import MAX_JOBS, Series
     from bldr_desktop.commands import arena
 
+    series = Series.between(game, seats, given.seed, **_options(given, game, len(seats), given.seed))
     jobs = given.jobs or min(os.cpu_count() or 1, MAX_JOBS)
-    return arena.run(given.game, given.seats, given.games, given.seed, jobs, given.save_dir, given.json)
+    return arena.run(series, given.games, jobs, given.save_dir, given.json)
+
+
+def _run_module(name: str, parser: _Parser, arguments: list[str]) -> int:
+    command = import_module(f"bldr_desktop.commands.{name}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(arguments))
+    return status
 
 
 def _inspect(parser: _Parser, arguments: list[str]) -> int:
@@ -152,15 +190,49 @@ def _self_test(parser: _Parser, arguments: list[str]) -> int:
 
 
 def _add_table(parser: _Parser, seats: str) -> None:
-    from bldr_desktop.registry import GAMES, MAIN_GAME
+    parser.add_argument("--game", type=_word, choices=GAMES, help=f"(default: {MAIN_GAME})")
+    parser.add_argument("--seats", type=_words, help=f"who plays (default: {seats})")
+    for entry in GAMES.values():
+        flag = entry.rules_flag
+        parser.add_argument(f"--{flag.name}", metavar=flag.metavar, help=f"for {entry.title}: {flag.help}")
 
-    parser.add_argument("--game", type=_word, choices=GAMES, default=MAIN_GAME)
-    parser.add_argument("--seats", type=_words, default=seats, help="who plays (default: %(default)s)")
+
+def _table(
+    given: argparse.Namespace, usual_seats: str, besides_bots: tuple[str, ...]
+) -> tuple[str, list[str]]:
+    """The game and its seats. Without `--game`, a game's own option chooses it."""
+    flagged = [key for key, entry in GAMES.items() if getattr(given, entry.rules_flag.name) is not None]
+    game = given.game or next(iter(flagged), MAIN_GAME)
+    for key in flagged:
+        if key != game:
+            raise UsageError(f"--{GAMES[key].rules_flag.name} is for {key}, not for {game}")
+    seats = given.seats or _words(usual_seats)
+    _check_seats(game, seats, besides_bots)
+    return game, seats
+
+
+def _options(given: argparse.Namespace, game: str, players: int, seed: int) -> Json:
+    name = GAMES[game].rules_flag.name
+    if (argument := getattr(given, name)) is None:
+        return {}
+    from bldr_desktop.storage.files.folders import Folders
+
+    with _blaming(f"--{name}"):
+        options: Json = part(game, "options")(argument, Folders.default(), seed)
+        rules_of(game).setup(players, options)
+    return options
+
+
+@contextmanager
+def _blaming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise UsageError(f"{option}: {error}") from error
 
 
 def _check_seats(game: str, seats: list[str], besides_bots: tuple[str, ...]) -> None:
     from bldr_desktop import bots
-    from bldr_desktop.registry import rules_of
 
     known = besides_bots + bots.names(game)
     for seat in seats:

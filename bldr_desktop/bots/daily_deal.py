@@ -10,16 +10,14 @@ from bldr_desktop.career.daily import candidates
 from bldr_desktop.career.goals import goals_met
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.rules.chance import mix
 
 
 def played_by(bot: str, challenge: Challenge, seed: int = 0) -> Match:
     """The whole game with `bot` in the player's seat. The rivals move just as they would at the table."""
     names = (bot, *challenge.rivals)
     match = challenge.match([Player(name, name) for name in names], seed)
-    seeds = (mix(match.record.seed, "bot", seat) for seat in range(len(names)))
-    players = [bots.create(name, each, challenge.game) for name, each in zip(names, seeds, strict=True)]
-    return match.after(play_out(match.game, match.state, players)[0])
+    seated = [bots.create(name, match.bot_seed(seat), challenge.game) for seat, name in enumerate(names)]
+    return play_out(match, seated)
 
 
 def daily_deal(week: Sequence[Challenge], day: date) -> Challenge:

@@ -24,7 +24,18 @@ MAX_NAME = 60
 MAX_LINE = 200
 MAX_SOLUTION = 200
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
-_OPTIONAL = ("kind", "text", "rules", "rivals", "seed", "position", "head_start", "goals", "solution", "details")
+_OPTIONAL = (
+    "kind",
+    "text",
+    "rules",
+    "rivals",
+    "seed",
+    "position",
+    "head_start",
+    "goals",
+    "solution",
+    "details",
+)
 
 
 @frozen

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import count
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from bldr_desktop.career.challenge import DAILY, Challenge, label
 from bldr_desktop.career.progress import tries
@@ -20,6 +20,12 @@ FIRST_DAY = date(2000, 1, 1)
 LAST_DAY = date(2999, 12, 31)
 _DAY = timedelta(days=1)
 _ID = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
+
+
+@frozen
+class DailyDeal:
+    game: str
+    day: date
 
 
 def daily_id(day: date) -> str:

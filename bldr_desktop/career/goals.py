@@ -27,7 +27,9 @@ class Goal:
     limit: int = 0
 
     def __str__(self) -> str:
-        return "win" if self.measure is None else f"{self.measure} {'<=' if self.at_most else '>='} {self.limit}"
+        return (
+            "win" if self.measure is None else f"{self.measure} {'<=' if self.at_most else '>='} {self.limit}"
+        )
 
     def allows(self, value: int | None) -> bool:
         if self.measure is None:

@@ -55,7 +55,9 @@ class JobProgress:
         return 0 in self.earned
 
 
-def city_progress(jobs: Sequence[Challenge], results: Iterable[Result], profile: str | None) -> list[JobProgress]:
+def city_progress(
+    jobs: Sequence[Challenge], results: Iterable[Result], profile: str | None
+) -> list[JobProgress]:
     """Of each game, the first few jobs that are not yet won are open."""
     earned: dict[str, frozenset[int]] = {}
     for result in attempts(results, profile, JOB):

@@ -6,6 +6,7 @@ from typing import Self
 
 from attrs import field, frozen
 
+from bldr_desktop.career.goals import result_challenge
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record, Standing
 from bldr_desktop.registry import GAMES, part
@@ -25,6 +26,7 @@ class Result:
     rules: str = ""
     """`Game.rules_key`: empty for the printed rules."""
     challenge: Json | None = field(default=None, hash=False)
+    """The record's, and under `met` whether each goal was."""
     tempos: tuple[float | None, ...] = ()
     """In a game against the clock, how fast each seat was, by the game's own measure."""
 
@@ -42,7 +44,7 @@ class Result:
             match.standing,
             feats,
             match.game.rules_key(record.setup),
-            record.challenge,
+            result_challenge(match),
             part(record.game, "tempos")(match.states, match.moves) if is_timed else (),
         )
 

@@ -8,13 +8,12 @@ import json
 import re
 import zlib
 from base64 import b32decode, b32encode
-from datetime import date
 
 from attrs import frozen
 
 from bldr_desktop import registry
 from bldr_desktop.career.challenge import OTHER, label
-from bldr_desktop.career.daily import daily_id, day_of, parse_daily_id
+from bldr_desktop.career.daily import DailyDeal, daily_id, day_of, parse_daily_id
 from bldr_desktop.match.record import Record
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.rules.fields import check_keys, take
@@ -56,12 +55,6 @@ class SharedDeal:
     challenge: Json | None = None
 
 
-@frozen
-class SharedDay:
-    game: str
-    day: date
-
-
 def write_code(record: Record) -> str:
     if day := day_of(record.challenge):
         return f"{record.game}-{daily_id(day)}"
@@ -81,7 +74,7 @@ def write_code(record: Record) -> str:
     return body + _check(body)
 
 
-def read_code(text: str) -> SharedDeal | SharedDay:
+def read_code(text: str) -> SharedDeal | DailyDeal:
     """Finds the code among other words, whatever its case and wherever a mail program broke its lines."""
     if len(text) > MAX_LENGTH:
         raise CodeError(f"a code is at most {MAX_LENGTH} characters")
@@ -89,7 +82,7 @@ def read_code(text: str) -> SharedDeal | SharedDay:
     games = "|".join(map(re.escape, registry.GAMES))
     if found := re.search(rf"({games})-(daily-[0-9-]{{10}})", tidy):
         try:
-            return SharedDay(found[1], parse_daily_id(found[2]))
+            return DailyDeal(found[1], parse_daily_id(found[2]))
         except ValueError as error:
             raise CodeError(str(error)) from None
     starts = list(re.finditer(rf"({games})-(?=n?[0-9a-f]+-)", tidy))[:_MAX_PARTS]

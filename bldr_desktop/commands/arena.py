@@ -15,10 +15,7 @@ from bldr_desktop.storage.saves.save_file import SUFFIX, write_save
 INTERRUPTED = 130
 
 
-def run(
-    game: str, seats: list[str], games: int, seed: int, jobs: int, save_dir: Path | None, as_json: bool
-) -> int:
-    series = arena.Series.between(game, seats, seed)
+def run(series: arena.Series, games: int, jobs: int, save_dir: Path | None, as_json: bool) -> int:
     if save_dir is not None and save_dir.exists() and not save_dir.is_dir():
         raise NotADirectoryError(f"--save-dir: {save_dir} is a file, not a folder")
     keep = None if save_dir is None else partial(_save, series, save_dir)
@@ -36,7 +33,7 @@ def run(
     else:
         print(f"games: {games}, unfinished: {score.unfinished}, seconds: {seconds:.1f}")
         print(f"{'bot':8}{'wins':>7}  share (95% interval)")
-        for name, wins in zip(seats, score.wins, strict=True):
+        for name, wins in zip(series.entrants, score.wins, strict=True):
             print(f"{name:8}{wins:7}  {arena.share_text(wins, games)}")
     return 0
 

@@ -115,7 +115,7 @@ class _Tour:
         self._look()
 
     def play(self, game: str) -> Match:
-        self._app.deal(NewTable(game, (None, "expert"), _SEED))
+        self._app.deal(NewTable(game, (None, "expert"), _SEED, {}))
         session, person = self._session(), bots.create("greedy", _SEED, game)
 
         def opening_is_played() -> bool:

@@ -18,7 +18,9 @@ MAX_BYTES = 100_000
 def shipped_challenges(kind: str | None = None) -> tuple[Challenge, ...]:
     """In the order of their files' names, and within a file as they are written."""
     paths = sorted(shipped_path("resources", "challenges").rglob("*.json"), key=Path.as_posix)
-    entries = (entry for path in paths for entry in _entries(json_text.parse(path.read_bytes(), thorough=False)))
+    entries = (
+        entry for path in paths for entry in _entries(json_text.parse(path.read_bytes(), thorough=False))
+    )
     return tuple(read_challenge(entry) for entry in entries if kind in (None, entry["kind"]))
 
 

@@ -25,5 +25,7 @@ class CityPlan:
 def read_city_plan() -> CityPlan:
     plan = json_text.read(shipped_path("resources", "city", "lots.json"))
     districts = {district["id"]: district["text"]["name"] for district in plan["districts"]}
-    lots = {lot["id"]: Lot(lot["art"], tuple(lot["rect"]), districts[lot["district"]]) for lot in plan["lots"]}
+    lots = {
+        lot["id"]: Lot(lot["art"], tuple(lot["rect"]), districts[lot["district"]]) for lot in plan["lots"]
+    }
     return CityPlan(tuple(plan["size"]), lots)

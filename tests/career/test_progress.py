@@ -24,7 +24,8 @@ def days(*offsets):
 def test_a_job_that_is_never_won_does_not_block_the_way():
     results = []
     for _ in range(29):
-        assert len(waiting := open_jobs(results)) >= 2
+        waiting = open_jobs(results)
+        assert len(waiting) >= 2
         results.append(result(waiting[1]))
     assert open_jobs(results) == ["cottage"]
     assert len(open_jobs(results, "block-rush")) == 3
@@ -57,7 +58,8 @@ def test_the_next_job_is_of_the_same_game():
 
 
 @pytest.mark.parametrize(
-    ("played", "length"), [((), 0), ((0,), 1), ((-1, -2), 2), ((0, -1, -3), 2), ((-2, -3), 0), ((-1, 0, 1), 3)]
+    ("played", "length"),
+    [((), 0), ((0,), 1), ((-1, -2), 2), ((0, -1, -3), 2), ((-2, -3), 0), ((-1, 0, 1), 3)],
 )
 def test_a_streak_waits_for_today(played, length):
     assert streak(days(*played), TODAY) == length

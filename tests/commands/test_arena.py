@@ -8,7 +8,7 @@ from bldr_desktop.storage.saves.save_file import read_save
 
 
 def play(game="bldr", seats=("greedy", "random"), games=4, jobs=1, save_dir=None, as_json=True):
-    return run(game, list(seats), games, 0, jobs, save_dir, as_json)
+    return run(arena.Series.between(game, seats), games, jobs, save_dir, as_json)
 
 
 @pytest.mark.parametrize("game", ["bldr", "block-rush"])

@@ -53,7 +53,9 @@ def _overpaid(state: State, events: Events) -> int:
 def _pieces_by_turn(events: Events) -> Iterator[int]:
     built = 0
     for event in events:
-        built = 0 if isinstance(event, TurnBegan) else built + (isinstance(event, Built) and event.seat == SEAT)
+        built = (
+            0 if isinstance(event, TurnBegan) else built + (isinstance(event, Built) and event.seat == SEAT)
+        )
         yield built
 
 
@@ -81,7 +83,9 @@ class _BldrChallenges:
     def from_position(self, options: Json, players: int, position: Json, seed: int) -> tuple[Json, State]:
         state = from_position(options | position, seed)
         if len(state.seats) != players:
-            raise ValueError(f"the position has {len(state.seats)} seats, so it needs one rival fewer than that")
+            raise ValueError(
+                f"the position has {len(state.seats)} seats, so it needs one rival fewer than that"
+            )
         return write_setup(state.setup), state
 
     def with_head_start(self, state: State, head_start: Sequence[Json]) -> State:

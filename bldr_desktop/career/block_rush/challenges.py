@@ -71,7 +71,9 @@ class _BlockRushChallenges:
                 lambda state, events: min((t.points for t in _turns(events)), default=None), only_rises=False
             ),
             "fastest": Measure(
-                lambda state, events: min(_seconds_by_card(events), default=None), at_most=True, only_rises=False
+                lambda state, events: min(_seconds_by_card(events), default=None),
+                at_most=True,
+                only_rises=False,
             ),
             "rejects": Measure(_rejects, at_most=True),
         }

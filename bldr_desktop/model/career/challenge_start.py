@@ -9,8 +9,17 @@ from attrs import evolve
 
 from bldr_desktop import bots, registry
 from bldr_desktop.bots.rivals import rival
-from bldr_desktop.career.challenge import DAILY, JOB, OTHER, PUZZLE, Challenge, label, read_challenge, write_challenge
-from bldr_desktop.career.daily import parse_daily_id
+from bldr_desktop.career.challenge import (
+    DAILY,
+    JOB,
+    OTHER,
+    PUZZLE,
+    Challenge,
+    label,
+    read_challenge,
+    write_challenge,
+)
+from bldr_desktop.career.daily import DailyDeal, parse_daily_id
 from bldr_desktop.career.goals import goals_of
 from bldr_desktop.career.share_code import CodeError, SharedDeal
 from bldr_desktop.match.match import Match
@@ -21,7 +30,6 @@ from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.challenges import read_challenge_file, shipped_challenge
 from bldr_desktop.storage.files import disk
-from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.saves.store import SaveStore
 
 
@@ -42,7 +50,9 @@ def rival_players(game: str, names: Sequence[str], first_seat: int = 1) -> list[
 def new_match(challenge: Challenge, player: Player, remembered: Json | None = None) -> Match:
     """A fresh deal, unless the challenge fixes one. Raises `ValueError` if it makes no game."""
     _check_bots(challenge.game, challenge.rivals)
-    match = challenge.match([player, *rival_players(challenge.game, challenge.rivals)], new_seed(), remembered)
+    match = challenge.match(
+        [player, *rival_players(challenge.game, challenge.rivals)], new_seed(), remembered
+    )
     if match.is_over:
         raise ValueError("the game is over before it begins")
     return match
@@ -58,42 +68,51 @@ def challenge_of(record: Record) -> Challenge | None:
         return None
 
 
-def match_for(
-    argument: str, game: str | None, folders: Folders, player: Player, remembered: dict[str, Json] | None = None
-) -> Match | Path:
-    """What `play --challenge` opens: a new game, or the save of a daily deal's unfinished first try.
-
-    `remembered` holds the options last set up for each game. Raises `ValueError` with the cause.
-    """
-    wanted, remembered = argument.strip().lower(), remembered or {}
-    is_file = disk.exists(path := Path(argument).expanduser())
+def find_challenge(argument: str, game: str | None) -> Challenge | DailyDeal:
+    """What `play --challenge` names. Raises `ValueError` with the cause."""
+    wanted, path = argument.strip().lower(), Path(argument).expanduser()
+    is_file = bool(argument) and disk.exists(path)
     if wanted == DAILY or (wanted.startswith(f"{DAILY}-") and not is_file):
-        from bldr_desktop.bots.daily_deal import daily_deal
-
-        day = date.today() if wanted == DAILY else parse_daily_id(wanted)
-        game = game or registry.MAIN_GAME
-        calendar = DailyCalendar(folders, SaveStore(folders).results(), player.profile, game)
-        if save := calendar.unfinished_save(day):
-            return save
-        return calendar.enter(day, new_match(daily_deal(calendar.week, day), player, remembered.get(game)))
+        return DailyDeal(
+            game or registry.MAIN_GAME, date.today() if wanted == DAILY else parse_daily_id(wanted)
+        )
     challenge = shipped_challenge(wanted)
     if challenge is None and not is_file:
-        raise ValueError(f"{argument!r:.80} is no challenge and no file; `bldr-desktop challenges` lists them")
+        raise ValueError(
+            f"{argument!r:.200} is no challenge and no file; `bldr-desktop challenges` lists them"
+        )
     try:
         challenge = challenge or _from_a_file(read_challenge_file(path))
         if game not in (None, challenge.game):
             raise ValueError(f"it is a challenge of {challenge.game}, not of {game}")
-        return new_match(challenge, player, remembered.get(challenge.game))
+        new_match(challenge, Player(""))
     except ValueError as error:
         raise ValueError(f"{argument}: {error}") from None
+    return challenge
+
+
+def match_for(
+    chosen: Challenge | DailyDeal, player: Player, store: SaveStore, remembered: Json | None = None
+) -> Match | Path:
+    """A new game, or the save of a daily deal's unfinished first try."""
+    if isinstance(chosen, Challenge):
+        return new_match(chosen, player, remembered)
+    from bldr_desktop.bots.daily_deal import daily_deal
+
+    calendar = DailyCalendar(store.folders, store.results(), player.profile, chosen.game)
+    if save := calendar.unfinished_save(chosen.day):
+        return save
+    return calendar.enter(chosen.day, new_match(daily_deal(calendar.week, chosen.day), player, remembered))
 
 
 def shared_match(deal: SharedDeal, player: Player, store: SaveStore) -> Match:
     """The player takes the first person's seat. A deal that is among the saves is known, and so assisted."""
     rivals = iter(rival_players(deal.game, [bot for bot in deal.bots if bot], 0))
-    players = [next(rivals) if bot else Player(default_name(seat, None)) for seat, bot in enumerate(deal.bots)]
+    players = [
+        next(rivals) if bot else Player(default_name(seat, None)) for seat, bot in enumerate(deal.bots)
+    ]
     players[deal.bots.index(None) if None in deal.bots else 0] = player
-    saved = (entry.header.record for entry in (*store.entries(), *store.deleted_entries()) if entry.header)
+    saved = (entry.header.record for entry in (*store.entries(), *store.trash.entries()) if entry.header)
     known = any((record.game, record.seed) == (deal.game, deal.seed) for record in saved)
     try:
         _check_bots(deal.game, [bot for bot in deal.bots if bot])
@@ -101,8 +120,8 @@ def shared_match(deal: SharedDeal, player: Player, store: SaveStore) -> Match:
         state = game.start(deal.setup, deal.seed)
         if game.seat_count(state) != len(players):
             raise ValueError("the seats do not fit the set-up")
-        record = Record(deal.game, deal.setup, deal.seed, tuple(players), assisted=known, challenge=deal.challenge)
-        match = Match.begin(record, deal.start and game.restore(deal.setup, deal.seed, deal.start))
+        record = Record(deal.game, deal.setup, deal.seed, tuple(players), assisted=known, start=deal.start)
+        match: Match = Match.begin(record).amended(challenge=deal.challenge)
     except ValueError as error:
         raise CodeError(str(error)) from None
     return match if goals_of(match) else match.amended(challenge=None)

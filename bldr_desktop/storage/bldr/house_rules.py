@@ -141,7 +141,7 @@ class RuleSetStore:
                 disk.retry_if_locked(path.unlink)
 
 
-def options_for(argument: str, folders: Folders) -> Json:
+def options_for(argument: str, folders: Folders, seed: int = 0) -> Json:
     """What `--rules` names: a preset, a file, or one of the player's own sets. Raises `ValueError`."""
     wanted, path = clean_name(argument).casefold(), Path(argument).expanduser()
     if preset := next((each for each in presets() if each.id == wanted), None):

@@ -8,19 +8,25 @@ import pytest
 from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.career.challenge import read_challenge, write_challenge
 from bldr_desktop.career.challenge_rules import challenge_rules
+from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.career.goals import Goal, goals_of
 from bldr_desktop.career.share_code import (
     CodeError,
     DamagedCodeError,
     NoCodeError,
     OtherVersionError,
-    SharedDay,
     read_code,
     write_code,
 )
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.career.challenge_start import challenge_of, match_for, new_match, shared_match
+from bldr_desktop.model.career.challenge_start import (
+    challenge_of,
+    find_challenge,
+    match_for,
+    new_match,
+    shared_match,
+)
 from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.career.daily_calendar import DailyCalendar, DayStatus
 from bldr_desktop.registry import GAMES
@@ -53,10 +59,14 @@ def calendar(folders, profile="ada"):
     return DailyCalendar(folders, SaveStore(folders).results(), profile, "bldr")
 
 
+def opened(folders, argument, game):
+    return match_for(find_challenge(argument, game), ADA, SaveStore(folders))
+
+
 def from_file(folders, content):
     path = folders.data / "own.json"
     path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-    return match_for(str(path), None, folders, ADA)
+    return opened(folders, str(path), None)
 
 
 def test_every_lot_has_a_job_with_three_goals_and_a_twist_of_its_own():
@@ -148,7 +158,7 @@ def test_any_value_in_any_field_gives_a_game_or_a_message(folders):
 @pytest.mark.parametrize(("argument", "cause"), [("nowhere", "no challenge"), ("daily-2027-02-30", "no day")])
 def test_an_unknown_challenge_is_named(folders, argument, cause):
     with pytest.raises(ValueError, match=cause):
-        match_for(argument, None, folders, ADA)
+        opened(folders, argument, None)
 
 
 def test_each_weekdays_deal_of_bldr_can_be_won():
@@ -158,13 +168,13 @@ def test_each_weekdays_deal_of_bldr_can_be_won():
 
 
 def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
-    first = match_for("daily-2027-01-25", "bldr", folders, ADA)
+    first = opened(folders, "daily-2027-01-25", "bldr")
     assert not first.record.assisted
-    assert match_for("Daily-2027-01-25", None, folders, ADA) == save_path(folders, first.record.id)
-    SaveStore(folders).delete(save_path(folders, first.record.id))
+    assert opened(folders, "Daily-2027-01-25", None) == save_path(folders, first.record.id)
+    SaveStore(folders).trash.put(save_path(folders, first.record.id))
     assert calendar(folders).status(DAY) is DayStatus.ABANDONED
     assert calendar(folders, "ben").status(DAY) is DayStatus.NEW
-    second = match_for("daily-2027-01-25", "bldr", folders, ADA)
+    second = opened(folders, "daily-2027-01-25", "bldr")
     assert second.record.assisted
     assert second.state == first.state
     saved(folders, second.after(played_by("greedy", daily_deal(daily_week("bldr"), DAY)).moves))
@@ -173,7 +183,7 @@ def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
 
 def test_a_clock_that_goes_back_loses_no_result_and_no_streak(folders):
     for day in (DAY, DAY + timedelta(1)):
-        match = match_for(f"daily-{day}", "bldr", folders, ADA)
+        match = opened(folders, f"daily-{day}", "bldr")
         saved(folders, match.after(played_by("greedy", daily_deal(daily_week("bldr"), day)).moves))
     last_year = DAY - timedelta(365)
     assert calendar(folders).status(DAY) is DayStatus.WON
@@ -187,11 +197,13 @@ def test_a_code_gives_the_same_game_under_any_rules_and_seating(folders):
         "bldr": [{}, {"draw": 3, "exact_payment": True}, {"action_deck": {"BALL": 0}, "hand_limit": 6}],
         "block-rush": [{}, {"variant": "expert"}, {"cards": ["mine 1 blue R|0 B|2 Y-0"], "first": 1}],
     }
-    for game, options in [(game, options) for game in choices for options in choices[game]] * 3:
+    for game, options in [(key, each) for key in choices for each in choices[key]] * 3:
         bots = [None, *chance.choices([None, "sage", "easy"], k=chance.randint(1, 3))]
         chance.shuffle(bots)
         match = Match.new(game, [Player("x", bot) for bot in bots], options, chance.randint(-99, 2**48))
-        message = "Beat that!\r\n> " + "\r\n> ".join(textwrap.wrap(write_code(match.record).upper(), 20)) + " Bye"
+        message = (
+            "Beat that!\r\n> " + "\r\n> ".join(textwrap.wrap(write_code(match.record).upper(), 20)) + " Bye"
+        )
         friends = shared_match(read_code(message), ADA, SaveStore(folders))
         assert (friends.state, friends.record.setup) == (match.state, match.record.setup)
         assert [player.bot for player in friends.record.players] == bots
@@ -207,9 +219,9 @@ def test_ones_own_code_is_a_known_deal(folders):
 
 
 def test_a_daily_deals_code_is_its_date(folders):
-    code = write_code(match_for("daily-2027-01-25", "block-rush", folders, ADA).record)
+    code = write_code(opened(folders, "daily-2027-01-25", "block-rush").record)
     assert code == "block-rush-daily-2027-01-25"
-    assert read_code(f"Block Rush · {code} 10 points") == SharedDay("block-rush", DAY)
+    assert read_code(f"Block Rush · {code} 10 points") == DailyDeal("block-rush", DAY)
 
 
 def test_a_bad_code_is_refused_with_its_cause(monkeypatch):

@@ -34,7 +34,9 @@ class CityMap(QWidget):
         self.setAccessibleName(self.tr("Map of the city"))
         self.setAccessibleDescription(self.tr("The arrow keys go from lot to lot."))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.buttons = {each.job.id: LotButton(each, plan.lots[each.job.id], presentation, self) for each in city}
+        self.buttons = {
+            each.job.id: LotButton(each, plan.lots[each.job.id], presentation, self) for each in city
+        }
         for button in self.buttons.values():
             button.clicked.connect(partial(self._choose, button))
             button.installEventFilter(self)

@@ -5,9 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
-from bldr_desktop.career.daily import longest_streak
+from bldr_desktop.career.daily import DailyDeal, longest_streak
 from bldr_desktop.career.progress import goals_earned
-from bldr_desktop.career.share_code import SharedDay
 from bldr_desktop.model.career.challenge_words import ChallengeWords, day_text
 from bldr_desktop.model.career.daily_calendar import DayStatus
 from bldr_desktop.model.play.bot_runner import Request
@@ -27,7 +26,7 @@ from bldr_desktop.views.widgets.text import announce, plain_label
 
 
 def enter_code(parent: QWidget, services: Services) -> None:
-    def show_day(shared: SharedDay) -> None:
+    def show_day(shared: DailyDeal) -> None:
         services.navigation.visit(DailyPage(services, shared.game, shared.day))
 
     dialog = CodeDialog(parent, services)
@@ -83,7 +82,10 @@ class DailyPage(Page):
         self._month_name, self._streak = plain_label(role="heading"), plain_label()
         row = QHBoxLayout()
         self._turners = []
-        for step, icon, name in ((-1, "previous", self.tr("Month before")), (1, "next", self.tr("Month after"))):
+        for step, icon, name in (
+            (-1, "previous", self.tr("Month before")),
+            (1, "next", self.tr("Month after")),
+        ):
             button = Button(self.presentation, "", partial(self._turn_month, step))
             button.show_only_icon(icon, name)
             self._turners.append(button)
@@ -114,7 +116,9 @@ class DailyPage(Page):
         column.addWidget(plain_label(news, "good" if status is DayStatus.WON else None, wrap=True))
         verbs = {DayStatus.NEW: self.tr("Play"), DayStatus.BEGUN: self.tr("Continue")}
         role = "primary" if status in verbs else None
-        self.play = Button(self.presentation, verbs.get(status, self.tr("Play again")), self._play, "play", role)
+        self.play = Button(
+            self.presentation, verbs.get(status, self.tr("Play again")), self._play, "play", role
+        )
         self.play.setAccessibleDescription(
             ". ".join([day_text(day), translated(plan.line), rivals.spoken, goals.spoken, news])
         )

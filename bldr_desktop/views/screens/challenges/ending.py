@@ -50,14 +50,18 @@ class ChallengeEnding(QObject):
         ]
 
     def share_button(self) -> Button:
-        return ShareButton(self._services.presentation, partial(ChallengeWords(self).shared_match, self._match))
+        return ShareButton(
+            self._services.presentation, partial(ChallengeWords(self).shared_match, self._match)
+        )
 
     def _to_city(self) -> None:
         from bldr_desktop.views.screens.challenges.city import CityScreen
 
         services, job = self._services, label(self._match.record.challenge, "id")
         tried = attempts(services.autosave.store.results(), self._result.players[0].profile, JOB)
-        wins = [each.fingerprint for each in tried if label(each.challenge, "id") == job and goals_earned(each)]
+        wins = [
+            each.fingerprint for each in tried if label(each.challenge, "id") == job and goals_earned(each)
+        ]
         city = CityScreen(services, job, rises=wins[:1] == [self._result.fingerprint])
         services.navigation.home()
         services.navigation.visit(city)

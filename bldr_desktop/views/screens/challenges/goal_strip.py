@@ -1,6 +1,6 @@
 """A challenge's goals, on one line above the table."""
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.career.challenge import PUZZLE, label
 from bldr_desktop.career.goals import GoalProgress, GoalTracker, Outcome, goals_of
@@ -14,6 +14,20 @@ from bldr_desktop.views.widgets.controls import NameLabel, Picture
 from bldr_desktop.views.widgets.text import announce, tooltip
 
 _REACHED = (Outcome.REACHED, Outcome.MET)
+
+
+def under_goals(table: QWidget, session: Session, presentation: Presentation) -> QWidget:
+    """A puzzle has a bar of its own."""
+    if label(session.record.challenge, "kind") == PUZZLE or not goals_of(session.match):
+        return table
+    both = QWidget()
+    column = QVBoxLayout(both)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addWidget(GoalStrip(session, presentation))
+    column.addWidget(table, 1)
+    both.setFocusProxy(table)
+    return both
 
 
 class GoalStrip(QWidget):
@@ -40,9 +54,6 @@ class GoalStrip(QWidget):
             row.addWidget(star)
             row.addWidget(text)
             self._rows.append((star, text))
-        if label(challenge, "kind") == PUZZLE or not self._rows:
-            self.hide()
-            return
         session.frame_ready.connect(self._follow)
         session.status_changed.connect(self._name_the_game)
         self._follow()
@@ -50,7 +61,10 @@ class GoalStrip(QWidget):
 
     def _name_the_game(self) -> None:
         record = self._session.match.record
-        parts = (self._words.title(record.challenge), self.tr("Assisted: no stars") if record.assisted else "")
+        parts = (
+            self._words.title(record.challenge),
+            self.tr("Assisted: no stars") if record.assisted else "",
+        )
         self._title.setText("  ·  ".join(filter(None, parts)))
 
     def _follow(self) -> None:

@@ -1,15 +1,20 @@
 """The ways from a screen into a challenge."""
 
 from datetime import date
+from pathlib import Path
 
 from bldr_desktop.bots.daily_deal import daily_deal
 from bldr_desktop.career.challenge import Challenge
+from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.career.challenge_start import new_match
+from bldr_desktop.model.career.challenge_start import match_for, new_match
 from bldr_desktop.model.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.play.bot_runner import Request
+from bldr_desktop.model.play.lineup import Lineup
 from bldr_desktop.model.play.seating import default_name
+from bldr_desktop.registry import rules_of
+from bldr_desktop.rules.game import Json
 from bldr_desktop.views.widgets.screen import Services
 
 
@@ -19,6 +24,17 @@ def current_player(services: Services) -> Player:
 
 def play_challenge(services: Services, challenge: Challenge) -> None:
     services.navigation.begin(_seated(services, challenge))
+
+
+def open_onto(services: Services, chosen: Challenge | DailyDeal) -> None:
+    """Before the window is shown, when there is no hurry."""
+    remembered = _last_options(services, chosen.game)
+    game = match_for(chosen, current_player(services), services.autosave.store, remembered)
+    if isinstance(game, Path):
+        services.navigation.home()  # in case the save cannot be opened
+        services.navigation.open_save(game)
+    else:
+        services.navigation.begin(game)
 
 
 def daily_calendar(services: Services, game: str) -> DailyCalendar:
@@ -39,4 +55,9 @@ def play_daily(services: Services, calendar: DailyCalendar, day: date) -> Reques
 
 
 def _seated(services: Services, challenge: Challenge) -> Match:
-    return new_match(challenge, current_player(services), {})
+    return new_match(challenge, current_player(services), _last_options(services, challenge.game))
+
+
+def _last_options(services: Services, game: str) -> Json:
+    remembered = services.presentation.preferences.current.last_setups.get(game, {})
+    return Lineup.recall(remembered, rules_of(game).seat_counts).options

@@ -97,7 +97,9 @@ class LotButton(QAbstractButton):
         art.draw(painter, "city/lot-open" if self.progress.is_open else "city/lot-empty", square)
         if self.progress.is_open and self._face:
             side = round(square.width() * _FACE)
-            art.draw(painter, self._face, QRectF(self.width() - side - 2, self.height() - side - 2, side, side))
+            art.draw(
+                painter, self._face, QRectF(self.width() - side - 2, self.height() - side - 2, side, side)
+            )
 
     def _paint_rising(self, painter: QPainter, square: QRectF) -> None:
         art, side = self._presentation.art, square.width()

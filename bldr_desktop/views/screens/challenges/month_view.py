@@ -26,7 +26,9 @@ def to_date(day: QDate) -> date:
 
 
 class MonthView(QCalendarWidget):
-    def __init__(self, calendar: DailyCalendar, today: date, last_day: date, presentation: Presentation) -> None:
+    def __init__(
+        self, calendar: DailyCalendar, today: date, last_day: date, presentation: Presentation
+    ) -> None:
         super().__init__(navigationBarVisible=False)
         self._today, self._last_day, self._presentation = today, last_day, presentation
         self.show_calendar(calendar)

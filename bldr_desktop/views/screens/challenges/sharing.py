@@ -7,7 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bldr_desktop.career import share_code
-from bldr_desktop.career.share_code import CodeError, DamagedCodeError, NoCodeError, OtherVersionError, SharedDay
+from bldr_desktop.career.daily import DailyDeal
+from bldr_desktop.career.share_code import CodeError, DamagedCodeError, NoCodeError, OtherVersionError
 from bldr_desktop.model.career.challenge_start import shared_match
 from bldr_desktop.views.dialogs.dialog import Dialog
 from bldr_desktop.views.screens.challenges.launch import current_player
@@ -33,7 +34,7 @@ class ShareButton(Button):
 
 class CodeDialog(Dialog):
     day_chosen = Signal(object)
-    """A `SharedDay`. Any other game it begins by itself."""
+    """A `DailyDeal`. Any other game it begins by itself."""
 
     def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent)
@@ -55,7 +56,7 @@ class CodeDialog(Dialog):
         services = self._services
         try:
             shared = share_code.read_code(self.field.text())
-            if isinstance(shared, SharedDay):
+            if isinstance(shared, DailyDeal):
                 self.accept()
                 self.day_chosen.emit(shared)
                 return
