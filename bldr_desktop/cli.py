@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -167,7 +166,9 @@ def _arena(parser: _Parser, arguments: list[str]) -> int:
 
 
 def _run_module(name: str, parser: _Parser, arguments: list[str]) -> int:
-    command = import_module(f"bldr_desktop.commands.{name}")
+    from bldr_desktop.commands import challenges, deck, rivals
+
+    command = {"challenges": challenges, "deck": deck, "rivals": rivals}[name]
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(arguments))
     return status

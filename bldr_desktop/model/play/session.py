@@ -190,10 +190,13 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         self.changed.emit(self.match)
         self._show(self._access, events)
 
+    def _view(self, match: Match[State, Move, View, Event], viewer: int | None) -> View:
+        return self.game.view(match.state, viewer)
+
     def _show(self, access: SeatAccess, events: tuple[Event, ...] = ()) -> None:
         self._access, self._showing = access, True
         match, viewer = self.match, access.viewer
-        view, seen = self.game.view(match.state, viewer), self.game.events_for(events, viewer)
+        view, seen = self._view(match, viewer), self.game.events_for(events, viewer)
         self.frame = Frame(len(match.moves), viewer, view, seen, match.prompt)
         self.frame_ready.emit(self.frame)
         self.status_changed.emit()
