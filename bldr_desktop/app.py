@@ -86,7 +86,7 @@ class App(QObject):
         from bldr_desktop.views.platform.instance_server import InstanceServer
 
         server = InstanceServer(self.folders.data, self)
-        server.rang.connect(self.window.offer_file)
+        server.save_received.connect(self.window.offer_file)
         server.listen()
         self.closing.connect(server.close)
         self.window.activated.connect(server.listen)
@@ -121,8 +121,8 @@ def run(complain: Callable[[str], None], save: Path | None = None, table: NewTab
             else:
                 app.navigator.home()
             GuiThreadCollector(app.window)
-            for chore in (app.crash_hook.log_native_crashes, app.finish_startup):
-                app.window.once_painted(chore)
+            for task in (app.crash_hook.log_native_crashes, app.finish_startup):
+                app.window.once_painted(task)
             if sys.platform == "darwin":
                 app.window.receive_file_events()
             app.window.show()
@@ -134,13 +134,13 @@ def run(complain: Callable[[str], None], save: Path | None = None, table: NewTab
 
 
 def start_qt(complain: Callable[[str], None]) -> QApplication:
-    """Qt aborts if it cannot reach a display, so its last words are caught and made into one line."""
-    said: list[str] = []
+    """Qt aborts if it cannot reach a display, so its message is caught and made into one line."""
+    messages: list[str] = []
 
-    def overhear(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
-        said.append(message)
+    def catch(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            complain(f"cannot open a window: {said[0].strip()}")
+            complain(f"cannot open a window: {messages[0].strip()}")
             os._exit(1)
 
     QApplication.setApplicationName(APP_ID)
@@ -149,7 +149,7 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
     QApplication.setDesktopFileName(APP_ID)
     application = QApplication.instance()
     if not isinstance(application, QApplication):
-        earlier = qInstallMessageHandler(overhear)
+        earlier = qInstallMessageHandler(catch)
         application = QApplication([APP_ID, "-style", "fusion"])
         qInstallMessageHandler(earlier)
     return application

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-FOLDERS = ("art", "bots", "licences")
 
 
 def listing() -> str:
-    files = (file for folder in FOLDERS for file in (RESOURCES / folder).rglob("[!.]*") if file.is_file())
+    files = (file for file in RESOURCES.glob("*/**/[!.]*") if file.is_file())
     return "".join(sorted(f"{file.relative_to(RESOURCES).as_posix()}\n" for file in files))
 
 

@@ -26,6 +26,17 @@
     </message>
 </context>
 <context>
+    <name>ActivityScreen</name>
+    <message>
+        <source>{game} practice</source>
+        <translation>Práctica de {game}</translation>
+    </message>
+    <message>
+        <source>{game} tutorial</source>
+        <translation>Tutorial de {game}</translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -2397,13 +2408,6 @@
     </message>
 </context>
 <context>
-    <name>PracticeScreen</name>
-    <message>
-        <source>{game} practice</source>
-        <translation>Práctica de {game}</translation>
-    </message>
-</context>
-<context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
@@ -3869,13 +3873,6 @@
     <message>
         <source>Action cards {count} / {limit}</source>
         <translation>Cartas de acción {count} / {limit}</translation>
-    </message>
-</context>
-<context>
-    <name>TutorialScreen</name>
-    <message>
-        <source>{game} tutorial</source>
-        <translation>Tutorial de {game}</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,17 @@
     </message>
 </context>
 <context>
+    <name>ActivityScreen</name>
+    <message>
+        <source>{game} practice</source>
+        <translation>{game} の練習</translation>
+    </message>
+    <message>
+        <source>{game} tutorial</source>
+        <translation>{game} のチュートリアル</translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -2373,13 +2384,6 @@
     </message>
 </context>
 <context>
-    <name>PracticeScreen</name>
-    <message>
-        <source>{game} practice</source>
-        <translation>{game} の練習</translation>
-    </message>
-</context>
-<context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
@@ -3828,13 +3832,6 @@
     <message>
         <source>Action cards {count} / {limit}</source>
         <translation>アクションカード {count} / {limit}</translation>
-    </message>
-</context>
-<context>
-    <name>TutorialScreen</name>
-    <message>
-        <source>{game} tutorial</source>
-        <translation>{game} のチュートリアル</translation>
     </message>
 </context>
 <context>

@@ -141,7 +141,7 @@ def _batches(series: Series, games: int, jobs: int, keep: Keep | None) -> Genera
     if jobs == 1 or games <= _GAMES_A_BATCH:
         yield from (_play_batch(series, numbers, keep) for numbers in shares)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _settle_in)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     waiting: deque[Future[_Batch]] = deque()
     try:
         for numbers in shares:
@@ -170,7 +170,7 @@ def _ctrl_c_held() -> Iterator[None]:
             mask(signal.SIG_SETMASK, before)
 
 
-def _settle_in() -> None:
+def _start_worker() -> None:
     """A worker leaves Ctrl-C to its parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

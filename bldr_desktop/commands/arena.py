@@ -24,7 +24,7 @@ def run(
     keep = None if save_dir is None else partial(_save, series, save_dir)
     began = time.perf_counter()
     try:
-        with tqdm(total=games, unit="game", leave=False, disable=not _watched()) as bar:
+        with tqdm(total=games, unit="game", leave=False, disable=not sys.stderr.isatty()) as bar:
             score = arena.run(series, games, jobs, bar.update, keep)
     except KeyboardInterrupt:
         print("The arena was stopped before its last game.", file=sys.stderr)
@@ -39,10 +39,6 @@ def run(
         for name, wins in zip(seats, score.wins, strict=True):
             print(f"{name:8}{wins:7}  {arena.share_text(wins, games)}")
     return 0
-
-
-def _watched() -> bool:
-    return sys.stderr is not None and sys.stderr.isatty()
 
 
 def _save(series: arena.Series, folder: Path, played: arena.PlayedGame) -> None:

@@ -1,24 +1,29 @@
 """Checks that everything the app needs was shipped with it."""
 
 import wave
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from PySide6.QtGui import QImageReader
 from PySide6.QtSvg import QSvgRenderer
 
-from bldr_desktop.registry import GAMES
 from bldr_desktop.rulebook import read_book
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.views.platform import languages
 from bldr_desktop.views.platform.sounds import Sound, samples_of
 
 MANIFEST = ("resources", "manifest.txt")
-"""Names the art, the bots' data and the licences, as no code lists those. `tools/manifest.py` writes it."""
+"""Names every resource. `tools/manifest.py` writes it."""
+_CHECKS: dict[str, Callable[[Path], object]] = {
+    ".svg": lambda path: QSvgRenderer(content).isValid() if (content := path.read_bytes()) else False,
+    ".wav": lambda path: samples_of(Sound(path.stem)),
+    ".md": lambda path: read_book(path.stem),
+}
 
 
 def missing_files() -> list[str]:
     """What is absent or cannot be read."""
-    return [*_listed_files(), *_sounds(), *_rule_books(), *_translations(), *_plug_ins()]
+    return [*_listed_files(), *_translations(), *_plug_ins()]
 
 
 def _listed_files() -> Iterator[str]:
@@ -27,29 +32,12 @@ def _listed_files() -> Iterator[str]:
         return
     for name in shipped_path(*MANIFEST).read_text(encoding="utf-8").splitlines():
         path = shipped_path("resources", name)
-        content = path.read_bytes() if path.is_file() else b""
-        if not content or (path.suffix == ".svg" and not QSvgRenderer(content).isValid()):
+        try:
+            whole = _CHECKS.get(path.suffix, Path.read_bytes)(path)
+        except (OSError, EOFError, ValueError, wave.Error):
+            whole = False
+        if not whole:
             yield f"resources/{name}"
-
-
-def _sounds() -> Iterator[str]:
-    for sound in Sound:
-        try:
-            whole = len(samples_of(sound)) > 0
-        except (OSError, EOFError, wave.Error):
-            whole = False
-        if not whole:
-            yield f"the sound {sound}"
-
-
-def _rule_books() -> Iterator[str]:
-    for game in GAMES:
-        try:
-            whole = bool(read_book(game))
-        except (OSError, ValueError):
-            whole = False
-        if not whole:
-            yield f"the rule book of {game}"
 
 
 def _translations() -> Iterator[str]:

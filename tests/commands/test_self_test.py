@@ -39,8 +39,8 @@ def test_each_missing_or_damaged_part_is_named(shipped_copy, monkeypatch):
     assert set(inventory.missing_files()) >= {
         "resources/art/cards/7.svg",
         "resources/bots/expert.npz",
-        "the sound win",
-        "the rule book of bldr",
+        "resources/sounds/win.wav",
+        "resources/rulebook/bldr.md",
         "bldr_desktop_ja.qm",
         "qtbase_de.qm",
     }

@@ -44,7 +44,7 @@ def document_of(match):
 
 
 def shelve(store, match):
-    """Put a game on the shelf the way playing it does."""
+    """Put a game among the saves the way playing it does."""
     with LockedSave(store.folders, match.record.id) as locked_save:
         locked_save.write(match)
     return locked_save.path

@@ -28,7 +28,7 @@ class SaveBanner(QFrame):
         row.addWidget(self.button)
         autosave.failing.connect(self._warn)
         autosave.recovered.connect(self.hide)
-        presentation.theme_changed.connect(self._dress)
+        presentation.theme_changed.connect(self._apply_theme)
         self.hide()
         if autosave.fault:
             self._warn(autosave.fault)
@@ -37,12 +37,12 @@ class SaveBanner(QFrame):
     def _warn(self, error: SaveError) -> None:
         warning = self.tr("Your game is not being saved. {reason} You can play on; the app keeps trying.")
         self.message.setText(warning.format(reason=fault_text(error)))
-        self._dress()
+        self._apply_theme()
         self.show()
         announce(self, self.message.text())
 
     @Slot()
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         theme = self._presentation.theme
         self.setStyleSheet(
             f"SaveBanner {{ background: {theme.highlight}; }}"

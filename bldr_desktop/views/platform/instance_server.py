@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -24,29 +25,29 @@ def address(home: Path) -> str:
 
 def send_to_running_instance(home: Path, save: Path) -> bool:
     """Whether a running copy has taken the save."""
-    caller = _call(home)
-    if caller is None:
+    socket = _connect(home)
+    if socket is None:
         return False
     if sys.platform == "win32":
         import ctypes
 
         # Windows would otherwise keep the running copy behind the file manager.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    caller.write(os.fsencode(save) + _END)
-    caller.flush()
-    answered = caller.bytesAvailable() > 0 or caller.waitForReadyRead(_ANSWER_MS)
-    caller.abort()
+    socket.write(os.fsencode(save) + _END)
+    socket.flush()
+    answered = socket.bytesAvailable() > 0 or socket.waitForReadyRead(_ANSWER_MS)
+    socket.abort()
     return answered
 
 
-def _call(home: Path) -> QLocalSocket | None:
-    caller = QLocalSocket()
-    caller.connectToServer(address(home))
-    return caller if caller.waitForConnected(_CONNECT_MS) else None
+def _connect(home: Path) -> QLocalSocket | None:
+    socket = QLocalSocket()
+    socket.connectToServer(address(home))
+    return socket if socket.waitForConnected(_CONNECT_MS) else None
 
 
 class InstanceServer(QObject):
-    rang = Signal(object)
+    save_received = Signal(object)
     """Carries the path of a save."""
 
     def __init__(self, home: Path, parent: QObject | None = None) -> None:
@@ -54,14 +55,14 @@ class InstanceServer(QObject):
         self._home = home
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._admit)
+        self._server.newConnection.connect(self._accept)
 
     def listen(self) -> None:
         """Answer from now on, unless another copy does. What a killed copy left behind is cleared away."""
         if self._server.isListening():
             return
-        if (caller := _call(self._home)) is not None:
-            caller.abort()
+        if (socket := _connect(self._home)) is not None:
+            socket.abort()
             return
         QLocalServer.removeServer(address(self._home))
         self._server.listen(address(self._home))
@@ -69,23 +70,19 @@ class InstanceServer(QObject):
     def close(self) -> None:
         self._server.close()
 
-    def _admit(self) -> None:
+    def _accept(self) -> None:
         while self._server.hasPendingConnections():
-            caller = self._server.nextPendingConnection()
-            caller.readyRead.connect(self._read)
-            caller.disconnected.connect(caller.deleteLater)
-            self._hear(caller)
+            socket = self._server.nextPendingConnection()
+            socket.readyRead.connect(partial(self._read, socket))
+            socket.disconnected.connect(socket.deleteLater)
+            self._read(socket)
 
-    def _read(self) -> None:
-        if isinstance(caller := self.sender(), QLocalSocket):
-            self._hear(caller)
-
-    def _hear(self, caller: QLocalSocket) -> None:
-        message, ended, _ = bytes(caller.peek(_LONGEST_MESSAGE).data()).partition(_END)
+    def _read(self, socket: QLocalSocket) -> None:
+        message, ended, _ = bytes(socket.peek(_LONGEST_MESSAGE).data()).partition(_END)
         if ended:
-            caller.readAll()
-            caller.write(_END)
-            caller.disconnectFromServer()
-            self.rang.emit(Path(os.fsdecode(message)))
+            socket.readAll()
+            socket.write(_END)
+            socket.disconnectFromServer()
+            self.save_received.emit(Path(os.fsdecode(message)))
         elif len(message) == _LONGEST_MESSAGE:
-            caller.abort()
+            socket.abort()

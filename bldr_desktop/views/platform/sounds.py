@@ -173,7 +173,7 @@ def open_device() -> Any:
     import miniaudio
 
     if sys.platform == "linux":
-        _hush_alsa()
+        _silence_alsa()
     # Not JACK, which complains on stderr, nor the null device, which would spin for nobody.
     backends = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA")
     return miniaudio.PlaybackDevice(
@@ -186,7 +186,7 @@ def open_device() -> Any:
 
 
 @cache
-def _hush_alsa() -> object:
+def _silence_alsa() -> object:
     """ALSA prints to stderr for each device that it lacks. The cache keeps its new handler alive."""
     import ctypes
 

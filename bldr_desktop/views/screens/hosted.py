@@ -4,8 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.words.games import game_name
-from bldr_desktop.views.game_ui import Activity, ui_of
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Screen, Services
 
@@ -19,20 +18,18 @@ class _HostPage(Page):
 
 
 class LibraryPage(_HostPage):
-    resume_requested = Signal(object)
-    replay_requested = Signal(object)
-    new_game_requested = Signal()
-
     def caption(self) -> str:
         return self.tr("Saved games")
 
     def _build_body(self) -> QWidget:
         from bldr_desktop.views.screens.library.screen import LibraryScreen
 
-        library = LibraryScreen(self._services.autosave, self.presentation)
-        library.resume_requested.connect(self.resume_requested)
-        library.replay_requested.connect(self.replay_requested)
-        library.new_game_requested.connect(self.new_game_requested)
+        library, go = LibraryScreen(self._services.autosave, self.presentation), self._services.navigation
+        library.resume_requested.connect(go.open_save)
+        library.replay_requested.connect(go.replay_save)
+        library.new_game_requested.connect(
+            lambda: go.new_game(self.presentation.preferences.current.last_game)
+        )
         return library
 
 
@@ -63,14 +60,14 @@ class ReviewPage(_HostPage):
         return review
 
 
-class _ActivityScreen(Screen):
+class ActivityScreen(Screen):
     finished = Signal()
 
     shows_table = True
 
-    def __init__(self, game: str, services: Services) -> None:
+    def __init__(self, game: str, services: Services, is_practice: bool = False) -> None:
         super().__init__(services.presentation)
-        self.game_key = game
+        self.game_key, self._is_practice = game, is_practice
         self._ui = ui_of(game)
         self._runner = services.runner
 
@@ -83,26 +80,12 @@ class _ActivityScreen(Screen):
     def leave(self) -> None:
         self.set_paused(True)
 
+    def caption(self) -> str:
+        words = self.tr("{game} practice") if self._is_practice else self.tr("{game} tutorial")
+        return words.format(game=self._ui.title())
+
     def _build(self) -> QWidget:
-        self.activity = self._new_activity()
+        ui, look = self._ui, self.presentation
+        self.activity = ui.practice(look) if self._is_practice else ui.tutorial(self._runner, look)
         self.activity.finished.connect(self.finished)
         return self.activity
-
-    def _new_activity(self) -> Activity:
-        raise NotImplementedError
-
-
-class TutorialScreen(_ActivityScreen):
-    def caption(self) -> str:
-        return self.tr("{game} tutorial").format(game=game_name(self._ui.key))
-
-    def _new_activity(self) -> Activity:
-        return self._ui.tutorial(self._runner, self.presentation)
-
-
-class PracticeScreen(_ActivityScreen):
-    def caption(self) -> str:
-        return self.tr("{game} practice").format(game=game_name(self._ui.key))
-
-    def _new_activity(self) -> Activity:
-        return self._ui.practice(self.presentation)

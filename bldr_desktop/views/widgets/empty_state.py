@@ -18,12 +18,8 @@ class EmptyState(QWidget):
         self.button = Button(presentation, self.tr("New game"), new_game, "plus", "primary")
         column = QVBoxLayout(self)
         column.addStretch(2)
-        for widget in (
-            Picture(presentation, "scene/foreman", 9, 4),
-            self._headline,
-            self._advice,
-            self.button,
-        ):
+        foreman = Picture(presentation, "scene/foreman", 9, 4)
+        for widget in (foreman, self._headline, self._advice, self.button):
             column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch(3)
 

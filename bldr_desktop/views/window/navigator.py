@@ -98,17 +98,17 @@ class Navigator(QObject):
         self.visit(screen)
 
     def tutorial(self, key: str) -> None:
-        from bldr_desktop.views.screens.hosted import TutorialScreen
+        from bldr_desktop.views.screens.hosted import ActivityScreen
 
         self._note_tutorial_offered(key)
-        screen = TutorialScreen(key, self._services)
+        screen = ActivityScreen(key, self._services)
         screen.finished.connect(partial(self._after_tutorial, key))
         self.visit(screen)
 
     def practice(self, key: str) -> None:
-        from bldr_desktop.views.screens.hosted import PracticeScreen
+        from bldr_desktop.views.screens.hosted import ActivityScreen
 
-        screen = PracticeScreen(key, self._services)
+        screen = ActivityScreen(key, self._services, is_practice=True)
         screen.finished.connect(self.back)
         self.visit(screen)
 
@@ -118,11 +118,7 @@ class Navigator(QObject):
         # The library may rename or delete any game, so none stays open behind it.
         if not self._window.screens or self._window.screens[0].game_key is not None:
             self.home()
-        page = LibraryPage(self._services)
-        page.resume_requested.connect(self.open_save)
-        page.replay_requested.connect(self._replay_save)
-        page.new_game_requested.connect(lambda: self.new_game(self.game_key))
-        self.visit(page)
+        self.visit(LibraryPage(self._services))
 
     def statistics(self) -> None:
         from bldr_desktop.views.screens.hosted import StatisticsPage
@@ -178,7 +174,7 @@ class Navigator(QObject):
         """Through the eyes of whoever had to decide."""
         self.replay(match, match.game.to_move(match.states[position]), position)
 
-    def _replay_save(self, path: Path) -> None:
+    def replay_save(self, path: Path) -> None:
         if (match := self._read(path, to_play=False)) is not None:
             self.replay(match, match.lone_human)
 

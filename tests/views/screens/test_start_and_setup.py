@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
-from bldr_desktop.views.screens.hosted import TutorialScreen
+from bldr_desktop.views.screens.hosted import ActivityScreen
 from bldr_desktop.views.screens.setup import SetupScreen
 from bldr_desktop.views.screens.start import StartScreen
 from tests.views.driving import (
@@ -136,6 +136,6 @@ def test_the_tutorial_is_offered_once_for_each_game(app):
     press(app.window, "Back")
     press(app.window, "Block Rush: New game")
     press(dialog(), "Show me how")
-    assert isinstance(app.window.top, TutorialScreen)
+    assert isinstance(app.window.top, ActivityScreen)
     app.window.top.activity.finished.emit()
     assert isinstance(app.window.top, SetupScreen)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from bldr_desktop.bots.bldr.report import Report
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.words.formats import single_line
-from bldr_desktop.views.bldr.review.picture import Picture
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.controls import Picture
 from bldr_desktop.views.widgets.text import plain_label, tooltip
 
 _NAME_WIDTH_IN_LINES = 7

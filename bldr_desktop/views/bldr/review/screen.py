@@ -9,12 +9,12 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.words.formats import percent, single_line
 from bldr_desktop.views.bldr.review.luck import LuckTable
-from bldr_desktop.views.bldr.review.picture import Picture
 from bldr_desktop.views.bldr.review.slips import SlipList
 from bldr_desktop.views.game_ui import Review
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.chart import Line, LineChart, Marker
+from bldr_desktop.views.widgets.controls import Picture
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 

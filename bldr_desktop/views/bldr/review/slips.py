@@ -22,10 +22,10 @@ from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr.coach_words import hint_text
 from bldr_desktop.model.bldr.words import move_text
 from bldr_desktop.model.words.formats import percent, single_line
-from bldr_desktop.views.bldr.review.picture import Picture
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.controls import Picture
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 _CARDS_PICTURED = 6

@@ -24,7 +24,7 @@ class Outcome:
 
 class LibraryActions(QObject):
     done = Signal(object)
-    """Carries an `Outcome`. The shelf may have changed, even if the command failed."""
+    """Carries an `Outcome`. The saves may have changed, even if the command failed."""
 
     def __init__(self, autosave: Autosave, screen: QWidget) -> None:
         super().__init__(screen)
