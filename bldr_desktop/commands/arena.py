@@ -21,7 +21,7 @@ def run(series: arena.Series, games: int, jobs: int, save_dir: Path | None, as_j
     keep = None if save_dir is None else partial(_save, series, save_dir)
     began = time.perf_counter()
     try:
-        with tqdm(total=games, unit="game", leave=False, disable=not _watched()) as bar:
+        with tqdm(total=games, unit="game", leave=False, disable=not sys.stderr.isatty()) as bar:
             score = arena.run(series, games, jobs, bar.update, keep)
     except KeyboardInterrupt:
         print("The arena was stopped before its last game.", file=sys.stderr)
@@ -36,10 +36,6 @@ def run(series: arena.Series, games: int, jobs: int, save_dir: Path | None, as_j
         for name, wins in zip(series.entrants, score.wins, strict=True):
             print(f"{name:8}{wins:7}  {arena.share_text(wins, games)}")
     return 0
-
-
-def _watched() -> bool:
-    return sys.stderr is not None and sys.stderr.isatty()
 
 
 def _save(series: arena.Series, folder: Path, played: arena.PlayedGame) -> None:
