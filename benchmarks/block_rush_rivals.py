@@ -1,6 +1,7 @@
 """Block Rush's ladder: how often each rival beats each other, and how well the shipped ratings predict it.
 
 Two seats, which swap every game. With --fit it prints the ratings that suit these games best instead.
+With --others it rates the levels and the baselines against the ladder.
 """
 
 import argparse
@@ -8,6 +9,7 @@ import math
 from itertools import combinations
 
 from bldr_desktop.bots import arena
+from bldr_desktop.bots.block_rush import RATINGS
 from bldr_desktop.bots.rivals import ladder
 
 RIVALS = ladder("block-rush")
@@ -48,12 +50,25 @@ def fitted(results: Results) -> list[int]:
     return [round(rating - ratings[0] + LOWEST_RATING) for rating in ratings]
 
 
+def rating_against_ladder(name: str, games: int, seed: int) -> int:
+    """The rating at which its expected share of wins over all the rivals is the share that it won."""
+    won = 0.0
+    for rung, rival in enumerate(RIVALS):
+        wins = arena.run(arena.Series.between("block-rush", [name, rival.id], seed + rung), games).wins
+        won += (games + wins[0] - wins[1]) / 2 / games
+    return min(range(3000), key=lambda own: abs(won - sum(expected(own - rival.rating) for rival in RIVALS)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=500_000)
     parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--others", action="store_true")
     arguments = parser.parse_args()
+    if arguments.others:
+        print({name: rating_against_ladder(name, arguments.games // 10, arguments.seed) for name in RATINGS})
+        return
     results = play_pairs(arguments.games, arguments.seed)
     ratings = fitted(results) if arguments.fit else [rival.rating for rival in RIVALS]
     print({rival.id: rating for rival, rating in zip(RIVALS, ratings, strict=True)})

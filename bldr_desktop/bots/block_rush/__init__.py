@@ -5,6 +5,8 @@ from bldr_desktop.bots.block_rush.builder import Builder
 from bldr_desktop.bots.block_rush.skill import SKILLS
 
 NAMES = ("random", "greedy", *SKILLS)
+RATINGS = {"random": 168, "easy": 518, "normal": 994, "greedy": 1275, "expert": 1520}
+"""The bots that are not on the ladder, on its scale."""
 
 
 def create(name: str, seed: int = 0) -> RandomBuilder | GreedyBuilder | Builder:
