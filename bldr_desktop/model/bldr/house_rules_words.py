@@ -42,7 +42,7 @@ def set_name(rule_set: RuleSet) -> str:
 
 
 def set_line(rule_set: RuleSet) -> str:
-    return translated(rule_set.line) if rule_set.id else summary(rule_set.rules) or set_line(presets()[0])
+    return translated(rule_set.line) if rule_set.id else summary(rule_set.rules) or set_name(presets()[0])
 
 
 def summary(rules: HouseRules) -> str:

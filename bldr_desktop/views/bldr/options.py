@@ -46,6 +46,7 @@ class BldrOptions(OptionsForm):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(GAP // 3)
+        grid.setHorizontalSpacing(GAP)
         grid.setColumnStretch(1, 1)
         grid.addWidget(self.rule_sets, 0, 0, 1, 2)
         grid.addWidget(self.speed, 1, 0)

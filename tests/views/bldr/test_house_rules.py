@@ -90,6 +90,20 @@ def test_a_changed_preset_becomes_a_set_of_ones_own_and_is_played(app, store):
     assert presets()[0].options() == {}
 
 
+def test_choosing_the_preset_again_takes_the_changes_back(app):
+    editor = open_editor(app)
+    editor.board.draw.more.click()
+    assert not editor.list.selectedItems()
+    QTest.mouseClick(
+        editor.list.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=editor.list.visualItemRect(editor.list.item(0)).center(),
+    )
+    settle()
+    press(dialog(), "Throw them away")
+    assert (editor.board.rules(), editor.list.item(0).isSelected()) == (HouseRules(), True)
+
+
 def test_play_from_the_menus_editor_replaces_the_last_games_rules(app):
     press(new_game_form(app), "Tycoon")
     start(app)

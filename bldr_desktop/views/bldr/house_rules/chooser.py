@@ -49,7 +49,7 @@ class RuleSetChooser(QWidget):
         self._line = NameLabel("", "muted", 99)
         self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(0, 0, 0, GAP // 3)
         column.setSpacing(GAP // 3)
         column.addLayout(row)
         column.addWidget(self._line)
@@ -83,6 +83,7 @@ class RuleSetChooser(QWidget):
         from bldr_desktop.views.bldr.house_rules.editor import HouseRulesEditor
 
         editor = HouseRulesEditor(self._services, self.current)
+        editor.saved.connect(self.choose)
         editor.chosen.connect(self.choose)
         editor.chosen.connect(editor.back_requested)
         self._services.navigation.visit(editor)

@@ -50,8 +50,9 @@ from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 class HouseRulesEditor(Page):
     """`_opened` is a set as it is kept, and `_draft` is what has been made of it. Presets never change."""
 
+    saved = Signal(object)
     chosen = Signal(object)
-    """Carries the `RuleSet` that the player wants to play by."""
+    """The player wants to play. Both carry the `RuleSet`."""
 
     def __init__(self, services: Services, opened: RuleSet | None = None) -> None:
         super().__init__(services.presentation)
@@ -109,7 +110,7 @@ class HouseRulesEditor(Page):
         self.list.setAccessibleName(self.tr("Sets of rules"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.list.currentRowChanged.connect(self._turn_to, Qt.ConnectionType.QueuedConnection)
+        self.list.itemSelectionChanged.connect(self._turn_to_selected, Qt.ConnectionType.QueuedConnection)
         self._unreadable = plain_label(role="bad", wrap=True)
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=self.tr("Name your rules"))
         self.name.setAccessibleName(self.name.placeholderText())
@@ -166,6 +167,8 @@ class HouseRulesEditor(Page):
 
     def _judge(self) -> None:
         refusal = refusal_text(self._draft.rules, self._draft.exact_payment)
+        if self._opened.id and not self._draft.id:
+            self.list.clearSelection()  # so that a click on the preset brings it back
         self.length.show_refusal(refusal)
         self._estimate.measure(None if refusal else self._draft.options())
         self.save.setEnabled(not refusal and self._draft != self._opened)
@@ -183,6 +186,7 @@ class HouseRulesEditor(Page):
             except ValueError as error:
                 self._explain(self.tr("The rules were not saved."), error)
                 return False
+            self.saved.emit(self._opened)
             announce(self, self.tr("Saved as {name}.").format(name=self._opened.name))
         return True
 
@@ -190,9 +194,10 @@ class HouseRulesEditor(Page):
         if self._save():
             self.chosen.emit(self._opened)
 
-    def _turn_to(self, row: int) -> None:
-        if row in range(len(self._sets)) and self._sets[row] != self._opened:
-            self._once_saved(partial(self._open, self._sets[row]))
+    def _turn_to_selected(self) -> None:
+        for index in self.list.selectedIndexes():
+            if (wanted := self._sets[index.row()]) != self._draft:
+                self._once_saved(partial(self._open, wanted))
 
     def _go_back(self) -> None:
         self._once_saved(self.back_requested.emit)
