@@ -1,5 +1,6 @@
 """Which screen leads to which. Each is imported when first shown, to keep start-up short."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -74,9 +75,12 @@ class Navigator(QObject):
             self.open_save(path)
 
     def new_game(self, key: str) -> None:
-        offered = self._preferences.current.tutorials_offered
-        if key in offered:
-            self.set_up(key)
+        self.teach_first(key, partial(self.set_up, key))
+
+    def teach_first(self, key: str, then: Callable[[], object]) -> None:
+        """Offer the game's tutorial on the way, but only once."""
+        if key in self._preferences.current.tutorials_offered:
+            then()
             return
         from bldr_desktop.views.dialogs.question import QuestionDialog
 
@@ -86,8 +90,8 @@ class Navigator(QObject):
             self.tr("New to {game}?").format(game=ui_of(key).title()),
             self.tr("I can show you the ropes at a real table. It takes under three minutes."),
         )
-        question.add_answer(self.tr("I know how to play"), partial(self.set_up, key))
-        question.add_answer(self.tr("Show me how"), partial(self.tutorial, key), primary=True)
+        question.add_answer(self.tr("I know how to play"), then)
+        question.add_answer(self.tr("Show me how"), partial(self.tutorial, key, then), primary=True)
         question.accepted.connect(partial(self._note_tutorial_offered, key))
         question.open()
 
@@ -98,12 +102,12 @@ class Navigator(QObject):
         screen.ready.connect(self.begin)
         self.visit(screen)
 
-    def tutorial(self, key: str) -> None:
+    def tutorial(self, key: str, then: Callable[[], object] | None = None) -> None:
         from bldr_desktop.views.screens.hosted import ActivityScreen
 
         self._note_tutorial_offered(key)
         screen = ActivityScreen(key, self._services)
-        screen.finished.connect(partial(self._after_tutorial, key))
+        screen.finished.connect(partial(self._after_tutorial, then or partial(self.set_up, key)))
         self.visit(screen)
 
     def practice(self, key: str) -> None:
@@ -167,10 +171,10 @@ class Navigator(QObject):
 
         AboutDialog(self._window, self._presentation).open()
 
-    def _after_tutorial(self, key: str) -> None:
+    def _after_tutorial(self, then: Callable[[], object]) -> None:
         self.back()
         if self.game_screen is None:
-            self.set_up(key)
+            then()
 
     def _replay_moment(self, match: Match, position: int) -> None:
         """Through the eyes of whoever had to decide."""
