@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop import APP_TITLE, __version__
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.seating import seated
@@ -57,11 +58,13 @@ class App(QObject):
         use_typeface()
         self.folders = folders
         preferences = Preferences(folders.settings_file, self)
+        bests = Bests(folders.bests_file)
         self.services = Services(
             languages=Languages(preferences, self),
-            presentation=Presentation(preferences, Bests(folders.bests_file), self),
+            presentation=Presentation(preferences, bests, self),
             runner=runner or BotRunner(parent=self),
             autosave=Autosave(SaveStore(folders), self),
+            profiles=Profiles(folders, preferences, bests, self),
         )
         self.window = MainWindow(self.services)
         self.navigator = self.services.navigation = Navigator(self.window, self.services)

@@ -1,16 +1,19 @@
 """What the results add up to for one player in one game."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import groupby
 from typing import TypeVar
 
 from attrs import frozen
 
+from bldr_desktop.career.profiles import Profile, Roster, name_key
 from bldr_desktop.career.result import Result
-from bldr_desktop.match.record import MAX_SEATS
+from bldr_desktop.match.record import MAX_SEATS, Player
 from bldr_desktop.rules.game import Feat
 
+FREE_ROUNDS = 2
+"""A game that is given up within so many rounds does not count."""
 Key = TypeVar("Key")
 BOT_LEVELS = ("random", "easy", "greedy", "normal", "expert")
 """From the weakest to the strongest."""
@@ -24,6 +27,25 @@ class PlayerResult:
     seat: int
 
     @property
+    def player(self) -> Player:
+        return self.result.players[self.seat]
+
+    @property
+    def is_rated(self) -> bool:
+        result = self.result
+        return self.counts and self.is_contest and not self.assisted and not result.rules
+
+    @property
+    def counts(self) -> bool:
+        """Challenges have their own record, and a game given up in its first rounds was never begun."""
+        standing = self.result.standing
+        return self.result.challenge is None and not (standing.stopped and standing.round <= FREE_ROUNDS)
+
+    def is_decided_against(self, other: int) -> bool:
+        """Whether either of the two won. A game says nothing about two who both lost."""
+        return self.won or PlayerResult(self.result, other).won
+
+    @property
     def won(self) -> bool:
         """A game played alone is neither won nor lost."""
         resigned = self.result.players[self.seat].resigned
@@ -35,8 +57,8 @@ class PlayerResult:
 
     @property
     def assisted(self) -> bool:
-        player = self.result.players[self.seat]
-        return self.result.assisted or player.was_away or player.stand_in is not None
+        player = self.player
+        return self.result.assisted or player.was_away or (bool(player.stand_in) and not player.resigned)
 
     @property
     def table_size(self) -> int:
@@ -127,9 +149,14 @@ class Career:
         return {value: _tally(groups[value]) for value in order if value in groups}
 
 
-def name_key(name: str) -> str:
-    """One person, whatever the letter case, spacing or way of typing an accent."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+def games_of(results: Iterable[Result], roster: Roster, profile: Profile) -> list[PlayerResult]:
+    owns = cache(lambda player: roster.owner(player) == profile)
+    games = []
+    for result in results:
+        seats = [PlayerResult(result, seat) for seat, player in enumerate(result.players) if owns(player)]
+        if seats:  # someone who played two seats still played one game
+            games.append(max(seats, key=lambda played: played.won))
+    return games
 
 
 def player_names(results: Sequence[Result]) -> list[str]:

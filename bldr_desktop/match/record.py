@@ -9,6 +9,8 @@ from bldr_desktop.rules.game import Json
 
 MAX_NAME_LENGTH = 40
 MAX_SEATS = 16
+LOOKS = 8
+"""How many pictures, and how many colours, a profile can choose from."""
 
 
 def new_id() -> str:
@@ -32,6 +34,9 @@ class Player:
     """The id of the person's profile."""
     resigned: bool = False
     """The game is lost for this player, whatever the seat goes on to do."""
+    picture: int | None = None
+    colour: int | None = None
+    """The profile's look when the game began, so that a save shows it on any computer."""
 
     @property
     def played_by(self) -> str | None:

@@ -9,7 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.players.settings import Settings, load_settings, store_settings
+from bldr_desktop.storage.players.settings import (
+    PERSONAL,
+    Settings,
+    load_settings,
+    store_settings,
+    with_good_fields,
+)
 
 _log = logging.getLogger(__name__)
 
@@ -39,3 +45,15 @@ class Preferences(QObject):
             except SaveError as error:
                 _log.warning("The settings were not saved: %s", error)
         self.changed.emit(settings)
+
+    def hand_over(self, leaving: str, coming: str) -> None:
+        """Put one profile's personal settings by, and take out another's."""
+        if leaving != coming:
+            put_by = {**self.current.put_by, leaving: _personal(self.current)}
+            theirs, _ = with_good_fields(put_by.pop(coming, {}))
+            self.change(profile=coming, put_by=put_by, **_personal(theirs))
+
+
+def _personal(settings: Settings) -> Json:
+    values = {name: getattr(settings, name) for name in PERSONAL}
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}

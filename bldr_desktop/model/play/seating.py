@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from attrs import evolve
 from PySide6.QtCore import QCoreApplication
 
+from bldr_desktop.bots.rivals import cast
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
+from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.registry import GAMES, part
 
 
@@ -19,12 +21,19 @@ def new_seed() -> int:
 def default_name(seat: int, level: str | None) -> str:
     if level is None:
         return QCoreApplication.translate("Seating", "Player {number}").format(number=seat + 1)
+    if level in cast():
+        return bot_level(level)
     return (
         QCoreApplication.translate("Seating", "Digger", "a robot's name"),
         QCoreApplication.translate("Seating", "Rivet", "a robot's name"),
         QCoreApplication.translate("Seating", "Bolt", "a robot's name"),
         QCoreApplication.translate("Seating", "Sprocket", "a robot's name"),
     )[seat]
+
+
+def rival_player(level: str, seat: int = 1) -> Player:
+    """A rival under its own name, or a plain level under the seat's."""
+    return Player(default_name(seat, level), level)
 
 
 def seated(levels: Sequence[str | None]) -> tuple[Player, ...]:

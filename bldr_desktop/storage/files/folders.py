@@ -55,6 +55,10 @@ class Folders:
         return self.data / "statistics"
 
     @property
+    def profiles_file(self) -> Path:
+        return self.data / "profiles.json"
+
+    @property
     def bests_file(self) -> Path:
         return self.data / "bests.json"
 

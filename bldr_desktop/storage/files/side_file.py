@@ -8,7 +8,7 @@ from bldr_desktop.storage.files import disk, json_text
 from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
 
 
-def read_or_set_aside(path: Path, check: Callable[[Json], None] = lambda document: None) -> Json:
+def read_or_set_aside(path: Path, check: Callable[[Json], object] = lambda document: None) -> Json:
     """Empty if the file is missing, or damaged and now set aside. Any other `SaveError` is raised."""
     try:
         document = json_text.read(path)

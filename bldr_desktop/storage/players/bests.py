@@ -20,32 +20,42 @@ class Bests:
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
+        self.owners: tuple[str, ...] = ("",)
+        """Whose records count: a profile's ids, and "" for those from before there were profiles."""
+        self._lower: set[str] = set()  # the keys for which lower is better, so that merged records compare
         self._known: dict[str, float] | None = None
         self._unsaved: dict[str, bool] = {}  # key -> whether lower is better
 
     def get(self, key: str) -> float | None:
-        return self._records().get(key)
+        records = self._records()
+        values = [records[owned] for owner in self.owners if (owned := _owned(owner, key)) in records]
+        return (min if key in self._lower else max)(values, default=None)
 
     def offer(self, key: str, value: float, *, lower_is_better: bool) -> bool:
         """Keep the value if it beats the record, and say whether it did."""
         records = self._records()
-        if not _beats(value, records.get(key), lower_is_better):
+        if lower_is_better:
+            self._lower.add(key)
+        if not 0 <= value < math.inf or not _beats(value, self.get(key), lower_is_better):
             return False
-        records[key] = value
-        self._unsaved[key] = lower_is_better
+        owned = _owned(self.owners[0], key)
+        records[owned] = value
+        self._unsaved[owned] = lower_is_better
         if self._path:
             try:
                 self._merge_into(self._path)
             except SaveError as error:
                 _log.warning("A personal best was not saved: %s", error)
-        return self._records()[key] == value
+        return self.get(key) == value
 
     def _records(self) -> dict[str, float]:
         if self._known is None:
             try:
-                self._known = _numbers(_read(self._path)) if self._path else {}
+                document = _read(self._path) if self._path else {}
             except SaveError:
-                self._known = {}
+                document = {}
+            self._known = _numbers(document)
+            self._lower |= _lower_keys(document)
         return self._known
 
     def _merge_into(self, path: Path) -> None:
@@ -58,8 +68,19 @@ class Bests:
                 if _beats(ours[key], stored.get(key), lower_is_better):
                     merged[key] = ours[key]
             document |= {"version": VERSION, "bests": dict(sorted(merged.items()))}
+            self._lower |= _lower_keys(document)
+            document["lower_is_better"] = sorted(self._lower)
             json_text.write(path, document)
         self._known, self._unsaved = merged, {}
+
+
+def _owned(owner: str, key: str) -> str:
+    return f"{owner}:{key}" if owner else key
+
+
+def _lower_keys(document: Json) -> set[str]:
+    keys = document.get("lower_is_better")
+    return {key for key in keys if isinstance(key, str)} if isinstance(keys, list) else set()
 
 
 def _beats(value: float, record: float | None, lower_is_better: bool) -> bool:

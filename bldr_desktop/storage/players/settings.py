@@ -16,6 +16,17 @@ from bldr_desktop.storage.files.side_file import read_or_set_aside
 VERSION = 1
 THEMES = ("system", "light", "dark", "contrast")
 BOT_PACES = ("slow", "normal", "fast", "instant")
+PERSONAL = (
+    "animation_speed",
+    "bot_pace",
+    "show_tracker",
+    "sort_hands",
+    "assists",
+    "last_setups",
+    "tutorials_offered",
+    "tips_shown",
+)
+"""What each profile remembers for itself."""
 
 
 def _setting(default: Any, allows: Callable[[Any], bool] | None = None) -> Any:
@@ -30,6 +41,10 @@ def _setting(default: Any, allows: Callable[[Any], bool] | None = None) -> Any:
 
 def _are_keys(keys: object) -> bool:
     return isinstance(keys, tuple) and all(isinstance(key, str) for key in keys)
+
+
+def _are_objects(by_key: object) -> bool:
+    return isinstance(by_key, dict) and all(isinstance(value, dict) for value in by_key.values())
 
 
 def _list_as_tuple(value: Any) -> Any:
@@ -50,9 +65,7 @@ class Settings:
     sort_hands: bool = _setting(True)
     window_geometry: str = _setting("")
     last_game: str = _setting(MAIN_GAME, lambda key: isinstance(key, str) and key in GAMES)
-    last_setups: Mapping[str, Json] = _setting(
-        {}, lambda setups: isinstance(setups, dict) and all(isinstance(s, dict) for s in setups.values())
-    )
+    last_setups: Mapping[str, Json] = _setting({}, _are_objects)
     tutorials_offered: tuple[str, ...] = _setting((), _are_keys)
     tips_shown: tuple[str, ...] = _setting((), _are_keys)
     rival_reactions: bool = _setting(True)
@@ -60,6 +73,10 @@ class Settings:
         {}, lambda chosen: isinstance(chosen, dict) and all(type(on) is bool for on in chosen.values())
     )
     """Only those that the player has set. Each game lists its own."""
+    profile: str = _setting("")
+    """Whose the `PERSONAL` settings are; empty for the first profile."""
+    put_by: Mapping[str, Json] = _setting({}, _are_objects)
+    """The `PERSONAL` settings of the other profiles, by id."""
 
     def assist(self, key: str, default: bool = True) -> bool:
         return self.assists.get(key, default)
@@ -71,18 +88,24 @@ def load_settings(path: Path) -> Settings:
         document = read_or_set_aside(path)
     except SaveError:
         return Settings()
-    settings, faulty = Settings(), []
-    for name in fields_dict(Settings).keys() & document.keys():
-        try:
-            settings = evolve(settings, **{name: document[name]})
-        except ValueError:
-            faulty.append(name)
+    settings, faulty = with_good_fields(document)
     # A newer version may allow values that this one does not know.
     if faulty and _version(document) <= VERSION:
         disk.set_aside(path)
         with suppress(SaveError):
             _write(path, {key: value for key, value in document.items() if key not in faulty})
     return settings
+
+
+def with_good_fields(document: Json) -> tuple[Settings, list[str]]:
+    """Also the names of the fields whose values are not allowed."""
+    settings, faulty = Settings(), []
+    for name in fields_dict(Settings).keys() & document.keys():
+        try:
+            settings = evolve(settings, **{name: document[name]})
+        except ValueError:
+            faulty.append(name)
+    return settings, faulty
 
 
 def store_settings(path: Path, changes: Json) -> None:

@@ -1,6 +1,6 @@
 """The parts that a save and a result have in common."""
 
-from bldr_desktop.match.record import MAX_SEATS, Player, Standing
+from bldr_desktop.match.record import LOOKS, MAX_SEATS, Player, Standing
 from bldr_desktop.rules.fields import take, take_list, take_text, whole_number
 from bldr_desktop.rules.game import Json
 
@@ -17,6 +17,8 @@ def take_players(source: Json) -> tuple[Player, ...]:
             take(player, "was_away", bool, False),
             take_text(player, "profile", "") or None,
             take(player, "resigned", bool, False),
+            take_look(player, "picture"),
+            take_look(player, "colour"),
         )
         for player in players
     )
@@ -31,6 +33,12 @@ def take_standing(source: Json, seats: int) -> Standing:
         raise ValueError("a winner is not at the table")
     rounds = whole_number(standing.get("round"), '"round"', range(2**31))
     return Standing(rounds, tuple(progress), tuple(winners), take(standing, "stopped", bool, False))
+
+
+def take_look(source: Json, key: str) -> int | None:
+    """A newer version may have more pictures and colours; an unknown one is no reason to lose a game."""
+    look = source.get(key)
+    return look if type(look) is int and 0 <= look < LOOKS else None
 
 
 def _take_level(player: Json, key: str) -> str | None:

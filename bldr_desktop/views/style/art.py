@@ -63,7 +63,7 @@ def avatar(player: Player, seat: int) -> str:
     """The name of the picture of whoever plays this seat."""
     level = player.played_by
     if level is None:
-        return f"avatars/human-{seat}"
+        return f"avatars/human-{seat if player.picture is None else player.picture}"
     if level in cast():
         return f"rivals/{level}"
     return f"avatars/{level if level in ('easy', 'expert') else 'normal'}"

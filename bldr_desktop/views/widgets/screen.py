@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.rules.game import Json
@@ -46,6 +47,7 @@ class Services:
     presentation: Presentation
     runner: BotRunner
     autosave: Autosave
+    profiles: Profiles
     navigation: Navigation = field(init=False)
 
     @property

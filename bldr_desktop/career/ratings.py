@@ -1,0 +1,100 @@
+"""Each person's rating in one game, worked out from the results. It is on the scale of the rivals'."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, Self
+
+from attrs import frozen
+
+from bldr_desktop.career.profiles import Roster
+from bldr_desktop.career.result import Result
+from bldr_desktop.career.statistics import PlayerResult
+
+_LUCK = 400 / math.log(10) / math.sqrt(2)
+"""The spread of one game's form with which the model's odds are Elo's."""
+_FIRST_RUNG = 2
+_FIRST_DOUBT = 0.6
+"""As a share of the ladder's height."""
+_DRIFT = 0.015
+"""How far a player may improve from one game to the next, as a share of the ladder's height."""
+
+
+@frozen
+class Rating:
+    value: float
+    doubt: float = 0
+    """Its standard deviation. A bot's rating is fixed, and has none."""
+
+
+@frozen
+class Scale:
+    """What is fixed for one game."""
+
+    bots: Mapping[str, int]
+    newcomer: Rating
+    drift: float
+
+    @classmethod
+    def of(cls, ladder: Mapping[str, int], others: Mapping[str, int]) -> Self:
+        """A newcomer starts low, so that the first games are kind, but may be anywhere on the ladder."""
+        rungs = sorted(ladder.values()) or [1000]
+        height = max(rungs[-1] - rungs[0], 400)
+        first = rungs[min(_FIRST_RUNG, len(rungs) - 1)]
+        return cls({**others, **ladder}, Rating(first, _FIRST_DOUBT * height), _DRIFT * height)
+
+
+@frozen
+class RatingStep:
+    played: PlayerResult
+    before: Rating
+    after: Rating
+
+
+def rating_steps(results: Iterable[Result], roster: Roster, scale: Scale) -> dict[str, list[RatingStep]]:
+    """What each rated game did to each profile's rating, by its id. The results are those of one game."""
+    steps: dict[str, list[RatingStep]] = {}
+    for result in results:
+        seats = [PlayerResult(result, seat) for seat in range(len(result.players))]
+        owners = {played.seat: roster.owner(played.player) for played in seats if played.is_rated}
+        ids = {seat: profile.id for seat, profile in owners.items() if profile}
+        before: dict[int, Rating] = {}
+        for seat, player in enumerate(result.players):
+            if player.bot in scale.bots:
+                before[seat] = Rating(scale.bots[player.bot])
+            elif seat in owners and player.bot is None:
+                earlier = steps.get(ids.get(seat, ""))
+                before[seat] = earlier[-1].after if earlier else scale.newcomer
+        for seat, profile_id in ids.items():
+            if list(ids.values()).count(profile_id) > 1:
+                continue  # merged since, so they played against themselves
+            met = [
+                (before[other], seats[seat].won - seats[other].won)
+                for other in before
+                if other != seat and seats[seat].is_decided_against(other)
+            ]
+            if met:
+                step = RatingStep(seats[seat], before[seat], rated(before[seat], met, scale))
+                steps.setdefault(profile_id, []).append(step)
+    return steps
+
+
+def rated(own: Rating, met: Sequence[tuple[Rating, int]], scale: Scale) -> Rating:
+    """After one game against these opponents, each with 1 for a win over it, 0 for a draw, -1 for a loss."""
+    model = _model()
+    doubt = math.hypot(own.doubt, scale.drift)
+    teams = [[model.rating(own.value, doubt)], *([model.rating(r.value, r.doubt or 1)] for r, _ in met)]
+    new = model.rate(teams, ranks=[1, *(1 + outcome for _, outcome in met)])[0][0]
+    return Rating(new.mu, new.sigma)
+
+
+def nearest(ladder: Mapping[str, int], rating: Rating) -> str:
+    """The rival against whom the chances are closest to even."""
+    return min(ladder, key=lambda rival: abs(ladder[rival] - rating.value))
+
+
+@cache
+def _model() -> Any:
+    from openskill.models import BradleyTerryFull  # slow to import, and not needed to start
+
+    return BradleyTerryFull(beta=_LUCK, tau=0)

@@ -1,0 +1,183 @@
+"""The profiles as the running app sees them: who is playing, and what each has done."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+from PySide6.QtCore import QObject, Signal
+
+from bldr_desktop.bots.rivals import Rival, ladder
+from bldr_desktop.career.profiles import Profile, Roster, tidy_name
+from bldr_desktop.career.ratings import Rating, RatingStep, Scale, nearest, rating_steps
+from bldr_desktop.career.result import Result
+from bldr_desktop.career.statistics import PlayerResult, games_of
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, new_id
+from bldr_desktop.model.play.seating import default_name, new_seed, rival_player
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.registry import GAMES, part
+from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.storage.players.profiles import change_roster, read_roster
+from bldr_desktop.storage.saves.counting import all_results
+
+_FIRST_ID = "first"
+"""The same at every launch, so the first profile needs no file until something is changed."""
+_log = logging.getLogger(__name__)
+
+
+class Profiles(QObject):
+    """There is always at least one. The settings and the personal bests follow the current one."""
+
+    changed = Signal()
+
+    def __init__(
+        self, folders: Folders, preferences: Preferences, bests: Bests, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._folders = folders
+        self._preferences = preferences
+        self._bests = bests
+        self._unsaved: list[Callable[[Roster], Roster]] = []
+        try:
+            self.roster = read_roster(folders.profiles_file)
+        except SaveError as error:
+            _log.warning("The profiles were not read: %s", error)
+            self.roster = Roster()
+        if not self.roster.profiles:
+            self._make_first()
+        self._follow()
+
+    @property
+    def current(self) -> Profile:
+        return self.roster.get(self._preferences.current.profile) or self.roster.profiles[0]
+
+    @property
+    def player(self) -> Player:
+        return self.current.player
+
+    def switch(self, profile: Profile) -> None:
+        self._preferences.hand_over(self.current.id, profile.id)
+        self._follow()
+
+    def free_name(self) -> str:
+        names = (default_name(number, None) for number in range(len(self.roster.profiles) + 1))
+        return next(name for name in names if not self.roster.named(name))
+
+    def add(self, name: str = "", **look: Any) -> Profile:
+        free = self.roster.free_look()
+        profile = evolve(Profile(new_id(), tidy_name(name) or self.free_name(), free, free), **look)
+        self._change(lambda roster: roster.added(profile))
+        return profile
+
+    def edit(self, profile: Profile, **changes: Any) -> None:
+        self._change(lambda roster: roster.changed(profile.id, **changes))
+
+    def merge(self, source: Profile, target: Profile) -> None:
+        if source == self.current:
+            self.switch(target)
+        self._change(lambda roster: roster.merged(source.id, target.id))
+
+    def delete(self, profile: Profile) -> None:
+        """Its results stay, since they are also those of the others at the table."""
+        if len(self.roster.profiles) == 1:
+            self.add()
+        if profile == self.current:
+            self.switch(next(other for other in self.roster.profiles if other != profile))
+        self.edit(profile, deleted=True)
+
+    def adopt(self, players: list[Player]) -> None:
+        """Give a profile to each person who is known only by name, or from another computer."""
+        if self.roster.adopting(players) != self.roster:
+            self._change(lambda roster: roster.adopting(players))
+
+    def results(self) -> list[Result]:
+        """Everyone's, oldest first."""
+        results = all_results(self._folders)
+        self.adopt(_latest_first(results))
+        return results
+
+    def games(self, game: str | None = None, of: Profile | Player | None = None) -> list[PlayerResult]:
+        """All that someone has finished, oldest first; by default the current profile."""
+        results = [result for result in self.results() if game in (None, result.game)]
+        owner = self.roster.owner(of.player if isinstance(of, Profile) else of or self.player)
+        return games_of(results, self.roster, owner) if owner else []
+
+    def rating_steps(self, game: str, results: list[Result] | None = None) -> dict[str, list[RatingStep]]:
+        """By profile id. Pass `results` if they have been read already."""
+        ours = [result for result in (self.results() if results is None else results) if result.game == game]
+        return rating_steps(ours, self.roster, scale_of(game))
+
+    def ratings(self, game: str) -> dict[str, Rating]:
+        """By profile id, for those who have played a rated game."""
+        return {profile_id: steps[-1].after for profile_id, steps in self.rating_steps(game).items()}
+
+    def even_rival(self, game: str) -> Rival:
+        return even_rival(game, self.ratings(game).get(self.current.id))
+
+    def even_match(self, game: str) -> Match:
+        """Two seats and the printed rules."""
+        rival = rival_player(self.even_rival(game).id if ladder(game) else "normal")
+        return Match.new(game, (self.player, rival), {}, new_seed())
+
+    def _make_first(self) -> None:
+        """From the results, if there are any. Whoever has played most gets the bests and the settings."""
+        players = _latest_first(all_results(self._folders))
+        first = Profile(_FIRST_ID, default_name(0, None))
+
+        def make(roster: Roster) -> Roster:
+            if roster.profiles:
+                return roster
+            roster = roster.adopting(players)
+            owners = Counter(filter(None, map(roster.owner, players)))
+            keenest = max(owners, key=owners.__getitem__, default=first)
+            others = tuple(profile for profile in roster.everyone if profile != keenest)
+            return Roster((evolve(keenest, has_old_bests=True), *others))
+
+        if players:
+            self._change(make)
+        else:
+            self._unsaved.append(make)
+            self.roster = make(self.roster)
+
+    def _change(self, change: Callable[[Roster], Roster]) -> None:
+        """Takes effect even if the disk refuses; the next change then tries again."""
+        self._unsaved.append(change)
+        try:
+            self.roster = change_roster(self._folders.profiles_file, self._with_unsaved)
+            self._unsaved = []
+        except SaveError as error:
+            _log.warning("The profiles were not saved: %s", error)
+            self.roster = change(self.roster)
+        self._follow()
+
+    def _with_unsaved(self, roster: Roster) -> Roster:
+        for change in self._unsaved:
+            roster = change(roster)
+        return roster
+
+    def _follow(self) -> None:
+        current = self.current
+        if (earlier := self._preferences.current.profile) not in ("", current.id):
+            self._preferences.hand_over(earlier, current.id)
+        self._bests.owners = (*current.ids, *([""] if current.has_old_bests else []))
+        self.changed.emit()
+
+
+def scale_of(game: str) -> Scale:
+    others = getattr(part(game, "bots"), "RATINGS", {}) if "bots" in GAMES[game].parts else {}
+    return Scale.of({rival.id: rival.rating for rival in ladder(game)}, others)
+
+
+def even_rival(game: str, rating: Rating | None) -> Rival:
+    """For someone with this rating, or for a newcomer."""
+    rivals = {rival.id: rival for rival in ladder(game)}
+    rungs = {rival.id: rival.rating for rival in rivals.values()}
+    return rivals[nearest(rungs, rating or Scale.of(rungs, {}).newcomer)]
+
+
+def _latest_first(results: list[Result]) -> list[Player]:
+    return [player for result in reversed(results) for player in result.players if player.bot is None]
