@@ -1,0 +1,59 @@
+"""A player's picture, in a ring of their colour if they have one."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bldr_desktop.match.record import Player
+from bldr_desktop.views.style.art import avatar
+from bldr_desktop.views.style.presentation import Presentation
+
+_RING = 0.07
+_ICON_SIDES = (32, 64, 128)
+
+
+def paint_portrait(
+    painter: QPainter, rect: QRectF, player: Player, seat: int, presentation: Presentation
+) -> None:
+    if player.colour is not None and player.played_by is None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(presentation.theme.profiles[player.colour]))
+        painter.drawEllipse(rect)
+        painter.restore()
+        ring = max(2, round(rect.width() * _RING))
+        rect = rect.adjusted(ring, ring, -ring, -ring)
+    presentation.art.draw(painter, avatar(player, seat), rect)
+
+
+def portrait_icon(player: Player, presentation: Presentation) -> QIcon:
+    icon = QIcon()
+    for side in _ICON_SIDES:
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            paint_portrait(painter, QRectF(pixmap.rect()), player, 0, presentation)
+        icon.addPixmap(pixmap)
+    return icon
+
+
+class Portrait(QWidget):
+    """`lines` of text high."""
+
+    def __init__(self, presentation: Presentation, player: Player, seat: int, lines: float) -> None:
+        super().__init__()
+        self._presentation = presentation
+        self._player, self._seat, self._lines = player, seat, lines
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def set_player(self, player: Player) -> None:
+        self._player = player
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(self._lines * self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_portrait(painter, QRectF(self.rect()), self._player, self._seat, self._presentation)
