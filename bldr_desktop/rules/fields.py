@@ -1,5 +1,6 @@
 """Checks on JSON that came from outside. Each fault is a `ValueError` that names it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, TypeVar
@@ -80,3 +81,8 @@ def take_time(source: Json, key: str) -> datetime:
     if time.year not in _YEARS:
         raise ValueError(f'"{key}" must be a time such as 2026-03-01T18:30:00Z')
     return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def clean_name(name: str) -> str:
+    """A name that a player chose: on one line, and without control characters."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]", " ", name).split())

@@ -17,6 +17,7 @@ from bldr_desktop.rules.bldr.house_rules import (
     parse_key,
 )
 from bldr_desktop.rules.bldr.setup import read_setup
+from bldr_desktop.rules.fields import clean_name
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.bldr.house_rules import (
     FILE_KEYS,
@@ -24,7 +25,6 @@ from bldr_desktop.storage.bldr.house_rules import (
     RuleSet,
     RuleSetStore,
     RulesFileError,
-    clean_name,
     presets,
 )
 from bldr_desktop.storage.files.errors import Fault, SaveError

@@ -36,7 +36,7 @@ class CardList(QAbstractListModel):
         match role:
             case Qt.ItemDataRole.DisplayRole:
                 return card_name(card.name)
-            case Qt.ItemDataRole.AccessibleTextRole | Qt.ItemDataRole.ToolTipRole:
+            case Qt.ItemDataRole.AccessibleTextRole:
                 return words.card_help(card, card.points)
             case Qt.ItemDataRole.AccessibleDescriptionRole | CardList.BEST_ROLE:
                 best = self._bests.get(card_key(card))

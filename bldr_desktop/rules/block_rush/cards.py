@@ -25,6 +25,7 @@ from bldr_desktop.rules.block_rush.blocks import (
     Pose,
 )
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
+from bldr_desktop.rules.fields import clean_name
 
 MIN_BLOCKS = 3
 MAX_WIDTH = 12 * UNIT
@@ -114,9 +115,7 @@ class Card:
 
 
 def tidy_title(text: str) -> str:
-    """A player's name for a card or a deck, on one line and without control characters."""
-    kept = (each for each in " ".join(text.split()) if each >= " " and not "\ud800" <= each <= "\udfff")
-    return " ".join("".join(kept)[:MAX_TITLE_LENGTH].split())
+    return clean_name(text)[:MAX_TITLE_LENGTH].rstrip()
 
 
 def name_for(title: str) -> str:

@@ -1,7 +1,6 @@
 """Named sets of house rules: the presets, the player's own, and the file that carries one."""
 
 import os
-import re
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -11,7 +10,7 @@ from attrs import Factory, evolve, frozen
 
 from bldr_desktop.rules.bldr.house_rules import HouseRules, read_house_rules
 from bldr_desktop.rules.bldr.setup import OPTIONS
-from bldr_desktop.rules.fields import flag
+from bldr_desktop.rules.fields import clean_name, flag
 from bldr_desktop.rules.game import Json
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.storage.files import disk, json_text
@@ -85,11 +84,6 @@ def read_rule_set(path: Path) -> RuleSet:
 def write_rule_set(path: Path, rule_set: RuleSet) -> None:
     rule_set.rules.check_winnable(rule_set.exact_payment)
     json_text.write(path, {"name": rule_set.name, **rule_set.options()})
-
-
-def clean_name(name: str) -> str:
-    """On one line, without control characters."""
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]", " ", name).split())
 
 
 class RuleSetStore:

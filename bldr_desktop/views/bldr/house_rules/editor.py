@@ -25,12 +25,12 @@ from bldr_desktop.model.bldr.house_rules_words import (
     set_name,
 )
 from bldr_desktop.rules.bldr.game import BLDR
+from bldr_desktop.rules.fields import clean_name
 from bldr_desktop.storage.bldr.house_rules import (
     LONGEST_NAME,
     SUFFIX,
     RuleSet,
     RuleSetStore,
-    clean_name,
     presets,
     write_rule_set,
 )

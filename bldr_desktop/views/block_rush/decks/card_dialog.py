@@ -19,8 +19,8 @@ from bldr_desktop.views.widgets.text import announce, plain_label
 
 
 class SaveCardDialog(Dialog):
-    saved = Signal(object)
-    """Carries the deck that now holds the card."""
+    saved = Signal(object, object)
+    """Carries the card, and the deck that now holds it."""
 
     def __init__(
         self,
@@ -106,7 +106,7 @@ class SaveCardDialog(Dialog):
             self._say(words.problem_text(error))
         else:
             self.accept()
-            self.saved.emit(deck)
+            self.saved.emit(self._named_card(), deck)
 
     def _say(self, problem: str) -> None:
         if problem != self.problem.text():

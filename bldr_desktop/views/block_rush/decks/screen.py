@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QMetaMethod, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QMenu, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QMenu, QStackedWidget, QVBoxLayout, QWidget
 
 from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.rules.block_rush.cards import Card
@@ -92,7 +92,7 @@ class DecksScreen(Page):
             self.tr("No cards yet. Build one, or copy some from another deck."), "muted", True
         )
         empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._sheets = QStackedLayout()
+        self._sheets = QStackedWidget()
         self._sheets.addWidget(self.picker)
         self._sheets.addWidget(empty)
         self.notice = NameLabel("", "muted", 99)
@@ -111,7 +111,7 @@ class DecksScreen(Page):
         foot.addStretch()
         column = QVBoxLayout()
         column.setSpacing(GAP // 2)
-        column.addLayout(self._sheets, 1)
+        column.addWidget(self._sheets, 1)
         column.addWidget(self.notice)
         column.addLayout(foot)
         return column

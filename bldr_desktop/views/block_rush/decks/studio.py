@@ -9,7 +9,6 @@ from bldr_desktop.model.block_rush.words import block_name
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.flaws import Flaw
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
-from bldr_desktop.rules.block_rush.structure import Layout, layout_of
 from bldr_desktop.storage.block_rush.deck_file import NamedDeck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
@@ -31,8 +30,8 @@ class StudioScreen(Screen):
         super().__init__(services.presentation)
         self._store = DeckStore(services.folders)
         self._deck, self._original = deck, original
-        self._kept: Layout | None = layout_of(original.slots) if original else None
-        """The structure that would not be lost by leaving."""
+        self._kept = original
+        """The card that was saved last."""
         self.draft = CardDraft(original, self)
         self.draft.changed.connect(self._show_state)
         self.draft.moved.connect(self._show_motion)
@@ -67,21 +66,23 @@ class StudioScreen(Screen):
 
     @property
     def _is_kept(self) -> bool:
-        return self.draft.card is not None and layout_of(self.draft.card.slots) == self._kept
+        card, kept = self.draft.card, self._kept
+        if card is None or kept is None:
+            return False
+        return set((card.in_grey() if kept.grey else card).slots) == set(kept.slots)
 
     def _save(self) -> None:
         if self.draft.replaying:
             self.draft.end_replay()
         elif card := self.draft.finish():
             dialog = SaveCardDialog(self, self.presentation, self._store, card, self._deck, self._original)
-            dialog.saved.connect(self._take_deck)
+            dialog.saved.connect(self._after_saving)
             dialog.open()
         elif self.draft.flaw:
             self.board.object_to(words.flaw_text(self.draft.flaw))
 
-    def _take_deck(self, deck: NamedDeck) -> None:
-        assert self.draft.card is not None
-        self._deck, self._kept = deck, layout_of(self.draft.card.slots)
+    def _after_saving(self, card: Card, deck: NamedDeck) -> None:
+        self._deck, self._kept = deck, card
         self.presentation.sounds.play(Sound.MATCH)
         self.saved.emit(deck)
         self._show_state()
@@ -95,7 +96,8 @@ class StudioScreen(Screen):
 
     def _show_state(self) -> None:
         board, draft = self.board, self.draft
-        board.stand.show_card(draft.card, draft.card.points if draft.card else 0)
+        card = self._kept if self._is_kept else draft.card
+        board.stand.show_card(card, card.points if card else 0)
         board.area.set_open(not draft.replaying)
         just_saved = self._is_kept and not self._original and not draft.build.held
         board.area.set_cheering(just_saved)
@@ -111,11 +113,11 @@ class StudioScreen(Screen):
     def _prompt(self, just_saved: bool) -> str:
         if collapse := self.draft.collapse:
             text = (
-                self.tr("Built block by block, it falls at block {number}: {block}.")
+                self.tr("Built block by block, it falls when this one goes on: {block}.")
                 if collapse.exact
-                else self.tr("With the blocks a little off, it falls at block {number}: {block}.")
+                else self.tr("With the blocks a little off, it falls when this one goes on: {block}.")
             )
-            return text.format(number=collapse.standing + 1, block=block_name(self.draft.culprit))
+            return text.format(block=block_name(self.draft.culprit))
         if just_saved and self._deck:
             return self.tr("Saved in {deck}. Build another!").format(deck=self._deck.name)
         if self.draft.flaw not in (None, Flaw.BLOCK_COUNT):

@@ -1,13 +1,22 @@
 """All the cards on one sheet, each with its best time."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
 from bldr_desktop.model.block_rush.card_list import CardList
 from bldr_desktop.views.block_rush.art.cards import card_within, paint_card
 from bldr_desktop.views.block_rush.art.drawing import letter, pen, plate, saved
 from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.widgets.text import tooltip
 
 
 class CardTile(QStyledItemDelegate):
@@ -19,6 +28,18 @@ class CardTile(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self.size
+
+    def helpEvent(
+        self,
+        event: QHelpEvent,
+        view: QAbstractItemView,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> bool:
+        """The tooltip is made here, where a player's name for the card can be kept as text."""
+        text = index.data(Qt.ItemDataRole.AccessibleTextRole) or ""
+        QToolTip.showText(event.globalPos(), tooltip(text), view)
+        return True
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex

@@ -1,0 +1,217 @@
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from bldr_desktop.model.block_rush.bests import card_key, solo_key
+from bldr_desktop.model.block_rush.card_names import NAMES, card_name
+from bldr_desktop.model.block_rush.decks.words import rules_text
+from bldr_desktop.physics.fresh.deck import fresh_deck
+from bldr_desktop.rules.block_rush.blocks import Colour
+from bldr_desktop.rules.block_rush.cards import parse_card
+from bldr_desktop.rules.block_rush.deck import DECK, classic_cards
+from bldr_desktop.rules.block_rush.setup import standard_setup
+from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.storage.block_rush.deck_store import DeckStore
+from bldr_desktop.views.block_rush.decks import actions
+from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
+from bldr_desktop.views.block_rush.decks.screen import DecksScreen
+from bldr_desktop.views.block_rush.practice.screen import Practice
+from tests.views.block_rush.player import Person, put_on_screen
+from tests.views.driving import activate, dialog, settle
+from tests.views.screens.library.conftest import person as dialogs
+
+__all__ = ["dialogs"]
+
+CARDS = classic_cards()
+
+
+@pytest.fixture
+def store(app):
+    return DeckStore(app.services.folders)
+
+
+def open_decks(app):
+    screen = DecksScreen(app.services)
+    app.navigator.visit(screen)
+    settle()
+    return screen
+
+
+def builder_at(app):
+    settle()
+    studio = app.window.top
+    studio.take_focus()
+    return studio, Person(studio.board, studio.draft.clock)
+
+
+def select(screen, *rows):
+    selection = screen.picker.selectionModel()
+    for row in rows:
+        selection.select(screen.picker.model().index(row, 0), selection.SelectionFlag.Select)
+
+
+def test_a_build_is_saved_as_a_named_grey_card_with_its_points(app, store):
+    screen = open_decks(app)
+    screen.new_card.click()
+    studio, builder = builder_at(app)
+    builder.build(parse_card("a 1 blue |1 |4 -0 -3 -1.5 |2.5"), builder.drag)
+    builder.press("s")
+    QTest.keyClicks(dialog().name, "<b>Tom&Jo")
+    dialog().grey.click()
+    dialog().save.click()
+    [deck] = store.decks()
+    assert [card.line() for card in deck.cards] == ['"<b>Tom&Jo" 2 red |1 |4 -0 -3 -1.5 |2.5']
+    assert (screen.deck, studio.board.stand.card) == (deck, deck.cards[0])
+
+    activate(app.window)
+    studio.save.trigger()
+    assert "mirror image" in dialog().problem.text()
+    assert not dialog().save.isEnabled()
+    dialog().reject()
+
+
+def test_a_build_that_needed_props_is_shown_falling_and_then_given_back(app, store):
+    open_decks(app).new_card.click()
+    studio, builder = builder_at(app)
+    builder.build(parse_card("a 1 red O|0 R|1 Y|2 G-0 T|0 B|2"), builder.key_in)
+    builder.press("2", Qt.Key.Key_Escape, "3", Qt.Key.Key_Escape)
+    builder.wait(1)
+    built = studio.draft.build.poses()
+    builder.press("s")
+    builder.wait(6)
+    assert dialog() is None
+    assert "Turquoise ring" in studio.board.prompt.text()
+    assert studio.draft.scene().places[Colour.TURQUOISE].y < 2
+    builder.press(Qt.Key.Key_Space)
+    assert studio.draft.build.poses() == built
+    assert studio.draft.scene().wrong == {Colour.TURQUOISE}
+    assert store.decks() == []
+
+
+def test_an_edited_card_takes_its_own_place_and_keeps_its_name(app, store):
+    store.save(NamedDeck("Mine", CARDS[:3]))
+    screen = open_decks(app)
+    select(screen, 0)
+    screen.edit.click()
+    _, builder = builder_at(app)
+    builder.key_in(parse_card("a 1 blue R|0 B|2 Y-0 W|1").solution()[-1])
+    builder.press("s")
+    dialog().save.click()
+    settle()
+    assert [card.line() for card in store.decks()[0].cards] == ["gate 1 blue R|0 B|2 Y-0 W|1", *DECK[1:3]]
+    assert app.window.top is screen
+
+
+def test_leaving_an_unsaved_card_asks_first(app, dialogs):
+    screen = open_decks(app)
+    screen.new_card.click()
+    studio, builder = builder_at(app)
+    builder.build(CARDS[0], builder.key_in)
+    builder.wait(1)
+    studio.back.trigger()
+    assert app.window.top is studio
+    dialogs.answers = ["Leave"]
+    studio.back.trigger()
+    assert app.window.top is screen
+
+
+def test_cards_are_gathered_removed_exported_and_imported(app, store, dialogs, monkeypatch, tmp_path):
+    monkeypatch.setattr(actions, "ask_text", lambda *_: "Best/of")
+    screen = open_decks(app)
+    select(screen, 0, 1)
+    screen.copy.menu().actions()[-1].trigger()
+    screen.deck_list.setCurrentRow(0)
+    select(screen, 1, 2)
+    screen.copy.menu().actions()[0].trigger()
+    screen.deck_list.setCurrentRow(1)
+    assert screen.deck.cards == CARDS[:3]
+    select(screen, 1)
+    dialogs.answers, dialogs.files = ["Remove", "Delete"], [tmp_path / "out"]
+    screen.remove.click()
+    screen.export.trigger()
+    screen.delete.trigger()
+    assert store.decks() == []
+    dialogs.files = [tmp_path / "out.json"]
+    screen.import_button.click()
+    assert (screen.deck.name, screen.deck.cards) == ("Best/of", (CARDS[0], CARDS[2]))
+
+
+def test_a_bad_import_names_the_file_the_cause_and_the_line(app, store, dialogs, tmp_path):
+    dialogs.files = [tmp_path / "bad.txt"]
+    dialogs.files[0].write_text(f'{DECK[0]}\n"<i>" 1 red |0 -0 -0')
+    open_decks(app).import_button.click()
+    assert dialogs.read == [
+        'bad.txt\n\nIt falls when it is built block by block.\nDetails: "<i>" 1 red |0 -0 -0'
+    ]
+    assert store.decks() == []
+
+
+def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, store, dialogs, tmp_path):
+    store.save(NamedDeck("Mine", CARDS[:10]))
+    dialogs.files = [tmp_path / "cards.pdf"]
+    open_decks(app).print_action.trigger()
+    pdf = (tmp_path / "cards.pdf").read_bytes()
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
+    assert b"/Subtype /Image" not in pdf
+
+
+def test_an_own_deck_is_practised_and_played(app, store):
+    deck = store.save(NamedDeck("Mine", (parse_card('"My gate" 1 blue |0 |3 -0.5'),)))
+    screen = open_decks(app)
+    screen.practise.click()
+    assert app.window.top.activity.picker.cards.cards == deck.cards
+    app.window.top.activity.finished.emit()
+    screen.play.click()
+    settle()
+    assert not app.window.top.findChild(DeckChooser).has_both_stacks
+    app.window.top.start.click()
+    settle()
+    setup = app.navigator.game_screen.session.match.state.setup
+    assert (setup.cards, rules_text(setup.rules_key)) == (deck.cards, "Mine")
+
+
+def test_new_game_takes_the_deck_chosen_in_the_studio_and_follows_its_name(app, store):
+    deck = store.save(NamedDeck("Mine", CARDS[:3]))
+    app.navigator.set_up("block-rush")
+    settle()
+    chooser = app.window.top.findChild(DeckChooser)
+    for name in ("Mine", "Ours"):
+        chooser.studio.click()
+        store.save(NamedDeck(name, deck.cards, deck.path))
+        app.window.top.play.click()
+        settle()
+        assert chooser.options()["deck"] == f"own/{name}"
+
+
+def test_fresh_cards_are_made_once_in_the_background(app, qtbot, monkeypatch):
+    asked = []
+    monkeypatch.setattr(app.services.runner, "ask", lambda *request: asked.append(request) or request)
+    chooser = DeckChooser("fresh", app.services)
+    qtbot.addWidget(chooser)
+    chooser.show()
+    [(_, _, deliver)] = asked
+    deliver({"cards": list(DECK[:2]), "deck": "fresh"})
+    assert chooser.options() == {"cards": list(DECK[:2]), "deck": "fresh"}
+
+
+@pytest.mark.parametrize("way", ["drag", "key_in"])
+def test_fresh_cards_have_names_and_can_be_built(qtbot, presentation, way):
+    cards = fresh_deck(len(way), 18)
+    practice = Practice(presentation, cards)
+    put_on_screen(qtbot, practice)
+    builder = Person(practice.board, practice.run.clock)
+    for row, card in enumerate(cards):
+        practice.open_card(row)
+        builder.build(card, getattr(builder, way))
+        assert presentation.bests.get(card_key(card)), card.line()
+        assert card_name(card.name) in NAMES.values()
+
+
+def test_bests_are_kept_apart_by_deck_and_by_card():
+    decks = ({}, {"deck": "fresh"}, {"deck": "own/a"}, {"deck": "own/a", "cards": DECK[:5]})
+    keys = [solo_key(standard_setup(1, options)) for options in decks]
+    assert keys[0] == "block-rush/solo/normal"
+    assert len(set(keys)) == 4
+    assert card_key(CARDS[0]) == "block-rush/card/gate" != card_key(parse_card("gate 1 blue |0 |3 -0.5"))
