@@ -177,12 +177,15 @@ def test_new_game_takes_the_deck_chosen_in_the_studio_and_follows_its_name(app, 
     app.navigator.set_up("block-rush")
     settle()
     chooser = app.window.top.findChild(DeckChooser)
-    for name in ("Mine", "Ours"):
-        chooser.studio.click()
-        store.save(NamedDeck(name, deck.cards, deck.path))
-        app.window.top.play.click()
-        settle()
-        assert chooser.options()["deck"] == f"own/{name}"
+    chooser.studio.click()
+    app.window.top.play.click()
+    settle()
+    assert chooser.options()["deck"] == "own/Mine"
+    chooser.studio.click()
+    store.save(NamedDeck("Ours", deck.cards, deck.path))
+    app.navigator.back()
+    settle()
+    assert chooser.options()["deck"] == "own/Ours"
 
 
 def test_fresh_cards_are_made_once_in_the_background(app, qtbot, monkeypatch):
