@@ -26,7 +26,7 @@ _STEP = re.compile(r"\d+\.\s+(.*)")
 _RULE_UNDER_HEADER = re.compile(r"[|\s:-]+")
 
 
-class Kind(Enum):
+class PartKind(Enum):
     HEADING = auto()
     PARAGRAPH = auto()
     BULLET = auto()
@@ -56,8 +56,8 @@ class Passage:
 
 
 @frozen
-class Block:
-    kind: Kind
+class BookPart:
+    kind: PartKind
     passages: tuple[Passage, ...]
     """One, or a row's cells."""
     level: int = 0
@@ -67,11 +67,11 @@ def book_path(game: str) -> Path:
     return shipped_path("resources", "rulebook", f"{game}.md")
 
 
-def read_book(game: str, values: Mapping[str, object] | None = None) -> list[Block]:
+def read_book(game: str, values: Mapping[str, object] | None = None) -> list[BookPart]:
     return parse(book_path(game).read_text(encoding="utf-8-sig"), values)
 
 
-def parse(markdown: str, values: Mapping[str, object] | None = None) -> list[Block]:
+def parse(markdown: str, values: Mapping[str, object] | None = None) -> list[BookPart]:
     """Without `values`, every line is kept and no field is filled."""
     every = (line.strip() for line in markdown.splitlines())
     lines = (_CONDITION.sub("", line) for line in every if values is None or _applies(line, values))
@@ -88,17 +88,17 @@ def _applies(line: str, values: Mapping[str, object]) -> bool:
     return all(bool(values.get(name)) == (word == "if") for word, name in _CONDITION.findall(line))
 
 
-def _block(line: str, values: Mapping[str, object]) -> Block:
+def _block(line: str, values: Mapping[str, object]) -> BookPart:
     if line.startswith("|"):
-        return Block(
-            Kind.ROW, tuple(_passage(cell, values) for cell in line[1:].removesuffix("|").split("|"))
+        return BookPart(
+            PartKind.ROW, tuple(_passage(cell, values) for cell in line[1:].removesuffix("|").split("|"))
         )
     if heading := _HEADING.fullmatch(line):
-        return Block(Kind.HEADING, (_passage(heading[2], values),), len(heading[1]))
-    for kind, pattern in ((Kind.BULLET, _BULLET), (Kind.STEP, _STEP)):
+        return BookPart(PartKind.HEADING, (_passage(heading[2], values),), len(heading[1]))
+    for kind, pattern in ((PartKind.BULLET, _BULLET), (PartKind.STEP, _STEP)):
         if item := pattern.fullmatch(line):
-            return Block(kind, (_passage(item[1], values),))
-    return Block(Kind.PARAGRAPH, (_passage(line, values),))
+            return BookPart(kind, (_passage(item[1], values),))
+    return BookPart(PartKind.PARAGRAPH, (_passage(line, values),))
 
 
 def _passage(source: str, values: Mapping[str, object]) -> Passage:

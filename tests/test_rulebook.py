@@ -2,7 +2,7 @@ import pytest
 
 from bldr_desktop import rulebook
 from bldr_desktop.registry import GAMES
-from bldr_desktop.rulebook import Block, Kind, Passage
+from bldr_desktop.rulebook import BookPart, PartKind, Passage
 from bldr_desktop.rules.bldr.cards import parse_card
 from bldr_desktop.rules.bldr.exchange import Valid, judge
 from bldr_desktop.shipped import shipped_path
@@ -11,11 +11,11 @@ from bldr_desktop.shipped import shipped_path
 def test_each_line_is_a_block():
     book = "## Money \r\n\r\n![](cards/7) **Pay**  up\r\n- one\r\n2. two\r\n| a | 2 |\r\n|---|:-:|"
     assert rulebook.parse(book) == [
-        Block(Kind.HEADING, (Passage("Money"),), level=2),
-        Block(Kind.PARAGRAPH, (Passage("**Pay** up", ("cards/7",)),)),
-        Block(Kind.BULLET, (Passage("one"),)),
-        Block(Kind.STEP, (Passage("two"),)),
-        Block(Kind.ROW, (Passage("a"), Passage("2"))),
+        BookPart(PartKind.HEADING, (Passage("Money"),), level=2),
+        BookPart(PartKind.PARAGRAPH, (Passage("**Pay** up", ("cards/7",)),)),
+        BookPart(PartKind.BULLET, (Passage("one"),)),
+        BookPart(PartKind.STEP, (Passage("two"),)),
+        BookPart(PartKind.ROW, (Passage("a"), Passage("2"))),
     ]
 
 
@@ -24,7 +24,7 @@ def test_a_games_values_fill_the_fields_and_choose_the_lines():
     step, row = (block.passages[0] for block in rulebook.parse(book, {"many": True, "n": 2}))
     assert (step.text, step.filled("Zieh {n}.")) == ("Draw {n}.", "Zieh 2.")
     assert (row.has_words, row.filled(row.text)) == (False, "×2")
-    assert rulebook.parse(book, {})[0] == Block(Kind.STEP, (Passage("Draw one."),))
+    assert rulebook.parse(book, {})[0] == BookPart(PartKind.STEP, (Passage("Draw one."),))
     assert len(rulebook.parse(book)) == 3
 
 
@@ -41,7 +41,7 @@ def test_every_picture_in_a_book_is_shipped(game):
 
 
 def test_the_books_payouts_are_those_of_the_rules():
-    rows = [block.passages for block in rulebook.read_book("bldr", {}) if block.kind is Kind.ROW][1:]
+    rows = [block.passages for block in rulebook.read_book("bldr", {}) if block.kind is PartKind.ROW][1:]
     assert len(rows) == 5
     for count, *cells in rows:
         size = int(count.text)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QListWidget, QWidget
 
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.registry import GAMES
-from bldr_desktop.rulebook import Kind, read_book
+from bldr_desktop.rulebook import PartKind, read_book
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
@@ -56,7 +56,7 @@ class RulesPage(Page):
     def _open(self, game: str) -> None:
         self._game, blocks = game, read_book(game, ui_of(game).rule_book(self._setups.get(game)))
         self._chapters = [
-            i for i, block in enumerate(blocks) if block.kind is Kind.HEADING and block.level <= 2
+            i for i, block in enumerate(blocks) if block.kind is PartKind.HEADING and block.level <= 2
         ]
         self.book.show_book(blocks)
         self._contents.clear()

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QEvent, QSizeF, Qt, QUrl
 from PySide6.QtWidgets import QTextBrowser
 
-from bldr_desktop.rulebook import CONTEXT, Block, Kind, Passage
+from bldr_desktop.rulebook import CONTEXT, BookPart, PartKind, Passage
 from bldr_desktop.views.style.presentation import Presentation
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
@@ -27,13 +27,13 @@ class BookView(QTextBrowser):
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
         self._presentation = presentation
-        self._blocks: Sequence[Block] = ()
+        self._blocks: Sequence[BookPart] = ()
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
         presentation.theme_changed.connect(self._lay_out)
 
-    def show_book(self, blocks: Sequence[Block]) -> None:
+    def show_book(self, blocks: Sequence[BookPart]) -> None:
         self._blocks = blocks
         self._lay_out()
 
@@ -56,19 +56,19 @@ class BookView(QTextBrowser):
         for kind, run in groupby(enumerate(self._blocks), key=lambda numbered: numbered[1].kind):
             numbered = list(run)
             blocks = [block for _, block in numbered]
-            if kind is Kind.ROW:
+            if kind is PartKind.ROW:
                 parts.append(self._table(blocks))
-            elif kind is Kind.HEADING:
+            elif kind is PartKind.HEADING:
                 parts += [self._heading(index, block) for index, block in numbered]
-            elif kind is Kind.PARAGRAPH:
+            elif kind is PartKind.PARAGRAPH:
                 parts += [self._paragraph(block.passages[0]) for block in blocks]
             else:
-                tag = "ul" if kind is Kind.BULLET else "ol"
+                tag = "ul" if kind is PartKind.BULLET else "ol"
                 items = "".join(f"<li style='margin: 3px'>{self._inline(b.passages[0])}</li>" for b in blocks)
                 parts.append(f"<{tag}>{items}</{tag}>")
         self.setHtml("".join(parts))
 
-    def _heading(self, index: int, block: Block) -> str:
+    def _heading(self, index: int, block: BookPart) -> str:
         gap = self.fontMetrics().height() * (1.5 if index else 0)
         style = f"margin-top: {gap:.0f}px; color: {self._presentation.theme.link}"
         words = f"<a name='block-{index}'>{_marked_up(block.passages[0])}</a>"
@@ -88,7 +88,7 @@ class BookView(QTextBrowser):
             return f"<table {look}><tr>{cells}</tr></table>"
         return f"<p>{words}</p>"
 
-    def _table(self, rows: Sequence[Block]) -> str:
+    def _table(self, rows: Sequence[BookPart]) -> str:
         theme = self._presentation.theme
         head = f"th bgcolor={theme.highlight} style='color: {theme.on_highlight}'"
         plain = f"td align=center valign=middle style='border-bottom: 1px solid {theme.line}'"
