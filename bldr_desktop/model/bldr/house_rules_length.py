@@ -10,8 +10,10 @@ from bldr_desktop.rules.game import Json
 GAMES = 40
 """At each size of table."""
 _REPORT_EVERY = 8
-_ENOUGH_ROUNDS = 5000
+_ENOUGH_ROUNDS = 3000
 """In all. Very long games are judged from fewer of them."""
+_SLOW_GAME = 100
+"""In rounds. Such games take a while, so each is reported."""
 _PAUSE_MS = 200
 
 
@@ -53,7 +55,7 @@ class LengthEstimate(QObject):
         self.is_final = len(self._played) == GAMES or sum(map(sum, self._played)) > _ENOUGH_ROUNDS
         if not self.is_final:
             self._ask()
-        if self.is_final or len(self._played) % _REPORT_EVERY == 0:
+        if self.is_final or len(self._played) % _REPORT_EVERY == 0 or max(rounds) > _SLOW_GAME:
             self.lengths = dict(
                 zip(SEAT_COUNTS, map(GameLength.of, zip(*self._played, strict=True)), strict=True)
             )

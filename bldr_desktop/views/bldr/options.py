@@ -82,7 +82,11 @@ class BldrOptions(OptionsForm):
         refusal = refusal_text(self.rule_sets.current.rules, exact_payment=True)
         self.exact.setEnabled(not refusal)
         self.exact.setChecked(self.exact.isChecked() and not refusal)
-        self._exact_note.setText(refusal or self.tr("Money must add up to the very price of a piece."))
+        self._exact_note.setText(
+            self.tr("These prices cannot all be paid exactly.")
+            if refusal
+            else self.tr("Money must add up to the very price of a piece.")
+        )
         self.exact.setAccessibleDescription(self._exact_note.text())
 
     def _chooser(self, seat: int, presentation: Presentation) -> QComboBox:

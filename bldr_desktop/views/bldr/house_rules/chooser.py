@@ -53,6 +53,7 @@ class RuleSetChooser(QWidget):
         column.setSpacing(GAP // 3)
         column.addLayout(row)
         column.addWidget(self._line)
+        services.presentation.theme_changed.connect(self._show_current)
         self._show_current()
 
     def choose(self, rule_set: RuleSet) -> None:
@@ -75,6 +76,7 @@ class RuleSetChooser(QWidget):
         self.own.setVisible(bool(self._own))
         theme = self._services.presentation.theme
         chosen = f"QComboBox {{ background: {theme.highlight}; color: {theme.on_highlight}; }}"
+        chosen += "QComboBox::down-arrow { image: url(controls:arrow-dark.svg); }"
         self.own.setStyleSheet("" if self.current.id else chosen)
         self._line.setText(set_line(self.current))
         self._line.setToolTip(tooltip(self._line.text()))

@@ -146,6 +146,7 @@ class HouseRulesEditor(Page):
         )
         self._unreadable.setVisible(bool(faults))
         self.name.setText("" if self._draft.id else self._draft.name)
+        self.name.setCursorPosition(0)
         self.speed.setChecked(self._draft.speed)
         self.exact.setChecked(self._draft.exact_payment)
         self.board.show_rules(self._draft.rules)
