@@ -39,7 +39,7 @@ class Navigator(QObject):
         return keys[-1] if keys else self._preferences.current.last_game
 
     def home(self) -> None:
-        from bldr_desktop.views.screens.start import StartScreen
+        from bldr_desktop.views.screens.start.screen import StartScreen
 
         self._window.clear()
         self._push(StartScreen(self._services))

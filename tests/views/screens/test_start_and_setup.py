@@ -7,7 +7,7 @@ from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.screens.hosted import ActivityScreen
 from bldr_desktop.views.screens.setup import SetupScreen
-from bldr_desktop.views.screens.start import StartScreen
+from bldr_desktop.views.screens.start.screen import StartScreen
 from tests.views.driving import (
     about_to_draw,
     buttons,

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenuBar, QToolBar
 
 from bldr_desktop.rules import bldr
 from bldr_desktop.views.block_rush.table.table_view import RushTable
-from bldr_desktop.views.screens.start import StartScreen
+from bldr_desktop.views.screens.start.screen import StartScreen
 from tests.views.driving import (
     ADA,
     BEN,

@@ -1,74 +1,53 @@
-"""The start screen."""
+"""All that is one step away from the start screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop import APP_TITLE
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.game_ui import GameUi, ui_of
-from bldr_desktop.views.screens.continue_button import ContinueButton
+from bldr_desktop.views.screens.challenges.daily import enter_code
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP, RADIUS
 from bldr_desktop.views.widgets.controls import Button, Picture, panel
-from bldr_desktop.views.widgets.page import BackdropScreen, add_centred, scrolling
-from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.page import Page
+from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.widgets.text import plain_label
 
-_BOARD_LINES = 18
+_BOARD_LINES = 21
 """The width of a game's board, in heights of a line."""
 
 
-class StartScreen(BackdropScreen):
+class MorePage(Page):
+    fills_window = False
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.presentation)
-        self._store = services.autosave.store
-        self._navigator = services.navigation
-        self._stale = False
+        self._services = services
 
-    def cover(self) -> None:
-        # The library may delete or rename the game that Continue names.
-        self._stale = True
+    def caption(self) -> str:
+        return self.tr("More")
 
-    def take_focus(self) -> None:
-        if self._stale:
-            self._stale = False
-            self.rebuild()
-        super().take_focus()
-
-    def _build(self) -> QWidget:
-        content = QWidget()
-        outer = QVBoxLayout(content)
-        outer.setContentsMargins(GAP, GAP // 2, GAP, GAP)
-        outer.setSpacing(0)
-        middle = QWidget()
-        add_centred(outer, middle)
-        column = QVBoxLayout(middle)
+    def _build_body(self) -> QWidget:
+        body = QWidget()
+        column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
-        logo = Picture(self.presentation, "scene/logo", 8, least=3)
-        logo.setAccessibleName(APP_TITLE)
-        logo.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        column.addWidget(logo)
-        self._first: QWidget | None = None
-        if (entry := self._store.latest_unfinished()) is not None and entry.header is not None:
-            resume = partial(self._navigator.open_save, entry.path)
-            self._first = ContinueButton(entry.header, self.presentation, resume)
-            column.addWidget(self._first)
         games = QHBoxLayout()
-        games.setSpacing(GAP + 4)
-        column.addLayout(games)
+        games.setSpacing(GAP)
         for key in GAMES:
             games.addWidget(self._game_board(ui_of(key)), 1)
+        column.addLayout(games)
         column.addLayout(self._other_places())
-        area = scrolling(content)
-        area.setFocusProxy(self._first or content)
-        return area
+        body.setFocusProxy(body.findChildren(Button)[0])
+        return body
 
     def _game_board(self, ui: GameUi) -> QWidget:
-        go, board = self._navigator, panel("board")
+        go, board = self._services.navigation, panel()
         column = QVBoxLayout(board)
         column.setContentsMargins(GAP, GAP, GAP, GAP)
         column.setSpacing(GAP // 2)
@@ -77,36 +56,38 @@ class StartScreen(BackdropScreen):
         column.addWidget(cover)
         column.addWidget(plain_label(ui.title(), "page title"))
         column.addWidget(_Blurb(ui.blurb()))
-        new = Button(self.presentation, self.tr("New game"), partial(go.new_game, ui.key), "play", "primary")
-        buttons = [Button(self.presentation, self.tr("Tutorial"), partial(go.tutorial, ui.key), "hint")]
+        button = partial(Button, self.presentation)
+        buttons = [
+            button(self.tr("New game"), partial(go.new_game, ui.key), "play", "primary"),
+            button(self.tr("Tutorial"), partial(go.tutorial, ui.key), "hint"),
+        ]
         if ui.has_practice:
-            buttons.append(
-                Button(self.presentation, self.tr("Practice"), partial(go.practice, ui.key), "clock")
-            )
-        column.addWidget(new)
-        row = QHBoxLayout()
-        column.addLayout(row)
-        for button in buttons:
-            row.addWidget(button)
-        for button in (new, *buttons):
-            button.setAccessibleName(
-                self.tr("{game}: {choice}").format(game=ui.title(), choice=button.text())
-            )
-        if self._first is None and ui.key == self.presentation.preferences.current.last_game:
-            self._first = new
+            buttons.append(button(self.tr("Practice"), partial(go.practice, ui.key), "clock"))
+        buttons += [button(title, partial(self._visit, make), "pencil") for title, make in ui.extra_screens()]
+        grid = QGridLayout()
+        for place, each in enumerate(buttons):
+            each.setAccessibleName(self.tr("{game}: {choice}").format(game=ui.title(), choice=each.text()))
+            row, across = divmod(place, 2)
+            grid.addWidget(each, row, across, 1, 2 - across if each is buttons[-1] else 1)
+        column.addLayout(grid)
+        column.addStretch()
         return board
 
     def _other_places(self) -> QHBoxLayout:
-        go, row = self._navigator, QHBoxLayout()
+        go, row = self._services.navigation, QHBoxLayout()
         row.setSpacing(GAP)
         for text, act, icon in (
             (self.tr("Saved games"), go.library, "library"),
             (self.tr("Statistics"), go.statistics, "statistics"),
+            (self.tr("Enter a code"), partial(enter_code, self, self._services), "import"),
             (self.tr("Rules"), go.rules, "book"),
             (self.tr("Settings"), go.settings, "settings"),
         ):
             row.addWidget(Button(self.presentation, text, act, icon))
         return row
+
+    def _visit(self, make: Callable[[Services], Screen]) -> None:
+        self._services.navigation.visit(make(self._services))
 
 
 class _Blurb(QLabel):
@@ -144,7 +125,7 @@ class _Cover(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(_BOARD_LINES, 11) * self.fontMetrics().height()
+        return QSize(_BOARD_LINES, 10) * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(12, 3) * self.fontMetrics().height()
