@@ -11,6 +11,7 @@ from itertools import count
 from attrs import evolve, frozen
 
 from bldr_desktop.career.challenge import DAILY, Challenge, label
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.progress import tries
 from bldr_desktop.career.result import Result
 from bldr_desktop.rules.chance import mix
@@ -63,7 +64,7 @@ def candidates(week: Sequence[Challenge], day: date) -> Iterator[Challenge]:
         yield evolve(plan, id=daily_id(day), kind=DAILY, seed=seed)
 
 
-def first_tries(results: Iterable[Result], profile: str | None, game: str) -> dict[date, Result]:
+def first_tries(results: Iterable[Result], profile: Profile, game: str) -> dict[date, Result]:
     found: dict[date, Result] = {}
     for result in tries(results, profile, DAILY):
         if result.game == game and not is_repeat(result.challenge) and (day := day_of(result.challenge)):

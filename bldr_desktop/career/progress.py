@@ -7,21 +7,22 @@ from attrs import frozen
 from bldr_desktop.career.challenge import JOB, Challenge, label
 from bldr_desktop.career.challenge_rules import SEAT
 from bldr_desktop.career.goals import MAX_GOALS
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
 
 OPEN_JOBS = 3
 
 
-def tries(results: Iterable[Result], profile: str | None, kind: str) -> list[Result]:
+def tries(results: Iterable[Result], profile: Profile, kind: str) -> list[Result]:
     """The profile's games at challenges of one kind, in the order given."""
     return [
         result
         for result in results
-        if label(result.challenge, "kind") == kind and result.players[SEAT].profile == profile
+        if label(result.challenge, "kind") == kind and result.players[SEAT].profile in profile.ids
     ]
 
 
-def attempts(results: Iterable[Result], profile: str | None, kind: str) -> list[Result]:
+def attempts(results: Iterable[Result], profile: Profile, kind: str) -> list[Result]:
     """The tries that count: an assisted game earns nothing."""
     return [result for result in tries(results, profile, kind) if not is_assisted(result)]
 
@@ -56,7 +57,7 @@ class JobProgress:
 
 
 def city_progress(
-    jobs: Sequence[Challenge], results: Iterable[Result], profile: str | None
+    jobs: Sequence[Challenge], results: Iterable[Result], profile: Profile
 ) -> list[JobProgress]:
     """Of each game, the first few jobs that are not yet won are open."""
     earned: dict[str, frozenset[int]] = {}

@@ -1,12 +1,14 @@
 """Challenges set up in a line or two."""
 
 from attrs import evolve
+from bldr_desktop.career.profiles import Profile
 
 from bldr_desktop.career.challenge import read_challenge
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.record import Player
 
-ADA = Player("Ada", profile="ada")
+PROFILE = Profile("ada", "Ada")
+ADA = PROFILE.player
 ONE_PIECE_TO_GO = {"seats": [{"built": [2, 3, 4], "action": ["M100"]}, {}]}
 
 

@@ -6,14 +6,14 @@ from attrs import evolve
 from bldr_desktop.career.daily import first_tries, longest_streak, streak
 from bldr_desktop.career.progress import city_progress, next_job
 from bldr_desktop.storage.challenges import shipped_challenges
-from tests.career.challenge_games import ADA, result
+from tests.career.challenge_games import ADA, PROFILE, result
 
 JOBS = shipped_challenges("job")
 TODAY = date(2027, 1, 31)
 
 
 def open_jobs(results, game="bldr"):
-    city = city_progress(JOBS, results, "ada")
+    city = city_progress(JOBS, results, PROFILE)
     return [each.job.id for each in city if each.is_open and not each.is_built and each.job.game == game]
 
 
@@ -33,7 +33,7 @@ def test_a_job_that_is_never_won_does_not_block_the_way():
 
 def test_stars_from_different_games_add_up():
     results = [result("cottage", (True, True, False)), result("cottage", (True, False, True))]
-    assert city_progress(JOBS, results, "ada")[0].earned == {0, 1, 2}
+    assert city_progress(JOBS, results, PROFILE)[0].earned == {0, 1, 2}
 
 
 @pytest.mark.parametrize(
@@ -47,14 +47,14 @@ def test_stars_from_different_games_add_up():
     ],
 )
 def test_only_the_profiles_own_unassisted_win_builds(changes):
-    assert not city_progress(JOBS, [result("cottage", **changes)], "ada")[0].is_built
+    assert not city_progress(JOBS, [result("cottage", **changes)], PROFILE)[0].is_built
 
 
 def test_the_next_job_is_of_the_same_game():
-    city = city_progress(JOBS, [result("castle"), result("cottage")], "ada")
+    city = city_progress(JOBS, [result("castle"), result("cottage")], PROFILE)
     assert next_job(city, "cottage").job.id == "barn"
     assert next_job(city, "castle").job.id == "playground"
-    assert next_job(city_progress(JOBS, [result(job.id) for job in JOBS], "ada")) is None
+    assert next_job(city_progress(JOBS, [result(job.id) for job in JOBS], PROFILE)) is None
 
 
 @pytest.mark.parametrize(
@@ -72,5 +72,10 @@ def test_the_longest_streak_may_be_long_ago():
 def test_a_repeat_is_never_taken_for_the_first_try():
     first = result("daily-2027-01-31", (False,), "daily")
     repeat = evolve(first, challenge=first.challenge | {"details": {"repeat": True}})
-    assert first_tries([repeat, first], "ada", "bldr") == {TODAY: first}
-    assert first_tries([first], "ada", "block-rush") == {}
+    assert first_tries([repeat, first], PROFILE, "bldr") == {TODAY: first}
+    assert first_tries([first], PROFILE, "block-rush") == {}
+
+
+def test_a_merged_profile_brings_its_buildings():
+    results = [result("cottage", player=evolve(ADA, profile="ben"))]
+    assert city_progress(JOBS, results, evolve(PROFILE, merged=("ben",)))[0].is_built

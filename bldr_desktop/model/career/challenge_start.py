@@ -8,7 +8,6 @@ from pathlib import Path
 from attrs import evolve
 
 from bldr_desktop import bots, registry
-from bldr_desktop.bots.rivals import rival
 from bldr_desktop.career.challenge import (
     DAILY,
     JOB,
@@ -21,38 +20,33 @@ from bldr_desktop.career.challenge import (
 )
 from bldr_desktop.career.daily import DailyDeal, parse_daily_id
 from bldr_desktop.career.goals import goals_of
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.share_code import CodeError, SharedDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.career.daily_calendar import DailyCalendar
-from bldr_desktop.model.play.seating import default_name, new_seed
-from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.model.play.seating import default_name, new_seed, rival_player
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.challenges import read_challenge_file, shipped_challenge
 from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.saves.store import SaveStore
 
 
-def rival_players(game: str, names: Sequence[str], first_seat: int = 1) -> list[Player]:
+def rival_players(names: Sequence[str], first_seat: int = 1) -> list[Player]:
     """Twins are numbered, since the log tells seats apart by name."""
     seen: Counter[str] = Counter()
     players = []
     for seat, bot in enumerate(names, first_seat):
         seen[bot] += 1
-        if known := rival(game, bot):
-            name = translated(known.name) + (f" {seen[bot]}" if names.count(bot) > 1 else "")
-        else:
-            name = default_name(seat, bot)
-        players.append(Player(name, bot))
+        player = rival_player(bot, seat)
+        players.append(evolve(player, name=f"{player.name} {seen[bot]}") if names.count(bot) > 1 else player)
     return players
 
 
 def new_match(challenge: Challenge, player: Player, remembered: Json | None = None) -> Match:
     """A fresh deal, unless the challenge fixes one. Raises `ValueError` if it makes no game."""
     _check_bots(challenge.game, challenge.rivals)
-    match = challenge.match(
-        [player, *rival_players(challenge.game, challenge.rivals)], new_seed(), remembered
-    )
+    match = challenge.match([player, *rival_players(challenge.rivals)], new_seed(), remembered)
     if match.is_over:
         raise ValueError("the game is over before it begins")
     return match
@@ -92,22 +86,24 @@ def find_challenge(argument: str, game: str | None) -> Challenge | DailyDeal:
 
 
 def match_for(
-    chosen: Challenge | DailyDeal, player: Player, store: SaveStore, remembered: Json | None = None
+    chosen: Challenge | DailyDeal, profile: Profile, store: SaveStore, remembered: Json | None = None
 ) -> Match | Path:
     """A new game, or the save of a daily deal's unfinished first try."""
     if isinstance(chosen, Challenge):
-        return new_match(chosen, player, remembered)
+        return new_match(chosen, profile.player, remembered)
     from bldr_desktop.bots.daily_deal import daily_deal
 
-    calendar = DailyCalendar(store.folders, store.results(), player.profile, chosen.game)
+    calendar = DailyCalendar(store.folders, store.results(), profile, chosen.game)
     if save := calendar.unfinished_save(chosen.day):
         return save
-    return calendar.enter(chosen.day, new_match(daily_deal(calendar.week, chosen.day), player, remembered))
+    return calendar.enter(
+        chosen.day, new_match(daily_deal(calendar.week, chosen.day), profile.player, remembered)
+    )
 
 
 def shared_match(deal: SharedDeal, player: Player, store: SaveStore) -> Match:
     """The player takes the first person's seat. A deal that is among the saves is known, and so assisted."""
-    rivals = iter(rival_players(deal.game, [bot for bot in deal.bots if bot], 0))
+    rivals = iter(rival_players([bot for bot in deal.bots if bot], 0))
     players = [
         next(rivals) if bot else Player(default_name(seat, None)) for seat, bot in enumerate(deal.bots)
     ]

@@ -9,6 +9,7 @@ from pathlib import Path
 from bldr_desktop.career import daily
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.challenge_rules import SEAT
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
 from bldr_desktop.storage.challenges import daily_week
@@ -27,7 +28,7 @@ class DayStatus(Enum):
 
 
 class DailyCalendar:
-    def __init__(self, folders: Folders, results: Sequence[Result], profile: str | None, game: str) -> None:
+    def __init__(self, folders: Folders, results: Sequence[Result], profile: Profile, game: str) -> None:
         self.game = game
         self.week = daily_week(game)
         self.results = daily.first_tries(results, profile, game)

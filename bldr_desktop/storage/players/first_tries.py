@@ -7,6 +7,7 @@ deleting a game that goes badly would give a second first try.
 from datetime import date
 from pathlib import Path
 
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.storage.files import disk, json_text
 from bldr_desktop.storage.files.errors import SaveError
@@ -18,9 +19,9 @@ VERSION = 1
 
 
 class FirstTries:
-    def __init__(self, folders: Folders, profile: str | None, game: str) -> None:
+    def __init__(self, folders: Folders, profile: Profile, game: str) -> None:
         self._folders = folders
-        self._folder = folders.data / "daily" / f"{game}-{mix(profile or ''):016x}"
+        self._homes = [folders.data / "daily" / f"{game}-{mix(owner):016x}" for owner in profile.ids]
 
     def note(self, day: date, record_id: str) -> None:
         json_text.write(self._path(day), {"version": VERSION, "save": record_id})
@@ -39,4 +40,6 @@ class FirstTries:
         return path if disk.exists(path := save_path(self._folders, record_id)) else None
 
     def _path(self, day: date) -> Path:
-        return self._folder / f"{day.isoformat()}.json"
+        """Where the note is, perhaps with a profile that was merged into this one, or where it belongs."""
+        paths = [home / f"{day.isoformat()}.json" for home in self._homes]
+        return next(filter(disk.exists, paths), paths[0])

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
+from bldr_desktop.career.profiles import Profile
 
 from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.career.challenge import read_challenge, write_challenge
@@ -37,7 +38,7 @@ from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.saves.locked_save import LockedSave, save_path
 from bldr_desktop.storage.saves.save_file import read_save
 from bldr_desktop.storage.saves.store import SaveStore
-from tests.career.challenge_games import ADA
+from tests.career.challenge_games import ADA, PROFILE
 
 JOBS = shipped_challenges("job")
 DAY = date(2027, 1, 25)
@@ -55,12 +56,12 @@ def saved(folders, match):
     return save_path(folders, match.record.id)
 
 
-def calendar(folders, profile="ada"):
+def calendar(folders, profile=PROFILE):
     return DailyCalendar(folders, SaveStore(folders).results(), profile, "bldr")
 
 
 def opened(folders, argument, game):
-    return match_for(find_challenge(argument, game), ADA, SaveStore(folders))
+    return match_for(find_challenge(argument, game), PROFILE, SaveStore(folders))
 
 
 def from_file(folders, content):
@@ -173,7 +174,8 @@ def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
     assert opened(folders, "Daily-2027-01-25", None) == save_path(folders, first.record.id)
     SaveStore(folders).trash.put(save_path(folders, first.record.id))
     assert calendar(folders).status(DAY) is DayStatus.ABANDONED
-    assert calendar(folders, "ben").status(DAY) is DayStatus.NEW
+    assert calendar(folders, Profile("ben", "Ben")).status(DAY) is DayStatus.NEW
+    assert calendar(folders, Profile("ben", "Ben", merged=("ada",))).status(DAY) is DayStatus.ABANDONED
     second = opened(folders, "daily-2027-01-25", "bldr")
     assert second.record.assisted
     assert second.state == first.state

@@ -48,7 +48,7 @@ class RivalList(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP // 2)
-        players = rival_players(challenge.game, challenge.rivals)
+        players = rival_players(challenge.rivals)
         for seat, player in enumerate(players, 1):
             row.addWidget(Picture(presentation, avatar(player, seat), 3))
         names = self.locale().createSeparatedList([player.name for player in players])

@@ -15,7 +15,7 @@ from bldr_desktop.storage.city import read_city_plan
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.screens.challenges.city_map import CityMap
 from bldr_desktop.views.screens.challenges.job_dialog import JobDialog
-from bldr_desktop.views.screens.challenges.launch import current_player, play_challenge
+from bldr_desktop.views.screens.challenges.launch import play_challenge
 from bldr_desktop.views.screens.challenges.lot_button import LotButton
 from bldr_desktop.views.screens.challenges.stars import star_art
 from bldr_desktop.views.style.theme import GAP, Timing
@@ -33,7 +33,7 @@ class CityScreen(BackdropScreen):
         self._services = services
         self._plan = read_city_plan()
         jobs = [job for job in shipped_challenges(JOB) if job.id in self._plan.lots]
-        self._city = city_progress(jobs, services.autosave.store.results(), current_player(services).profile)
+        self._city = city_progress(jobs, services.profiles.results(), services.profiles.current)
         self._last_job = last_job
         self._rises = rises
 
@@ -96,6 +96,9 @@ class CityScreen(BackdropScreen):
 
     def _show_job(self, button: LotButton) -> None:
         self.presentation.sounds.play(Sound.CLICK)
+        job = button.progress.job
         dialog = JobDialog(self, button.progress, button.lot, self.presentation)
-        dialog.accepted.connect(partial(play_challenge, self._services, button.progress.job))
+        play = partial(play_challenge, self._services, job)
+        teach_first = partial(self._services.navigation.teach_first, job.game, play)
+        dialog.accepted.connect(teach_first)
         dialog.open()

@@ -167,6 +167,9 @@ class DailyPage(Page):
         self._streak.setText(self.tr("Streak: %n day(s), best {best}", "", days).format(best=best))
 
     def _play(self) -> None:
+        self._services.navigation.teach_first(self._calendar.game, self._deal)
+
+    def _deal(self) -> None:
         if self._dealing is None:
             self._dealing = play_daily(self._services, self._calendar, self._day)
 

@@ -58,7 +58,7 @@ class ChallengeEnding(QObject):
         from bldr_desktop.views.screens.challenges.city import CityScreen
 
         services, job = self._services, label(self._match.record.challenge, "id")
-        tried = attempts(services.autosave.store.results(), self._result.players[0].profile, JOB)
+        tried = attempts(services.profiles.results(), services.profiles.current, JOB)
         wins = [
             each.fingerprint for each in tried if label(each.challenge, "id") == job and goals_earned(each)
         ]

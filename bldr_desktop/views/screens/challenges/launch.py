@@ -7,19 +7,13 @@ from bldr_desktop.bots.daily_deal import daily_deal
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player
 from bldr_desktop.model.career.challenge_start import match_for, new_match
 from bldr_desktop.model.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.lineup import Lineup
-from bldr_desktop.model.play.seating import default_name
 from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.widgets.screen import Services
-
-
-def current_player(services: Services) -> Player:
-    return Player(default_name(0, None))
 
 
 def play_challenge(services: Services, challenge: Challenge) -> None:
@@ -29,7 +23,7 @@ def play_challenge(services: Services, challenge: Challenge) -> None:
 def open_onto(services: Services, chosen: Challenge | DailyDeal) -> None:
     """Before the window is shown, when there is no hurry."""
     remembered = _last_options(services, chosen.game)
-    game = match_for(chosen, current_player(services), services.autosave.store, remembered)
+    game = match_for(chosen, services.profiles.current, services.autosave.store, remembered)
     if isinstance(game, Path):
         services.navigation.home()  # in case the save cannot be opened
         services.navigation.open_save(game)
@@ -38,8 +32,8 @@ def open_onto(services: Services, chosen: Challenge | DailyDeal) -> None:
 
 
 def daily_calendar(services: Services, game: str) -> DailyCalendar:
-    results = services.autosave.store.results()
-    return DailyCalendar(services.folders, results, current_player(services).profile, game)
+    results = services.profiles.results()
+    return DailyCalendar(services.folders, results, services.profiles.current, game)
 
 
 def play_daily(services: Services, calendar: DailyCalendar, day: date) -> Request | None:
@@ -55,7 +49,7 @@ def play_daily(services: Services, calendar: DailyCalendar, day: date) -> Reques
 
 
 def _seated(services: Services, challenge: Challenge) -> Match:
-    return new_match(challenge, current_player(services), _last_options(services, challenge.game))
+    return new_match(challenge, services.profiles.player, _last_options(services, challenge.game))
 
 
 def _last_options(services: Services, game: str) -> Json:

@@ -31,7 +31,7 @@ class LotButton(QAbstractButton):
         self._presentation = presentation
         self._risen = 1.0
         job = progress.job
-        self._face = next((avatar(player, 1) for player in rival_players(job.game, job.rivals)), None)
+        self._face = next((avatar(player, 1) for player in rival_players(job.rivals)), None)
         if progress.is_built:
             status = ChallengeWords().stars(len(progress.earned), len(job.goals))
         else:

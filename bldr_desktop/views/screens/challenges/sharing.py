@@ -11,7 +11,6 @@ from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.career.share_code import CodeError, DamagedCodeError, NoCodeError, OtherVersionError
 from bldr_desktop.model.career.challenge_start import shared_match
 from bldr_desktop.views.dialogs.dialog import Dialog
-from bldr_desktop.views.screens.challenges.launch import current_player
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.screen import Services
@@ -60,7 +59,7 @@ class CodeDialog(Dialog):
                 self.accept()
                 self.day_chosen.emit(shared)
                 return
-            match = shared_match(shared, current_player(services), services.autosave.store)
+            match = shared_match(shared, services.profiles.player, services.autosave.store)
         except CodeError as error:
             self.fault.setText(self._fault_text(error))
             announce(self, self.fault.text())

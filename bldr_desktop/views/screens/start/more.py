@@ -7,13 +7,12 @@ from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop import APP_TITLE
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.game_ui import GameUi, ui_of
 from bldr_desktop.views.screens.challenges.daily import enter_code
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP, RADIUS
-from bldr_desktop.views.widgets.controls import Button, Picture, panel
+from bldr_desktop.views.widgets.controls import Button, panel
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.widgets.text import plain_label

@@ -69,7 +69,9 @@ class PlaceButton(Button):
         if shape.width() == shape.height():
             art.draw(painter, self._art, square)
             return
-        whole = QRectF(square.topLeft(), shape.scaled(square.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+        whole = QRectF(
+            square.topLeft(), shape.scaled(square.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
         frame = QPainterPath()
         frame.addRoundedRect(square, RADIUS - 2, RADIUS - 2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -77,7 +77,9 @@ class StartScreen(BackdropScreen):
         if resume := self._continue_button():
             column.addWidget(resume)
         for key in GAMES:
-            play = self._place(self.tr("Play {game}").format(game=game_name(key)), ui_of(key).cover, partial(self._play, key))
+            play = self._place(
+                self.tr("Play {game}").format(game=game_name(key)), ui_of(key).cover, partial(self._play, key)
+            )
             play.set_detail(self.tr("An even match"))
             column.addLayout(self._with_set_up(play, key))
             if key == self._last_game():
@@ -105,7 +107,9 @@ class StartScreen(BackdropScreen):
         title = self.tr("Continue {game}").format(game=game_name(record.game))
         button = self._place(title, "emblems/play", resume)
         button.set_detail(f"{standing_line(entry.header)}  ·  {game_title(record)}")
-        button.setAccessibleDescription(f"{game_title(record)}, {standing_line(entry.header)}, {when(record.played)}")
+        button.setAccessibleDescription(
+            f"{game_title(record)}, {standing_line(entry.header)}, {when(record.played)}"
+        )
         return button
 
     def _with_set_up(self, play: PlaceButton, key: str) -> QHBoxLayout:
@@ -126,13 +130,15 @@ class StartScreen(BackdropScreen):
     def _show_news(self) -> None:
         from bldr_desktop.model.career.start_news import StartNews
 
-        news = StartNews([played.result for played in self._services.profiles.games()], self)
+        news = StartNews(self._services.profiles.results(), self._services.profiles.current)
         self._city.set_detail(news.city())
         self._daily.set_detail(news.daily(self._last_game()))
 
     def _play(self, key: str) -> None:
         services = self._services
-        services.navigation.teach_first(key, lambda: services.navigation.begin(services.profiles.even_match(key)))
+        services.navigation.teach_first(
+            key, lambda: services.navigation.begin(services.profiles.even_match(key))
+        )
 
     def _to_city(self) -> None:
         from bldr_desktop.views.screens.challenges.city import CityScreen
