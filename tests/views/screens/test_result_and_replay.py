@@ -97,6 +97,7 @@ def test_a_hot_seat_game_from_the_library_replays_with_no_hand(app):
 
 def test_the_library_leads_back_to_a_finished_games_review_and_rematch(app, qtbot):
     press(win(app, qtbot, finished()), "Home")
+    press(app.window, "More")
     press(app.window, "Saved games")
     press(app.window, "Result")
     assert {"Review", "Rematch"} <= set(buttons(app.window))

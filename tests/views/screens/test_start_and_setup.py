@@ -38,18 +38,20 @@ def test_continue_goes_when_its_game_is_deleted_in_the_library(app):
     assert "Continue BLDR" not in buttons(app.window)
 
 
-def test_enter_twice_starts_a_game(app):
-    for _ in range(2):
-        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
-        settle()
-    assert [player.bot for player in app.navigator.game_screen.session.players] == [None, "normal"]
+def test_enter_starts_an_even_match(app):
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    settle()
+    rival = app.services.profiles.even_rival("bldr").id
+    assert [player.bot for player in app.navigator.game_screen.session.players] == [None, rival]
 
 
 @pytest.mark.parametrize("place", ["Saved games", "Statistics", "Rules", "BLDR: New game"])
 def test_escape_leads_back_from_each_page(app, place):
+    press(app.window, "More")
     press(app.window, place)
-    assert not isinstance(app.window.top, StartScreen)
-    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    for _ in range(2):
+        assert not isinstance(app.window.top, StartScreen)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
     assert isinstance(app.window.top, StartScreen)
 
 
