@@ -61,7 +61,7 @@ class GameUi(QObject, Generic[View]):
     key: str
     cover: str
     """The name of its picture in `Art`."""
-    has_practice = has_review = False
+    has_practice = has_review = has_puzzles = False
     is_played_for_points = False
     """If so the statistics follow scores; if not, wins."""
 

@@ -1,9 +1,9 @@
 """Challenges set up in a line or two."""
 
 from attrs import evolve
-from bldr_desktop.career.profiles import Profile
 
 from bldr_desktop.career.challenge import read_challenge
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.record import Player
 

@@ -4,13 +4,13 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from bldr_desktop.career.profiles import Profile
 
 from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.career.challenge import read_challenge, write_challenge
 from bldr_desktop.career.challenge_rules import challenge_rules
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.career.goals import Goal, goals_of
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.share_code import (
     CodeError,
     DamagedCodeError,

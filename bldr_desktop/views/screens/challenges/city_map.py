@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTransform
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from bldr_desktop.career.progress import JobProgress
+from bldr_desktop.model.words.games import game_name
 from bldr_desktop.storage.city import CityPlan
 from bldr_desktop.views.screens.challenges.lot_button import FOOT, LotButton
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import RADIUS
+from bldr_desktop.views.widgets.text import plain_label
 
 _MAP_ART = {"light": "city/map", "dark": "city/map-night", "contrast": "city/map-contrast"}
 _WAYS: dict[int, QPoint] = {
@@ -40,6 +42,11 @@ class CityMap(QWidget):
         for button in self.buttons.values():
             button.clicked.connect(partial(self._choose, button))
             button.installEventFilter(self)
+        self._signs: dict[str, tuple[QLabel, LotButton]] = {}
+        for button in self.buttons.values():
+            if (game := button.progress.job.game) not in self._signs:
+                self._signs[game] = plain_label(f"  {game_name(game)}  ", "badge"), button
+                self._signs[game][0].setParent(self)
         self._set_tab_stops(next(iter(self.buttons.values())))
         presentation.theme_changed.connect(self.update)
 
@@ -69,6 +76,9 @@ class CityMap(QWidget):
             left, top, width, height = (units * scale for units in button.lot.rect)
             place = QRect(round(left), round(top), round(width), round(height * (1 + FOOT)))
             button.setGeometry(place.translated(picture.topLeft()))
+        for sign, first_lot in self._signs.values():
+            sign.adjustSize()
+            sign.move(first_lot.x(), (picture.top() + first_lot.y() - sign.height()) // 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, picture, ratio = self._presentation.theme, self._picture(), self.devicePixelRatio()

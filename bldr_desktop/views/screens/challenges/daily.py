@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from bldr_desktop.career.daily import DailyDeal, longest_streak
@@ -18,7 +19,7 @@ from bldr_desktop.views.screens.challenges.launch import daily_calendar, play_da
 from bldr_desktop.views.screens.challenges.month_view import MonthView, to_date, to_qdate
 from bldr_desktop.views.screens.challenges.sharing import CodeDialog, ShareButton
 from bldr_desktop.views.style.theme import GAP
-from bldr_desktop.views.widgets.controls import Button, panel
+from bldr_desktop.views.widgets.controls import Button, Picture, panel
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services, delete_later
 from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
@@ -61,7 +62,7 @@ class DailyPage(Page):
             self._tabs.addTab(game_name(key))
         self._tabs.setCurrentIndex(list(GAMES).index(self._calendar.game))
         self._tabs.currentChanged.connect(self._change_game)
-        self._header.addWidget(self._tabs)
+        self._header.addWidget(self._tabs, alignment=Qt.AlignmentFlag.AlignVCenter)
         code = partial(enter_code, self, self._services)
         self._header.addWidget(Button(self.presentation, self.tr("Enter a code"), code, "import"))
         self._body = QWidget()
@@ -112,7 +113,12 @@ class DailyPage(Page):
         column.addWidget(plain_label(translated(plan.line), wrap=True))
         column.addWidget(rivals)
         column.addWidget(goals)
-        column.addStretch()
+        column.addStretch(1)
+        emblem = Picture(
+            self.presentation, "scene/trophy" if status is DayStatus.WON else "emblems/daily", 7, 0
+        )
+        column.addWidget(emblem, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addStretch(1)
         column.addWidget(plain_label(news, "good" if status is DayStatus.WON else None, wrap=True))
         verbs = {DayStatus.NEW: self.tr("Play"), DayStatus.BEGUN: self.tr("Continue")}
         role = "primary" if status in verbs else None

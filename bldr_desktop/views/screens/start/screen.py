@@ -20,7 +20,7 @@ from bldr_desktop.views.widgets.page import BackdropScreen, scrolling
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
 
-_COLUMN_LINES = 18
+_COLUMN_LINES = 19
 """The column's width, in heights of a line."""
 
 
