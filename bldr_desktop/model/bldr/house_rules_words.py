@@ -46,12 +46,12 @@ def set_line(rule_set: RuleSet) -> str:
 
 
 def summary(rules: HouseRules) -> str:
-    """What differs from the printed game, such as "Draw 2, Hold 10, Robber ×0"."""
+    """What differs from the printed game, such as "Draw 2, Keep 10, Robber ×0"."""
     printed, parts = HouseRules(), []
     if rules.draw != printed.draw:
         parts.append(translate("HouseRules", "Draw {count}").format(count=rules.draw))
     if rules.hand_limit != printed.hand_limit:
-        parts.append(translate("HouseRules", "Hold {count}").format(count=rules.hand_limit))
+        parts.append(translate("HouseRules", "Keep {count}").format(count=rules.hand_limit))
     if rules.prices != printed.prices:
         parts.append(
             translate("HouseRules", "Prices {prices}").format(prices="/".join(map(str, rules.prices)))

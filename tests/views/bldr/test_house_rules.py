@@ -199,4 +199,4 @@ def test_rules_are_called_by_the_name_of_their_set_or_spelt_out(app, store):
     store.save(RuleSet("Odd", ODD))
     keys = ("draw=2", ODD.key(), "hand_limit=9 BALL=0", "what?")
     names = [ui_of("bldr").rules_text(key, app.services.folders) for key in keys]
-    assert names == ["Quick", "Odd", "Hold 9, Wrecking ball ×0", "what?"]
+    assert names == ["Quick", "Odd", "Keep 9, Wrecking ball ×0", "what?"]
