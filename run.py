@@ -14,6 +14,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -101,6 +102,8 @@ def install_python_packages(for_developers: bool) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit(f"run.py: Python 3.11 or later is needed, and this is {sys.version.split()[0]}")
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit("run.py: pymunk has no build for ARM Python on Windows; install the x64 Python and use that")
     task = arguments[0] if arguments else ""
     if sys.platform == "linux":
         install_system_packages()

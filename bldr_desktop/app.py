@@ -171,6 +171,8 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
         earlier = qInstallMessageHandler(catch)
         application = QApplication([APP_ID, "-style", "fusion"])
         qInstallMessageHandler(earlier)
+    # macOS would have Tab stop only at text fields and lists.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return application
 
 

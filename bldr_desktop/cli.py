@@ -46,8 +46,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
     _mend_streams()
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    fail = complain if arguments and arguments[0] in _COMMANDS else _fail_to_start
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        status = _run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         complain("interrupted")
@@ -57,10 +59,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     except (ValueError, OSError, ImportError) as error:
-        complain(str(error))
+        fail(str(error))
         return MISUSED if isinstance(error, UsageError) else FAILED
     except Exception as error:
-        complain(f"unexpected {type(error).__name__}: {error}")
+        fail(f"unexpected {type(error).__name__}: {error}")
         return FAILED
     return status
 
@@ -69,6 +71,13 @@ def complain(cause: str) -> None:
     line = "".join(c if c.isprintable() else " " for c in cause)
     with suppress(OSError):
         print(f"{PROGRAM}: {line}", file=sys.stderr, flush=True)
+
+
+def _fail_to_start(cause: str, qt_works: bool = True) -> None:
+    from bldr_desktop.commands import start_failure
+
+    complain(cause)
+    start_failure.report(cause, qt_works)
 
 
 def _mend_streams() -> None:
@@ -110,7 +119,7 @@ def _open_window(arguments: list[str]) -> int:
     gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
-    return app.run(complain, save=given.save and given.save.absolute())
+    return app.run(partial(_fail_to_start, qt_works=False), save=given.save and given.save.absolute())
 
 
 def _play(parser: _Parser, arguments: list[str]) -> int:

@@ -30,6 +30,8 @@ _SAVE_TYPE = f"{APP_ID}.save"
 _APPLE_LANGUAGES = {"zh_CN": "zh-Hans", "zh_TW": "zh-Hant"}
 _NOTARY_OPTIONS = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
 _PAUSES = (5, 20)
+_QT_NEEDS = (14, 4)
+"""The libraries in PySide6 6.12 are built for this macOS, although its wheel is tagged 14.0."""
 
 
 def identity() -> str | None:
@@ -78,7 +80,7 @@ def _oldest_macos() -> str:
     """The newest that one of the installed wheels asks for."""
     tags = "".join(metadata.distribution(name).read_text("WHEEL") or "" for name in ("shiboken6", "numpy"))
     asked = [(int(major), int(minor)) for major, minor in re.findall(r"macosx_(\d+)_(\d+)", tags)]
-    return "{}.{}".format(*max(asked, default=(14, 0)))
+    return "{}.{}".format(*max([_QT_NEEDS, *asked]))
 
 
 def build(places: Places) -> list[Path]:

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import product
 from product import AUTHORS, COPYRIGHT, NAME, PACKAGING, PROGRAM, ROOT, VERSION, BuildError, Places, run
 
 _TIMESTAMP_SERVER = "http://timestamp.digicert.com"
+_AZURE_TIMESTAMP_SERVER = "http://timestamp.acs.microsoft.com"
 _ENGLISH, _UNICODE = 0x0409, 1200
 
 
@@ -35,7 +37,7 @@ def compiler_command(places: Places, installer: Path, signing: list[str]) -> lis
         "INSTALLER": installer,
     }
     if signing:
-        values |= {"SIGNTOOL": signing[0], "SIGN_OPTIONS": " ".join(signing[1:])}
+        values |= {"SIGNTOOL": signing[0], "SIGN_OPTIONS": subprocess.list2cmdline(signing[1:])}
     compiler = shutil.which("makensis") or _in_program_files("NSIS/makensis.exe")
     defines = [f"-D{name}={value}" for name, value in values.items()]
     return [
@@ -50,11 +52,17 @@ def compiler_command(places: Places, installer: Path, signing: list[str]) -> lis
 
 
 def signing_command() -> list[str]:
-    """Empty unless `WINDOWS_SIGNING_THUMBPRINT` names a certificate in the user's store."""
-    if not (thumbprint := os.environ.get("WINDOWS_SIGNING_THUMBPRINT")):
+    """For a key in a signing service, or on a token that the certificate store knows. Empty with neither."""
+    if library := os.environ.get("WINDOWS_SIGNING_LIBRARY"):
+        if not (metadata := os.environ.get("WINDOWS_SIGNING_METADATA")):
+            raise BuildError("WINDOWS_SIGNING_LIBRARY is set, but WINDOWS_SIGNING_METADATA is not")
+        key = ["/dlib", library, "/dmdf", metadata, "/tr", _AZURE_TIMESTAMP_SERVER]
+    elif thumbprint := os.environ.get("WINDOWS_SIGNING_THUMBPRINT"):
+        key = ["/sha1", thumbprint, "/tr", _TIMESTAMP_SERVER]
+    else:
         return []
     tool = shutil.which("signtool") or _in_program_files("Windows Kits/10/bin/*/x64/signtool.exe")
-    return [tool, "sign", "/sha1", thumbprint, "/fd", "SHA256", "/tr", _TIMESTAMP_SERVER, "/td", "SHA256"]
+    return [tool, "sign", *key, "/fd", "SHA256", "/td", "SHA256"]
 
 
 def numeric_version(version: str = VERSION) -> tuple[int, ...]:

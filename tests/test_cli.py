@@ -85,7 +85,10 @@ def test_headless_commands_never_import_qt(save):
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
 
 
-@pytest.mark.parametrize("platform", ["offscreen", "no-such-display"])
+no_box = pytest.mark.skipif(sys.platform == "win32", reason="Qt shows a message box, and waits for a click")
+
+
+@pytest.mark.parametrize("platform", ["offscreen", pytest.param("no-such-display", marks=no_box)])
 def test_a_window_that_cannot_open_is_one_line_too(platform, tmp_path):
     (tmp_path / "cut.bldr").write_text('{"format": ')
     command = [sys.executable, "-m", "bldr_desktop", tmp_path / "cut.bldr"]
@@ -93,3 +96,23 @@ def test_a_window_that_cannot_open_is_one_line_too(platform, tmp_path):
     ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
     assert ("cut short" if platform == "offscreen" else platform) in ended.stderr
+
+
+@pytest.mark.parametrize("windowed", [True, False])
+def test_a_failure_before_the_window_reaches_the_log_and_whoever_can_see_it(
+    windowed, monkeypatch, scratch_home, capsys
+):
+    from bldr_desktop import app
+    from bldr_desktop.commands import start_failure
+
+    boxes = []
+    monkeypatch.setattr(app, "run", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(start_failure, "_show", lambda text, _: boxes.append(text))
+    if windowed:
+        monkeypatch.setattr(sys, "stderr", None)
+    assert cli.main([]) == 1
+    log = scratch_home / "logs" / "bldr-desktop.log"
+    assert "Traceback" in log.read_text("utf-8")
+    told = boxes[0] if windowed else capsys.readouterr().err
+    assert ("ZeroDivisionError" in told, len(boxes)) == (True, windowed)
+    assert (str(log) in told) == windowed

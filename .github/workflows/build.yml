@@ -45,7 +45,7 @@ jobs:
       - run: lintian --fail-on error,warning dist/*.deb
       - run: packaging/linux/check-deb.sh dist/*.deb
       - run: .venv/bin/python packaging/check_pip.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |
@@ -67,25 +67,27 @@ jobs:
       - run: choco install nsis --yes --no-progress
       - run: python run.py setup
       - run: python run.py test
-      - name: Import the signing certificate
-        if: env.RELEASE == 'true' && env.CERTIFICATE != ''
+      - name: Set up Azure Artifact Signing
+        if: env.RELEASE == 'true' && env.METADATA != ''
         shell: pwsh
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          METADATA: ${{ secrets.WINDOWS_SIGNING_METADATA }}
         run: |
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $certificate = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password |
-            Where-Object HasPrivateKey | Select-Object -First 1
-          Remove-Item $file
-          Add-Content $env:GITHUB_ENV "WINDOWS_SIGNING_THUMBPRINT=$($certificate.Thumbprint)"
-      - run: .venv/Scripts/python packaging/build.py
+          nuget install Microsoft.ArtifactSigning.Client -ExcludeVersion -OutputDirectory $env:RUNNER_TEMP
+          $library = Join-Path $env:RUNNER_TEMP Microsoft.ArtifactSigning.Client/bin/x64/Azure.CodeSigning.Dlib.dll
+          $file = Join-Path $env:RUNNER_TEMP signing.json
+          Set-Content $file $env:METADATA
+          Add-Content $env:GITHUB_ENV "WINDOWS_SIGNING_LIBRARY=$library", "WINDOWS_SIGNING_METADATA=$file"
+      - name: Build and sign
+        env:
+          AZURE_TENANT_ID: ${{ env.RELEASE == 'true' && secrets.AZURE_TENANT_ID || '' }}
+          AZURE_CLIENT_ID: ${{ env.RELEASE == 'true' && secrets.AZURE_CLIENT_ID || '' }}
+          AZURE_CLIENT_SECRET: ${{ env.RELEASE == 'true' && secrets.AZURE_CLIENT_SECRET || '' }}
+        run: .venv/Scripts/python packaging/build.py
       - name: Install, self-test, upgrade and uninstall
         shell: pwsh
         run: packaging/windows/check-installer.ps1 (Get-Item dist/*-setup.exe).FullName
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*-setup.exe
@@ -123,7 +125,7 @@ jobs:
         run: |
           hdiutil attach dist/*.dmg -nobrowse -readonly -mountpoint "$RUNNER_TEMP/image"
           "$RUNNER_TEMP/image/BLDR Desktop.app/Contents/MacOS/bldr-desktop" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/*.dmg
@@ -136,7 +138,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check that the tag is the version

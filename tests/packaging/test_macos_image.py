@@ -69,3 +69,7 @@ def test_the_icon_goes_up_to_1024_pixels(tmp_path):
     reader = QImageReader(str(tmp_path / "icon.icns"))
     widths = {reader.read().width() for index in range(reader.imageCount()) if reader.jumpToImage(index)}
     assert widths == {32, 64, 128, 256, 512, 1024}
+
+
+def test_the_app_asks_for_the_macos_that_qt_needs():
+    assert tuple(map(int, macos_image.info_plist()["LSMinimumSystemVersion"].split("."))) >= (14, 4)

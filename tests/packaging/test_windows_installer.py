@@ -35,16 +35,20 @@ def test_the_script_compiles_without_a_warning_and_asks_for_no_administrator(pla
 
 @needs_nsis
 @pytest.mark.skipif(sys.platform == "win32", reason="the mock signtool is a shell script")
-def test_a_certificate_signs_both_programs_the_uninstaller_and_the_installer(places, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "key", [{"THUMBPRINT": "ABC123"}, {"LIBRARY": "Signing Client/Dlib.dll", "METADATA": "signing.json"}]
+)
+def test_a_key_signs_both_programs_the_uninstaller_and_the_installer(key, places, tmp_path, monkeypatch):
     tool = tmp_path / "Windows Kits" / "signtool"
     tool.parent.mkdir()
     tool.write_text(f'#!/bin/sh\nprintf "%s\\n" "$@" >>"{tmp_path}/signed"\n')
     tool.chmod(0o755)
     monkeypatch.setenv("PATH", str(tool.parent), prepend=":")
-    monkeypatch.setenv("WINDOWS_SIGNING_THUMBPRINT", "ABC123")
+    for name, value in key.items():
+        monkeypatch.setenv(f"WINDOWS_SIGNING_{name}", value)
     (installer,) = windows_installer.build(places)
     words = (tmp_path / "signed").read_text().splitlines()
-    assert words.count("ABC123") == 3
+    assert {words.count(value) for value in key.values()} == {3}
     assert {str(installer), *map(str, places.bundle.glob("*.exe"))} <= set(words)
 
 

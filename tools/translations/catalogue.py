@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, Self
@@ -16,6 +16,7 @@ from attrs import frozen
 from PySide6.QtCore import QLocale
 
 from bldr_desktop import rulebook
+from bldr_desktop.model.words import shipped
 
 ENGLISH = "en"
 """The language of the source. Its file holds only the plurals."""
@@ -66,12 +67,16 @@ class Catalogue:
     folder: Path
     package: Path
     book_strings: tuple[str, ...]
+    data_strings: tuple[str, ...] = ()
+    """What the shipped JSON files hold under the key "text"."""
 
     @classmethod
     def of_project(cls) -> Self:
         games = sorted(book.stem for book in (_PROJECT / "resources" / "rulebook").glob("*.md"))
         strings = tuple(string for game in games for string in rulebook.translatable_strings(game))
-        return cls(_PROJECT / "translations", _PROJECT / "bldr_desktop", strings)
+        files = sorted((_PROJECT / "resources").rglob("*.json"), key=Path.as_posix)
+        texts = dict.fromkeys(text for file in files for text in _texts(json.loads(file.read_bytes())))
+        return cls(_PROJECT / "translations", _PROJECT / "bldr_desktop", strings, tuple(texts))
 
     def codes(self) -> list[str]:
         return sorted({ENGLISH, *_codes_in(self.folder, "ts")})
@@ -117,10 +122,14 @@ class Catalogue:
                     f'<TS version="2.1" language="{code}" sourcelanguage="en"/>', encoding="utf-8"
                 )
         with TemporaryDirectory() as scratch:
-            # lupdate reads no Markdown, so it gets the rule books as Python.
+            # lupdate reads neither Markdown nor JSON, so it gets their words as Python.
             books = Path(scratch, "books.py")
-            quoted = (json.dumps(string, ensure_ascii=False) for string in self.book_strings)
-            lines = (f'QT_TRANSLATE_NOOP("{rulebook.CONTEXT}", {string})\n' for string in quoted)
+            contexts = {rulebook.CONTEXT: self.book_strings, shipped.CONTEXT: self.data_strings}
+            lines = (
+                f'QT_TRANSLATE_NOOP("{context}", {json.dumps(string, ensure_ascii=False)})\n'
+                for context, strings in contexts.items()
+                for string in strings
+            )
             books.write_text("".join(lines), encoding="utf-8")
             # A sorted list gives the same order of messages on every file system.
             sources = Path(scratch, "sources.txt")
@@ -130,6 +139,17 @@ class Catalogue:
             _run("lupdate", *options, "-pluralonly", "-ts", files[ENGLISH])
             if others := [file for code, file in files.items() if code != ENGLISH]:
                 _run("lupdate", *options, "-ts", *others)
+
+
+def _texts(value: object, is_text: bool = False) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _texts(item, is_text or key == "text")
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item, is_text)
+    elif is_text and isinstance(value, str) and value:
+        yield value
 
 
 def _parse(file: Path) -> ElementTree.Element:

@@ -6,7 +6,6 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
-from io import TextIOWrapper
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -16,36 +15,9 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop import __version__
 from bldr_desktop.model.play.autosave import Autosave
+from bldr_desktop.storage.files.log_file import LogFile
 
-LOG_NAME = "bldr-desktop.log"
-_LARGEST_LOG = 1_000_000
 _log = logging.getLogger("bldr_desktop")
-
-
-class _LogFile(logging.FileHandler):
-    """Opened at the first entry. A disk that refuses it must not make a second error out of the first."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, encoding="utf-8", errors="backslashreplace", delay=True)
-        self.path = path
-        self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
-
-    def opened(self) -> TextIOWrapper | None:
-        with suppress(OSError):
-            if self.stream is None:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                with suppress(OSError):
-                    if self.path.stat().st_size > _LARGEST_LOG:
-                        self.path.replace(self.path.with_suffix(".old.log"))
-                self.stream = self._open()
-        return self.stream
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if self.opened() is not None:
-            super().emit(record)
-
-    def handleError(self, record: logging.LogRecord) -> None:
-        pass
 
 
 class CrashHook(QObject):
@@ -55,10 +27,10 @@ class CrashHook(QObject):
 
     def __init__(self, logs: Path, autosave: Autosave, window: QWidget) -> None:
         super().__init__(window)
-        self.log_path = logs / LOG_NAME
+        self._file = LogFile(logs)
+        self.log_path = self._file.path
         self.errors: list[str] = []
         """One line for each different error so far."""
-        self._file = _LogFile(self.log_path)
         self._autosave = autosave
         self._window = window
         self._places: set[str] = set()

@@ -9,8 +9,9 @@ _DIGITS = "1234567890"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LAST_LATIN, _FIRST_SPECIAL = 0x24F, Qt.Key.Key_Escape
 # What each physical key is on a US keyboard, by XKB's key codes and by macOS's virtual keys.
-_XKB_ROWS = ((10, _DIGITS), (24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+_XKB_ROWS = ((10, _DIGITS), (24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM,"))
 _XKB = {code: label for first, row in _XKB_ROWS for code, label in enumerate(row, first)}
+_WINDOWS_COMMA = 0xBC
 _MAC = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM"))
 
 
@@ -23,7 +24,7 @@ def plain_key(event: QKeyEvent) -> Qt.Key:
     key, label = event.key(), us_label(event)
     if not (key < 0x80 and chr(key).isalnum()) and key != Qt.Key.Key_Space:
         is_other_script = _LAST_LATIN < key < _FIRST_SPECIAL or key == Qt.Key.Key_unknown
-        if label in set(_DIGITS) or (is_other_script and label in set(_LETTERS)):
+        if label in set(_DIGITS) or (is_other_script and label in set(_LETTERS + ",")):
             key = ord(label)
     return Qt.Key(key)
 
@@ -36,7 +37,7 @@ def is_shifted(event: QKeyEvent) -> bool:
 
 def us_label(event: QKeyEvent, platform: str = sys.platform) -> str:
     if platform == "win32":  # its virtual keys for letters and digits are their ASCII codes
-        return chr(event.nativeVirtualKey() & 0xFF)
+        return "," if event.nativeVirtualKey() == _WINDOWS_COMMA else chr(event.nativeVirtualKey() & 0xFF)
     if platform == "darwin":
         return _MAC.get(event.nativeVirtualKey(), "")
     return _XKB.get(event.nativeScanCode(), "")

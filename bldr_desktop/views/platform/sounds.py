@@ -176,13 +176,21 @@ def open_device() -> Any:
         _silence_alsa()
     # Not JACK, which complains on stderr, nor the null device, which would spin for nobody.
     backends = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA")
-    return miniaudio.PlaybackDevice(
-        nchannels=1,
-        sample_rate=SAMPLE_RATE,
-        buffersize_msec=BUFFER_MILLISECONDS,
-        backends=[miniaudio.Backend[name] for name in backends],
-        app_name="BLDR Desktop",
-    )
+    # A device that fails to open is left in a reference cycle. Collected on the GUI thread, it would
+    # uninitialise COM under Qt on Windows, so it is made in two steps and closed here.
+    device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
+    try:
+        device.__init__(
+            nchannels=1,
+            sample_rate=SAMPLE_RATE,
+            buffersize_msec=BUFFER_MILLISECONDS,
+            backends=[miniaudio.Backend[name] for name in backends],
+            app_name="BLDR Desktop",
+        )
+    except Exception:
+        device.close()
+        raise
+    return device
 
 
 @cache

@@ -3,11 +3,20 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QMimeData, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFileOpenEvent,
+    QKeyEvent,
+    QKeySequence,
+)
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedLayout, QVBoxLayout, QWidget
 
 from bldr_desktop import APP_TITLE
+from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from bldr_desktop.views.widgets.screen import Screen, Services, delete_later
 
@@ -40,6 +49,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.installEventFilter(self)
         self._place()
         self._autosave.failing.connect(self._show_banner)
 
@@ -123,12 +133,12 @@ class MainWindow(QMainWindow):
             self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Not `event()`: beneath a Python override of that, an exception in any handler crashes PySide."""
         if isinstance(event, QFileOpenEvent) and event.file():
             self.offer_file(Path(event.file()))
             return True
-        return False
-
-    def event(self, event: QEvent) -> bool:
+        if watched is not self:
+            return False
         match event.type():
             case QEvent.Type.WindowBlocked | QEvent.Type.WindowUnblocked as kind:
                 self._blocked = kind == QEvent.Type.WindowBlocked
@@ -143,7 +153,17 @@ class MainWindow(QMainWindow):
             case QEvent.Type.Paint if not self._painted:
                 self._painted = True
                 self._first_painted.emit()
-        return super().event(event)
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt finds no shortcut while only a layout without Latin letters is active."""
+        pressed = QKeySequence(QKeyCombination(event.modifiers(), plain_key(event)))
+        if plain_key(event) != event.key() and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            for action in self.menuBar().findChildren(QAction):
+                if pressed in action.shortcuts() and action.isEnabled():
+                    action.trigger()
+                    return
+        super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._shut and not self._autosave.flush():

@@ -102,8 +102,9 @@ class Menus(QObject):
 
     def _build_help_menu(self, menu: QMenu) -> None:
         go = self._navigator
-        self._add(menu, "rules", self.tr("&Rules"), go.rules, _Key.HelpContents, "F1")
-        self._add(menu, "keys", self.tr("&Keys"), self._show_keys, "Ctrl+/")
+        # Not the standard help key: on macOS that is Command-?, which opens the system's Help menu.
+        self._add(menu, "rules", self.tr("&Rules"), go.rules, "F1")
+        self._add(menu, "keys", self.tr("&Keys"), self._show_keys, "Ctrl+K", "Ctrl+/")
         for key in GAMES:
             text = self.tr("{game} tutorial").format(game=game_name(key))
             self._add(menu, f"tutorial {key}", text, partial(go.tutorial, key))

@@ -35,7 +35,7 @@ class Speakers:
 @pytest.fixture
 def speakers(monkeypatch):
     speakers = Speakers()
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", speakers.open)
+    monkeypatch.setattr(sounds_module, "open_device", speakers.open)
     monkeypatch.setattr(sounds_module, "WATCH_SECONDS", 0.005)
     return speakers
 
@@ -188,3 +188,23 @@ assert "miniaudio" in sys.modules
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_device_that_fails_to_open_is_closed_on_the_thread_that_made_it(monkeypatch):
+    threads = []
+
+    class Broken:
+        def __init__(self, **_settings):
+            threads.append(threading.current_thread())
+            raise miniaudio.MiniaudioError("failed to init device")
+
+        def close(self):
+            threads.append(threading.current_thread())
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Broken)
+    sounds = Sounds()
+    sounds.set_volume(100, muted=False)
+    sounds.play(Sound.CLICK)
+    sounds.close()
+    maker, closer = threads
+    assert maker is closer is not threading.main_thread()

@@ -1,11 +1,13 @@
 import errno
 import os
+import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDropEvent, QFileOpenEvent
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDropEvent, QFileOpenEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from bldr_desktop.app import start_qt
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules import bldr
 from bldr_desktop.storage.saves.save_file import read_save, write_save
@@ -161,3 +163,17 @@ def test_settings_take_effect_at_once(app):
     dialog().controls["muted"].click()
     assert app.services.presentation.theme.name == "contrast"
     assert not app.menus.actions["mute"].isChecked()
+
+
+def test_a_menu_key_works_with_only_a_russian_layout(app):
+    """The key that is L on a US keyboard types Д."""
+    virtual = 0x25 if sys.platform == "darwin" else ord("L")
+    event = QKeyEvent(QEvent.Type.KeyPress, ord("Д"), Qt.KeyboardModifier.ControlModifier, 46, virtual, 0)
+    QApplication.sendEvent(app.window.focusWidget(), event)
+    assert app.window.windowTitle() == "Saved games"
+
+
+def test_tab_stops_at_every_kind_of_control_on_every_system(app):
+    QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    start_qt(print)
+    assert QApplication.styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
