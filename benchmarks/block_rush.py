@@ -1,4 +1,4 @@
-"""Block Rush's three targets: frame time, drift, and how soon a right build is recognised.
+"""Block Rush's frame time, drift, and how soon a right build is recognised.
 
 Frames: a real table, 1920x1080 unless the screen is smaller, with nine blocks standing and the tenth
 swung through them. A frame is 1/60 s of the game (physics, judge, clock, a move every second) and the
@@ -111,10 +111,10 @@ def main() -> None:
     presentation = Presentation(preferences, Bests(None))
     frames = frame_milliseconds(presentation)
     slow = quantiles(frames, n=100)[98]
-    print(f"frame, ten blocks: median {median(frames):.1f} ms, 99% under {slow:.1f} ms (target 8 ms)")
-    print(f"drift in 60 s, worst of {len(CARDS)} cards: {worst_drift():.3f} unit (target 0.05)")
+    print(f"frame, ten blocks: median {median(frames):.1f} ms, 99% under {slow:.1f} ms")
+    print(f"drift in 60 s, worst of {len(CARDS)} cards: {worst_drift():.3f} unit")
     waits = [recognition_seconds(line, presentation) for line in DECK[7::8]]
-    print(f"right build recognised, worst of {len(waits)} cards: {max(waits):.2f} s (target 0.4 s)")
+    print(f"right build recognised, worst of {len(waits)} cards: {max(waits):.2f} s")
 
 
 if __name__ == "__main__":

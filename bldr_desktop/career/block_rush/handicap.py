@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
-from bldr_desktop.career.result import Result
-from bldr_desktop.career.statistics import name_key
-from bldr_desktop.match.record import Player
+from bldr_desktop.career.statistics import PlayerResult
 from bldr_desktop.rules.block_rush.setup import HANDICAPS, NO_HANDICAP, PACE_PERCENT, Pace
 
 RECENT_GAMES = 5
@@ -16,22 +14,12 @@ UTMOST_STRETCH = 500
 _STEP = 5
 
 
-def tempo_of(person: Player, results: Sequence[Result]) -> float | None:
-    """From the games in which no bot stood in for them."""
+def tempo_of(games: Sequence[PlayerResult]) -> float | None:
+    """From the timed games in which no bot stood in for the player."""
+    timed = [(game.result, game.seat) for game in games if game.result.tempos]
     return usual_tempo(
-        [
-            tempo
-            for result in results
-            for player, tempo in zip(result.players, result.tempos, strict=False)
-            if result.game == "block-rush" and tempo and _is_same(person, player) and not player.was_away
-        ]
+        [result.tempos[seat] or 0 for result, seat in timed if not result.players[seat].was_away]
     )
-
-
-def _is_same(person: Player, player: Player) -> bool:
-    if person.profile and player.profile:
-        return person.profile == player.profile
-    return player.bot is None and name_key(person.name) == name_key(player.name)
 
 
 def usual_tempo(tempos: Sequence[float]) -> float | None:

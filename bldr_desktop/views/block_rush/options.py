@@ -1,7 +1,6 @@
 """Block Rush's choices on the set-up screen."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
@@ -11,7 +10,6 @@ from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.players.results import read_results
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
 from bldr_desktop.views.block_rush.handicap_box import HandicapBox
 from bldr_desktop.views.game_ui import OptionsForm
@@ -72,7 +70,7 @@ class RushOptions(OptionsForm):
         self.deck.changed.connect(self._offer_variants)
         grid.addWidget(plain_label(self.deck.box.accessibleName()), 3, 0)
         grid.addWidget(self.deck, 3, 1)
-        self.handicap = HandicapBox("handicaps" in remembered, partial(read_results, services.folders))
+        self.handicap = HandicapBox("handicaps" in remembered, services.profiles)
         grid.addWidget(self.handicap, grid.rowCount(), 0, 1, 2)
         for seat in self._seats:
             seat.pace.currentIndexChanged.connect(self._follow_paces)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 from attrs import evolve
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -281,6 +281,15 @@ def test_a_triple_click_on_roll_does_not_start_the_clock(sit):
     person.wait(1)
     assert [str(move) for move in session.match.moves] == ["roll"]
     assert not table.controller.clock.running
+
+
+def test_a_move_answers_the_frame_on_show_and_not_a_later_one(sit):
+    session, table, person = sit(deal(ADA, BO))
+    with QSignalBlocker(session):
+        for move in ("roll", "start", "timeup"):
+            session.play(rush.parse_move(move), session.frame)
+    person.click(table.board.sign.button)
+    assert (session.match.state.to_move, session.match.state.phase) == (1, Phase.ROLL)
 
 
 def test_an_expert_rejects_with_a_key_but_not_a_passed_card(sit):

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QRectF
@@ -14,7 +12,6 @@ from bldr_desktop.model.block_rush.card_names import NAMES
 from bldr_desktop.rules import block_rush as rush
 from bldr_desktop.rules.block_rush.blocks import COLOURS
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
-from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.results import count_result, read_results
 from bldr_desktop.views.block_rush.art.blocks import PAINT
 from bldr_desktop.views.block_rush.art.symbols import symbol
@@ -24,8 +21,8 @@ PEOPLE = [Player("Ada"), Player("Bo"), Player("Bolt", "easy")]
 
 
 @pytest.fixture
-def services(presentation, tmp_path):
-    return SimpleNamespace(presentation=presentation, folders=Folders.under(tmp_path))
+def services(app):
+    return app.services
 
 
 def form_for(players, remembered, qtbot, services):

@@ -11,9 +11,9 @@ from bldr_desktop.rules.block_rush.setup import Variant
 from bldr_desktop.views.block_rush.art.drawing import letter, painting, pen, plate, square
 from bldr_desktop.views.block_rush.art.tokens import paint_tokens
 from bldr_desktop.views.block_rush.table.tween import Tween
-from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import Timing
+from bldr_desktop.views.widgets.portrait import paint_portrait
 from bldr_desktop.views.widgets.text import tooltip
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
@@ -86,7 +86,7 @@ class SeatPlaque(QWidget):
             plate(painter, rect, theme.highlight if self._on_turn else theme.panel, step * 1.7, edge)
             rect.adjust(step * 0.8, step * 0.6, -step, -step * 0.6)
             face = square(rect.left() + step * 2.7, rect.top() + step * 2.7, round(step * 5.4))
-            self._presentation.art.draw(painter, avatar(self._player, self._seat), face)
+            paint_portrait(painter, face, self._player, self._seat, self._presentation)
             name = QRectF(face.right() + step * 0.6, rect.top(), rect.width() - step * 10.4, step * 3.2)
             letter(painter, name, self._player.name, ink, step * 2.1, _LEFT)
             total = QRectF(rect.right() - step * 4.4, rect.top(), step * 4.4, step * 3.4)
