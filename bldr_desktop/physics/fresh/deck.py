@@ -44,10 +44,10 @@ def fresh_cards(seed: int) -> Iterator[Card]:
     grades = list(_GRADES)
     for number in count():
         dice = Dice(chance.mix("fresh", seed, number))
-        while grades and not (card := fresh_card(dice, *grades[number % len(grades)], taken)):
+        while not (card := fresh_card(dice, *grades[number % len(grades)], taken)):
             del grades[number % len(grades)]  # its layouts are all but used up
-        if not grades:
-            return
+            if not grades:
+                return
         # Every fourth card of each stack is grey, which also spreads them over the values.
         colours = (None,) * 10 if number // 2 % 4 == 3 else chance.shuffled(COLOURS, dice.below(2**32), 0)
         slots = tuple(evolve(slot, colour=colour) for slot, colour in zip(card.slots, colours, strict=False))

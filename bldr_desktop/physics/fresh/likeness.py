@@ -45,6 +45,7 @@ def likeness(slots: Sequence[Slot]) -> str:
     on_legs = len(base) > 1 and all(slot.upright for slot in base)
     has_head = not max(slots, key=lambda slot: slot.top).upright
     openings = arches(slots)
+    names: tuple[tuple[str, object], ...]
     if is_symmetric(slots):
         names = (
             ("pyramid" if footing == width else "ocean-liner", not any(slot.upright for slot in slots)),

@@ -47,9 +47,8 @@ class SaveCardDialog(Dialog):
         self.name = QLineEdit(
             card_name(original.name) if original else suggestion, maxLength=MAX_TITLE_LENGTH
         )
-        self.grey = QCheckBox(
-            self.tr("Grey card: any colours will do"), checked=bool(original and original.grey)
-        )
+        self.grey = QCheckBox(self.tr("Grey card: any colours will do"))
+        self.grey.setChecked(bool(original and original.grey))
         self._stand = CardStand(presentation)
         self.problem = plain_label(role="bad", wrap=True)
         self.add_button(self.tr("Cancel")).clicked.connect(self.reject)

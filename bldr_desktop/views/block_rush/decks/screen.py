@@ -63,7 +63,7 @@ class DecksScreen(Page):
         return body
 
     def _deck_column(self) -> QVBoxLayout:
-        self.deck_list = QListWidget(wordWrap=True)
+        self.deck_list = QListWidget()
         self.deck_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.deck_list.setAccessibleName(self.tr("Decks"))
         self.deck_list.currentRowChanged.connect(self._select_deck)
