@@ -108,6 +108,8 @@ def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
     for name in options:
         if name not in (*standard, "handicaps", "deck"):
             raise ValueError(f"Block Rush has no option {name!r}")
+    if options.get("deck") and "cards" not in options:
+        raise ValueError("deck only says where the cards came from, so it needs the option cards")
     return read_setup({"players": players, **standard, **options})
 
 

@@ -40,7 +40,12 @@ def test_a_handicap_scales_the_pace_to_whole_seconds():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"handicaps": [100]}, "2 entries"), ({"handicaps": [24, 100]}, "from 25"), ({"deck": []}, "came from")],
+    [
+        ({"handicaps": [100]}, "2 entries"),
+        ({"handicaps": [24, 100]}, "from 25"),
+        ({"deck": []}, "came from"),
+        ({"deck": "fresh"}, "needs the option cards"),
+    ],
 )
 def test_a_bad_handicap_or_deck_names_its_cause(options, cause):
     with pytest.raises(ValueError, match=cause):

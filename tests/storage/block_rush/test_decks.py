@@ -139,7 +139,7 @@ def test_the_deck_argument_names_a_kind_a_file_or_an_own_deck(folders, file):
 
 
 def test_only_a_fresh_deck_is_renewed_for_a_rematch():
-    classic, fresh = BLOCK_RUSH.setup(2, {}), BLOCK_RUSH.setup(2, {"deck": "fresh"})
+    classic, fresh = BLOCK_RUSH.setup(2, {}), BLOCK_RUSH.setup(2, {"deck": "fresh", "cards": DECK})
     assert deck_options.rematch_setup(classic, 1) == classic
     renewed = deck_options.rematch_setup(fresh, 1)
     assert len(set(map(parse_card, renewed["cards"])) - set(CARDS)) == 80

@@ -138,6 +138,22 @@ def test_cards_are_gathered_removed_exported_and_imported(app, store, dialogs, m
     assert (screen.deck.name, screen.deck.cards) == ("Best/of", (CARDS[0], CARDS[2]))
 
 
+def test_tab_reaches_every_control_of_the_decks_screen(app):
+    screen = open_decks(app)
+    reached = set()
+    for _ in range(12):
+        QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(app.window.focusWidget())
+    assert reached >= {
+        screen.play,
+        screen.more,
+        screen.deck_list,
+        screen.new_deck,
+        screen.picker,
+        screen.new_card,
+    }
+
+
 def test_a_bad_import_names_the_file_the_cause_and_the_line(app, store, dialogs, tmp_path):
     dialogs.files = [tmp_path / "bad.txt"]
     dialogs.files[0].write_text(f'{DECK[0]}\n"<i>" 1 red |0 -0 -0')
@@ -213,7 +229,12 @@ def test_fresh_cards_have_names_and_can_be_built(qtbot, presentation, way):
 
 
 def test_bests_are_kept_apart_by_deck_and_by_card():
-    decks = ({}, {"deck": "fresh"}, {"deck": "own/a"}, {"deck": "own/a", "cards": DECK[:5]})
+    decks = (
+        {},
+        {"deck": "fresh", "cards": DECK},
+        {"deck": "own/a", "cards": DECK},
+        {"deck": "own/a", "cards": DECK[:5]},
+    )
     keys = [solo_key(standard_setup(1, options)) for options in decks]
     assert keys[0] == "block-rush/solo/normal"
     assert len(set(keys)) == 4

@@ -46,6 +46,10 @@ class DecksScreen(Page):
     def caption(self) -> str:
         return words.studio_title()
 
+    def take_focus(self) -> None:
+        """Not by a focus proxy, to which Tab would jump back without passing the buttons above it."""
+        self.new_card.setFocus()
+
     def show_deck(self, deck: NamedDeck | None) -> None:
         self._path = deck.path if deck else None
         self._read_decks()
@@ -58,7 +62,6 @@ class DecksScreen(Page):
         row.addLayout(self._deck_column(), 1)
         row.addLayout(self._card_column(), 4)
         self._add_deck_buttons()
-        body.setFocusProxy(self.new_card)
         self._read_decks()
         return body
 

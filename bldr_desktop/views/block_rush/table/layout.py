@@ -174,7 +174,9 @@ class TableLayout(QWidget):
 
     def _follow_theme(self) -> None:
         for button, icon in self._icons.items():
-            button.setIcon(self._presentation.art.icon(icon, self._presentation.theme.text))
+            theme = self._presentation.theme
+            ink = theme.on_accent if button.property("role") == "primary" else theme.text
+            button.setIcon(self._presentation.art.icon(icon, ink))
         self.update()
 
     def _place_sign(self) -> None:
