@@ -38,13 +38,20 @@ def scratch_home(tmp_path, monkeypatch):
     return home
 
 
+def by_hand():
+    """Settings under which a table makes no move and no offer of its own."""
+    from bldr_desktop.model.bldr.assists import Assist
+
+    return {assist.value: False for assist in Assist}
+
+
 @pytest.fixture
 def preferences(qapp):
     """In memory, silent, and with nothing to wait for."""
     from bldr_desktop.model.preferences import Preferences
 
     preferences = Preferences(None)
-    preferences.change(reduced_motion=True, bot_pace="instant", muted=True)
+    preferences.change(reduced_motion=True, bot_pace="instant", muted=True, assists=by_hand())
     return preferences
 
 

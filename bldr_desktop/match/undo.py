@@ -8,10 +8,11 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.rules.game import Undo
 
 
-def undo_point(match: Match, automatic: Container[int] = ()) -> int | None:
+def undo_point(match: Match, automatic: Container[int] = (), opened_at: int = 0) -> int | None:
     """The number of moves that an undo would leave, or `None` if it is not allowed.
 
-    It passes over the `automatic` moves, which the table made for a lone human.
+    It passes over the `automatic` moves, which the table made for a lone human. A save does not tell
+    those apart, so of the first `opened_at` moves it passes over all that left no choice.
     """
     if match.is_over:
         return None
@@ -24,7 +25,8 @@ def undo_point(match: Match, automatic: Container[int] = ()) -> int | None:
         present = match.record.players[mover].played_by is None
         if lone is None:
             return index if kind is Undo.FREE and present else None
-        if mover == lone and index not in automatic and not match.is_foregone(index):
+        was_forced = index < opened_at and len(game.legal_moves(state)) == 1
+        if mover == lone and index not in automatic and not was_forced and not match.is_foregone(index):
             return index if present else None
     return None
 

@@ -14,6 +14,7 @@ from bldr_desktop.match.record import Player, new_id
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
+from tests.conftest import by_hand
 
 ADA, BEN, BOT = Player("Ada"), Player("Ben"), Player("Rivet", "greedy")
 
@@ -24,7 +25,7 @@ def running_app(home, runner=None):
     app = App(Folders.under(home), runner or BotRunner(in_process=True))
     preferences = app.services.presentation.preferences
     preferences.change(reduced_motion=True, bot_pace="instant", muted=True, tutorials_offered=tuple(GAMES))
-    preferences.change(language="en")
+    preferences.change(language="en", assists=by_hand())
     app.navigator.home()
     app.window.show()
     activate(app.window)

@@ -15,7 +15,7 @@ from bldr_desktop.bots.bldr.hand_values import (
     without,
 )
 from bldr_desktop.bots.bldr.tracker import unseen
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT, MILLIONS, POLICE_TO_STOP, Card, Cards, Deck, total
+from bldr_desktop.rules.bldr.cards import MILLIONS, POLICE_TO_STOP, Card, Cards, Deck, total
 from bldr_desktop.rules.bldr.exchange import Kind, Valid, exchanges_in, judge
 from bldr_desktop.rules.bldr.moves import (
     Allow,
@@ -39,7 +39,7 @@ class Why(Enum):
     WINS = auto()  # this move starts a sure win in this turn
     FREE_PIECES = auto()  # the exchange gives n pieces
     COULD_WIN = auto()  # it pays n cards, and unseen money could then cover all that is owed
-    MAKES_ROOM = auto()  # it pays n cards, and the hand is at or over the limit
+    MAKES_ROOM = auto()  # it pays n cards, and the next draw would put the hand over the limit
     NO_TIME = auto()  # it pays n cards, and a rival has one piece left to build
     PAYS_BEST = auto()  # it pays n cards, and no exchange in the hand pays more
     PAYS = auto()  # it pays n cards
@@ -123,7 +123,7 @@ def _to_exchange(view: View, cards: Cards) -> tuple[Why, int]:
     short = owed(view.setup, own.built) - total(own.action)
     if len(own.unbuilt) == 1 and not view.setup.exact_payment and 0 < short <= total(notes[:paid]):
         return Why.COULD_WIN, paid
-    if len(own.playing) >= HAND_LIMIT:
+    if len(own.playing) + view.setup.draw > view.setup.hand_limit:
         return Why.MAKES_ROOM, paid
     if any(len(view.seats[seat].unbuilt) == 1 for seat in rivals(view)):
         return Why.NO_TIME, paid
@@ -134,7 +134,7 @@ def _to_exchange(view: View, cards: Cards) -> tuple[Why, int]:
 def _to_buy(view: View, buy: Buy) -> tuple[Why, int]:
     if not (wasted := waste(view.setup, buy)):
         return Why.NO_WASTE, 0
-    if len(view.own.action) > HAND_LIMIT:
+    if len(view.own.action) > view.setup.hand_limit:
         return Why.TOO_MANY_TO_KEEP, wasted
     others = (waste(view.setup, other) for other in moves_of(view, Buy) if other.piece == buy.piece)
     return Why.LEAST_WASTE if wasted <= min(others) else Why.SAFE_FROM_ROBBERS, wasted
@@ -181,10 +181,10 @@ def _to_wait(view: View, passed_up: Move | None) -> tuple[Cards, Why, int]:
 
 
 def _most_tempting(view: View) -> Move | None:
-    """The best exchange, else a purchase, else an attack on a rival."""
+    """A purchase, else the best exchange, else an attack on a rival."""
     exchanges = sorted(moves_of(view, Exchange), key=lambda move: -reward(move.cards).worth)
     wrecks = [move for move in moves_of(view, Wreck) if move.target != view.seat]
-    moves: list[Move] = [*exchanges, *moves_of(view, Buy), *moves_of(view, Rob), *wrecks]
+    moves: list[Move] = [*moves_of(view, Buy), *exchanges, *moves_of(view, Rob), *wrecks]
     return moves[0] if moves else None
 
 

@@ -1,6 +1,7 @@
 """The card tracker: what a seat has not seen, and what its next card may do. It needs no numpy."""
 
 from collections import Counter
+from math import comb
 
 from attrs import frozen
 
@@ -12,18 +13,23 @@ from bldr_desktop.rules.bldr.seat_view import View
 @frozen
 class Tracker:
     unseen: dict[Card, int]
-    """For each card of both decks, in order: the copies in a draw pile or unknown in another's hand."""
+    """For each card in the game, in order: the copies in a draw pile or unknown in another's hand."""
+    to_come: dict[Card, int]
+    """The same, but with the playing discards when those are about to be the new pile."""
     helpful: Cards
     """The playing cards that may come next and would make the hand's exchanges pay more in all."""
     outs: int
     """The copies of those..."""
     candidates: int
     """...among this many cards that the next may be: the unseen, or the discards if the pile is empty."""
+    drawn: int
+    """How many cards a turn draws."""
 
     @property
     def odds(self) -> float:
-        """The chance that the next playing card improves the hand."""
-        return self.outs / self.candidates if self.candidates else 0.0
+        """The chance that the next draw brings a card that improves the hand."""
+        drawn = min(self.drawn, self.candidates)
+        return 1 - comb(self.candidates - self.outs, drawn) / comb(self.candidates, drawn)
 
 
 def unseen(view: View, deck: Deck) -> Counter[Card]:
@@ -41,4 +47,6 @@ def tracker(view: View) -> Tracker:
     source = playing if view.playing_pile else Counter(view.playing_discard)
     helpful = tuple(card for card in playing if source[card] and improves(view.own.playing, card))
     outs = sum(source[card] for card in helpful)
-    return Tracker({**playing, **unseen(view, Deck.ACTION)}, helpful, outs, source.total())
+    hidden = {**playing, **unseen(view, Deck.ACTION)}
+    to_come = hidden | {card: source[card] for card in playing}
+    return Tracker(hidden, to_come, helpful, outs, source.total(), view.setup.draw)

@@ -22,7 +22,9 @@ class CardArrangement(QObject):
         self.payment = CardListModel(self)
         self.paying_for: int | None = None
         self.selection: list[HandCard] = []
-        self._owner: int | None = None
+        self.fresh: set[HandCard] = set()
+        """The cards that came since the player's last decision."""
+        self.owner: int | None = None
         self._arrangements: dict[int | None, Cards] = {}
 
     @property
@@ -38,7 +40,7 @@ class CardArrangement(QObject):
 
     def follow(self, owner: int | None, cards: Cards, spent: Sequence[HandCard] = ()) -> None:
         """Hold exactly these cards, disturbing as few as can be. Those in `spent` leave first."""
-        if owner != self._owner:
+        if is_new_owner := owner != self.owner:
             self._change_owner(owner)
         change = Counter(cards)
         change.subtract(faces(self.everything))
@@ -47,7 +49,10 @@ class CardArrangement(QObject):
                 change[held.card] += 1
                 self._lift(held)
         for card in sorted(change.elements()):
-            self._to_hand(HandCard(card))
+            self._to_hand(held := HandCard(card))
+            if not is_new_owner:
+                self.fresh.add(held)
+        self.fresh &= set(self.everything)
         for zone in self.zones:
             self._tidy(zone)
 
@@ -96,9 +101,9 @@ class CardArrangement(QObject):
         for hand in self.hands.values():
             hand.replace(sorted(hand.held, key=lambda held: held.card))
 
-    def find(self, cards: Cards) -> list[HandCard]:
-        """A physical card for each of these, from those laid out first."""
-        free, found = self.everything[::-1], []
+    def find(self, cards: Cards, among: Sequence[HandCard] | None = None) -> list[HandCard]:
+        """A physical card for each of these that is held, from those laid out first."""
+        free, found = list(reversed(self.everything if among is None else among)), []
         for card in cards:
             if held := next((held for held in free if held.card is card), None):
                 free.remove(held)
@@ -108,8 +113,8 @@ class CardArrangement(QObject):
     def _change_owner(self, owner: int | None) -> None:
         for place in (*self.zones, self.payment):
             self.take_back(place)
-        self._arrangements[self._owner] = faces(self.everything)
-        self._owner, self.selection = owner, []
+        self._arrangements[self.owner] = faces(self.everything)
+        self.owner, self.selection = owner, []
         for deck, hand in self.hands.items():
             hand.replace(HandCard(card) for card in self._arrangements.get(owner, ()) if card.deck is deck)
 
@@ -129,15 +134,17 @@ class CardArrangement(QObject):
         hand.insert(row, held)
 
     def _tidy(self, zone: CardListModel) -> None:
-        """Lowest first, with each wild where the card that it stands for would lie."""
-        reading = judge(zone.cards)
-        stands_for = iter(reading.wilds_as if isinstance(reading, Valid) else ())
-        rank = {
-            held: next(stands_for, held.card) if held.card is Card.WILD else held.card for held in zone.held
-        }
-        ordered = sorted(zone.held, key=lambda held: (rank[held], held.card))
+        ordered = self.find(in_reading_order(zone.cards), among=zone.held[::-1])
         if ordered != zone.held:
             zone.replace(ordered)
+
+
+def in_reading_order(cards: Cards) -> Cards:
+    """Lowest first, with each wild where the card that it stands for would lie."""
+    reading = judge(cards)
+    stands_for = iter(reading.wilds_as if isinstance(reading, Valid) else ())
+    ranked = [(next(stands_for, card) if card is Card.WILD else card, card) for card in cards]
+    return tuple(card for _, card in sorted(ranked))
 
 
 def _go_together(one: Card, other: Card) -> bool:

@@ -105,7 +105,7 @@ class DropResolver:
             )
             return self._move(ToSeat(seat, piece), Wreck(seat, piece))
         if card is Card.POLICE:
-            return Drop(target, refusal(Reason.NO_ATTACK))
+            return Drop(target, refusal(Reason.NO_ATTACK, self.view))
         if card not in MILLIONS:
             return _refused(target, translate("Bldr", "Playing cards go in the exchange zones."))
         if seat != self.view.seat:
@@ -121,7 +121,7 @@ class DropResolver:
         reason = fault(self.view, Buy(piece, money))
         if reason not in (None, Reason.TOO_LITTLE):
             assert reason is not None
-            return Drop(target, refusal(reason))
+            return Drop(target, refusal(reason, self.view))
         return Drop(target, judge_payment(money, piece, self.view))
 
     def _likeliest_piece(self, offered: int) -> int:
@@ -136,7 +136,7 @@ class DropResolver:
         if not self.can_act:
             return Drop(target, not_your_turn())
         if reason := fault(self.view, move):
-            return Drop(target, refusal(reason))
+            return Drop(target, refusal(reason, self.view))
         return Drop(target, Judgement(Tone.GOOD, words.move_text(move, self.names)), move)
 
 

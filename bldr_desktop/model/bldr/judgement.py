@@ -37,8 +37,8 @@ class Judgement:
         return f"{self.text}\n{self.detail}".strip()
 
 
-def refusal(reason: Reason) -> Judgement:
-    return Judgement(Tone.WRONG, words.reason_text(reason))
+def refusal(reason: Reason, view: View) -> Judgement:
+    return Judgement(Tone.WRONG, words.reason_text(reason, view.setup))
 
 
 def judge_zone(cards: Cards, view: View) -> Judgement:
@@ -46,7 +46,7 @@ def judge_zone(cards: Cards, view: View) -> Judgement:
         return Judgement(Tone.PLAIN, translate("Bldr", "Drop a set or a run here"))
     match judge(cards):
         case Wrong(reason):
-            return refusal(reason)
+            return refusal(reason, view)
         case NotYet() as verdict:
             return Judgement(Tone.NOT_YET, _what_is_missing(verdict, len(cards)))
         case Valid() as reading:
@@ -79,7 +79,9 @@ def judge_payment(money: Cards, piece: int, view: View) -> Judgement:
         case Reason.TOO_LITTLE:
             return Judgement(Tone.NOT_YET, running, translate("Bldr", "Add {money} more.").format(money=gap))
         case Reason() as reason:
-            return refusal(reason)
+            return refusal(reason, view)
+    if view.own.unbuilt == (piece,):
+        return Judgement(Tone.GOOD, running, translate("Bldr", "This wins the game!"))
     if paid > price:
         warning = translate("Bldr", "{money} too much, and you get no change.").format(money=gap)
         return Judgement(Tone.WARNING, running, warning)

@@ -4,13 +4,13 @@ from PySide6.QtCore import QCoreApplication, QObject
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
+from bldr_desktop.model.bldr.offers import cards_of
 from bldr_desktop.model.bldr.table_model import Advice
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.bldr.cards import Cards
 from bldr_desktop.rules.bldr.game import BLDR
-from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck, parse_move
+from bldr_desktop.rules.bldr.moves import Move, parse_move
 from bldr_desktop.rules.bldr.position import from_position
 
 translate = QCoreApplication.translate
@@ -70,7 +70,7 @@ class Lesson(Session):
         if self.match.winners:
             return Advice(self.tr("You won! You are ready for a real game."))
         move, text = self._script[len(self.match.moves)]
-        return Advice(text, _cards_of(move), move) if self.can_act else Advice(text)
+        return Advice(text, cards_of(move), move) if self.can_act else Advice(text)
 
     def objection(self, move: Move) -> str | None:
         wanted, text = self._script[len(self.match.moves)]
@@ -78,12 +78,3 @@ class Lesson(Session):
 
     def scripted_move(self) -> Move:
         return self._script[len(self.match.moves)][0]
-
-
-def _cards_of(move: Move) -> Cards:
-    match move:
-        case Exchange(cards) | Buy(_, cards):
-            return cards
-        case Rob() | Wreck():
-            return (move.card,)
-    return ()

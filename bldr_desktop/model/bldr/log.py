@@ -14,7 +14,7 @@ from bldr_desktop.rules.bldr.moves import Rob, Wreck
 from bldr_desktop.rules.bldr.state import Opening
 
 KEPT_LINES = 80
-"""Several rounds; the replay has the rest."""
+"""Enough for the panel beside the zones."""
 _ROOT = QModelIndex()
 
 
@@ -25,11 +25,22 @@ class LogLine:
     is_heading: bool = False
 
 
+def is_routine(event: Event) -> bool:
+    """Whether it could be part of a turn in which the player only drew."""
+    is_turn_card = isinstance(event, events.Drew) and event.deck is Deck.PLAYING
+    return is_turn_card or isinstance(event, events.TurnBegan | events.Reshuffled)
+
+
 class LogModel(QAbstractListModel):
-    def __init__(self, names: Sequence[str], parent: QObject | None = None) -> None:
+    """Turns in which the player only drew are folded into one line when they end."""
+
+    def __init__(self, names: Sequence[str], limit: int | None, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._names = names
+        self._names, self._limit = names, limit
         self.lines: list[LogLine] = []
+        self._turn: list[Event] = []
+        self._folded: list[int] = []
+        """The seats of the empty turns just before this one."""
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -42,45 +53,67 @@ class LogModel(QAbstractListModel):
         return None
 
     def retell(self, opening: Opening, past: Sequence[Sequence[Event]]) -> None:
-        recent = [self._line(event) for move in past for event in move]
+        text = self.tr("{name} turned up {card} in the draw to start.")
+        lines = [self._say(seat, text, card=words.card_name(card)) for each in opening for seat, card in each]
+        starters = [max(drawn, key=lambda pair: pair[1])[0] for drawn in opening[-1:]]
+        self._turn, self._folded = [], []
+        for event in (*map(events.TurnBegan, starters), *(event for move in past for event in move)):
+            self._write(event, lines)
         self.beginResetModel()
-        self.lines = [*self._opening_lines(opening), *recent][-KEPT_LINES:]
+        self.lines = lines[-self._limit :] if self._limit else lines
         self.endResetModel()
 
     def add(self, happened: Iterable[Event]) -> None:
-        lines = [self._line(event) for event in happened]
-        self.beginInsertRows(_ROOT, len(self.lines), len(self.lines) + len(lines) - 1)
-        self.lines += lines
+        lines = list(self.lines)
+        for event in happened:
+            self._write(event, lines)
+        kept = sum(old is new for old, new in zip(self.lines, lines, strict=False))
+        self._remove(kept, len(self.lines))
+        self.beginInsertRows(_ROOT, kept, len(lines) - 1)
+        self.lines = lines
         self.endInsertRows()
-        if (excess := len(self.lines) - KEPT_LINES) > 0:
-            self.beginRemoveRows(_ROOT, 0, excess - 1)
-            del self.lines[:excess]
+        if self._limit:
+            self._remove(0, len(lines) - self._limit)
+
+    def _remove(self, start: int, stop: int) -> None:
+        if start < stop:
+            self.beginRemoveRows(_ROOT, start, stop - 1)
+            del self.lines[start:stop]
             self.endRemoveRows()
 
-    def _opening_lines(self, opening: Opening) -> list[LogLine]:
-        lines = [
-            self._say(
-                seat, self.tr("{name} turned up {card} in the draw to start."), card=words.card_name(card)
-            )
-            for drawn in opening
-            for seat, card in drawn
-        ]
-        if opening:
-            starter, _ = max(opening[-1], key=lambda pair: pair[1])
-            lines.append(self._line(events.TurnBegan(starter)))
-        return lines
+    def _write(self, event: Event, lines: list[LogLine]) -> None:
+        if isinstance(event, events.TurnBegan):
+            match self._turn:
+                case [events.TurnBegan(seat), events.Drew(_, Deck.PLAYING)]:
+                    del lines[-len(self._turn) - bool(self._folded) :]
+                    self._folded.append(seat)
+                    lines.append(self._fold())
+                case _:
+                    self._folded = []
+            self._turn = []
+        self._turn.append(event)
+        lines.append(self.line(event))
+
+    def _fold(self) -> LogLine:
+        count = len(self._folded)
+        if count > len(self._names):
+            return LogLine(None, self.tr("%n turn(s) with only a draw.", "", count))
+        names = words.in_a_row(self._names[seat] for seat in self._folded)
+        return LogLine(None, self.tr("Only drew: {names}").format(names=names))
 
     def _say(self, seat: int, template: str, **fields: object) -> LogLine:
         return LogLine(seat, template.format(name=self._names[seat], **fields))
 
-    def _line(self, event: Event) -> LogLine:
+    def line(self, event: Event) -> LogLine:
         match event:
             case events.TurnBegan(seat):
                 return LogLine(seat, self.tr("{name}’s turn").format(name=self._names[seat]), is_heading=True)
             case events.Drew(seat, _, _, cards) if cards:
                 return self._say(seat, self.tr("{name} drew: {cards}"), cards=words.card_names(cards))
-            case events.Drew(seat, Deck.PLAYING):
+            case events.Drew(seat, Deck.PLAYING, 1):
                 return self._say(seat, self.tr("{name} drew a card."))
+            case events.Drew(seat, Deck.PLAYING, count):
+                return self._say(seat, self.tr("{name} drew %n card(s).", "", count))
             case events.Drew(seat, _, count):
                 return self._say(seat, self.tr("{name} got %n action card(s).", "", count))
             case events.Reshuffled(Deck.PLAYING):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT
+from bldr_desktop.model.bldr.recap import RecapLine, standings
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
@@ -37,7 +37,7 @@ class LaidOut(NamedTuple):
     enough_money: bool
 
 
-def next_step(view: View, names: Sequence[str], can_act: bool, laid_out: LaidOut) -> str:
+def next_step(view: View, names: Sequence[str], can_act: bool, laid_out: LaidOut, offers: bool) -> str:
     if view.winner is not None:
         text = translate("Bldr", "{name} built all four pieces and won!")
     elif view.phase is Phase.ANSWER:
@@ -45,30 +45,38 @@ def next_step(view: View, names: Sequence[str], can_act: bool, laid_out: LaidOut
     elif not can_act:
         text = translate("Bldr", "{name} is playing…")
     elif view.phase is Phase.DRAW:
-        text = translate("Bldr", "Your turn, {name}! Draw a card.")
+        one, more = (
+            translate("Bldr", "Your turn, {name}! Draw a card."),
+            translate("Bldr", "Your turn, {name}! Draw your cards."),
+        )
+        text = one if view.setup.draw == 1 else more
     elif view.phase is Phase.TAKE:
         text = translate("Bldr", "You won a free piece! Pick one under your structure.")
     else:
-        text = _during_play(view, laid_out)
+        text = _during_play(view, laid_out, offers)
     return text.format(name=names[view.to_move])
 
 
-def _during_play(view: View, laid_out: LaidOut) -> str:
+def _during_play(view: View, laid_out: LaidOut, offers: bool) -> str:
     def can(kind: type[Move]) -> bool:
         return any(isinstance(move, kind) for move in view.legal_moves)
 
     if laid_out.enough_money:
         return translate("Bldr", "That is enough! Press Buy to build the piece.")
-    if view.own.playing_count > HAND_LIMIT and not laid_out.exchange:
+    if view.own.playing_count > view.setup.hand_limit and not laid_out.exchange:
         return translate("Bldr", "Too many playing cards. Exchange some, or drag one to the discard pile.")
-    if view.own.action_count > HAND_LIMIT:
+    if view.own.action_count > view.setup.hand_limit:
         return translate("Bldr", "Too many action cards. Play some, or drag one to the discard pile.")
     if laid_out.money:
         return translate("Bldr", "Add more money, or take it back.")
+    if can(Buy) and offers:
+        return translate("Bldr", "You can afford a piece! Press Pay above it, or drag money onto it.")
     if can(Buy):
         return translate("Bldr", "You can afford a piece! Drag money onto its price.")
     if laid_out.exchange:
         return translate("Bldr", "Press Exchange to get your reward.")
+    if can(Exchange) and offers:
+        return translate("Bldr", "Exchange now, or keep your cards for a longer set or run.")
     if can(Exchange):
         return translate("Bldr", "Drag a set or a run into a zone, or save your cards and end your turn.")
     if can(Rob):
@@ -99,6 +107,26 @@ def hand_over_question(name: str, reveal: Callable[[], None]) -> TableQuestion:
         translate("Bldr", "Everyone else, look away!"),
         (Choice(translate("Bldr", "Show my cards"), reveal),),
         hides_table=True,
+    )
+
+
+def missed_win_question(win: Callable[[], None], end: Callable[[], None]) -> TableQuestion:
+    return TableQuestion(
+        "scene/trophy",
+        translate("Bldr", "You can win right now!"),
+        translate("Bldr", "Do you really want to end your turn?"),
+        (Choice(translate("Bldr", "Build and win"), win), Choice(translate("Bldr", "End turn"), end)),
+    )
+
+
+def resume_question(
+    view: View, names: Sequence[str], last_round: Sequence[RecapLine], carry_on: Callable[[], None]
+) -> TableQuestion:
+    return TableQuestion(
+        "scene/foreman",
+        translate("Bldr", "Welcome back! It is round {number}.").format(number=view.round),
+        "\n".join([standings(view, names), *(line.text for line in last_round if line.seat is not None)]),
+        (Choice(translate("Bldr", "Carry on"), carry_on),),
     )
 
 

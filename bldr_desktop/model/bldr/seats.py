@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
+from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.rules.bldr.cards import Structure
+from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.seat_view import SeatView, View
 
 translate = QCoreApplication.translate
@@ -23,11 +26,24 @@ class SeatSummary:
     has_turn: bool
     is_viewer: bool
 
+    @property
+    def level(self) -> str:
+        """How well the seat's bot plays; empty for a person."""
+        if (level := self.player.played_by) is None:
+            return ""
+        ids = [rival.id for rival in ladder(BLDR.key)]
+        if level not in ids:
+            return bot_level(level)
+        return translate("Bldr", "Level {number} of {count}").format(
+            number=ids.index(level) + 1, count=len(ids)
+        )
+
     def __str__(self) -> str:
         playing, action = self.holds.playing_count, self.holds.action_count
         text = words.in_a_row(
             [
                 self.player.name,
+                *([self.level] if self.level else []),
                 words.structure_name(self.structure),
                 words.pieces_built(len(self.holds.built)),
                 translate("Bldr", "%n playing card(s)", "", playing),

@@ -1,4 +1,4 @@
-"""Everything that BLDR's table shows, and all that a player can do at it."""
+"""Everything that BLDR's table shows, and the moves that a player makes at it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,19 +6,26 @@ from functools import partial
 from attrs import frozen
 from PySide6.QtCore import QObject, Signal
 
+from bldr_desktop.bots.bldr.hand_values import winning_moves
 from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.arrangement import CardArrangement
+from bldr_desktop.model.bldr.assists import SOLO_ONLY, Assist
+from bldr_desktop.model.bldr.autopilot import Autopilot
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
-from bldr_desktop.model.bldr.log import KEPT_LINES, LogModel
+from bldr_desktop.model.bldr.log import is_routine
+from bldr_desktop.model.bldr.narrator import Narrator
+from bldr_desktop.model.bldr.offers import cards_of, offered_exchanges, offered_purchases
 from bldr_desktop.model.bldr.prompts import Choice, TableQuestion
+from bldr_desktop.model.bldr.recap import RecapLine
+from bldr_desktop.model.bldr.saved_layout import layout_of, restore_layout
 from bldr_desktop.model.bldr.seats import seat_summaries
-from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.bldr.cards import Card, Cards, total
-from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Exchange, Move, Take, Wreck
+from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
+from bldr_desktop.rules.bldr.events import Drew, Event
+from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Draw, End, Move
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
@@ -38,47 +45,109 @@ class TableModel(QObject):
     frame_taken = Signal(object)
     """The models hold a new `Frame`, which is now to be acted out."""
     changed = Signal()
-    refused = Signal(object)
-    """Carries the `Judgement` that says why."""
+    noticed = Signal(object)
+    """Carries a `Judgement` to show for a moment, such as why a move was refused."""
     said = Signal(str)
     """Something that a screen reader should speak."""
 
-    def __init__(self, source: GameSource, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(
+        self, source: GameSource, preferences: Preferences, assists: bool, parent: QObject | None = None
+    ) -> None:
+        """Without `assists` the table makes no move, offer or hint of its own."""
         super().__init__(parent)
-        self.source = source
+        self.source, self._preferences = source, preferences
+        self.assists = assists and source.is_live
         self.names = [player.name for player in source.players]
         self.view: View = source.frame.view
         self.home = next((seat for seat, player in enumerate(source.players) if player.bot is None), 0)
         """The seat at the near edge of the table."""
         self.arrangement = CardArrangement(preferences, self)
-        self.log = LogModel(self.names, self)
+        self.narrator = Narrator(source, self.names, preferences, self)
+        self.autopilot = Autopilot(source, preferences, self.is_on, self)
         self.advice: Advice | None = None
         self.objection: Callable[[Move], str | None] = lambda move: None
         """Lets a tutorial turn down a legal move, with these words."""
-        self.is_own_move = False
+        self.is_own_move = self.is_decision = self._is_shown = False
         self._spent: Sequence[HandCard] = ()
         self._asking: TableQuestion | None = None
+        self._recap_said: list[RecapLine] = []
         self._follow(source.frame, retell=True)
+        self._welcome: TableQuestion | None = None
+        if source.resumed and source.frame.number and self.is_on(Assist.RECAP):
+            last_round = self.narrator.last_round()
+            self._welcome = prompts.resume_question(self.view, self.names, last_round, self._carry_on)
         source.frame_ready.connect(self._take_frame)
         source.status_changed.connect(self._take_status)
+        preferences.changed.connect(self.changed)
+        self.changed.connect(self._keep_layout)
+        self.changed.connect(self._steer_autopilot)
+        self.autopilot.due.connect(self._play_automatically)
+
+    def is_on(self, assist: Assist) -> bool:
+        is_shared = sum(player.bot is None for player in self.source.players) > 1
+        is_allowed = self.assists and not (is_shared and assist in SOLO_ONLY)
+        return is_allowed and self._preferences.current.assist(assist, True)
 
     @property
     def can_arrange(self) -> bool:
         return self.source.is_live and self.view.seat is not None and self.view.winner is None
 
     @property
+    def is_deciding(self) -> bool:
+        """Whether the game waits for the player."""
+        return self.source.can_act and self.autopilot.move is None
+
+    @property
     def drops(self) -> DropResolver:
         return DropResolver(self.view, self.arrangement, self.names, self.source.can_act)
+
+    @property
+    def win(self) -> tuple[Move, ...]:
+        """The moves that would win at once, if the table may point them out."""
+        return winning_moves(self.view) if self.assists and self.may_play else ()
+
+    @property
+    def may_play(self) -> bool:
+        return self.is_deciding and self.view.phase is Phase.PLAY
+
+    @property
+    def offers(self) -> dict[int, Cards]:
+        """By empty zone, an exchange of the cards that are not laid out."""
+        if not self.can_arrange or self.arrangement.selection or not self.is_on(Assist.OFFERS):
+            return {}
+        empty = [index for index, zone in enumerate(self.arrangement.zones) if not zone.held]
+        hand = in_order(self.arrangement.hands[Deck.PLAYING].cards)
+        return dict(zip(empty, offered_exchanges(hand, len(empty)), strict=False))
+
+    @property
+    def purchases(self) -> dict[int, Buy]:
+        is_open = self.may_play and self.is_on(Assist.OFFERS) and self.arrangement.paying_for is None
+        return offered_purchases(self.view) if is_open else {}
+
+    @property
+    def recap(self) -> list[RecapLine]:
+        is_due = self.is_deciding and self.view.turn == self.view.seat and self.is_on(Assist.RECAP)
+        return self.narrator.recap if is_due and self._welcome is None else []
 
     @property
     def prompt(self) -> str:
         if self.advice is not None:
             return self.advice.text
+        if self.autopilot.is_holding:
+            return self.tr("Holding… Any key or click takes your turn back.")
+        if self.autopilot.move == End():
+            return self._passing_text()
+        is_watching = not self.is_deciding and self.view.winner is None
+        if is_watching and self.narrator.headline and self.is_on(Assist.QUICK_BOTS):
+            return self.narrator.headline  # quick turns would change the usual line too often to read
         if self.source.can_act and any(
             held.card in (Card.ROBBER, Card.BALL) for held in self.arrangement.selection
         ):
             return self.tr("Now pick a target.")
-        return prompts.next_step(self.view, self.names, self.source.can_act, self.laid_out)
+        if self.win:
+            return self.tr("You can win right now!")
+        offers = self.is_on(Assist.OFFERS)
+        return prompts.next_step(self.view, self.names, self.source.can_act, self.laid_out, offers)
 
     @property
     def laid_out(self) -> prompts.LaidOut:
@@ -91,6 +160,8 @@ class TableModel(QObject):
 
     @property
     def question(self) -> TableQuestion | None:
+        if self._welcome is not None:
+            return self._welcome
         if (seat := self.source.hand_over) is not None:
             return prompts.hand_over_question(self.names[seat], self.source.reveal)
         if self.source.can_act and self.view.phase is Phase.ANSWER:
@@ -121,82 +192,50 @@ class TableModel(QObject):
         self._asking = question
         self.changed.emit()
 
+    def explain(self, text: str) -> None:
+        """Answer a click that has nothing to do."""
+        self.noticed.emit(Judgement(Tone.PLAIN, text))
+
     def play(self, move: Move, spent: Sequence[HandCard] = ()) -> None:
+        """`spent` are the very cards played, where the hand may hold others like them."""
         if not self.source.can_act:
-            self.refused.emit(not_your_turn())
+            self.noticed.emit(not_your_turn())
         elif objection := self.objection(move):
-            self.refused.emit(Judgement(Tone.WRONG, objection))
+            self.noticed.emit(Judgement(Tone.WRONG, objection))
         else:
-            self._spent, self.is_own_move = list(spent), True
+            automatic = move == self.autopilot.move
+            self._spent = list(spent) or self.arrangement.find(cards_of(move))
+            self.is_own_move = True
+            self.is_decision = not automatic and not isinstance(move, Draw | Block | Allow)
             try:
-                self.source.play(move, self.frame)
+                self.source.play(move, self.frame, automatic)
             except IllegalMoveError as error:
                 assert isinstance(error.reason, Reason)
-                self.refused.emit(refusal(error.reason))
+                self.noticed.emit(refusal(error.reason, self.view))
             finally:
-                self._spent, self.is_own_move = (), False
+                self._spent, self.is_own_move, self.is_decision = (), False, False
 
-    def toggle(self, held: HandCard) -> None:
-        if self.can_arrange:
-            self.arrangement.toggle(held)
-            self.changed.emit()
-
-    def drop(self, cards: Sequence[HandCard], target: Target) -> None:
-        if not self.can_arrange:
+    def end_turn(self, hold: bool = False) -> None:
+        """With `hold`, the next turns pass too, until something is worth a look."""
+        view = self.view
+        if self.win:
+            self.ask(prompts.missed_win_question(self.play_win, partial(self.play, End())))
             return
-        drop = self.drops.resolve(cards, target)
-        if not drop.accepted:
-            self.refused.emit(drop.judgement)
-        elif isinstance(drop.move, Wreck) and drop.move.target == self.view.seat:
-            wreck = partial(self._confirmed, drop.move, list(cards))
-            self._asking = prompts.own_wreck_question(wreck, self.deselect)
-        elif drop.move is not None:
-            self.play(drop.move, cards)
-        else:
-            self._lay_out(cards, drop.target)
-            self.said.emit(str(drop.judgement))
-        self.changed.emit()
-
-    def send(self, held: HandCard) -> None:
-        """Put the card, with those selected, where it obviously goes."""
-        if not self.can_arrange:
-            return
-        cards = self.arrangement.with_selection(held)
-        if (target := self.drops.obvious(cards)) is not None:
-            self.drop(cards, target)
-        else:
-            self.arrangement.selection = cards
+        self.play(End())
+        if hold and self.view is not view:
+            self.autopilot.hold(view)
             self.said.emit(self.prompt)
             self.changed.emit()
 
-    def pick(self, target: Target) -> None:
-        """A place was clicked: it takes the selection, or a piece is chosen."""
-        if self.arrangement.selection:
-            self.drop(list(self.arrangement.selection), target)
-        elif (
-            isinstance(target, ToSeat) and target.seat == self.view.seat and target.piece and self.can_arrange
-        ):
-            self._pick_own_piece(target, target.piece)
-
-    def exchange(self, zone: int) -> None:
-        model = self.arrangement.zones[zone]
-        if model.held:
-            self.play(Exchange(model.cards), model.held)
-
-    def buy(self) -> None:
-        if self.arrangement.paying_for is not None:
-            self.play(
-                Buy(self.arrangement.paying_for, self.arrangement.payment.cards),
-                self.arrangement.payment.held,
-            )
-
-    def sort(self) -> None:
-        self.arrangement.sort()
+    def stop_holding(self) -> None:
+        self.autopilot.release()
+        self.said.emit(self.prompt)
         self.changed.emit()
 
-    def clear_payment(self) -> None:
-        self.arrangement.take_back(self.arrangement.payment)
-        self.changed.emit()
+    def play_win(self) -> None:
+        if moves := self.win:
+            self.autopilot.plan(moves[1:])
+            self.play(moves[0])
 
     def deselect(self) -> None:
         """Clear the selection, and dismiss a question that can wait."""
@@ -205,63 +244,93 @@ class TableModel(QObject):
             self._asking = None
         self.changed.emit()
 
-    def back_out(self) -> None:
-        """One step back: first the selection, then everything that is laid out."""
-        if not self.arrangement.selection and self._asking is None:
-            for place in (*self.arrangement.zones, self.arrangement.payment):
-                self.arrangement.take_back(place)
-        self.deselect()
-
-    def _confirmed(self, move: Move, spent: Sequence[HandCard]) -> None:
-        self.deselect()
-        self.play(move, spent)
-
-    def _lay_out(self, cards: Sequence[HandCard], target: Target) -> None:
-        match target:
-            case ToHand(row):
-                self.arrangement.put_in_hand(cards, row)
-            case ToZone(zone):
-                self.arrangement.put_in_zone(cards, zone)
-            case ToSeat(_, int(piece)):
-                self.arrangement.put_on_piece(cards, piece)
-
-    def _pick_own_piece(self, target: ToSeat, piece: int) -> None:
-        if self.view.phase is not Phase.PLAY or piece in self.view.own.built:
-            self.play(Take(piece))
+    def frame_shown(self) -> None:
+        """The table has acted out the frame, so the game may go on."""
+        if self._welcome is not None:
             return
-        buys = [move for move in self.view.legal_moves if isinstance(move, Buy) and move.piece == piece]
-        if buys:
-            self.arrangement.take_back(self.arrangement.payment)
-            self.drop(self.arrangement.find(min(buys, key=lambda buy: total(buy.money)).money), target)
-        elif self.source.can_act:
-            short = total(self.view.own.action) < self.view.setup.price(piece)
-            self.refused.emit(refusal(Reason.TOO_LITTLE if short else Reason.NOT_EXACT))
+        self._is_shown = True
+        if self.autopilot.hurrying:
+            self.source.hurry()
+        self.source.frame_shown(pause=not self.is_on(Assist.QUICK_BOTS))
+        if self.assists and self.is_deciding and (tip := self.narrator.find_tip()):
+            self.said.emit(tip.text)
+        self._steer_autopilot()
+
+    def _carry_on(self) -> None:
+        self._welcome = None
+        self.narrator.clear()
+        self.changed.emit()
+        self.frame_shown()
+
+    def _passing_text(self) -> str:
+        match self.frame.events:
+            case [*_, Drew(_, Deck.PLAYING, _, cards)] if cards:
+                return self.tr("You drew {cards}. Nothing to play yet.").format(cards=words.card_names(cards))
+        return self.tr("Nothing more to play this turn.")
+
+    def _steer_autopilot(self) -> None:
+        aiming = any(held.card is Card.BALL for held in self.arrangement.selection) and self.may(End())
+        is_free = self._is_shown and not self.source.paused and self.question is None
+        self.autopilot.set_running(is_free and (self.autopilot.is_holding or not aiming))
+
+    def _play_automatically(self, move: Move) -> None:
+        if move == End():
+            self.narrator.headline = self._passing_text()
+        self.play(move)
+
+    def _keep_layout(self) -> None:
+        if self.can_arrange and (layout := layout_of(self.arrangement, self.home)) != self.source.layout:
+            self.source.keep_layout(layout)
 
     def _follow(self, frame: Frame, retell: bool) -> None:
         self.frame, self.view, self._status = frame, frame.view, self._status_now()
-        self.advice = self._asking = None
+        self.advice = self._asking = self._welcome = None
+        self._is_shown = False
         if frame.viewer is not None:
             self.home = frame.viewer
-        near = self.view.seats[self.home]
-        in_sight = len(near.playing + near.action) == near.playing_count + near.action_count
-        self.arrangement.follow(
-            self.home if in_sight else None, near.playing + near.action if in_sight else (), self._spent
-        )
-        if self.view.phase is not Phase.PLAY or self.arrangement.paying_for in near.built:
-            self.arrangement.take_back(self.arrangement.payment)
+        if self.is_decision:
+            self.narrator.clear()
+            self.autopilot.interruption, self._recap_said = "", []
+        self._follow_hand(frame)
         self.seats = seat_summaries(self.view, self.source.players)
-        if retell:
-            self.log.retell(self.view.opening, self.source.recent_events(KEPT_LINES))
-        else:
-            self.log.add(frame.events)
+        self.narrator.follow(frame, retell)
+        self.autopilot.follow()
+
+    def _follow_hand(self, frame: Frame) -> None:
+        near, arrangement = self.view.seats[self.home], self.arrangement
+        cards, owner = near.playing + near.action, arrangement.owner
+        in_sight = len(cards) == near.playing_count + near.action_count
+        if self.is_decision:
+            arrangement.fresh.clear()
+        arrangement.follow(self.home if in_sight else None, cards if in_sight else (), self._spent)
+        if not frame.events or not self.source.is_live:
+            arrangement.fresh.clear()
+        if self.view.phase is not Phase.PLAY or arrangement.paying_for in near.built:
+            arrangement.take_back(arrangement.payment)
+        if self.can_arrange and arrangement.owner != owner:
+            restore_layout(arrangement, self.source.layout, self.view)
 
     def _take_frame(self, frame: Frame) -> None:
         self._follow(frame, retell=not frame.events or frame.viewer != self.view.seat)
+        self._keep_layout()
         self.frame_taken.emit(frame)
-        news = [line.text for line in self.log.lines[-len(frame.events) :]] if frame.events else []
-        self.said.emit("\n".join([*news, self.prompt] if self.source.can_act else news))
+        spoken = [self.narrator.log.line(event).text for event in frame.events if self._is_spoken(event)]
+        if (recap := self.recap) and recap != self._recap_said:
+            self._recap_said = recap
+            spoken += [line.text for line in recap]
+        if self.is_deciding:
+            spoken += filter(None, [self.autopilot.interruption, self.prompt])
+        self.said.emit("\n".join(spoken))
+        if self.narrator.explanation:
+            self.noticed.emit(Judgement(Tone.WARNING, self.narrator.explanation))
+
+    def _is_spoken(self, event: Event) -> bool:
+        """Quick turns come faster than speech, so the others' draws are left to the recap."""
+        is_own_draw = isinstance(event, Drew) and event.seat == self.view.seat
+        return is_own_draw or not is_routine(event) or not self.is_on(Assist.QUICK_BOTS)
 
     def _take_status(self) -> None:
+        self._steer_autopilot()
         if (status := self._status_now()) != self._status:
             self._status = status
             self.seats = seat_summaries(self.view, self.source.players)

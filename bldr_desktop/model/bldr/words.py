@@ -20,6 +20,7 @@ from bldr_desktop.rules.bldr.moves import (
     Wreck,
 )
 from bldr_desktop.rules.bldr.reasons import Reason
+from bldr_desktop.rules.bldr.setup import Setup
 
 translate = QCoreApplication.translate
 
@@ -33,7 +34,7 @@ def card_name(card: Card) -> str:
         return money_text(MILLIONS[card])
     if card <= Card.TEN:
         return str(card)
-    return {
+    name = {
         Card.FORKLIFT: translate("Bldr", "Forklift"),
         Card.BULLDOZER: translate("Bldr", "Bulldozer"),
         Card.MIXER: translate("Bldr", "Cement mixer"),
@@ -43,6 +44,7 @@ def card_name(card: Card) -> str:
         Card.BALL: translate("Bldr", "Wrecking ball"),
         Card.POLICE: translate("Bldr", "Policeman"),
     }[card]
+    return f"{name} ({card})" if card in FACES else name
 
 
 def in_a_row(items: Iterable[str]) -> str:
@@ -68,10 +70,10 @@ def card_help(card: Card) -> str:
     elif card in MILLIONS:
         text = translate("Bldr", "{card}: drop money on one of your pieces to buy it.")
     elif card in FACES:
-        text = translate("Bldr", "{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.")
+        text = translate("Bldr", "{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.")
     else:
         text = translate("Bldr", "{card}: match it with the same number, or make a run of three or more.")
-    return text.format(card=card_name(card), letter=card)
+    return text.format(card=card_name(card))
 
 
 def structure_name(structure: Structure) -> str:
@@ -97,15 +99,15 @@ def reward_text(reward: Reward) -> str:
 
 
 def reading_name(reading: Valid) -> str:
-    """Such as "Run 9 to Bulldozer"."""
+    """Such as "Run 9 to Bulldozer (Q)"."""
     low, high = card_name(reading.ranks[0]), card_name(reading.ranks[-1])
     if reading.kind is Kind.RUN:
         return translate("Bldr", "Run {low} to {high}").format(low=low, high=high)
-    return translate("Bldr", "{count} of a kind ({rank})").format(count=len(reading.ranks), rank=low)
+    return translate("Bldr", "{count} of a kind, {rank}").format(count=len(reading.ranks), rank=low)
 
 
 def reading_text(reading: Valid) -> str:
-    """Such as "Run 9 to Bulldozer: 3 action cards"."""
+    """Such as "Run 9 to Bulldozer (Q): 3 action cards"."""
     text = translate("Bldr", "{exchange}: {reward}")
     return text.format(exchange=reading_name(reading), reward=reward_text(reading.reward))
 
@@ -137,17 +139,21 @@ def move_text(move: Move, names: Sequence[str]) -> str:
             return translate("Bldr", "End turn")
 
 
+def draw_text(setup: Setup) -> str:
+    return move_text(Draw(), ()) if setup.draw == 1 else translate("Bldr", "Draw %n card(s)", "", setup.draw)
+
+
 def exchange_text(move: Exchange) -> str:
     reading = judge(move.cards)
     return reading_text(reading) if isinstance(reading, Valid) else card_names(move.cards)
 
 
-def reason_text(reason: Reason) -> str:
+def reason_text(reason: Reason, setup: Setup) -> str:
     """Why not, in a child's words."""
     return {
         Reason.GAME_OVER: translate("Bldr", "The game is over."),
-        Reason.DRAW_FIRST: translate("Bldr", "Draw a card first."),
-        Reason.ALREADY_DREW: translate("Bldr", "You draw just one card each turn."),
+        Reason.DRAW_FIRST: translate("Bldr", "Draw first."),
+        Reason.ALREADY_DREW: translate("Bldr", "You have already drawn this turn."),
         Reason.TAKE_FIRST: translate("Bldr", "Pick your free piece first."),
         Reason.NO_FREE_PIECE: translate("Bldr", "Only six of a kind wins a free piece."),
         Reason.ANSWER_FIRST: translate("Bldr", "The attack needs an answer first."),
@@ -172,9 +178,9 @@ def reason_text(reason: Reason) -> str:
             "Bldr", "It takes one policeman for a robber, and two for a wrecking ball."
         ),
         Reason.WITHIN_LIMIT: translate(
-            "Bldr", "You only discard when you have more than eight cards in that hand."
+            "Bldr", "You only discard when you have more than {limit} cards in that hand."
         ),
         Reason.OVER_LIMIT: translate(
-            "Bldr", "You may keep eight cards in each hand. Play or discard the rest."
+            "Bldr", "You may keep {limit} cards in each hand. Play or discard the rest."
         ),
-    }[reason]
+    }[reason].format(limit=setup.hand_limit)

@@ -49,6 +49,7 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         self._preferences = preferences
         self._closed = self._finish_told = False
         self._automatic: set[int] = set()
+        self._opened_at = len(match.moves)
         self._show(SeatAccess(match))
 
     @property
@@ -73,12 +74,15 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
 
     @property
     def can_undo(self) -> bool:
-        return not self._access.needs_reveal and undo_point(self.match, self._automatic) is not None
+        return (
+            not self._access.needs_reveal
+            and undo_point(self.match, self._automatic, self._opened_at) is not None
+        )
 
     @property
     def undo_would_assist(self) -> bool:
         """Whether the next undo is the one that marks the game as assisted."""
-        point = undo_point(self.match, self._automatic)
+        point = undo_point(self.match, self._automatic, self._opened_at)
         return point is not None and undo(self.match, point).record.assisted != self.record.assisted
 
     @property
@@ -163,7 +167,9 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         self._become(self.match.resigned(seat, _STAND_IN))
 
     def undo(self) -> None:
-        if (point := undo_point(self.match, self._automatic)) is not None and not self._access.needs_reveal:
+        if (
+            point := undo_point(self.match, self._automatic, self._opened_at)
+        ) is not None and not self._access.needs_reveal:
             self._become(undo(self.match, point))
 
     def redo(self) -> None:

@@ -1,12 +1,14 @@
 """The table's menu entries, each with its key."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr import card_handling, words
+from bldr_desktop.model.bldr.assists import Assist
 from bldr_desktop.model.bldr.table_model import Advice, TableModel
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.session import Session
@@ -14,61 +16,85 @@ from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.moves import Draw, End
 from bldr_desktop.rules.bldr.state import Phase
 
+translate = QCoreApplication.translate
+
+EXCHANGE_KEYS = "XCV"
+
 
 class TableActions(QObject):
+    log_wanted = Signal()
+
     def __init__(self, model: TableModel, preferences: Preferences, table: QWidget) -> None:
         super().__init__(table)
         self._model, self._preferences, self._table = model, preferences, table
         self._asked: Request | None = None
         self.all: list[QAction] = []
-        self.draw = self._add(words.move_text(Draw(), ()), "D", self._draw)
-        self.exchange = self._add(self.tr("Exchange"), "X", self._exchange)
-        self.buy = self._add(self.tr("Buy"), "B", model.buy)
-        self.end = self._add(words.move_text(End(), ()), "E", self._end)
-        self.sort = self._add(self.tr("Sort my cards"), "S", model.sort)
+        self.draw = self._add(words.draw_text(model.view.setup), "D", partial(model.play, Draw()))
+        labels = (self.tr("Exchange"), self.tr("Second exchange"), self.tr("Third exchange"))
+        self.exchanges = [
+            self._add(label, key, partial(self._exchange, order))
+            for order, (label, key) in enumerate(zip(labels, EXCHANGE_KEYS, strict=True))
+        ]
+        self.buy = self._add(self.tr("Buy"), "B", partial(card_handling.buy, model))
+        self.end = self._add(words.move_text(End(), ()), "E", model.end_turn)
+        self.hold = self._add(self.tr("Hold"), "W", partial(model.end_turn, hold=True))
+        self.hold.setToolTip(translate("Bldr", "Hold: pass my turns until something is worth a look"))
+        self.sort = self._add(self.tr("Sort my cards"), "S", partial(card_handling.sort, model))
         self.hint = self._add(self.tr("Hint"), "H", self._ask_coach)
-        self.skip = self._add(self.tr("Skip the bots’ moves"), "N", self._skip)
+        self.hint.setToolTip(self.tr("Hint. The game then counts as assisted"))
+        self.accept = self._add(self.tr("Follow the hint"), "A", self._accept)
+        self.skip = self._add(self.tr("Skip the bots’ moves"), "N", model.autopilot.hurry)
         self.tracker = self._add(self.tr("Card tracker"), "T", self._toggle_tracker)
         self.tracker.setCheckable(True)
+        self.log = self._add(self.tr("Whole log"), "L", self.log_wanted.emit)
         model.frame_taken.connect(self._forget_hint)
 
     def refresh(self) -> None:
         model = self._model
-        playing = model.source.can_act and model.view.phase is Phase.PLAY
-        bot_moves = (
-            model.view.winner is None and model.source.players[model.view.to_move].played_by is not None
-        )
-        self.draw.setEnabled(model.may(Draw()))
-        self.exchange.setEnabled(model.can_arrange and any(zone.held for zone in model.arrangement.zones))
-        self.buy.setEnabled(model.arrangement.paying_for is not None)
-        self.end.setEnabled(playing)
+        view, source = model.view, model.source
+        has_hint = model.assists and model.advice is not None and model.advice.move is not None
+        self.draw.setEnabled(model.is_deciding and view.phase is Phase.DRAW)
+        ready = card_handling.ready_zones(model) if model.can_arrange else []
+        for order, action in enumerate(self.exchanges):
+            action.setEnabled(order < len(ready))
+        self.buy.setEnabled(model.arrangement.paying_for is not None or bool(model.purchases))
+        self.end.setEnabled(source.can_act and view.phase is Phase.PLAY)
+        self.hold.setEnabled(model.may_play and model.may(End()) and model.is_on(Assist.HOLD))
         self.sort.setEnabled(model.can_arrange)
-        self.hint.setEnabled(model.source.can_act and bool(model.view.legal_moves) and model.advice is None)
-        self.skip.setEnabled(model.source.is_live and bot_moves)
+        self.hint.setEnabled(model.assists and model.is_deciding and bool(view.legal_moves) and not has_hint)
+        self.accept.setText(self.tr("Build and win") if model.win else self.tr("Follow the hint"))
+        self.accept.setEnabled(bool(model.win) or has_hint)
+        bot_moves = source.players[view.to_move].played_by is not None or not model.is_deciding
+        is_shared = view.seat is None and source.players[view.to_move].played_by is None
+        self.skip.setEnabled(source.is_live and view.winner is None and bot_moves and not is_shared)
+        self.tracker.setEnabled(view.seat is not None)
         self.tracker.setChecked(self._preferences.current.show_tracker)
+
+    def press(self, key: Qt.Key) -> bool:
+        """Qt matches no shortcut under a layout without Latin letters, so the table passes such keys here."""
+        action = next((action for action in self.all if action.shortcut() == QKeySequence(key)), None)
+        if action is not None:
+            action.trigger()
+        return action is not None
 
     def _add(self, text: str, key: str, act: Callable[[], None]) -> QAction:
         action = QAction(text, self)
         action.setShortcut(QKeySequence(key))
         action.setAutoRepeat(False)
-        action.triggered.connect(act)
+        action.triggered.connect(lambda: act())  # without the `checked` argument
         self._table.addAction(action)
         self.all.append(action)
         return action
 
-    def _draw(self) -> None:
-        self._model.play(Draw())
+    def _exchange(self, order: int) -> None:
+        card_handling.exchange(self._model, card_handling.ready_zones(self._model)[order])
 
-    def _end(self) -> None:
-        self._model.play(End())
-
-    def _skip(self) -> None:
-        self._model.source.hurry()
-
-    def _exchange(self) -> None:
+    def _accept(self) -> None:
         model = self._model
-        laid = [index for index, zone in enumerate(model.arrangement.zones) if zone.held]
-        model.exchange(max(laid, key=lambda index: model.zone_judgement(index).is_complete))
+        if model.win:
+            model.play_win()
+        elif model.advice is not None and model.advice.move is not None:
+            model.play(model.advice.move)
 
     def _toggle_tracker(self) -> None:
         self._preferences.change(show_tracker=not self._preferences.current.show_tracker)
@@ -78,10 +104,10 @@ class TableActions(QObject):
         from bldr_desktop.model.bldr.coach_words import hint_text
 
         model = self._model
-        if not isinstance(model.source, Session):
-            return
+        assert isinstance(model.source, Session)
 
         def tell(advised: Hint) -> None:
+            model.source.mark_assisted()
             model.advise(Advice(hint_text(advised, model.names), advised.cards, advised.move))
 
         self._forget_hint()

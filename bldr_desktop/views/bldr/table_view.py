@@ -1,8 +1,6 @@
 """BLDR's table: it joins the parts, and acts out each frame."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -17,35 +15,39 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from bldr_desktop.model.bldr.judgement import Judgement
+from bldr_desktop.model.bldr import card_handling
+from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.judgement import Judgement, Tone
+from bldr_desktop.model.bldr.log import is_routine
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.actions import TableActions
 from bldr_desktop.views.bldr.animation.event_animator import EventAnimator
 from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
+from bldr_desktop.views.bldr.board import Board
+from bldr_desktop.views.bldr.browser import ListBrowser
+from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.input.card_drag import CardDragHandler
+from bldr_desktop.views.bldr.input.hold_release import HoldRelease
 from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler, next_outside
+from bldr_desktop.views.bldr.panels.question_panel import QuestionPanel
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop, paint_skyline
-from bldr_desktop.views.bldr.table.board import Board
 from bldr_desktop.views.bldr.table.card_button import CardButton
-from bldr_desktop.views.bldr.table.card_layer import CardLayer
 from bldr_desktop.views.bldr.table.drop_area import ENTER, Focusable, TableButton
 from bldr_desktop.views.bldr.table.geometry import TableGeometry
 from bldr_desktop.views.bldr.table.painter import TablePainter
-from bldr_desktop.views.bldr.table.question_panel import QuestionPanel
+from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import BOT_TEMPO, Timing
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.text import announce
 
-if TYPE_CHECKING:
-    from bldr_desktop.views.bldr.table.pile_viewer import PileViewer
-
 
 class BldrTable(TableView):
-    def __init__(self, source: GameSource, presentation: Presentation) -> None:
+    def __init__(self, source: GameSource, presentation: Presentation, assists: bool = True) -> None:
+        """Without `assists` it makes no move, offer or hint of its own, as a lesson or a puzzle needs."""
         super().__init__()
         self.setAccessibleName(self.tr("BLDR table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -53,38 +55,48 @@ class BldrTable(TableView):
         self.setMinimumSize(900, 470)
         self._source, self._presentation = source, presentation
         self._paint = paint = TablePainter(presentation)
-        self.model = model = TableModel(source, presentation.preferences, self)
+        self.model = model = TableModel(source, presentation.preferences, assists, self)
         self._commands = TableActions(model, presentation.preferences, self)
         self.board = Board(model, paint, self._commands, self)
         self.sprites = SpriteLayer(paint, self)
         self.question = QuestionPanel(model, paint, self)
         self.cards = CardLayer(model, paint, self.board, self.sprites, self)
         self._drag = CardDragHandler(model, paint, self.board, self.cards, self)
-        self._keyboard = KeyboardHandler(model, self.board, self.cards, self.question)
-        self.viewer: PileViewer | None = None
-        self._browsing: Deck | None = None
+        self._keyboard = KeyboardHandler(model, self.board, self.cards, self.question, self._commands)
+        self.browser = ListBrowser(model, paint, self)
+        HoldRelease(model, self)
         self._backdrop: QPixmap | None = None
         self._has_opened = self._has_painted = self._by_keyboard = False
         self._shown = QTimer(self, singleShot=True)
-        self._shown.timeout.connect(self._tell_shown)
+        self._shown.timeout.connect(model.frame_shown)
 
         model.frame_taken.connect(self._act_out)
         model.changed.connect(self._refresh)
-        model.refused.connect(self._refuse)
+        model.noticed.connect(self._notify)
         model.said.connect(self._say)
         source.status_changed.connect(self._follow_status)
-        self.sprites.finished.connect(self._settle)
+        self.sprites.released.connect(self._release)
+        self.sprites.finished.connect(self.board.catch_up)
         self.cards.added.connect(self._adopt)
         for pile in self.board.discards.values():
-            pile.opened.connect(self._browse)
+            pile.opened.connect(self.browser.toggle_pile)
+        self._commands.log_wanted.connect(self.browser.toggle_log)
+        for button in (*(zone.confirm for zone in self.board.zones), *self.board.home.pay_buttons.values()):
+            button.pointed.connect(self.cards.point_at)
         presentation.theme_changed.connect(self._arrange)
-        presentation.preferences.changed.connect(self._arrange)
+        # Not `event()`: under an override of that, PySide turns an exception in any handler into a crash.
+        self.installEventFilter(self)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
 
     def cancel_drag(self) -> None:
         self._drag.cancel_drag()
+        self.board.draw_piles[Deck.PLAYING].cancel_drag()
+
+    def seat_rect(self, seat: int) -> QRect:
+        panel = self.board.panel_of(seat)
+        return self.board.on_table(panel, panel.portrait_rect()).toRect()
 
     def commands(self) -> list[QAction]:
         return self._commands.all
@@ -109,12 +121,12 @@ class BldrTable(TableView):
             self.sprites.finish()
             self._arrange()
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
             self.cancel_drag()
         elif event.type() == QEvent.Type.ApplicationFontChange:
             self._arrange()
-        return super().event(event)
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
@@ -146,7 +158,9 @@ class BldrTable(TableView):
             self._back_out()
         elif self.hasFocus() and self.question.question and event.key() in (*ENTER, Qt.Key.Key_Space):
             self.question.keyPressEvent(event)
-        elif self._browsing is not None or self.cards.carried or not self._keyboard.press(event):
+        elif self.browser.overlay is not None and plain_key(event) != Qt.Key.Key_L:
+            event.ignore()
+        elif self.cards.carried or not self._keyboard.press(event):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -154,8 +168,8 @@ class BldrTable(TableView):
         if focus is not None and not (focus.isVisible() and focus.isEnabled()):
             # Qt also asks when the focused button goes away; `_keep_focus` then finds a better place.
             self.setFocus()
-        elif self._browsing is not None and self.viewer is not None:
-            (self.viewer.close_button if self.viewer.cards.hasFocus() else self.viewer.cards).setFocus()
+        elif self.browser.overlay is not None:
+            self.browser.overlay.swap_focus()
         elif not self._keyboard.tab(next, wrap=False):
             if (neighbour := next_outside(self, next)) is None:
                 return self._keyboard.tab(next)
@@ -163,12 +177,11 @@ class BldrTable(TableView):
         return True
 
     def _back_out(self) -> None:
-        if self._browsing is not None:
-            self._close_viewer()
-        elif self.cards.carried:
-            self.cancel_drag()
-        else:
-            self.model.back_out()
+        if self.browser.overlay is not None:
+            self.browser.close()
+        elif not self.cards.carried:
+            card_handling.back_out(self.model)
+        self.cancel_drag()
 
     def _arrange(self, *_: object, with_cards: bool = True) -> None:
         if not self._has_opened:
@@ -189,13 +202,11 @@ class BldrTable(TableView):
         before = self.question.state()
         self.question.refresh()
         if self.question.question is not None and self.question.state() != before:
-            self._close_viewer()
+            self.browser.close()
             # Not on a button: a key still held from the last turn must not show the next hand.
             (self.question if self._by_keyboard else self).setFocus()
             self._say(self.question.accessibleName())
-        if self._browsing is not None and self.viewer is not None:
-            pile, geometry = self.board.discards[self._browsing], self._paint.geometry
-            self.viewer.show_cards(pile.title, pile.cards, geometry.rivals.united(geometry.side))
+        self.browser.refresh()
 
     def _refresh(self) -> None:
         if self._has_opened:
@@ -213,44 +224,48 @@ class BldrTable(TableView):
             self.board.catch_up()
             return
         QToolTip.hideText()
-        self.board.prompt.clear_notice()
-        if self.sprites.is_playing or not frame.events:
+        if self.model.is_decision or not frame.events or not self.model.is_on(Assist.QUICK_BOTS):
+            self.board.prompt.clear_notice()
+        pace = self._presentation.preferences.current.bot_pace
+        watching = self._source.is_live and not self.model.is_own_move
+        hurrying = self._source.hurrying or self.model.autopilot.hurrying
+        tempo = 0 if hurrying else BOT_TEMPO[pace] if watching else 1
+        if self.sprites.is_awaited or hurrying or not frame.events:
             self.sprites.drop()
             self.board.catch_up()
         self._refresh_parts()
-        pace = self._presentation.preferences.current.bot_pace
-        watching = self._source.is_live and not self.model.is_own_move
-        tempo = 0 if self._source.hurrying else BOT_TEMPO[pace] if watching else 1
         animator = EventAnimator(self.model, self._paint, self.board, spent, tempo)
         animator.act_out(frame.events)
-        self._perform(animator)
+        # With reduced motion nothing else would leave the time to read what a quick bot did.
+        is_news = watching and self.model.is_on(Assist.QUICK_BOTS) and not all(map(is_routine, frame.events))
+        self._perform(animator, round(Timing.SCENE * tempo) if is_news else 0)
 
-    def _perform(self, animator: EventAnimator) -> None:
+    def _perform(self, animator: EventAnimator, reading_ms: int = 0) -> None:
         self._shown.stop()
         self.cards.fly_in(animator.origins, animator.ms(Timing.FLIGHT), animator.arrival)
         script = animator.script
         if script.length:
             self.sprites.play(script)
         else:
-            if script.sounds and not self._source.hurrying:
+            if script.sounds and not self._source.hurrying and not self.model.autopilot.hurrying:
                 self._presentation.sounds.play(script.sounds[-1][1])
-            self._settle()
+            self.board.catch_up()
+            self._shown.start(reading_ms)
         self._refresh()
 
-    def _settle(self) -> None:
-        self.board.catch_up()
-        self._shown.start()
-
-    def _tell_shown(self) -> None:
-        self._source.frame_shown()
+    def _release(self) -> None:
+        self._shown.start(0)
 
     def _follow_status(self) -> None:
         if self._source.hurrying:
             self.sprites.finish()
+            if self._shown.isActive():
+                self._release()
 
-    def _refuse(self, judgement: Judgement) -> None:
+    def _notify(self, judgement: Judgement) -> None:
         self.board.prompt.show_notice(judgement)
-        self._presentation.sounds.play(Sound.REFUSE)
+        if judgement.tone is Tone.WRONG:
+            self._presentation.sounds.play(Sound.REFUSE)
         self._say(str(judgement))
 
     def _say(self, text: str) -> None:
@@ -263,11 +278,11 @@ class BldrTable(TableView):
 
     def _toggle_sender(self) -> None:
         if isinstance(button := self.sender(), CardButton):
-            self.model.toggle(button.held)
+            card_handling.toggle(self.model, button.held)
 
     def _send_sender(self) -> None:
         if isinstance(button := self.sender(), CardButton):
-            self.model.send(button.held)
+            card_handling.send(self.model, button.held)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if isinstance(new, Focusable | TableButton) and self.isAncestorOf(new):
@@ -279,22 +294,3 @@ class BldrTable(TableView):
         """When the focused card is played, a keyboard player carries on from the hand."""
         if self._by_keyboard and self.hasFocus():
             self._keyboard.tab(forward=True)
-
-    def _browse(self, deck: Deck) -> None:
-        if self.viewer is None:
-            from bldr_desktop.views.bldr.table.pile_viewer import PileViewer
-
-            self.viewer = PileViewer(self._paint, self)
-            self.viewer.closed.connect(self._close_viewer)
-        if deck is self._browsing:
-            self._close_viewer()
-            return
-        self._browsing = deck
-        self._refresh_parts()
-        self.viewer.cards.setFocus()
-
-    def _close_viewer(self) -> None:
-        if self._browsing is not None and self.viewer is not None:
-            (self.board.discards[self._browsing] if self.viewer.close_button.hasFocus() else self).setFocus()
-            self._browsing = None
-            self.viewer.hide()

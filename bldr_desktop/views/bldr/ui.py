@@ -1,6 +1,6 @@
 """BLDR as the shared screens see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
@@ -9,6 +9,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.rules.bldr.events import Event
 from bldr_desktop.rules.bldr.moves import Exchange, parse_move
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.game import Json
@@ -78,6 +79,16 @@ class BldrUi(GameUi[View]):
     ) -> None:
         paint_site(painter, presentation.art, rect, view.setup.structures[seat], view.seats[seat].built)
 
+    def assists(self) -> list[tuple[str, str, bool]]:
+        from bldr_desktop.model.bldr.assists import Assist, assist_label
+
+        return [(assist.value, assist_label(assist), True) for assist in Assist]
+
+    def reactions(self, events: Sequence[Event], seat: int) -> str | None:
+        from bldr_desktop.model.bldr.reactions import reaction
+
+        return reaction(events, seat)
+
     def standing(self, progress: int) -> str:
         return words.pieces_built(progress)
 
@@ -101,14 +112,17 @@ class BldrUi(GameUi[View]):
             (translate("Bldr", "Shift + ← →"), translate("Bldr", "Move a card along your hand")),
             (translate("Bldr", "Delete"), translate("Bldr", "Discard a card")),
             (translate("Bldr", "Esc"), translate("Bldr", "Put cards back in your hand")),
-            ("D", translate("Bldr", "Draw a card")),
-            ("X", translate("Bldr", "Make the exchange that is laid out")),
-            ("B", translate("Bldr", "Buy the piece that your money is on")),
+            ("D", translate("Bldr", "Draw")),
+            ("X C V", translate("Bldr", "Make the first, second or third exchange")),
+            ("B", translate("Bldr", "Buy the piece that your money is on, or the best offer")),
             ("E", translate("Bldr", "End turn")),
+            ("W", translate("Bldr", "Hold: pass my turns until something is worth a look")),
             ("S", translate("Bldr", "Sort my cards")),
             ("H", translate("Bldr", "Hint")),
+            ("A", translate("Bldr", "Follow the hint, or make the winning move")),
             ("N", translate("Bldr", "Skip the bots’ moves")),
             ("T", translate("Bldr", "Card tracker")),
+            ("L", translate("Bldr", "Whole log")),
         ]
 
     def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:

@@ -40,7 +40,7 @@ def is_true(given, state):
         Why.WINS: wins,
         Why.FREE_PIECES: lambda: after.free_pieces == n,
         Why.COULD_WIN: lambda: paid == n and total(me.action) + sum(hidden_action[-n:]) >= owing,
-        Why.MAKES_ROOM: lambda: paid == n and len(me.playing) >= 8,
+        Why.MAKES_ROOM: lambda: paid == n and len(me.playing) + state.setup.draw > state.setup.hand_limit,
         Why.PAYS_BEST: lambda: (
             paid == n == max(reward(e.cards).worth for e in legal if isinstance(e, Exchange))
         ),

@@ -33,9 +33,10 @@ class TableDriver:
         self.window = self.top.windowHandle()
 
     @classmethod
-    def at_new_table(cls, qtbot, match, runner, presentation, size=(1024, 535)):
+    def at_new_table(cls, qtbot, match, runner, presentation, size=(1024, 535), resumed=False, assists=True):
         session = Session(match, runner, presentation.preferences)
-        table = BldrTable(session, presentation)
+        session.resumed = resumed
+        table = BldrTable(session, presentation, assists)
         session.setParent(table)
         qtbot.addWidget(table, before_close_func=lambda _: session.close())
         table.resize(*size)

@@ -5,10 +5,11 @@ from PySide6.QtGui import QAccessible, QInputDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.judgement import Tone
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Deck
-from bldr_desktop.views.bldr.table import question_panel
+from bldr_desktop.views.bldr.panels import question_panel
 from tests.rules.bldr.positions import cards, match_from, play, seat, table
 from tests.views.bldr.driver import TableDriver, accessible_tree
 
@@ -34,9 +35,9 @@ def test_a_zone_judges_a_card_while_it_hovers_and_nothing_is_spent_until_confirm
     zone = user.board.zones[0]
     for card in ("9", "10", "Q"):
         user.drag(card, zone)
-    assert str(zone.judgement) == "To make a run, add: Forklift"
+    assert str(zone.judgement) == "To make a run, add: Forklift (J)"
     user.hold("W", zone)
-    assert str(zone.judgement) == "Run 9 to Bulldozer: 3 action cards\nWild = Forklift"
+    assert str(zone.judgement) == "Run 9 to Bulldozer (Q): 3 action cards\nWild = Forklift (J)"
     user.release()
     assert (zone.card_list.cards, user.moves) == (cards("9 10 W Q"), [])
     user.click(zone.confirm)
@@ -96,7 +97,7 @@ def test_clicking_cards_and_then_a_place_moves_them(sit):
     [
         ("K", lambda board: board.zones[0], "too far apart"),
         ("M10", lambda board: board.zones[1], "Only playing cards"),
-        ("K", lambda board: board.discards[Deck.PLAYING], "more than eight"),
+        ("K", lambda board: board.discards[Deck.PLAYING], "more than 8"),
         ("M10", lambda board: board.rivals[0], "your own pieces"),
         ("M10", lambda board: board.home.pieces[0], "already built"),
         ("ROBBER", lambda board: board.rivals[0], "no action cards"),
@@ -159,9 +160,9 @@ def test_a_card_over_the_limit_is_dragged_to_the_discards_which_can_be_looked_th
     user = sit(table("2 2 4 4 6 6 8 8 K", playing_discard="A"))
     user.drag("K", user.board.discards[Deck.PLAYING])
     user.click(user.board.discards[Deck.PLAYING])
-    assert user.table.viewer.model.cards == cards("K A")
+    assert user.table.browser.overlay.items.card_list.cards == cards("K A")
     user.key(Key.Key_Escape)
-    assert not user.table.viewer.isVisible()
+    assert user.table.browser.overlay is None
 
 
 def test_a_hand_is_arranged_by_dragging_and_sorted_again(sit):
@@ -234,7 +235,7 @@ def test_no_picture_of_a_hand_over_depends_on_a_hidden_card(sit, preferences, mo
         user.click(user.table.question.buttons[0])
         own = user.table.grab().toImage()
         for card in first.split()[::-2]:
-            user.model.send(user.held(card))
+            card_handling.send(user.model, user.held(card))
         user.key("e")
         taken.append(user.table.grab().toImage())
         user.wait_for_turn()
@@ -256,7 +257,10 @@ def test_a_third_seat_is_never_told_what_a_robber_took(sit, qtbot):
 
 def test_an_open_answer_offers_both_choices_whatever_the_hand_holds(sit):
     user = sit(play(table("ROBBER", "M10"), "rob 1"), None, None)
-    assert [button.isEnabled() for button in user.table.question.buttons] == [True, True]
+    assert [button.isEnabled() for button in user.table.question.buttons if button.isVisible()] == [
+        True,
+        True,
+    ]
     assert user.table.cards.buttons == {}
 
 
@@ -290,7 +294,7 @@ def test_a_hint_lights_its_cards_and_the_tracker_gives_the_odds(sit, qtbot):
         cards("M100")
     )
     user.key("t")
-    assert user.board.tracker.accessibleName() == "Next card helps: 31%"
+    assert user.board.tracker.accessibleName() == "Next draw helps: 31%"
 
 
 def test_a_card_explains_itself_on_focus(sit):
@@ -344,7 +348,9 @@ def test_end_turn_is_repainted_when_it_stops_standing_out(sit):
 
 
 def test_the_log_wraps_to_the_width_that_it_really_has(sit, qtbot):
-    log = sit(bldr.new_game(2, seed=1), None, None, size=(1920, 1050)).board.log
+    user = sit(table("4 5 6"), size=(1920, 1050))
+    user.make(bldr.parse_move("exchange 4 5 6"))
+    log = user.board.log
     roomy = log.sizeHintForRow(0)
     log.resize(log.width() // 3, log.height())
     assert log.sizeHintForRow(0) > roomy

@@ -88,7 +88,7 @@ def test_a_whole_game_by_screen_reader(sit, qtbot):
     def press(name, exactly=True):
         for node in accessible_tree(user.table):
             heard, state = node.text(QAccessible.Text.Name), node.state()
-            matches = heard == name if exactly else heard.startswith(name)
+            matches = heard in (name, f"{name}, new") if exactly else heard.startswith(name)
             if matches and node.actionInterface() and not (state.checked or state.disabled):
                 actions = node.actionInterface()
                 with qtbot.waitSignal(node.object().clicked):

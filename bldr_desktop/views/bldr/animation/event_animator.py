@@ -6,6 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.assists import Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr import events
@@ -13,13 +14,16 @@ from bldr_desktop.rules.bldr.cards import POLICE_TO_STOP, Card, Cards, Deck
 from bldr_desktop.rules.bldr.events import Event
 from bldr_desktop.rules.bldr.moves import Buy
 from bldr_desktop.views.bldr.animation.sprites import Script, Sprite
-from bldr_desktop.views.bldr.table.board import Board
+from bldr_desktop.views.bldr.board import Board
+from bldr_desktop.views.bldr.panels.rival_panel import RivalPanel
 from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row, card_size, centred
 from bldr_desktop.views.bldr.table.painter import TablePainter, site_square
 from bldr_desktop.views.bldr.table.placement import Placement
-from bldr_desktop.views.bldr.table.rival_panel import RivalPanel
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import Timing
+
+GLANCE_MS = 70
+"""All that a quick bot's draw, or the end of its turn, holds the game up for."""
 
 
 class EventAnimator:
@@ -37,6 +41,9 @@ class EventAnimator:
         self._model, self._paint, self._board, self._spent, self._tempo = model, paint, board, spent, tempo
         self.script = Script()
         self.now = 0
+        self._is_quick = model.is_on(Assist.QUICK_BOTS) and model.view.winner is None
+        self._understood = 0
+        """When a watcher has seen what the move was. With quick turns, the game goes on from then."""
         self.origins: dict[Deck, Placement] = {}
         self.arrival = 0
         """Where the near seat's new cards come from, and when."""
@@ -47,7 +54,10 @@ class EventAnimator:
     def act_out(self, happened: Sequence[Event]) -> None:
         for event in happened:
             self._act(event)
-        self.script.length = self.now
+        if not self._model.is_own_move and happened:
+            self._understood = max(self._understood, self.ms(GLANCE_MS))
+        self.script.length = max(self.now, self._understood) if self._is_quick else self.now
+        self.script.wait = self._understood if self._is_quick else self.now
 
     def deal(self) -> None:
         view = self._model.view
@@ -57,7 +67,7 @@ class EventAnimator:
             self._draw(seat, Deck.PLAYING, holds.playing_count)
         for drawn in view.opening:
             self._turn_up(drawn)
-        self.script.length = self.now
+        self.script.length = self.script.wait = self.now
 
     def _turn_up(self, drawn: Sequence[tuple[int, Card]]) -> None:
         """The draw for who starts: a card over each structure, of which the highest then grows."""
@@ -78,6 +88,8 @@ class EventAnimator:
             case events.Drew(seat, deck, count):
                 self._sound(Sound.DRAW)
                 self._draw(seat, deck, count)
+                if deck is Deck.PLAYING and self._model.is_deciding and self._model.is_on(Assist.AUTO_DRAW):
+                    self._sound(Sound.TURN)
             case events.Reshuffled(deck):
                 self._sound(Sound.SHUFFLE)
                 self._fly_backs(deck, 5, self._discard_pose(deck), self._pile_pose(deck))
@@ -104,7 +116,9 @@ class EventAnimator:
             case events.Discarded(seat, card):
                 self._sound(Sound.DROP)
                 self._play_cards(seat, (card,), "")
-            case events.TurnBegan(seat) if self._model.source.players[seat].played_by is None:
+            case events.TurnBegan(seat) if (
+                self._model.source.players[seat].played_by is None and self._model.autopilot.move is None
+            ):
                 self._sound(Sound.TURN)
 
     def _sound(self, sound: Sound) -> None:
@@ -144,7 +158,10 @@ class EventAnimator:
             self._fly_backs(deck, count, origin, self._hand_pose(seat, deck))
 
     def _draw(self, seat: int, deck: Deck, count: int) -> None:
-        self._hand_over_to(seat, deck, count, self._pile_pose(deck))
+        dropped_at = self._board.draw_piles[deck].dropped_at
+        self._hand_over_to(
+            seat, deck, count, Placement.of(dropped_at) if dropped_at else self._pile_pose(deck)
+        )
 
     def _fly_backs(self, deck: Deck, count: int, origin: Placement, goal: Placement) -> None:
         for order in range(count):
@@ -160,10 +177,8 @@ class EventAnimator:
             routes = [(held.card, [(0, pose), (self.now, pose)]) for held, pose in self._spent]
         else:
             origin = evolve(self._hand_pose(seat, deck), face=-1)
-            shown, until = (
-                self.now + flight,
-                self.now + flight + self.ms(Timing.SHOW * (1 if caption else 0.4)),
-            )
+            shown = self.now + (self.ms(Timing.SLIDE) if self._is_quick else flight)
+            until = self._understood = shown + self.ms(Timing.SHOW * (1 if caption else 0.4))
             slots = self._showcase(len(cards), caption, shown, until)
             routes = [
                 (card, [(self.now, origin), (shown, slot), (until, slot)])
@@ -240,7 +255,7 @@ class EventAnimator:
             (hit + swing, evolve(hanging, angle=14, opacity=0)),
         )
         self.script.sprites.append(Sprite("effects/ball", keys, easing=QEasingCurve.Type.InQuad, hangs=True))
-        self.now = hit
+        self.now = self._understood = hit
         self._sound(Sound.WRECK)
         self._dust(seat, height)
         self.now = max(self.now, hit + swing)
@@ -267,6 +282,6 @@ class EventAnimator:
         keys = ((start, evolve(there, opacity=0)), (grab, there), (start + walk, home))
         gone = (start + walk + self.ms(Timing.NUDGE), evolve(home, opacity=0))
         self.script.sprites.append(Sprite("effects/robber", (*keys, gone), mirrored=home.x < there.x))
-        self.now = grab + walk // 6
+        self.now = self._understood = grab + walk // 6
         self._hand_over_to(thief, Deck.ACTION, count, origin)
         self.now = max(self.now, start + walk + self.ms(Timing.NUDGE))

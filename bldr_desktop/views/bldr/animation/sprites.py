@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import TypeVar
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 from PySide6.QtCore import QEasingCurve, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
@@ -48,15 +48,35 @@ class Script:
     sounds: list[tuple[int, Sound]] = Factory(list)
     cues: list[tuple[int, Callable[[], None]]] = Factory(list)
     length: int = 0
+    wait: int = 0
+    """When the game may go on. What is left plays alongside the next move."""
+
+    def joined(self, earlier: "Script", played: int) -> "Script":
+        """With the rest of an `earlier` script, of which so many milliseconds have been `played`."""
+        unfinished = [
+            evolve(sprite, keys=tuple((time - played, pose) for time, pose in sprite.keys))
+            for sprite in earlier.sprites
+            if sprite.keys[-1][0] > played
+        ]
+        return Script(
+            [*unfinished, *self.sprites],
+            [*((time - played, sound) for time, sound in earlier.sounds), *self.sounds],
+            [*((time - played, cue) for time, cue in earlier.cues), *self.cues],
+            max(self.length, earlier.length - played),
+            self.wait,
+        )
 
 
 class SpriteLayer(QWidget):
+    released = Signal()
+    """The game may go on."""
     finished = Signal()
 
     def __init__(self, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
         self._paint = paint
         self._script: Script | None = None
+        self.is_awaited = False
         self._shown: list[tuple[Sprite, Placement]] = []
         self._clock = QVariantAnimation(self, startValue=0)
         self._clock.valueChanged.connect(self._show)
@@ -69,22 +89,26 @@ class SpriteLayer(QWidget):
         return self._script is not None
 
     def play(self, script: Script) -> None:
-        self.drop()
+        if self._script is not None:
+            script = script.joined(self._script, self._clock.currentTime())
+        self._script = None
+        self._clock.stop()
         self._clock.setEndValue(script.length)
         self._clock.setDuration(script.length)
-        self._script = script
+        self._script, self.is_awaited = script, True
         self.show()
         self._show(0)
         self._clock.start()
 
     def drop(self) -> None:
         """Stop without emitting `finished`, since a newer frame has come."""
-        self._script, self._shown = None, []
+        self._script, self._shown, self.is_awaited = None, [], False
         self._clock.stop()
         self.hide()
 
     def finish(self) -> None:
         if self.is_playing:
+            self._release()
             self.drop()
             self.finished.emit()
 
@@ -128,6 +152,13 @@ class SpriteLayer(QWidget):
                 dirty += bounds.adjusted(-2, -2, 2, 2)
         self._shown = shown
         self.update(dirty)
+        if time >= script.wait:
+            self._release()
+
+    def _release(self) -> None:
+        if self.is_awaited:
+            self.is_awaited = False
+            self.released.emit()
 
 
 def _take_due(timed: list[tuple[int, T]], time: int) -> list[tuple[int, T]]:

@@ -4,16 +4,17 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QSizeF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToHand
-from bldr_desktop.views.bldr.table.board import Board
-from bldr_desktop.views.bldr.table.card_layer import CardLayer
+from bldr_desktop.views.bldr.board import Board
+from bldr_desktop.views.bldr.card_layer import CardLayer
+from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.geometry import INDEX_SHARE
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.placement import Placement
-from bldr_desktop.views.bldr.table.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.tray import Tray
 from bldr_desktop.views.platform.sounds import Sound
 
@@ -80,7 +81,7 @@ class CardDragHandler(QObject):
         elif kind == QEvent.Type.MouseButtonDblClick and self._clicked in self._cards.buttons:
             assert self._clicked is not None
             held, self._clicked = self._clicked, None
-            self._model.send(held)
+            card_handling.send(self._model, held)
         else:
             self._press()
 
@@ -152,7 +153,7 @@ class CardDragHandler(QObject):
         carried, aim = list(self._cards.carried), self._aim
         self._pressed, self._cards.carried, self._aim = None, (), None
         if aim is not None:
-            self._model.drop(carried, aim[1])
+            card_handling.drop(self._model, carried, aim[1])
             self._paint.presentation.sounds.play(Sound.DROP)
         self._cards.refresh()
         self.show_targets()
@@ -167,4 +168,4 @@ class CardDragHandler(QObject):
             holder.click()
         else:
             self._clicked = held
-            self._model.toggle(held)
+            card_handling.toggle(self._model, held)

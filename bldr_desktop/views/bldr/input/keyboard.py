@@ -6,15 +6,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.card_list import CardListModel, HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import ToDiscard, ToHand, ToZone
-from bldr_desktop.views.bldr.table.board import Board
+from bldr_desktop.views.bldr.actions import TableActions
+from bldr_desktop.views.bldr.board import Board
+from bldr_desktop.views.bldr.card_layer import CardLayer
+from bldr_desktop.views.bldr.panels.question_panel import QuestionPanel
 from bldr_desktop.views.bldr.table.card_button import CardButton
-from bldr_desktop.views.bldr.table.card_layer import CardLayer
-from bldr_desktop.views.bldr.table.question_panel import QuestionPanel
+from bldr_desktop.views.platform.keys import is_shifted, plain_key
 
 Key = Qt.Key
+_COMMANDS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
 
 
 def next_outside(table: QWidget, forward: bool) -> QWidget | None:
@@ -30,8 +36,16 @@ def next_outside(table: QWidget, forward: bool) -> QWidget | None:
 
 
 class KeyboardHandler:
-    def __init__(self, model: TableModel, board: Board, cards: CardLayer, question: QuestionPanel) -> None:
+    def __init__(
+        self,
+        model: TableModel,
+        board: Board,
+        cards: CardLayer,
+        question: QuestionPanel,
+        actions: TableActions,
+    ) -> None:
         self._model, self._board, self._cards, self._question = model, board, cards, question
+        self._actions = actions
 
     def groups(self) -> list[list[QWidget]]:
         board, question = self._board, self._question
@@ -51,11 +65,12 @@ class KeyboardHandler:
             ]
         groups: list[Sequence[QWidget]] = [
             *near,
-            [*board.home.pieces, board.home],
+            [*board.home.pay_buttons.values(), *board.home.pieces, board.home],
             board.prompt.buttons,
             board.piles,
             *([panel, *panel.pieces] for panel in board.rivals),
             [board.payouts, *([board.tracker] if board.tracker else [])],
+            [board.note, board.open_log],
             [board.log] if board.log else [],
         ]
         usable = ([each for each in group if each.isVisible() and each.isEnabled()] for group in groups)
@@ -72,24 +87,24 @@ class KeyboardHandler:
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key meant something."""
-        key, focus = event.key(), QApplication.focusWidget()
+        key, focus = plain_key(event), QApplication.focusWidget()
         held = focus.held if isinstance(focus, CardButton) else None
         if key in (Key.Key_Left, Key.Key_Right):
             step = 1 if key == Key.Key_Right else -1
-            if held is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            if held is not None and is_shifted(event):
                 self._shift(held, step)
             else:
                 self._step(step)
         elif key in (Key.Key_Up, Key.Key_Down):
             self.tab(forward=key == Key.Key_Down)
-        elif event.isAutoRepeat():
+        elif event.isAutoRepeat() or event.modifiers() & _COMMANDS:
             return False
         elif 0 <= key - Key.Key_1 < len(self._board.zones) and (cards := self._chosen(held)):
-            self._model.drop(cards, ToZone(key - Key.Key_1))
+            card_handling.drop(self._model, cards, ToZone(key - Key.Key_1))
         elif key in (Key.Key_Delete, Key.Key_Backspace) and (cards := self._chosen(held)):
-            self._model.drop(cards, ToDiscard(cards[0].card.deck))
+            card_handling.drop(self._model, cards, ToDiscard(cards[0].card.deck))
         else:
-            return False
+            return self._actions.press(key)
         return True
 
     def _buttons(self, model: CardListModel) -> list[QWidget]:
@@ -114,4 +129,4 @@ class KeyboardHandler:
     def _shift(self, held: HandCard, step: int) -> None:
         hand = self._model.arrangement.hands[held.card.deck].held
         if held in hand:
-            self._model.drop([held], ToHand(max(0, hand.index(held) + step)))
+            card_handling.drop(self._model, [held], ToHand(max(0, hand.index(held) + step)))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.views.bldr.table.drop_area import Focusable
-from bldr_desktop.views.bldr.table.geometry import card_size
+from bldr_desktop.views.bldr.table.geometry import INDEX_SHARE, card_size
 from bldr_desktop.views.bldr.table.painter import TablePainter, faint
 from bldr_desktop.views.bldr.table.placement import Placement
 
@@ -22,7 +22,7 @@ class CardButton(Focusable):
         super().__init__(parent)
         self.held = held
         self.goal = self.pose = self._start = pose
-        self.lit = False
+        self.lit = self.is_new = False
         self._paint = paint
         self._still: tuple[object, QPixmap] | None = None
         self._delay_share = 0.0
@@ -54,9 +54,9 @@ class CardButton(Focusable):
         self._glide.setDuration(delay + milliseconds)
         self._glide.start()
 
-    def light(self, lit: bool) -> None:
-        if lit != self.lit:
-            self.lit = lit
+    def mark(self, lit: bool, is_new: bool) -> None:
+        if (lit, is_new) != (self.lit, self.is_new):
+            self.lit, self.is_new = lit, is_new
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -73,12 +73,23 @@ class CardButton(Focusable):
                     f"cards/{name}", card_size(self._paint.px(80)), self.devicePixelRatio()
                 )
                 painter.drawPixmap(pose.own_rect, picture, QRectF(picture.rect()))
+            if self.is_new and pose.face > 0:
+                self._paint_new_mark(painter)
             grown = self._paint.px(3)
             outline = pose.own_rect.adjusted(-grown, -grown, grown, grown)
             if self.isChecked() or self.lit:
                 self._paint.ring(painter, outline, theme.on_table if self.isChecked() else theme.highlight)
             if self.hasFocus():
                 self._paint.ring(painter, outline, theme.focus_on_table, dashed=True)
+
+    def _paint_new_mark(self, painter: QPainter) -> None:
+        """Under the index, where the next card of the fan does not cover it."""
+        card, theme = self.pose.own_rect, self._paint.theme
+        side = card.width() * INDEX_SHARE
+        dot = QRectF(card.left() - side * 0.12, card.bottom() - side * 1.5, side * 1.12, side * 1.12)
+        self._paint.plate(painter, dot, theme.highlight, theme.on_highlight, 1.2)
+        sign = dot.adjusted(side * 0.14, side * 0.14, -side * 0.14, -side * 0.14)
+        self._paint.art.draw(painter, "icons/plus", sign, theme.on_highlight)
 
     def _turn(self, painter: QPainter) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

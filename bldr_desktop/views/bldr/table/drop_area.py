@@ -2,18 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
+from PySide6.QtCore import QElapsedTimer, QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QWidget
 
+from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.drops import Drop
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target
+from bldr_desktop.rules.bldr.cards import Cards
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.widgets.text import tooltip
 
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+SHY_MS = 300
 
 
 def _handle_key(event: QKeyEvent, enter: Callable[[], None]) -> bool:
@@ -26,13 +38,26 @@ def _handle_key(event: QKeyEvent, enter: Callable[[], None]) -> bool:
 
 
 class TableButton(QPushButton):
-    """Clicking it leaves the keyboard's place on the table alone."""
+    """Clicking it leaves the keyboard's place on the table alone.
+
+    A quick second click is ignored, since the first may have given the button a new meaning.
+    """
+
+    pointed = Signal(object)
+    """Carries `cards` when the pointer enters it, and no cards when it leaves."""
+
+    cards: Cards = ()
+    """Those that it would play from the hand."""
+    is_shy = False
+    """It ignores the pointer for a moment after it appears."""
 
     def __init__(self, parent: QWidget, text: str = "", primary: bool = False) -> None:
         super().__init__(text, parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setProperty("snug", True)
         self.setProperty("role", "primary" if primary else "")
+        self._pressed_at: int | None = None
+        self._since_shown = QElapsedTimer()
 
     def set_primary(self, primary: bool) -> None:
         if (role := "primary" if primary else "") != self.property("role"):
@@ -43,6 +68,21 @@ class TableButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _handle_key(event, self.click):
             super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        last, self._pressed_at = self._pressed_at, event.timestamp()
+        is_repeat = last is not None and 0 <= event.timestamp() - last < QApplication.doubleClickInterval()
+        if not is_repeat and not (self.is_shy and self._since_shown.elapsed() < SHY_MS):
+            super().mousePressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._since_shown.start()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self.cards)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(())
 
 
 class Focusable(QAbstractButton):
@@ -90,8 +130,12 @@ class DropArea(Focusable):
         return None
 
     def choose(self) -> None:
-        if (target := self.target()) is not None:
-            self.model.pick(target)
+        if (target := self.target()) is None or not card_handling.pick(self.model, target):
+            self.model.explain(self.idle_text())
+
+    def idle_text(self) -> str:
+        """The answer to a click that has nothing to do."""
+        return self.accessibleName()
 
     def state(self) -> object:
         """All that the face depends on, but for size and theme."""

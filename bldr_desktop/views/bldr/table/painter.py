@@ -1,9 +1,9 @@
 """How the table's parts paint: lettering, plates and structures, at the table's present scale."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -16,6 +16,7 @@ from bldr_desktop.views.style.theme import RADIUS, Theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SMALLEST_TEXT = 8
 _GROUND_SHARE = 22 / 240
@@ -65,6 +66,31 @@ class TablePainter:
         painter.setPen(QColor(colour))
         painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
 
+    def paragraphs(
+        self, rect: QRectF, texts: Sequence[str], size: float, gap: int
+    ) -> tuple[float, list[QRectF]]:
+        """The largest size up to `size` at which the texts fit one under another, and the box of each."""
+        room = QRect(0, 0, int(rect.width()), 0)
+        for pixels in range(max(_SMALLEST_TEXT, round(self._text_pixels * size)), _SMALLEST_TEXT - 1, -1):
+            metrics, boxes, top = QFontMetrics(_font(pixels, False)), [], rect.top()
+            for text in texts:
+                height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+                boxes.append(QRectF(rect.left(), top, rect.width(), height))
+                top += height + gap
+            if top - gap <= rect.bottom():
+                break
+        return pixels / self._text_pixels, boxes
+
+    def fitted(self, picture: str, room: QSizeF) -> QSizeF:
+        shape = QSizeF(self.art.renderer(picture).defaultSize())
+        return shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+
+    def badge(
+        self, painter: QPainter, rect: QRectF, text: str, fill: str, ink: str, size: float = 0.9
+    ) -> None:
+        self.plate(painter, rect, fill, self.theme.outline, 1)
+        self.text(painter, rect.adjusted(self.px(3), -1, -self.px(3), 1), text, ink, size, bold=True)
+
     def name(self, painter: QPainter, rect: QRectF, name: str, colour: str, size: float = 1.0) -> None:
         """One line, cut short if it must be."""
         painter.setFont(_font(min(round(self._text_pixels * size), int(rect.height() * 0.75)), True))
@@ -74,8 +100,9 @@ class TablePainter:
 
     def place_button(self, button: QAbstractButton, rect: QRect) -> None:
         button.setGeometry(rect)
-        label, room = button.text(), rect.width() - 20
-        pixels = _fitting(label, round(self._text_pixels * 1.05), True, room, rect.height() - 12, wrap=False)
+        label, pixels = button.text(), round(self._text_pixels * 1.05)
+        margin = 8 if "\n" in label else 14
+        pixels = _fitting(label, pixels, True, rect.width() - margin, rect.height() - margin // 2, wrap=False)
         button.setFont(_font(pixels, True))
 
     def place_icon_button(self, button: QAbstractButton, icon: str, rect: QRect) -> None:
@@ -165,7 +192,7 @@ def _font(pixels: int, bold: bool) -> QFont:
 
 @lru_cache(maxsize=512)
 def _fitting(text: str, pixels: int, bold: bool, width: int, height: int, wrap: bool = True) -> int:
-    flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
+    flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextDontClip
     for size in range(pixels, _SMALLEST_TEXT, -1):
         needed = QFontMetrics(_font(size, bold)).boundingRect(QRect(0, 0, width, height), flags, text)
         if needed.width() <= width and needed.height() <= height:

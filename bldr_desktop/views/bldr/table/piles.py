@@ -1,11 +1,10 @@
 """The draw piles and the discard piles."""
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToDiscard
 from bldr_desktop.rules.bldr.cards import Cards, Deck
@@ -22,7 +21,7 @@ class _Pile(DropArea):
 
     def card_rect(self) -> QRectF:
         size = card_size(self.width() - self.paint.px(6))
-        return centred(QPointF(self.width() / 2, self.height() / 2 - self.paint.px(2)), size)
+        return centred(QPointF(self.width() / 2, self.height() / 2 + self.paint.px(4)), size)
 
     def ring_rect(self) -> QRectF:
         margin = self.paint.px(3)
@@ -36,8 +35,8 @@ class _Pile(DropArea):
         strip = paint.px(18)
         paint.text(
             painter,
-            QRectF(0, card.top() - paint.px(4) - strip, self.width(), strip),
-            caption,
+            QRectF(0, card.top() - paint.px(35), self.width(), paint.px(33)),
+            caption.replace(" ", "\n", 1),
             paint.theme.on_table,
             0.9,
         )
@@ -46,6 +45,45 @@ class _Pile(DropArea):
 
 
 class DrawPile(_Pile):
+    """The turn's card is drawn with a click, or dragged off the pile."""
+
+    dropped_at: QRectF | None = None
+    """Where on the table the card was let go, while its draw is being made."""
+    _dragged: QLabel | None = None
+    _press_point = QPointF()
+
+    def cancel_drag(self) -> None:
+        if self._dragged is not None:
+            self._dragged.hide()
+            self._dragged.deleteLater()
+            self._dragged = None
+        self.setDown(False)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press_point = event.position()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shift = event.position() - self._press_point
+        may_draw = self.isDown() and self.deck is Deck.PLAYING and self.model.may(Draw())
+        if self._dragged is None and may_draw and shift.manhattanLength() >= QApplication.startDragDistance():
+            self._dragged = QLabel(self.parentWidget())
+            self._dragged.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            size, ratio = self.card_rect().size(), self.devicePixelRatio()
+            self._dragged.setPixmap(self.paint.art.pixmap("cards/back-playing", size, ratio))
+            self._dragged.show()
+        if self._dragged is not None:
+            self._dragged.move(self.mapToParent((self.card_rect().topLeft() + shift).toPoint()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragged is None:
+            super().mouseReleaseEvent(event)
+            return
+        self.dropped_at = QRectF(self._dragged.geometry())
+        self.cancel_drag()
+        self.choose()
+        self.dropped_at = None
+
     def state(self) -> int:
         view = self.model.view
         return view.playing_pile if self.deck is Deck.PLAYING else view.action_pile
@@ -54,20 +92,20 @@ class DrawPile(_Pile):
         if self.deck is Deck.PLAYING:
             self.model.play(Draw())
         else:
-            self.model.refused.emit(Judgement(Tone.WRONG, self.accessibleDescription()))
+            self.model.explain(self.accessibleDescription())
 
     def refresh(self) -> None:
         count = self.state()
         if self.deck is Deck.PLAYING:
             name = self.tr("Playing pile, %n card(s)", "", count)
-            self.describe(name, self.tr("Draw one card from here to begin your turn."))
+            self.describe(name, self.tr("Draw from here to begin your turn."))
         else:
             name = self.tr("Action pile, %n card(s)", "", count)
             self.describe(name, self.tr("You win action cards by exchanging sets and runs."))
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        caption = self.tr("Draw", "a pile") if self.deck is Deck.PLAYING else self.tr("Action", "a pile")
+        caption = self.tr("Playing pile") if self.deck is Deck.PLAYING else self.tr("Action pile")
         self.paint_pile(painter, f"cards/back-{self.deck}", self.state(), caption)
 
 
@@ -92,7 +130,7 @@ class DiscardPile(_Pile):
         if self.model.arrangement.selection:
             super().choose()
         else:
-            self.opened.emit(self.deck)
+            self.opened.emit(self)
 
     @property
     def title(self) -> str:
@@ -108,4 +146,5 @@ class DiscardPile(_Pile):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         top = f"cards/{self.cards[0]}" if self.cards else ""
-        self.paint_pile(painter, top, len(self.cards), self.tr("Discard", "a pile"))
+        caption = self.tr("Playing discards") if self.deck is Deck.PLAYING else self.tr("Action discards")
+        self.paint_pile(painter, top, len(self.cards), caption)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToHand
-from bldr_desktop.rules.bldr.cards import HAND_LIMIT, Deck, total
+from bldr_desktop.rules.bldr.cards import Deck, total
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row
 from bldr_desktop.views.bldr.table.painter import LEFT, RIGHT, TablePainter, faint
@@ -51,7 +51,7 @@ class Tray(DropArea):
             1,
         )
         strip = QRectF(px(10), rect.bottom() - px(19), rect.width() - px(20), px(17))
-        over = count > HAND_LIMIT
+        over = count > self.model.view.setup.hand_limit
         if over:
             paint.art.draw(
                 painter, "icons/warning", QRectF(strip.left(), strip.top(), px(16), px(16)), theme.highlight
@@ -67,7 +67,7 @@ class Tray(DropArea):
             for slot in self.slots(count):
                 paint.art.draw(painter, f"cards/back-{self.deck}", QRectF(slot.toRect()))
         if not count and self.deck is Deck.ACTION:
-            hint = self.tr("Exchange playing cards to win money, robbers and more.")
+            hint = self.tr("Exchange playing cards to win money and more.")
             paint.text(painter, rect.adjusted(px(40), px(10), -px(40), -px(24)), hint, theme.on_table)
 
     def _title(self) -> str:
@@ -77,4 +77,4 @@ class Tray(DropArea):
             if playing
             else self.tr("Action cards {count} / {limit}")
         )
-        return title.format(count=self.count, limit=HAND_LIMIT)
+        return title.format(count=self.count, limit=self.model.view.setup.hand_limit)

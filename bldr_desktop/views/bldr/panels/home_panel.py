@@ -1,24 +1,34 @@
 """The near seat: its structure, its four building cards, and the money laid on one of them."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.judgement import Judgement, Tone
+from bldr_desktop.model.bldr import card_handling, words
+from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToSeat
-from bldr_desktop.rules.bldr.cards import total
+from bldr_desktop.rules.bldr.cards import PIECES, total
+from bldr_desktop.rules.bldr.house_rules import HouseRules
+from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
 from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row, columns
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
-from bldr_desktop.views.bldr.table.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.style.theme import LIGHT
+from bldr_desktop.views.widgets.text import tooltip
+
+_SHORT_RULES = 20
 
 
 class _BuildingCard(Piece):
     def state(self) -> object:
-        return super().state(), self.model.arrangement.paying_for == self.piece
+        return (
+            super().state(),
+            self.model.arrangement.paying_for == self.piece,
+            self.piece in self.model.purchases,
+        )
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paint, px = self.paint, self.paint.px
@@ -38,6 +48,8 @@ class _BuildingCard(Piece):
             paint.text(painter, strip, f"${self.price}", LIGHT.text, 1.15, bold=True)
         if self.model.arrangement.paying_for == self.piece:
             paint.ring(painter, rect, paint.theme.accent)
+        elif self.piece in self.model.purchases:
+            paint.plate(painter, rect, None, paint.theme.good, 4)
 
 
 class PaymentArea(DropArea):
@@ -47,11 +59,11 @@ class PaymentArea(DropArea):
         super().__init__(model, paint, parent)
         self.card_list = model.arrangement.payment
         self.confirm = TableButton(self, primary=True)
-        self.confirm.clicked.connect(model.buy)
+        self.confirm.clicked.connect(partial(card_handling.buy, model))
         self.cancel = TableButton(self)
         self.cancel.setAccessibleName(self.tr("Take the money back"))
         self.cancel.setToolTip(self.cancel.accessibleName())
-        self.cancel.clicked.connect(model.clear_payment)
+        self.cancel.clicked.connect(partial(card_handling.clear_payment, model))
 
     @property
     def judgement(self) -> Judgement | None:
@@ -60,11 +72,14 @@ class PaymentArea(DropArea):
     def target(self) -> Target:
         return ToSeat(self.model.home)
 
+    def idle_text(self) -> str:
+        return str(self.judgement)
+
     def enter(self) -> None:
         if self.model.arrangement.selection:
             self.click()
         else:
-            self.model.buy()
+            card_handling.buy(self.model)
 
     def slots(self, count: int) -> list[QRectF]:
         px = self.paint.px
@@ -131,35 +146,78 @@ class PaymentArea(DropArea):
 
 
 class HomePanel(SeatPanel):
-    header_height = 36
+    header_height = 40
 
     def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(model, paint, parent, _BuildingCard)
+        self.pay_buttons = {piece: TableButton(self) for piece in PIECES}
+        for piece, button in self.pay_buttons.items():
+            button.clicked.connect(partial(self._pay, piece))
         self.payment = PaymentArea(model, paint, self)
+        self._house_rules = ""
+        if (rules := model.view.setup.house_rules) != HouseRules():
+            from bldr_desktop.model.bldr.house_rules_words import summary
+
+            self._house_rules = summary(rules)
+
+    def subtitle(self) -> str:
+        return f"{words.structure_name(self.row.structure)} · {words.pieces_built(len(self.standing))}"
+
+    def summary(self) -> str:
+        return "\n".join(filter(None, [str(self.row), self._round(), self._house_rules]))
+
+    def state(self) -> object:
+        return super().state(), self.model.view.round
 
     def site_rect(self) -> QRectF:
         px = self.paint.px
         top = px(self.header_height + 4)
-        return QRectF(px(7), top, self.width() - 2 * px(7), round(self._cards_rect().top()) - px(24) - top)
+        return QRectF(px(7), top, self.width() - 2 * px(7), round(self._cards_rect().top()) - px(4) - top)
 
     def place_pieces(self) -> None:
         for card, rect in zip(self.pieces, columns(self._cards_rect(), len(self.pieces), 0), strict=True):
             card.setGeometry(rect.toRect())
         site = self.site_rect().toRect()
         self.payment.setGeometry(
-            site.adjusted(0, max(0, site.height() - self.paint.px(196)), 0, self.paint.px(22))
+            site.adjusted(0, max(0, site.height() - self.paint.px(216)), 0, self.paint.px(2))
         )
 
     def refresh(self) -> None:
         super().refresh()
         self.payment.refresh()
+        purchases, px = self.model.purchases, self.paint.px
+        for piece, button in self.pay_buttons.items():
+            purchase, card = purchases.get(piece), self.pieces[piece - 1].geometry()
+            button.setVisible(purchase is not None)
+            # Hidden widgets stay in the accessibility tree, where the next player could read them.
+            button.cards, label, name, detail = (), "", "", ""
+            if purchase is not None:
+                button.cards, name = purchase.money, words.move_text(purchase, ())
+                label = self.tr("Pay\n${amount}").format(amount=total(purchase.money))
+                detail = judge_payment(purchase.money, piece, self.model.view).detail
+            button.setText(label)
+            button.setAccessibleName(name)
+            button.setAccessibleDescription(detail)
+            button.setToolTip(tooltip(f"{name}\n{detail}".strip()))
+            self.paint.place_button(
+                button, QRect(card.left() + 1, card.top() - px(42), card.width() - 2, px(41))
+            )
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         super().paint_face(painter, rect)
-        site, px = self.site_rect(), self.paint.px
-        caption = f"{words.structure_name(self.row.structure)} · {words.pieces_built(len(self.standing))}"
-        strip = QRectF(site.left(), site.bottom() + px(3), site.width(), px(19))
-        self.paint.text(painter, strip, caption, self.paint.theme.text, bold=True)
+        paint, px, theme, site = self.paint, self.paint.px, self.paint.theme, self.site_rect()
+        corner = QRectF(site.left() + px(4), site.top() + px(4), px(74), px(21))
+        paint.badge(painter, corner, self._round(), theme.panel, theme.text, 1)
+        if self._house_rules:
+            lines = 1 if len(self._house_rules) < _SHORT_RULES else 2
+            strip = QRectF(corner.right() + px(4), corner.top(), site.width() - px(86), px(6 + 15 * lines))
+            paint.badge(painter, strip, self._house_rules, theme.panel, theme.muted, 0.85)
+
+    def _round(self) -> str:
+        return self.tr("Round {number}").format(number=self.model.view.round)
+
+    def _pay(self, piece: int) -> None:
+        self.model.play(self.model.purchases[piece])
 
     def _cards_rect(self) -> QRectF:
         px = self.paint.px

@@ -1,6 +1,6 @@
 """A question asked on the table itself: the hand-over, an attack, or a confirmation."""
 
-from PySide6.QtCore import QElapsedTimer, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QElapsedTimer, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -10,7 +10,8 @@ from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
 from bldr_desktop.views.bldr.table.geometry import centred, columns
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
 
-_MOST_CHOICES = 2
+_MOST_CHOICES = 3
+_SHORT_TEXT = 60
 SECOND_STROKE_MS = 600
 
 
@@ -25,6 +26,15 @@ class QuestionPanel(DropArea):
             button.clicked.connect(self._answer)
         self._since_asked = QElapsedTimer()
         self.hide()
+
+    @property
+    def _is_long(self) -> bool:
+        return self.question is not None and (
+            len(self.question.text) > _SHORT_TEXT or "\n" in self.question.text
+        )
+
+    def choose(self) -> None:
+        self.model.explain(self.tr("Choose with a button."))
 
     def state(self) -> object:
         return self.question and (self.question.picture, self.question.title, self.question.text)
@@ -42,7 +52,7 @@ class QuestionPanel(DropArea):
         self.describe(f"{question.title} {question.text}")
         words, px = self._words_rect(), self.paint.px
         row = QRectF(
-            words.left(), words.bottom() + px(8), min(words.width(), px(200) * len(question.choices)), px(42)
+            words.left(), words.bottom() + px(6), min(words.width(), px(200) * len(question.choices)), px(38)
         )
         for button in self.buttons:
             button.setVisible(self.buttons.index(button) < len(question.choices))
@@ -70,7 +80,9 @@ class QuestionPanel(DropArea):
         paint, words = self.paint, self._words_rect()
         paint.plate(painter, rect, paint.theme.panel, paint.theme.accent, 4)
         paint.art.draw(painter, self.question.picture, QRectF(self._picture_rect().toRect()))
-        title = QRectF(words.left(), words.top(), words.width(), words.height() * 0.66)
+        title = QRectF(
+            words.left(), words.top(), words.width(), paint.px(28) if self._is_long else words.height() * 0.66
+        )
         words.setTop(title.bottom())
         paint.text(
             painter,
@@ -81,21 +93,30 @@ class QuestionPanel(DropArea):
             True,
             LEFT,
         )
-        paint.text(painter, words, self.question.text, paint.theme.muted, 1.1, align=LEFT)
+        paint.text(
+            painter,
+            words,
+            self.question.text,
+            paint.theme.text if self._is_long else paint.theme.muted,
+            1.1,
+            align=LEFT,
+        )
 
     def _picture_rect(self) -> QRectF:
         assert self.question is not None
         px = self.paint.px
         room = QRectF(self.rect()).adjusted(px(20), px(18), -self.width() * 0.52, -px(18))
-        shape = QSizeF(self.paint.art.renderer(self.question.picture).defaultSize())
-        picture = centred(room.center(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        if self._is_long:
+            room.setWidth(px(84))
+        picture = centred(room.center(), self.paint.fitted(self.question.picture, room.size()))
         picture.moveLeft(room.left())
         return picture
 
     def _words_rect(self) -> QRectF:
         px = self.paint.px
         left = self._picture_rect().right() + px(24)
-        return QRectF(left, self.height() / 2 - px(74), self.width() - left - px(20), px(94))
+        height = min(px(150), self.height() - px(62)) if self._is_long else px(94)
+        return QRectF(left, (self.height() - height - px(46)) / 2, self.width() - left - px(20), height)
 
     def _answer(self) -> None:
         if self.question is not None and isinstance(button := self.sender(), QPushButton):

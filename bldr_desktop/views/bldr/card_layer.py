@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.rules.bldr.cards import Deck
-from bldr_desktop.views.bldr.table.board import Board
+from bldr_desktop.rules.bldr.cards import Cards, Deck
+from bldr_desktop.views.bldr.board import Board
+from bldr_desktop.views.bldr.panels.home_panel import PaymentArea
 from bldr_desktop.views.bldr.table.card_button import CardButton
-from bldr_desktop.views.bldr.table.home_panel import PaymentArea
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.placement import Placement
 from bldr_desktop.views.bldr.table.tray import Tray
@@ -40,6 +40,8 @@ class CardLayer(QObject):
         self.buttons: dict[HandCard, CardButton] = {}
         self.hovered: HandCard | None = None
         self.carried: Sequence[HandCard] = ()
+        self.pointed: Cards = ()
+        """The cards that the button under the pointer would play."""
         self._resting: dict[HandCard, Placement] = {}
         self._stacked: list[HandCard] = []
 
@@ -61,6 +63,7 @@ class CardLayer(QObject):
 
     def remove_spent(self) -> list[tuple[HandCard, Placement]]:
         """Take away the cards that the player no longer holds; says where they lay."""
+        self.pointed = ()
         kept = set(self._model.arrangement.everything)
         gone = [(held, button.pose) for held, button in self.buttons.items() if held not in kept]
         for held, _ in gone:
@@ -85,17 +88,22 @@ class CardLayer(QObject):
                     self._resting[held], flight, delay + order * stagger
                 )
 
+    def point_at(self, cards: Cards) -> None:
+        if cards != self.pointed:
+            self.pointed = cards
+            self.refresh()
+
     def refresh(self, at_once: bool = False) -> None:
         model, px = self._model, self._paint.px
         self._resting = self._resting_poses()
-        lit = model.arrangement.find(model.advice.cards) if model.advice else []
+        lit = model.arrangement.find(self.pointed or (model.advice.cards if model.advice else ()))
         for holder in self.holders:
             for held in holder.card_list.held:
                 pose = self._resting[held]
                 button = self.buttons.get(held) or self._add(held, pose)
                 selected = held in model.arrangement.selection
                 button.setChecked(selected)
-                button.light(held in lit)
+                button.mark(held in lit, held in model.arrangement.fresh)
                 button.describe(self._name(held, holder), words.card_help(held.card))
                 if held in self.carried:
                     continue
@@ -127,7 +135,7 @@ class CardLayer(QObject):
             return self.tr("{card}, on piece {piece}").format(
                 card=card, piece=self._model.arrangement.paying_for
             )
-        return card
+        return self.tr("{card}, new").format(card=card) if held in self._model.arrangement.fresh else card
 
     def _add(self, held: HandCard, pose: Placement) -> CardButton:
         button = self.buttons[held] = CardButton(held, pose, self._paint, self._table)

@@ -18,6 +18,9 @@ class Payouts(DropArea):
         verdicts = (judge(zone.cards) for zone in self.model.arrangement.zones)
         return frozenset((len(each.ranks), each.kind) for each in verdicts if isinstance(each, Valid))
 
+    def idle_text(self) -> str:
+        return self.tr("Find the row for how many cards you exchange, and the column for their kind.")
+
     def refresh(self) -> None:
         if not self.accessibleName():
             self.describe(self.tr("What exchanges pay"), "\n".join(map(self._column_text, Kind)))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import Cards, Deck
+from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row
 from bldr_desktop.views.bldr.table.painter import TablePainter
-from bldr_desktop.views.bldr.table.seat_panel import Piece, SeatPanel
 
 
 class _PieceTag(Piece):
@@ -28,6 +28,16 @@ class _PieceTag(Piece):
 class RivalPanel(SeatPanel):
     def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(model, paint, parent, _PieceTag)
+
+    @property
+    def is_about_to_win(self) -> bool:
+        return len(self.row.holds.unbuilt) == 1 and self.model.assists
+
+    def subtitle(self) -> str:
+        return self.row.level
+
+    def summary(self) -> str:
+        return "\n".join([str(self.row), *([self._warning()] if self.is_about_to_win else [])])
 
     def site_rect(self) -> QRectF:
         px = self.paint.px
@@ -58,6 +68,14 @@ class RivalPanel(SeatPanel):
                 self._paint_open_hand(painter, self.hand_rect(deck), known)
             else:
                 self._paint_hidden_hand(painter, self.hand_rect(deck), deck, count)
+        if self.is_about_to_win:
+            paint, site = self.paint, self.site_rect()
+            paint.plate(painter, rect, None, paint.theme.bad, 3)
+            strip = site.adjusted(0, site.height() - paint.px(19), 0, 0)
+            paint.badge(painter, strip, self._warning(), paint.theme.bad, paint.theme.panel)
+
+    def _warning(self) -> str:
+        return self.tr("One piece to go!")
 
     def _paint_hidden_hand(self, painter: QPainter, area: QRectF, deck: Deck, count: int) -> None:
         paint = self.paint

@@ -1,7 +1,7 @@
 """The log of what just happened."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from bldr_desktop.model.bldr.log import LogLine, LogModel
@@ -19,7 +19,8 @@ class _LineDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         line = self._log.lines[index.row()]
         if line not in self.heights:
-            self.heights = {kept: self.heights[kept] for kept in self._log.lines if kept in self.heights}
+            if len(self.heights) > 2 * len(self._log.lines):
+                self.heights.clear()
             room = QRect(0, 0, self._view.viewport().width() - self._paint.px(12), 0)
             needed = QFontMetrics(self._font(line)).boundingRect(room, _WRAPPED, line.text).height()
             self.heights[line] = needed + self._paint.px(6 if line.is_heading else 2)
@@ -42,8 +43,17 @@ class _LineDelegate(QStyledItemDelegate):
         return self._paint.font(0.95, line.is_heading)
 
 
-class LogView(QListView):
-    def __init__(self, log: LogModel, paint: TablePainter, parent: QWidget) -> None:
+class TableListView(QListView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters are the table's shortcuts, and search for nothing."""
+        if event.text().isalnum():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class LogView(TableListView):
+    def __init__(self, log: LogModel, paint: TablePainter, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._paint = paint
         self._delegate = _LineDelegate(log, paint, self)
@@ -56,7 +66,10 @@ class LogView(QListView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._show_latest)
+        self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
         log.rowsInserted.connect(self._show_latest)
+        self._follows = True
+        self.restyle()
         self._show_latest()
 
     def restyle(self) -> None:
@@ -78,10 +91,13 @@ class LogView(QListView):
         self._delegate.heights.clear()
         self.scheduleDelayedItemsLayout()
 
-    def keyboardSearch(self, search: str) -> None:
-        """Letters are the table's shortcuts."""
-
     def _show_latest(self) -> None:
         bar = self.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
-        bar.setValue(bar.maximum())
+        if self._follows:
+            bar.setValue(bar.maximum())
+
+    def _note_scrolling(self) -> None:
+        """A reader who has scrolled back is left there."""
+        bar = self.verticalScrollBar()
+        self._follows = bar.sliderPosition() >= bar.maximum()

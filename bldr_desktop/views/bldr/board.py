@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.drops import Drop
@@ -11,20 +11,21 @@ from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToSeat
 from bldr_desktop.rules.bldr.cards import Card, Deck
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Draw, Move, Rob, Take, Wreck
 from bldr_desktop.views.bldr.actions import TableActions
-from bldr_desktop.views.bldr.table.drop_area import DropArea
+from bldr_desktop.views.bldr.panels.home_panel import HomePanel
+from bldr_desktop.views.bldr.panels.note_panel import NotePanel
+from bldr_desktop.views.bldr.panels.payouts import Payouts
+from bldr_desktop.views.bldr.panels.prompt_bar import PromptBar
+from bldr_desktop.views.bldr.panels.rival_panel import RivalPanel
+from bldr_desktop.views.bldr.panels.seat_panel import SeatPanel
+from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
 from bldr_desktop.views.bldr.table.geometry import columns
-from bldr_desktop.views.bldr.table.home_panel import HomePanel
 from bldr_desktop.views.bldr.table.painter import TablePainter
-from bldr_desktop.views.bldr.table.payouts import Payouts
 from bldr_desktop.views.bldr.table.piles import DiscardPile, DrawPile
-from bldr_desktop.views.bldr.table.prompt_bar import PromptBar
-from bldr_desktop.views.bldr.table.rival_panel import RivalPanel
-from bldr_desktop.views.bldr.table.seat_panel import SeatPanel
 from bldr_desktop.views.bldr.table.tray import Tray
 from bldr_desktop.views.bldr.table.zone import Zone
 
 if TYPE_CHECKING:
-    from bldr_desktop.views.bldr.table.log_view import LogView
+    from bldr_desktop.views.bldr.panels.log_view import LogView
 
 
 class Board:
@@ -40,6 +41,11 @@ class Board:
         self.zones = [Zone(index, model, paint, table) for index in range(len(model.arrangement.zones))]
         self.trays = {deck: Tray(deck, model, paint, table) for deck in Deck}
         self.payouts = Payouts(model, paint, table)
+        self.open_log = TableButton(table)
+        self.open_log.setAccessibleName(commands.log.text())
+        self.open_log.setToolTip(f"{commands.log.text()} ({commands.log.shortcut().toString()})")
+        self.open_log.clicked.connect(commands.log.trigger)
+        self.note = NotePanel(model, paint, table)
         self.log: LogView | None = None
         self.tracker: DropArea | None = None
         self.catch_up()
@@ -94,13 +100,11 @@ class Board:
 
     def add_log(self) -> None:
         """Qt's list views are slow to load, so the log follows a moment after the table's first paint."""
-        from bldr_desktop.views.bldr.table.log_view import LogView
+        from bldr_desktop.views.bldr.panels.log_view import LogView
 
-        self.log = LogView(self._model.log, self._paint, self._table)
+        self.log = LogView(self._model.narrator.log, self._paint, self._table)
         self.log.stackUnder(self.payouts)
-        self.log.restyle()
         self._refresh_side()
-        self.log.show()
 
     def refresh(self) -> None:
         for offset, panel in enumerate(self.seats):
@@ -131,7 +135,7 @@ class Board:
             if area is self.home.payment:
                 area.mark(False, drop if area is hovered else None)
             elif area is self.draw_piles[Deck.PLAYING]:
-                area.mark(self._model.may(Draw()), None)
+                area.mark(self._model.may(Draw()) and self._model.is_deciding, None)
             else:
                 aimed_at = drop is not None and area.target() == drop.target
                 area.mark(area.target() in invited, drop if aimed_at else None)
@@ -158,24 +162,29 @@ class Board:
         return None
 
     def _refresh_side(self) -> None:
-        """The tracker takes the top of the log's place, while there is a hand to track for."""
-        geometry, side = self._paint.geometry, self._paint.geometry.side
-        tracking = (
-            self._paint.presentation.preferences.current.show_tracker and self._model.view.seat is not None
-        )
+        """The tracker takes the payouts' place and a little more, while there is a hand to track for."""
+        geometry, px, side = self._paint.geometry, self._paint.px, self._paint.geometry.side
+        wanted = self._paint.presentation.preferences.current.show_tracker
+        tracking = wanted and self._model.view.seat is not None
         if tracking and self.tracker is None:
-            from bldr_desktop.views.bldr.table.tracker_panel import TrackerPanel
+            from bldr_desktop.views.bldr.panels.tracker_panel import TrackerPanel
 
             self.tracker = TrackerPanel(self._model, self._paint, self._table)
             self.tracker.stackUnder(self.payouts)
+        self.payouts.setVisible(not tracking)
         if self.tracker is not None:
             self.tracker.setVisible(tracking)
             if not tracking:
                 self.tracker.describe("")  # hidden widgets stay in the accessibility tree
             else:
-                height = max(self._paint.px(116), round(side.height() * 0.55))
-                self.tracker.setGeometry(side.adjusted(0, 0, 0, height - side.height()))
+                self.tracker.setGeometry(geometry.payouts.adjusted(0, 0, 0, px(38)))
                 self.tracker.refresh()
-                side = side.adjusted(0, height + geometry.gap // 2, 0, 0)
+                side = side.adjusted(0, px(38), 0, 0)
+        self.note.setGeometry(side)
+        self.note.refresh()
+        corner = QRect(side.right() - px(30), side.top() + px(4), px(27), px(26))
+        self._paint.place_icon_button(self.open_log, "search", corner)
+        self.open_log.setVisible(self.note.isHidden())
         if self.log is not None:
             self.log.setGeometry(side)
+            self.log.setVisible(self.note.isHidden())

@@ -10,8 +10,8 @@ from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToSeat
 from bldr_desktop.rules.bldr.cards import PIECES, Card
 from bldr_desktop.views.bldr.table.drop_area import DropArea
-from bldr_desktop.views.bldr.table.painter import TablePainter, paint_site, site_square
-from bldr_desktop.views.style.art import avatar
+from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter, paint_site, site_square
+from bldr_desktop.views.widgets.portrait import paint_portrait
 
 
 class Piece(DropArea):
@@ -49,7 +49,7 @@ class Piece(DropArea):
 
 
 class SeatPanel(DropArea):
-    header_height = 28
+    header_height = 33
 
     def __init__(
         self, model: TableModel, paint: TablePainter, parent: QWidget, piece_kind: type[Piece]
@@ -68,6 +68,17 @@ class SeatPanel(DropArea):
     @property
     def standing(self) -> tuple[int, ...]:
         return tuple(piece for piece in self.row.holds.built if piece != self.arriving)
+
+    def subtitle(self) -> str:
+        """The line under the name."""
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        return str(self.row)
+
+    def portrait_rect(self) -> QRectF:
+        px = self.paint.px
+        return QRectF(px(6), px(3), px(self.header_height - 5), px(self.header_height - 5))
 
     def site_rect(self) -> QRectF:
         raise NotImplementedError
@@ -94,15 +105,15 @@ class SeatPanel(DropArea):
         return square.bottom() - square.height() * (0.09 + 0.215 * (piece - 0.5))
 
     def state(self) -> object:
-        return self.row, self.arriving
+        return self.row, self.arriving, self.subtitle()
 
     def refresh(self) -> None:
-        shows = (self.appearance(), self.model.arrangement.paying_for)
+        shows = (self.appearance(), [piece.state() for piece in self.pieces])
         if shows == self._shows:
             return
         self._shows = shows
         self.place_pieces()
-        self.describe(str(self.row), str(self.row))
+        self.describe(self.summary(), self.summary())
         for piece in self.pieces:
             piece.refresh()
         super().refresh()
@@ -121,10 +132,14 @@ class SeatPanel(DropArea):
         if row.has_turn:
             paint.plate(painter, header, theme.highlight, None)
             painter.fillRect(header.adjusted(px(1), header.height() / 2, -px(1), 0), theme.highlight)
-            side: float = px(14)
+            side = px(14)
             flag = QRectF(header.right() - side - px(8), header.center().y() - side / 2, side, side)
             paint.art.draw(painter, "icons/play", flag, ink)
-        side = header.height() - px(5)
-        paint.art.draw(painter, avatar(row.player, row.seat), QRectF(px(6), px(3), side, side))
-        paint.name(painter, header.adjusted(side + px(11), 0, -px(24), 0), row.player.name, ink, 1.1)
+        paint_portrait(painter, self.portrait_rect(), row.player, row.seat, paint.presentation)
+        name = header.adjusted(self.portrait_rect().right() + px(5), 0, -px(24), 0)
+        if subtitle := self.subtitle():
+            below = name.adjusted(0, name.height() * 0.52, 0, 0)
+            paint.text(painter, below, subtitle, ink if row.has_turn else theme.muted, 0.85, align=LEFT)
+            name.setHeight(name.height() * 0.66)
+        paint.name(painter, name, row.player.name, ink, 1.1)
         paint_site(painter, paint.art, self.site_rect(), row.structure, self.standing)

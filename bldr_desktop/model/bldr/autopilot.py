@@ -1,0 +1,101 @@
+"""Makes the player's moves that are no decision: the draw, an empty turn, a hold, the rest of a win."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bldr_desktop.model.bldr import hold
+from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.moves import End, Move, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.bldr.state import Phase
+
+PASS_MS = {"slow": 1500, "normal": 650, "fast": 450, "instant": 0}
+"""How long a drawn card is on show before the turn passes, by the setting `bot_pace`."""
+
+
+class Autopilot(QObject):
+    due = Signal(object)
+    """Carries the move to make now."""
+
+    def __init__(
+        self, source: GameSource, preferences: Preferences, is_on: Callable[[Assist], bool], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._source, self._preferences, self._is_on = source, preferences, is_on
+        self.interruption = ""
+        """Why the last hold ended."""
+        self.hurrying = False
+        """Everything up to the player's next decision is being skipped."""
+        self._held_at: View | None = None
+        self._planned: Sequence[Move] = ()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._fire)
+
+    @property
+    def is_holding(self) -> bool:
+        return self._held_at is not None
+
+    @property
+    def move(self) -> Move | None:
+        """What it is about to play; `None` if the move is the player's to decide, or another seat's."""
+        view: View = self._source.frame.view
+        if not self._source.can_act or view.phase is Phase.ANSWER:
+            return None
+        if planned := next((move for move in self._planned if move in view.legal_moves), None):
+            return planned
+        if view.phase is Phase.DRAW:
+            return view.legal_moves[0] if self.is_holding or self._is_on(Assist.AUTO_DRAW) else None
+        if self.is_holding:
+            return End()
+        # Wrecking one's own piece is legal, but no reason to stop the game for.
+        moves = [move for move in view.legal_moves if not _is_own_wreck(move, view)]
+        return moves[0] if len(moves) == 1 and self._is_on(Assist.AUTO_PASS) else None
+
+    def hold(self, passed_at: View) -> None:
+        self._held_at = passed_at
+
+    def release(self) -> None:
+        self._held_at = None
+
+    def plan(self, moves: Sequence[Move]) -> None:
+        """Play these in turn, each when it has become legal."""
+        self._planned = moves
+
+    def follow(self) -> None:
+        """Take in the source's new frame."""
+        self._timer.stop()
+        frame = self._source.frame
+        view: View = frame.view
+        if not frame.events or view.winner is not None:
+            self._held_at, self._planned, self.interruption = None, (), ""
+        elif self._held_at is not None:
+            has_drawn = view.phase is Phase.PLAY and view.to_move == view.seat
+            chance = hold.new_chance(self._held_at, view) if has_drawn else ""
+            self.interruption = hold.alarm(view, frame.events) or chance
+            self._held_at = None if self.interruption else view if has_drawn else self._held_at
+        if not frame.events or view.winner is not None or (self._source.can_act and self.move is None):
+            self.hurrying = False
+
+    def hurry(self) -> None:
+        self.hurrying = True
+        self._source.hurry()
+        if self._timer.isActive():
+            self._timer.start(0)
+
+    def set_running(self, running: bool) -> None:
+        if not running or (move := self.move) is None:
+            self._timer.stop()
+        elif not self._timer.isActive():
+            waits = move == End() and not self.hurrying
+            self._timer.start(PASS_MS[self._preferences.current.bot_pace] if waits else 0)
+
+    def _fire(self) -> None:
+        if (move := self.move) is not None:
+            self.due.emit(move)
+
+
+def _is_own_wreck(move: Move, view: View) -> bool:
+    return isinstance(move, Wreck) and move.target == view.seat

@@ -1,0 +1,141 @@
+"""Selecting, laying out and playing cards, whether by pointer or by key."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.model.bldr import prompts
+from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.model.bldr.drops import not_your_turn
+from bldr_desktop.model.bldr.judgement import refusal
+from bldr_desktop.model.bldr.offers import offered_purchases
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
+from bldr_desktop.rules.bldr.cards import Deck, in_order, total
+from bldr_desktop.rules.bldr.moves import Buy, Exchange, Take, Wreck
+from bldr_desktop.rules.bldr.reasons import Reason
+from bldr_desktop.rules.bldr.state import Phase
+
+translate = QCoreApplication.translate
+
+
+def toggle(model: TableModel, held: HandCard) -> None:
+    if model.can_arrange:
+        model.arrangement.toggle(held)
+        model.changed.emit()
+
+
+def drop(model: TableModel, cards: Sequence[HandCard], target: Target) -> None:
+    if not model.can_arrange:
+        return
+    result = model.drops.resolve(cards, target)
+    if not result.accepted:
+        model.noticed.emit(result.judgement)
+    elif isinstance(result.move, Wreck) and result.move.target == model.view.seat:
+        model.ask(prompts.own_wreck_question(partial(model.play, result.move, list(cards)), model.deselect))
+    elif result.move is not None:
+        model.play(result.move, cards)
+    else:
+        _lay_out(model, cards, result.target)
+        model.said.emit(str(result.judgement))
+    model.changed.emit()
+
+
+def send(model: TableModel, held: HandCard) -> None:
+    """Put the card, with those selected, where it obviously goes."""
+    if not model.can_arrange:
+        return
+    cards = model.arrangement.with_selection(held)
+    if (target := model.drops.obvious(cards)) is not None:
+        drop(model, cards, target)
+    else:
+        model.arrangement.selection = cards
+        model.said.emit(model.prompt)
+        model.changed.emit()
+
+
+def pick(model: TableModel, target: Target) -> bool:
+    """A place was clicked: it takes the selection, or lays out what it offers. False if it can do neither."""
+    match target:
+        case _ if model.arrangement.selection:
+            drop(model, list(model.arrangement.selection), target)
+        case ToSeat(seat, int(piece)) if seat == model.view.seat and model.can_arrange:
+            _pick_own_piece(model, target, piece)
+        case ToZone(zone) if zone in model.offers:
+            drop(model, offered_cards(model, zone), target)
+        case _:
+            return False
+    return True
+
+
+def offered_cards(model: TableModel, zone: int) -> list[HandCard]:
+    hand = model.arrangement.hands[Deck.PLAYING]
+    return model.arrangement.find(model.offers.get(zone, ()), among=hand.held)
+
+
+def ready_zones(model: TableModel) -> list[int]:
+    """Those with something to exchange, in the order of their keys: what is laid out comes before offers."""
+    laid = [index for index, zone in enumerate(model.arrangement.zones) if zone.held]
+    complete = [zone for zone in laid if model.zone_judgement(zone).is_complete]
+    # Cards that are being laid out take the first key even so, lest it make another exchange by surprise.
+    return [*complete, *(zone for zone in laid if zone not in complete), *model.offers]
+
+
+def exchange(model: TableModel, zone: int) -> None:
+    if cards := model.arrangement.zones[zone].held or offered_cards(model, zone):
+        model.play(Exchange(held.card for held in cards), cards)
+
+
+def buy(model: TableModel) -> None:
+    """With the money that is laid out, or else the best of the offered purchases."""
+    piece, payment = model.arrangement.paying_for, model.arrangement.payment
+    if piece is not None:
+        model.play(Buy(piece, payment.cards), payment.held)
+    elif model.purchases:
+        model.play(next(iter(model.purchases.values())))
+
+
+def sort(model: TableModel) -> None:
+    if all(hand.cards == in_order(hand.cards) for hand in model.arrangement.hands.values()):
+        model.explain(translate("Bldr", "Your cards are already in order."))
+    model.arrangement.sort()
+    model.changed.emit()
+
+
+def clear_payment(model: TableModel) -> None:
+    model.arrangement.take_back(model.arrangement.payment)
+    model.changed.emit()
+
+
+def back_out(model: TableModel) -> None:
+    """One step back: first the selection, then everything that is laid out."""
+    arrangement = model.arrangement
+    if not arrangement.selection and model.question is None:
+        for place in (*arrangement.zones, arrangement.payment):
+            arrangement.take_back(place)
+    model.deselect()
+
+
+def _lay_out(model: TableModel, cards: Sequence[HandCard], target: Target) -> None:
+    match target:
+        case ToHand(row):
+            model.arrangement.put_in_hand(cards, row)
+        case ToZone(zone):
+            model.arrangement.put_in_zone(cards, zone)
+        case ToSeat(_, int(piece)):
+            model.arrangement.put_on_piece(cards, piece)
+
+
+def _pick_own_piece(model: TableModel, target: ToSeat, piece: int) -> None:
+    view, arrangement = model.view, model.arrangement
+    if view.phase is not Phase.PLAY or piece in view.own.built:
+        model.play(Take(piece))
+    elif purchase := offered_purchases(view).get(piece):
+        arrangement.take_back(arrangement.payment)
+        drop(model, arrangement.find(purchase.money), target)
+    elif not model.source.can_act:
+        model.noticed.emit(not_your_turn())
+    else:
+        short = total(view.own.action) < view.setup.price(piece)
+        model.noticed.emit(refusal(Reason.TOO_LITTLE if short else Reason.NOT_EXACT, view))

@@ -1,0 +1,57 @@
+"""What ends a hold, in which the player's turns pass by themselves."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.bots.bldr.hand_values import cash_in, moves_of, reward, rivals
+from bldr_desktop.rules.bldr.cards import ROBBER_TAKES
+from bldr_desktop.rules.bldr.events import Attacked, Built, Event
+from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Rob, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
+
+translate = QCoreApplication.translate
+
+
+def alarm(view: View, happened: Sequence[Event]) -> str:
+    """What in another seat's move is worth a look; empty if nothing is."""
+    for event in happened:
+        match event:
+            case Attacked(_, attack) if attack.target == view.seat:
+                return translate("Bldr", "You were attacked.")
+            case Built(seat) if seat != view.seat and len(view.seats[seat].unbuilt) == 1:
+                return translate("Bldr", "A rival needs just one more piece.")
+    return ""
+
+
+def new_chance(before: View, now: View) -> str:
+    """What the player can do after drawing that they could not when they last passed; empty if nothing."""
+    if any(new > old for old, new in zip(_exchange_worth(before), _exchange_worth(now), strict=True)):
+        return translate("Bldr", "You have a better exchange.")
+    if _affordable(now) - _affordable(before):
+        return translate("Bldr", "You can afford a piece!")
+    if End() not in now.legal_moves:
+        return translate("Bldr", "Your hand is full.")
+    if _targets(now) - _targets(before):
+        return translate("Bldr", "You have a new target.")
+    return ""
+
+
+def _exchange_worth(view: View) -> tuple[int, int]:
+    """Of the best exchange, and of all together."""
+    best = max((reward(move.cards).worth for move in moves_of(view, Exchange)), default=0)
+    return best, cash_in(view.own.playing)[0]
+
+
+def _affordable(view: View) -> set[int]:
+    return {buy.piece for buy in moves_of(view, Buy)}
+
+
+def _targets(view: View) -> set[tuple[Rob | Wreck, int]]:
+    """Each attack on a rival, with each number of cards that it could take."""
+    robberies = {
+        (rob, taken + 1)
+        for rob in moves_of(view, Rob)
+        for taken in range(min(ROBBER_TAKES, view.seats[rob.target].action_count))
+    }
+    return {*robberies, *((wreck, 0) for wreck in moves_of(view, Wreck) if wreck.target in rivals(view))}

@@ -1,0 +1,101 @@
+"""Keeps the player up to date: the log, the latest news, the recap and the tips."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from bldr_desktop.model.bldr.log import KEPT_LINES, LogModel, is_routine
+from bldr_desktop.model.bldr.recap import RecapLine, recap, why_it_landed
+from bldr_desktop.model.bldr.tips import Tip, due_tip
+from bldr_desktop.model.play.game_source import Frame, GameSource
+from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.events import Event, TurnBegan
+from bldr_desktop.rules.bldr.seat_view import View
+
+_RETOLD_MOVES = 2 * KEPT_LINES
+
+
+class Narrator(QObject):
+    def __init__(
+        self, source: GameSource, names: Sequence[str], preferences: Preferences, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._source, self._names, self._preferences = source, names, preferences
+        self.log = LogModel(names, KEPT_LINES, self)
+        self.explanation = ""
+        """Why the last move, an attack on the viewer, could not be stopped."""
+        self.headline = ""
+        """The last thing worth telling since the player's own decision."""
+        self.tip: Tip | None = None
+        self._view: View = source.frame.view
+        self._untold: list[Event] = []
+        self._reasons: list[RecapLine] = []
+
+    @property
+    def recap(self) -> list[RecapLine]:
+        """What the others did since the viewer's last decision; empty until their turn has come again."""
+        seat = self._view.seat
+        if seat is None or TurnBegan(seat) not in self._untold:
+            return []
+        return [*recap(self._untold, seat, self._names), *self._reasons]
+
+    def last_round(self) -> list[RecapLine]:
+        """What everyone did in their latest turn."""
+        events = self._recent_events()
+        starts = [index for index, event in enumerate(events) if isinstance(event, TurnBegan)]
+        first = starts[-len(self._names) - 1] if len(starts) > len(self._names) else 0
+        return recap(events[first:], self._view.seat, self._names)
+
+    def whole_log(self) -> LogModel:
+        log = LogModel(self._names, None)
+        log.retell(self._view.opening, self._source.recent_events(self._source.frame.number))
+        return log
+
+    def follow(self, frame: Frame, retell: bool) -> None:
+        before, self._view = self._view, frame.view
+        self.explanation = why_it_landed(before) if self._source.is_live and frame.events else ""
+        if retell:
+            opening = self._view.opening if frame.number <= _RETOLD_MOVES else ()
+            self.log.retell(opening, self._source.recent_events(_RETOLD_MOVES))
+            self.clear()
+            self._untold = self._since_own_turn()
+            return
+        self.log.add(frame.events)
+        self._untold += frame.events
+        if notable := next((event for event in frame.events if not is_routine(event)), None):
+            self.headline = self.log.line(notable).text
+        if self.explanation and (line := RecapLine(None, self.explanation)) not in self._reasons:
+            self._reasons.append(line)
+
+    def clear(self) -> None:
+        """The player has seen it all."""
+        self._untold, self._reasons, self.headline, self.tip = [], [], "", None
+
+    def dismiss(self) -> None:
+        """Put away the tip, or else the recap."""
+        if self.tip is None:
+            self.clear()
+        self.tip = None
+
+    def find_tip(self) -> Tip | None:
+        """A new tip to show, if one is due and none is on show."""
+        shown = self._preferences.current.tips_shown
+        if self.tip is not None or (tip := due_tip(self._view, shown)) is None:
+            return None
+        self.tip = tip
+        self._preferences.change(tips_shown=(*shown, tip.key))
+        return tip
+
+    def _recent_events(self) -> list[Event]:
+        return [event for move in self._source.recent_events(_RETOLD_MOVES) for event in move]
+
+    def _since_own_turn(self) -> list[Event]:
+        """From the end of the viewer's last whole turn."""
+        if not self._source.is_live:
+            return []
+        events, seat = self._recent_events(), self._view.seat
+        follower = None if seat is None else (seat + 1) % len(self._names)
+        ends = [
+            i for i, event in enumerate(events) if isinstance(event, TurnBegan) and event.seat == follower
+        ]
+        return events[ends[-1] if ends else 0 :]

@@ -1,0 +1,45 @@
+"""The exchanges and purchases that a hand offers. Whether to wait is left to the player."""
+
+from collections import Counter
+from functools import lru_cache
+
+from bldr_desktop.bots.bldr.hand_values import cash_in, moves_of, reward, waste
+from bldr_desktop.rules.bldr.cards import Card, Cards
+from bldr_desktop.rules.bldr.exchange import exchanges_in
+from bldr_desktop.rules.bldr.moves import Buy, Discard, Exchange, Move, Rob, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
+
+
+@lru_cache(maxsize=64)
+def offered_exchanges(hand: Cards, most: int) -> tuple[Cards, ...]:
+    """Best first. The one that pays most is always there, then those that together pay most.
+
+    An exchange that is only part of a longer one is left out, unless it is among the latter.
+    """
+    together = cash_in(hand)[1]
+
+    def rank(cards: Cards) -> tuple[int, bool, int, int]:
+        return -reward(cards).worth, cards not in together, cards.count(Card.WILD), len(cards)
+
+    counted = [(cards, Counter(cards)) for cards in sorted(exchanges_in(hand), key=rank)]
+    whole = [cards for cards, part in counted if not any(part < other for _, other in counted)]
+    chosen = list(dict.fromkeys([*whole[:1], *sorted(together, key=rank), *whole]))[:most]
+    return tuple(sorted(chosen, key=rank))
+
+
+def offered_purchases(view: View) -> dict[int, Buy]:
+    """By piece, the payment that wastes least. The best bargain comes first."""
+    setup, offers = view.setup, dict[int, Buy]()
+    for buy in sorted(moves_of(view, Buy), key=lambda buy: (waste(setup, buy), -setup.price(buy.piece))):
+        offers.setdefault(buy.piece, buy)
+    return offers
+
+
+def cards_of(move: Move) -> Cards:
+    """The cards that the move is made with."""
+    match move:
+        case Exchange(cards) | Buy(_, cards):
+            return cards
+        case Rob() | Wreck() | Discard():
+            return (move.card,)
+    return ()

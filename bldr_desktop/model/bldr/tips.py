@@ -1,0 +1,56 @@
+"""What the tutorial leaves out. Each tip is shown once, when it first matters."""
+
+from collections.abc import Collection
+
+from attrs import frozen
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.bots.bldr.hand_values import moves_of, reward, waste
+from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.moves import Buy, Exchange, Wreck
+from bldr_desktop.rules.bldr.seat_view import View
+
+translate = QCoreApplication.translate
+
+_NEARLY_SIX = 4
+
+
+@frozen
+class Tip:
+    key: str
+    """Kept in users' settings."""
+    picture: str
+    text: str
+
+
+def due_tip(view: View, shown: Collection[str]) -> Tip | None:
+    """The most pressing of those that matter to the viewer's decision."""
+    return next((tip for tip, matters in _tips(view) if matters and tip.key not in shown), None)
+
+
+def _tips(view: View) -> list[tuple[Tip, bool]]:
+    own, setup = view.own, view.setup
+    exchanges = [move.cards for move in moves_of(view, Exchange)]
+    long_set = any(len(cards) >= _NEARLY_SIX and len({*cards} - {Card.WILD}) == 1 for cards in exchanges)
+    guards_a_piece = Card.POLICE in own.action and bool(own.built or moves_of(view, Buy))
+    police = translate("Tips", "One policeman stops a robber, but it takes two to stop a wrecking ball.")
+    limit = translate("Tips", "You may keep {limit} cards in each hand. Play or discard the rest.")
+    change = translate("Tips", "You get no change. Whatever you pay above the price is lost.")
+    free = translate("Tips", "Six of a kind wins a free piece, and six of one machine wins two.")
+    hints = translate("Tips", "Not sure? The bulb gives a hint, but the game then counts as assisted.")
+    return [
+        (
+            Tip("bldr_hand_limit", "cards/back-playing", limit.format(limit=setup.hand_limit)),
+            max(own.playing_count, own.action_count) >= setup.hand_limit,
+        ),
+        (Tip("bldr_no_change", "cards/M50", change), any(waste(setup, buy) for buy in moves_of(view, Buy))),
+        (
+            Tip("bldr_two_police", "cards/POLICE", police),
+            isinstance(view.attack, Wreck) or (guards_a_piece and Card.BALL in setup.action_deck),
+        ),
+        (
+            Tip("bldr_free_pieces", "cards/back-building", free),
+            long_set or bool(view.free_pieces) or any(reward(cards).pieces for cards in exchanges),
+        ),
+        (Tip("bldr_hints", "scene/foreman", hints), bool(exchanges)),
+    ]

@@ -1,0 +1,88 @@
+"""Opens a discard pile or the whole log over the table, one at a time."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QListView, QWidget
+
+from bldr_desktop.model.bldr.log import LogModel
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.play.game_source import Frame
+from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.piles import DiscardPile
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay
+
+
+class ListBrowser(QObject):
+    def __init__(self, model: TableModel, paint: TablePainter, table: QWidget) -> None:
+        super().__init__(table)
+        self._model, self._paint, self._table = model, paint, table
+        self.overlay: ListOverlay | None = None
+        self._pile: DiscardPile | None = None
+        self._log: LogModel | None = None
+        self._viewer = model.view.seat
+        self._update: Callable[[ListOverlay], None] = lambda overlay: None
+        model.frame_taken.connect(self._follow_frame)
+
+    def toggle_pile(self, pile: DiscardPile) -> None:
+        from bldr_desktop.views.bldr.panels.list_overlay import PileView
+
+        def update(overlay: "ListOverlay") -> None:
+            overlay.set_title(pile.title)
+            cards.show_cards(pile.cards)
+
+        was_open = pile is self._pile
+        self.close()
+        if not was_open:
+            self._pile, self._update, cards = pile, update, PileView(self._paint)
+            self._open(cards)
+
+    def toggle_log(self) -> None:
+        from bldr_desktop.views.bldr.panels.log_view import LogView
+
+        was_open = self._log is not None
+        self.close()
+        if not was_open:
+            self._log = self._model.narrator.whole_log()
+            lines = LogView(self._log, self._paint)
+            self._log.setParent(lines)
+            self._update = lambda overlay: overlay.set_title(lines.accessibleName())
+            self._open(lines)
+
+    def refresh(self) -> None:
+        if self.overlay is not None:
+            geometry = self._paint.geometry
+            self._update(self.overlay)
+            self.overlay.setGeometry(geometry.rivals.united(geometry.prompt if self._log else geometry.side))
+            self.overlay.raise_()
+
+    def close(self) -> None:
+        if self.overlay is None:
+            return
+        by_keyboard = self._pile is not None and self.overlay.close_button.hasFocus()
+        (self._pile if by_keyboard and self._pile else self._table).setFocus()
+        if self._log is not None:
+            self._log.retell((), ())  # it names the viewer's cards, and is deleted only later
+        self.overlay.hide()
+        self.overlay.deleteLater()
+        self.overlay = self._pile = self._log = None
+
+    def _open(self, items: QListView) -> None:
+        from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay
+
+        self.overlay = ListOverlay(items, self._table)
+        self.overlay.closed.connect(self.close)
+        self.refresh()
+        self.overlay.show()
+        items.setFocus()
+
+    def _follow_frame(self, frame: Frame) -> None:
+        if self._log is not None:
+            if frame.events and frame.viewer == self._viewer:
+                self._log.add(frame.events)
+            else:
+                self.close()
+        self._viewer = frame.viewer
