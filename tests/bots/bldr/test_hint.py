@@ -144,3 +144,7 @@ def test_a_seven_and_an_eight_are_kept_for_the_cards_that_make_a_run():
 def test_there_is_no_hint_out_of_turn():
     with pytest.raises(ValueError, match="no move"):
         hint(bldr.view(table(seat()), 1))
+
+
+def test_a_hint_to_end_the_turn_with_money_in_hand_says_why_to_keep_it():
+    assert explain(bldr.view(table(seat("7 7", "M50 M20")), 0), End()).why is Why.WOULD_WASTE

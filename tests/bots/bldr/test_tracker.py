@@ -44,3 +44,15 @@ def test_cash_is_the_best_of_all_ways_to_exchange_a_hand():
 
     for hand in {one.playing for state in varied_states() for one in state.seats}:
         assert cash_in(hand)[0] == slowly(hand)
+
+
+def test_no_card_is_lit_of_which_none_is_shown_as_left():
+    for state in varied_states():
+        counts = tracker(bldr.view(state, state.turn))
+        assert all(counts.to_come[card] for card in counts.helpful)
+
+
+def test_the_odds_count_every_card_that_a_turn_draws():
+    one, two = (tracker(bldr.view(table(seat("7"), draw=draw), 0)) for draw in (1, 2))
+    misses = one.candidates - one.outs
+    assert two.odds == pytest.approx(1 - misses / one.candidates * (misses - 1) / (one.candidates - 1))

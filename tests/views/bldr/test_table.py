@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAccessible, QInputDevice
+from PySide6.QtGui import QAccessible, QInputDevice, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,8 +10,9 @@ from bldr_desktop.model.bldr.judgement import Tone
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.panels import question_panel
+from bldr_desktop.views.platform import keys
 from tests.rules.bldr.positions import cards, match_from, play, seat, table
-from tests.views.bldr.driver import TableDriver, accessible_tree
+from tests.views.bldr.driver import NO_KEYS, TableDriver, accessible_tree
 
 Key = Qt.Key
 
@@ -354,3 +355,35 @@ def test_the_log_wraps_to_the_width_that_it_really_has(sit, qtbot):
     roomy = log.sizeHintForRow(0)
     log.resize(log.width() // 3, log.height())
     assert log.sizeHintForRow(0) > roomy
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "place", "moves", "zone"),
+    [(0x0423, "у", "E", ["end"], ""), (Key.Key_Eacute, "é", "2", [], "7")],
+    ids=["Russian", "AZERTY"],
+)
+def test_a_key_works_by_its_place_under_another_layout(sit, monkeypatch, key, text, place, moves, zone):
+    monkeypatch.setattr(keys, "us_label", lambda event: place)
+    user = sit(table("7"))
+    user.click("7")
+    QApplication.sendEvent(user.table, QKeyEvent(QEvent.Type.KeyPress, key, NO_KEYS, text))
+    assert (user.moves[:1], user.board.zones[1].card_list.cards) == (moves, cards(zone))
+
+
+def test_the_whole_log_opens_and_closes_with_the_hand_that_it_names(sit):
+    user = sit(table("7", phase="draw", playing_pile="9"), None, None)
+    user.wait_for_turn()
+    user.click(user.table.question.buttons[0])
+    user.key("d")
+    user.key("l")
+    assert user.table.browser.overlay.items.model().lines[-1].text == "Ann drew: 9"
+    user.session.conceal()
+    assert (user.table.browser.overlay, "drew: 9" in everything_said(user)) == (None, False)
+
+
+def test_the_table_speaks_of_the_rules_in_force(sit):
+    user = sit(table("2 2 4 4 6 6 8", draw=2, hand_limit=6))
+    user.key("e")
+    assert user.message.startswith("You may keep 6 cards")
+    assert "7 / 6" in user.board.trays[Deck.PLAYING].accessibleName()
+    assert "Draw 2" in user.board.home.accessibleName()

@@ -56,7 +56,7 @@ class PromptBar(DropArea):
             return self.preview.judgement
         if notice is None:
             interruption = model.autopilot.interruption if model.advice is None else ""
-            return Judgement(Tone.PLAIN, model.prompt, self._aside or interruption)
+            return Judgement(Tone.PLAIN, model.prompt, interruption or self._aside)
         if model.advice is not None and model.advice.text not in notice.text:
             return Judgement(notice.tone, notice.text, model.advice.text)
         return notice

@@ -1,0 +1,39 @@
+import pytest
+from PySide6.QtTest import QAbstractItemModelTester
+
+from bldr_desktop.model.bldr.log import LogModel
+from bldr_desktop.model.bldr.reactions import reaction
+from bldr_desktop.rules import bldr
+from tests.rules.bldr.positions import seat, table
+
+
+def events_of(state, moves):
+    for move in moves:
+        state, events = bldr.apply(state, bldr.parse_move(move))
+        yield events
+
+
+@pytest.mark.parametrize(("empty_turns", "folded"), [(2, "Only drew: Bob, Ann"), (4, "4 turn")])
+@pytest.mark.parametrize("limit", [None, 4])
+def test_empty_turns_fold_into_one_line_whether_told_at_once_or_move_by_move(
+    qapp, empty_turns, folded, limit
+):
+    past = list(events_of(table("7 7"), ["exchange 7 7", "end", *["draw", "end"] * empty_turns]))
+    live, retold = LogModel(["Ann", "Bob"], limit), LogModel(["Ann", "Bob"], limit)
+    QAbstractItemModelTester(live, QAbstractItemModelTester.FailureReportingMode.Warning, live)
+    for events in past:
+        live.add(events)
+    retold.retell((), past)
+    *_, fold, heading = (line.text for line in live.lines)
+    assert (fold.startswith(folded), heading) == (True, "Bob’s turn")
+    assert live.lines == retold.lines[-len(live.lines) :]
+    assert len(retold.lines) == 4
+
+
+def test_rivals_remark_on_what_concerns_them():
+    moves = ["buy 3 M100", "rob 1", "allow", "end"]
+    remarks = [
+        (reaction(events, 0), reaction(events, 1))
+        for events in events_of(table("M100 ROBBER", seat("M10")), moves)
+    ]
+    assert remarks == [("gain", None), ("attacks", None), (None, "hurt"), (None, None)]
