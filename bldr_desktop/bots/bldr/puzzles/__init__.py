@@ -1,0 +1,1 @@
+"""Puzzles: positions that can be won in this turn, with every card that matters face up."""
