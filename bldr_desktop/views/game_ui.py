@@ -48,13 +48,6 @@ class Activity(QWidget):
         """A menu has opened: put back whatever the player is holding, and stop any clock."""
 
 
-class Review(QWidget):
-    """The coach's look back at a finished game."""
-
-    moment_chosen = Signal(int)
-    """The number of moves played before the moment that the replay should open on."""
-
-
 class GameUi(QObject, Generic[View]):
     """Its module is imported at start-up, so it imports its screens only when they are asked for."""
 
@@ -112,7 +105,11 @@ class GameUi(QObject, Generic[View]):
     def practice(self, presentation: Presentation) -> Activity:
         raise NotImplementedError
 
-    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review:
+    def review(self, match: Match, services: Services) -> QWidget:
+        """The coach's look back at a finished game."""
+        raise NotImplementedError
+
+    def puzzles(self, services: Services) -> Screen:
         raise NotImplementedError
 
     def game_screen(self, match: Match, services: Services, resumed: bool) -> Screen | None:

@@ -1,5 +1,8 @@
 """What the coach finds in a finished game. The window reads these, so nothing here needs numpy."""
 
+from enum import Enum, auto
+from itertools import pairwise
+
 from attrs import frozen
 
 from bldr_desktop.bots.bldr.hint import Hint
@@ -25,6 +28,17 @@ class Slip:
 
 
 @frozen
+class Highlight:
+    """A decision that left the seat's chance of winning higher by `gain` than `passed_up` would have."""
+
+    moves_played: int
+    turns_played: int
+    played: Hint
+    passed_up: Move
+    gain: float
+
+
+@frozen
 class SeatReport:
     luck: float
     """How far the cards that it drew raised its chance, in all, beyond what was to be expected."""
@@ -32,6 +46,7 @@ class SeatReport:
     """How far all its decisions lowered it."""
     slips: tuple[Slip, ...]
     """The few that cost most, dearest first."""
+    best: Highlight | None
 
 
 @frozen
@@ -45,3 +60,19 @@ class Report:
         """Luck's part in all that luck and decisions did to the seats' chances."""
         luck = sum(abs(seat.luck) for seat in self.seats)
         return luck / (luck + sum(seat.cost for seat in self.seats)) if luck else 0.0
+
+    def turning_point(self, winner: int) -> tuple[Point, Point] | None:
+        """Before and after the turn in which the winner took the lead for good, or else gained most."""
+        turns = list(pairwise(self.points))
+        behind = [turn for turn in turns if turn[0].chances[winner] < max(turn[0].chances)]
+        if behind and behind[-1][0] is not self.points[0]:
+            return behind[-1]
+        return max(turns, key=lambda turn: turn[1].chances[winner] - turn[0].chances[winner], default=None)
+
+
+class Retry(Enum):
+    """The coach's word on a move made in place of a slip."""
+
+    GOOD = auto()
+    COSTLY = auto()
+    PUT_OFF = auto()  # the move does no harm, but the same slip can still be made

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.bots.bldr.hint import Hint, Why
+from bldr_desktop.bots.bldr.report import Highlight, Report, Slip
 from bldr_desktop.model.bldr.words import card_names, money_text, move_text
-from bldr_desktop.rules.bldr.moves import End, Rob, Wreck
+from bldr_desktop.model.words.formats import percent
+from bldr_desktop.rules.bldr.moves import End, Move, Rob, Wreck
 
 translate = QCoreApplication.translate
 
@@ -17,6 +19,34 @@ def hint_text(hint: Hint, names: Sequence[str]) -> str:
     if isinstance(hint.move, End):
         return translate("Coach", "{reason} End your turn.").format(reason=reason)
     return translate("Coach", "{move}. {reason}").format(move=move_text(hint.move, names), reason=reason)
+
+
+def played_text(move: Move, names: Sequence[str]) -> str:
+    return translate("Coach", "Played: {move}").format(move=move_text(move, names))
+
+
+def better_text(better: Hint, names: Sequence[str]) -> str:
+    return translate("Coach", "Better: {advice}").format(advice=hint_text(better, names))
+
+
+def round_text(turns_played: int, seats: int) -> str:
+    return translate("Coach", "Round {number}").format(number=turns_played // seats + 1)
+
+
+def cost_text(slip: Slip) -> str:
+    return translate("Coach", "Cost {share} of the chance to win").format(share=percent(slip.cost))
+
+
+def gain_text(best: Highlight) -> str:
+    return translate("Coach", "Best decision: worth {share}").format(share=percent(best.gain))
+
+
+def passed_up_text(best: Highlight, names: Sequence[str]) -> str:
+    return translate("Coach", "Instead of: {move}").format(move=move_text(best.passed_up, names))
+
+
+def luck_text(report: Report) -> str:
+    return translate("Coach", "About {share} of this game was luck.").format(share=percent(report.luck_share))
 
 
 def reason_for(hint: Hint, names: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr import words
@@ -17,7 +18,7 @@ from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
 from bldr_desktop.views.bldr.table.geometry import card_row, columns
 from bldr_desktop.views.bldr.table.painter import paint_site
-from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm, Review
+from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
@@ -28,7 +29,7 @@ translate = QCoreApplication.translate
 class BldrUi(GameUi[View]):
     key = "bldr"
     cover = "scene/cover-bldr"
-    has_review = True
+    has_review = has_puzzles = True
 
     def blurb(self) -> str:
         return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")
@@ -130,7 +131,26 @@ class BldrUi(GameUi[View]):
 
         return BldrTutorial(runner, presentation)
 
-    def review(self, match: Match, runner: BotRunner, presentation: Presentation) -> Review:
+    def review(self, match: Match, services: Services) -> QWidget:
         from bldr_desktop.views.bldr.review.screen import ReviewScreen
 
-        return ReviewScreen(match, runner, presentation)
+        return ReviewScreen(match, services)
+
+    def result_story(self, match: Match, services: Services) -> QWidget:
+        from bldr_desktop.views.bldr.review.story_strip import StoryStrip
+
+        return StoryStrip(match, services)
+
+    def puzzles(self, services: Services) -> Screen:
+        from bldr_desktop.views.bldr.puzzles.page import PuzzlesPage
+
+        return PuzzlesPage(services)
+
+    def game_screen(self, match: Match, services: Services, resumed: bool) -> Screen | None:
+        if (match.record.challenge or {}).get("kind") != "puzzle":
+            return None
+        from bldr_desktop.bots.bldr.puzzles.search import can_be_searched
+        from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
+
+        is_fit = match.lone_human == match.states[0].turn and can_be_searched(match.states[0])
+        return PuzzleScreen(match, services, resumed) if is_fit else None

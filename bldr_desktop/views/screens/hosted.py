@@ -44,8 +44,6 @@ class StatisticsPage(_HostPage):
 
 
 class ReviewPage(_HostPage):
-    moment_chosen = Signal(int)
-
     def __init__(self, match: Match, services: Services) -> None:
         super().__init__(services)
         self._match = match
@@ -54,10 +52,7 @@ class ReviewPage(_HostPage):
         return self.tr("Review")
 
     def _build_body(self) -> QWidget:
-        ui = ui_of(self._match.record.game)
-        review = ui.review(self._match, self._services.runner, self.presentation)
-        review.moment_chosen.connect(self.moment_chosen)
-        return review
+        return ui_of(self._match.record.game).review(self._match, self._services)
 
 
 class ActivityScreen(Screen):

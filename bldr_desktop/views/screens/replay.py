@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.replay import Replay
@@ -14,6 +14,7 @@ from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, choice_box
+from bldr_desktop.views.widgets.marked_slider import MarkedSlider
 from bldr_desktop.views.widgets.screen import Screen
 from bldr_desktop.views.widgets.text import plain_label, tooltip
 
@@ -28,6 +29,8 @@ class ReplayScreen(Screen):
     def __init__(self, match: Match, viewer: int | None, position: int, presentation: Presentation) -> None:
         super().__init__(presentation)
         self.game_key, self.game_setup = match.record.game, match.record.setup
+        self.marks: dict[int, bool] = {}
+        """The moments to mark on the slider, and whether each is a good one."""
         self.replay = Replay(match, viewer, self)
         self.replay.seek(position)
         if match.is_over:
@@ -114,7 +117,7 @@ class ReplayScreen(Screen):
             button.setAutoRepeat(icon in ("previous", "next"))
             row.addWidget(button)
             self.buttons[icon] = button
-        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider = MarkedSlider(self.presentation, self.marks)
         self.slider.setMaximum(replay.length)
         self.slider.setMinimumWidth(_SHORTEST_SLIDER)
         self.slider.setPageStep(max(2, replay.length // 10))

@@ -151,9 +151,7 @@ class Navigator(QObject):
     def review(self, match: Match) -> None:
         from bldr_desktop.views.screens.hosted import ReviewPage
 
-        page = ReviewPage(match, self._services)
-        page.moment_chosen.connect(partial(self._replay_moment, match))
-        self.visit(page)
+        self.visit(ReviewPage(match, self._services))
 
     def seats(self) -> None:
         from bldr_desktop.views.dialogs.seats import SeatsDialog
@@ -175,10 +173,6 @@ class Navigator(QObject):
         self.back()
         if self.game_screen is None:
             then()
-
-    def _replay_moment(self, match: Match, position: int) -> None:
-        """Through the eyes of whoever had to decide."""
-        self.replay(match, match.game.to_move(match.states[position]), position)
 
     def replay_save(self, path: Path) -> None:
         if (match := self._read(path, to_play=False)) is not None:

@@ -1,9 +1,12 @@
 import pytest
 
 from bldr_desktop.bots.bldr.chances import chances
-from bldr_desktop.bots.bldr.review_call import report
+from bldr_desktop.bots.bldr.hint import Hint, Why
+from bldr_desktop.bots.bldr.report import Point, Report, Retry, Slip
+from bldr_desktop.bots.bldr.review_call import report, retry_verdict
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.game import BLDR
+from bldr_desktop.storage.challenges import shipped_challenges
 from tests.bots.bldr.tables import finished_game, redealt, seat, table
 
 
@@ -71,3 +74,60 @@ def test_the_seat_that_is_ahead_has_the_better_chance():
 
 def test_a_game_with_far_off_prices_is_judged_too():
     assert review_of(BLDR.start(BLDR.setup(2, {}) | {"prices": [1, 2, 3, 900]}, 0)).points
+
+
+def test_the_best_decision_is_the_one_that_beat_the_obvious_move():
+    puzzle = next(each for each in shipped_challenges("puzzle") if each.details["idea"] == "pay")
+    own, *rivals = puzzle.position["seats"]
+    close_behind = [rival | {"built": [2, 3, 4]} for rival in rivals]
+    state = bldr.from_position(puzzle.position | {"seats": [own, *close_behind]})
+    moves = list(puzzle.solution)
+    while not moves[0].startswith("buy"):
+        state = bldr.apply(state, bldr.parse_move(moves.pop(0)))[0]
+    found = review_of(state, *moves).seats[0]
+    assert (str(found.best.played.move), found.slips) == (moves[found.best.moves_played], ())
+    assert found.best.passed_up != found.best.played.move
+    assert found.best.gain > 0
+
+
+def test_taking_a_plain_win_is_no_highlight():
+    assert review_of(table(seat(action="M100", built=[1, 2, 4])), "buy 3 M100").seats[0].best is None
+
+
+def test_a_resigned_game_from_a_position_is_charted_from_its_start_to_its_winner():
+    state = table(seat("7 7 9", built=[2, 3, 4]), seat("2 5"))
+    found = report(state, [bldr.parse_move("exchange 7 7")], [None, None], winners=[1])
+    assert [point.moves_played for point in found.points] == [0, 1]
+    assert found.points[0].chances[0] > 0.5
+    assert found.points[-1].chances == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("winners_chances", "turn"), [([0.5, 0.1, 0.45, 0.55, 0.6, 1], 2), ([0.45, 0.55, 0.9, 0.8, 1], 1)]
+)
+def test_the_turning_point_is_where_the_lead_was_taken_for_good_or_else_grew_most(winners_chances, turn):
+    points = tuple(Point(at, at, (chance, 1 - chance)) for at, chance in enumerate(winners_chances))
+    assert Report(points, ()).turning_point(0) == points[turn : turn + 2]
+
+
+@pytest.mark.parametrize(
+    ("move", "verdict"),
+    [
+        ("buy 1 M50 M10", Retry.GOOD),
+        ("buy 1 M100", Retry.GOOD),
+        ("end", Retry.COSTLY),
+        ("wreck 0 4", Retry.COSTLY),
+    ],
+)
+def test_a_second_try_may_be_any_move_as_good_as_the_best(move, verdict):
+    own = seat(action="M100 M50 M10 BALL", built=[2, 3, 4])
+    state = table(own, seat("K K A A", "M50 ROBBER", built=[2, 3, 4]))
+    (slip,) = review_of(state, "end").seats[0].slips
+    assert retry_verdict(state, bldr.parse_move(move), slip, [None, None])[0] is verdict
+
+
+def test_a_harmless_move_that_leaves_the_slip_to_be_made_settles_nothing():
+    own = seat("2 3 5 6 8 9 J Q A", "M50 M10", built=[2, 3, 4])
+    state = table(own, seat("K K A A", "M50 ROBBER", built=[2, 3, 4]))
+    slip = Slip(0, 0, bldr.parse_move("end"), Hint(bldr.parse_move("buy 1 M50 M10"), (), Why.WINS), 0.4)
+    assert retry_verdict(state, bldr.parse_move("discard 2"), slip, [None, None]) == (Retry.PUT_OFF, 0)

@@ -4,8 +4,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from bldr_desktop.match.record import Player
-from bldr_desktop.views.screens.hosted import ReviewPage
-from bldr_desktop.views.screens.replay import ReplayScreen
 from bldr_desktop.views.widgets.confetti import Confetti
 from tests.views.driving import (
     ADA,
@@ -102,16 +100,6 @@ def test_the_library_leads_back_to_a_finished_games_review_and_rematch(app, qtbo
     press(app.window, "Result")
     assert {"Review", "Rematch"} <= set(buttons(app.window))
     assert len(app.services.autosave.store.results()) == 1
-
-
-def test_a_moment_of_the_review_opens_in_the_replay(app):
-    game = finished()
-    app.navigator.review(game)
-    app.window.top.moment_chosen.emit(9)
-    assert isinstance(app.window.top, ReplayScreen)
-    assert (app.window.top.replay.position, app.window.top.replay.viewer) == (9, game.states[9].to_move)
-    app.navigator.back()
-    assert isinstance(app.window.top, ReviewPage)
 
 
 @pytest.mark.parametrize("name", ["<b>Zoë & Co</b>", "{name} %n %1 [*]", "../x", "W" * 40])

@@ -3,25 +3,27 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QStackedLayout, QVBoxLayout, QWidget
 
-from bldr_desktop.bots.bldr.report import Report
-from bldr_desktop.bots.bldr.review_call import report
+from bldr_desktop.bots.bldr.report import Report, Slip
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.play.bot_runner import BotRunner
-from bldr_desktop.model.words.formats import percent, single_line
+from bldr_desktop.model.bldr import coach_words
+from bldr_desktop.model.bldr.coach.moments import review_moments
+from bldr_desktop.model.bldr.coach.story import ask_for_report
+from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.views.bldr.review.coached_replay import CoachedReplayScreen
 from bldr_desktop.views.bldr.review.luck import LuckTable
+from bldr_desktop.views.bldr.review.retry_screen import RetryScreen
 from bldr_desktop.views.bldr.review.slips import SlipList
-from bldr_desktop.views.game_ui import Review
-from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.chart import Line, LineChart, Marker
 from bldr_desktop.views.widgets.controls import Picture
+from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
-class ReviewScreen(Review):
-    def __init__(self, match: Match, runner: BotRunner, presentation: Presentation) -> None:
+class ReviewScreen(QWidget):
+    def __init__(self, match: Match, services: Services) -> None:
         super().__init__()
-        self._presentation = presentation
+        self._match, self._services, self._presentation = match, services, services.presentation
         self._players = match.record.players
         self._names = [single_line(player.name) for player in self._players]
         self.report: Report | None = None
@@ -29,9 +31,8 @@ class ReviewScreen(Review):
         self.progress = QProgressBar()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._waiting_page())
-        levels = tuple(player.bot for player in self._players)
-        ticket = runner.ask(report, (match.states[0], match.moves, levels), self._show_report)
-        self.destroyed.connect(lambda: ticket.cancel())
+        request = ask_for_report(services.runner, match, self._show_report)
+        self.destroyed.connect(lambda: request.cancel())
 
     def _waiting_page(self) -> QWidget:
         self.progress.setRange(0, 0)
@@ -47,21 +48,18 @@ class ReviewScreen(Review):
         column.addStretch()
         return page
 
-    def _show_report(self, found: Report | None) -> None:
+    def _show_report(self, found: Report) -> None:
         self.progress.setRange(0, 1)  # stops its timer
         self.progress.hide()
-        if found is None:
-            self.status.setText(self.tr("The coach cannot judge a game with such unusual prices or cards."))
-            announce(self, self.status.text())
-            return
         self.report = found
         self.chart = LineChart(self._presentation)
         self.chart.setAccessibleName(self.tr("Chance of winning"))
         self.chart.point_chosen.connect(self._open_point)
-        verdict = self.tr("About {share} of this game was luck").format(share=percent(found.luck_share))
+        verdict = coach_words.luck_text(found)
         luck = LuckTable(found, self._players, self._presentation)
         self.slips = SlipList(found, self._players, self._presentation)
-        self.slips.moment_chosen.connect(self.moment_chosen)
+        self.slips.moment_chosen.connect(self._watch)
+        self.slips.retry_chosen.connect(self._try_again)
         self.slips.seat_changed.connect(self._plot)
 
         story = QVBoxLayout()
@@ -78,24 +76,49 @@ class ReviewScreen(Review):
         announce(self, verdict)
 
     def _plot(self) -> None:
-        """The rings mark the slips of the seat whose list is showing."""
+        """The rings mark the decisions of the seat whose list is showing."""
         assert self.report is not None
-        points, seat, seats = self.report.points, self.slips.seat, len(self._names)
-        steps = {point.turns_played: step for step, point in enumerate(points)}
-        self._marked = {steps.get(slip.turns_played, 0): slip for slip in self.report.seats[seat].slips}
-        label = self.tr("{name} had a better move").format(name=self._names[seat])
+        points, seat = self.report.points, self.slips.seat
+        found, steps = self.report.seats[seat], {point.turns_played: at for at, point in enumerate(points)}
+        better = self.tr("{name} had a better move").format(name=self._names[seat])
+        rings = [(found.best, coach_words.gain_text(found.best))] if found.best else []
+        labelled = {
+            steps[made.turns_played]: (made, label)
+            for made, label in (*rings, *((slip, better) for slip in found.slips))
+        }
+        self._marked = {step: made.moves_played for step, (made, _) in labelled.items()}
 
         def round_at(step: int) -> str:
-            if step == len(points) - 1 and max(points[step].chances) == 1:
+            if step == len(points) - 1:
                 return self.tr("The end")
-            return self.tr("Round {number}").format(number=points[step].turns_played // seats + 1)
+            return coach_words.round_text(points[step].turns_played, len(self._names))
 
         lines = [Line(name, [point.chances[at] for point in points]) for at, name in enumerate(self._names)]
-        self.chart.show_lines(lines, [Marker(step, seat, label) for step in self._marked], round_at)
+        self.chart.show_lines(
+            lines, [Marker(step, seat, label) for step, (_, label) in labelled.items()], round_at
+        )
 
     def _open_point(self, step: int) -> None:
         assert self.report is not None
-        self.moment_chosen.emit((self._marked.get(step) or self.report.points[step]).moves_played)
+        self._watch(self._marked.get(step, self.report.points[step].moves_played))
+
+    def _watch(self, position: int) -> None:
+        """Through the eyes of the seat whose list is showing."""
+        assert self.report is not None
+        found = self.report.seats[self.slips.seat]
+        for slip in found.slips:
+            if slip.moves_played == position:
+                self.slips.reveal(slip)
+        moments = review_moments(found, self._names)
+        screen = CoachedReplayScreen(self._match, self.slips.seat, position, self._services, moments)
+        self._services.navigation.visit(screen)
+
+    def _try_again(self, first: Slip) -> None:
+        assert self.report is not None
+        slips = self.report.seats[self.slips.seat].slips
+        screen = RetryScreen(self._match, sorted(slips, key=lambda slip: slip != first), self._services)
+        screen.answered.connect(self.slips.reveal)
+        self._services.navigation.visit(screen)
 
 
 def _panel(*widgets: QWidget) -> QFrame:

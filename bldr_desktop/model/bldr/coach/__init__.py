@@ -1,0 +1,1 @@
+"""Puzzles, and second tries at the decisions of a finished game."""

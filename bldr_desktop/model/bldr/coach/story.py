@@ -1,0 +1,74 @@
+"""What there is to tell of a finished game."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QCoreApplication
+
+from bldr_desktop.bots.bldr.hand_values import reward
+from bldr_desktop.bots.bldr.report import Report
+from bldr_desktop.bots.bldr.review_call import report
+from bldr_desktop.match.match import Match
+from bldr_desktop.model.bldr.coach_words import luck_text
+from bldr_desktop.model.bldr.words import exchange_text
+from bldr_desktop.model.play.bot_runner import BotRunner, Request
+from bldr_desktop.model.words.formats import percent, single_line
+from bldr_desktop.rules.bldr.moves import Exchange
+
+translate = QCoreApplication.translate
+
+_EVEN_LUCK = 0.05
+
+
+@frozen
+class Chapter:
+    title: str
+    text: str
+    moves_played: int | None = None
+    """Where the replay shows it."""
+
+
+def ask_for_report(runner: BotRunner, match: Match, deliver: Callable[[Report], None]) -> Request:
+    levels = tuple(player.bot for player in match.record.players)
+    return runner.ask(report, (match.states[0], match.moves, levels, match.winners), deliver)
+
+
+def story(match: Match, found: Report) -> list[Chapter]:
+    names = [single_line(player.name) for player in match.record.players]
+    chapters = (_turning_point(match, found, names), _biggest_exchange(match, names), _luck(found, names))
+    return [chapter for chapter in chapters if chapter is not None]
+
+
+def _turning_point(match: Match, found: Report, names: Sequence[str]) -> Chapter | None:
+    if not match.winners or (turn := found.turning_point(winner := match.winners[0])) is None:
+        return None
+    before, after = turn
+    text = translate("Coach", "In round {round}, the chance of {name} rose from {before} to {after}.").format(
+        round=before.turns_played // len(names) + 1,
+        name=names[winner],
+        before=percent(before.chances[winner]),
+        after=percent(after.chances[winner]),
+    )
+    return Chapter(translate("Coach", "Turning point"), text, before.moves_played)
+
+
+def _biggest_exchange(match: Match, names: Sequence[str]) -> Chapter | None:
+    made = [(at, move) for at, move in enumerate(match.moves) if isinstance(move, Exchange)]
+    if not made:
+        return None
+    at, move = max(made, key=lambda played: reward(played[1].cards).worth)
+    text = translate("Coach", "{name}, in round {round}. {exchange}.").format(
+        name=names[match.states[at].turn], round=match.states[at].round, exchange=exchange_text(move)
+    )
+    return Chapter(translate("Coach", "Biggest exchange"), text, at)
+
+
+def _luck(found: Report, names: Sequence[str]) -> Chapter | None:
+    if not found.luck_share:
+        return None
+    second, first = sorted(range(len(names)), key=lambda seat: found.seats[seat].luck)[-2:]
+    if found.seats[first].luck - found.seats[second].luck < _EVEN_LUCK:
+        whose = translate("Coach", "Nobody drew much better than the rest.")
+    else:
+        whose = translate("Coach", "{name} drew the best cards.").format(name=names[first])
+    return Chapter(translate("Coach", "Luck"), f"{luck_text(found)} {whose}")
