@@ -16,6 +16,7 @@ from bldr_desktop.views.style.theme import GAP, Timing
 from bldr_desktop.views.widgets.confetti import Confetti
 from bldr_desktop.views.widgets.controls import Button, NameLabel, Picture, panel
 from bldr_desktop.views.widgets.page import BackdropScreen, add_centred, scrolling
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -75,7 +76,7 @@ class ResultScreen(BackdropScreen):
         outer.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
         add_centred(outer, board)
         area = scrolling(content)
-        area.setFocusProxy(self._rematch)
+        set_first_focus(area, self._rematch)
         return area
 
     def _headline(self) -> QHBoxLayout:

@@ -15,6 +15,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.book_view import BookView, translated
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.page import Page
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 
 
 class RulesPage(Page):
@@ -49,7 +50,7 @@ class RulesPage(Page):
         row.setSpacing(GAP)
         row.addWidget(self._contents, 1)
         row.addWidget(self.book, 4)
-        body.setFocusProxy(self.book)
+        set_first_focus(body, self.book)
         self._open(self._game)
         return body
 

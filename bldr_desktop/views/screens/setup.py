@@ -29,6 +29,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture, choice_box, divider
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
@@ -80,7 +81,7 @@ class SetupScreen(Page):
         foot.addWidget(self.start)
         for row in self.rows:
             row.name.returnPressed.connect(self.start.click)
-        body.setFocusProxy(self.start)
+        set_first_focus(body, self.start)
         self._refresh()
         return body
 

@@ -12,7 +12,7 @@ from bldr_desktop.views.style.theme import CONTRAST, GAP
 from bldr_desktop.views.style.zoom import zoom_for, zoom_gaps, zoom_text
 from bldr_desktop.views.widgets.controls import Button, panel
 from bldr_desktop.views.widgets.screen import Screen
-from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
+from bldr_desktop.views.widgets.tab_order import first_focus, set_first_focus, tab_in_reading_order
 from bldr_desktop.views.widgets.text import plain_label
 
 _sceneries: WeakValueDictionary[object, QPixmap] = WeakValueDictionary()
@@ -83,9 +83,7 @@ class Page(BackdropScreen):
         else:
             add_centred(outer, board)
         area = scrolling(content)
-        area.setFocusProxy(
-            body if body.focusProxy() or body.focusPolicy() != Qt.FocusPolicy.NoFocus else back
-        )
+        set_first_focus(area, body if first_focus(body).focusPolicy() != Qt.FocusPolicy.NoFocus else back)
         return area
 
     def _build_body(self) -> QWidget:

@@ -17,6 +17,7 @@ from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.widgets.tab_order import first_focus
 
 
 class Navigation(Protocol):
@@ -92,7 +93,7 @@ class Screen(QWidget):
 
     def take_focus(self) -> None:
         if self._content is not None:
-            self._content.setFocus()
+            first_focus(self._content).setFocus()
 
     def set_paused(self, paused: bool) -> None:
         """A dialog or another screen is in front, or the window is minimised."""

@@ -1,4 +1,4 @@
-"""Makes Tab follow the layout, whatever order the widgets were made in."""
+"""Where the keyboard starts on a screen, and how Tab goes on from there."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,8 +6,21 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+_FIRST = "first focus"
+
+
+def set_first_focus(container: QWidget, widget: QWidget) -> None:
+    """Not a focus proxy: Tab would stop at the container, and jump over all that comes before `widget`."""
+    container.setProperty(_FIRST, widget)
+
+
+def first_focus(widget: QWidget) -> QWidget:
+    inner = widget.property(_FIRST)
+    return widget if inner is None or inner is widget else first_focus(inner)
+
 
 def tab_in_reading_order(layout: QLayout) -> None:
+    """Whatever order the widgets were made in."""
     for earlier, later in pairwise(_stops(layout)):
         QWidget.setTabOrder(earlier, later)
 

@@ -44,6 +44,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 
@@ -101,7 +102,7 @@ class HouseRulesEditor(Page):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(middle, 1)
         column.addLayout(foot)
-        body.setFocusProxy(self.list)
+        set_first_focus(body, self.list)
         self._show_draft()
         return body
 

@@ -17,6 +17,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.chart import Line, LineChart, Marker
 from bldr_desktop.views.widgets.controls import Picture
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
@@ -72,7 +73,7 @@ class ReviewScreen(QWidget):
         row.addWidget(_panel(self.slips), 3)
         self._plot()
         self._pages.setCurrentIndex(self._pages.addWidget(page))
-        self.setFocusProxy(self.chart)
+        set_first_focus(self, self.chart)
         announce(self, verdict)
 
     def _plot(self) -> None:

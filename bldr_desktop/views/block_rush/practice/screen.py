@@ -16,6 +16,7 @@ from bldr_desktop.views.block_rush.table.layout import TableLayout
 from bldr_desktop.views.game_ui import Activity
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import plain_label
 
 
@@ -39,7 +40,7 @@ class Practice(Activity):
         self.run.matched.connect(partial(presentation.sounds.play, Sound.MATCH))
         for signal in (self.run.build.judged, self.run.build.picked):
             signal.connect(self._show_state)
-        self.setFocusProxy(self.picker)
+        set_first_focus(self, self.picker)
         self._show_sheet()
 
     def _sheet_page(self) -> QWidget:

@@ -23,6 +23,7 @@ from bldr_desktop.views.widgets.confetti import Confetti
 from bldr_desktop.views.widgets.controls import Button, Picture
 from bldr_desktop.views.widgets.page import BackdropScreen
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
@@ -70,7 +71,7 @@ class CityScreen(BackdropScreen):
         self.map.lot_chosen.connect(self._show_job)
         column.addWidget(self.map, 1)
         suggested = next_job(self._city, self._last_job) or self._city[-1]
-        content.setFocusProxy(self.map.buttons[suggested.job.id])
+        set_first_focus(content, self.map.buttons[suggested.job.id])
         return content
 
     def _header(self) -> QHBoxLayout:

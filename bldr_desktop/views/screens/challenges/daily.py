@@ -22,7 +22,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture, panel
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services, delete_later
-from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
+from bldr_desktop.views.widgets.tab_order import set_first_focus, tab_in_reading_order
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
@@ -133,7 +133,7 @@ class DailyPage(Page):
         if result is not None:
             row.addWidget(ShareButton(self.presentation, lambda: ChallengeWords().shared_day(result, day)))
         column.addLayout(row)
-        self._body.setFocusProxy(self.play)
+        set_first_focus(self._body, self.play)
         return card
 
     def _news(self, status: DayStatus) -> str:

@@ -15,6 +15,7 @@ from bldr_desktop.views.screens.library.grid import GameGrid
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.empty_state import EmptyState
+from bldr_desktop.views.widgets.tab_order import first_focus, set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 
@@ -42,7 +43,7 @@ class LibraryScreen(QWidget):
         self._lay_out()
         self._connect()
         self._say(Outcome())
-        self.setFocusProxy(self.grid)
+        set_first_focus(self, self.grid)
 
     @property
     def selected(self) -> SaveEntry | None:
@@ -52,7 +53,7 @@ class LibraryScreen(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._follow(Outcome())
-            self.setFocus()
+            first_focus(self).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._offer()
@@ -182,7 +183,7 @@ class LibraryScreen(QWidget):
     def _take_back(self) -> None:
         if self._undo:
             self._undo()
-            self.setFocus()
+            first_focus(self).setFocus()
 
     @Slot(object)
     def _follow(self, outcome: Outcome) -> None:
@@ -217,7 +218,7 @@ class LibraryScreen(QWidget):
             self.nothing.say(self.tr("No deleted games"), self.tr("A game that you delete waits here."))
         else:
             self.nothing.say(self.tr("No game matches"), self.tr("Try another search, or show all games."))
-        self.setFocusProxy(self.grid if rows else self.search)
+        set_first_focus(self, self.grid if rows else self.search)
         self.grid.setCurrentIndex(
             index if index.isValid() else self.model.index(min(max(otherwise, 0), rows - 1))
         )

@@ -15,6 +15,7 @@ from bldr_desktop.views.style.theme import GAP, RADIUS
 from bldr_desktop.views.widgets.controls import Button, panel
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Screen, Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import plain_label
 
 _BOARD_LINES = 21
@@ -42,7 +43,7 @@ class MorePage(Page):
             games.addWidget(self._game_board(ui_of(key)), 1)
         column.addLayout(games)
         column.addLayout(self._other_places())
-        body.setFocusProxy(body.findChildren(Button)[0])
+        set_first_focus(body, body.findChildren(Button)[0])
         return body
 
     def _game_board(self, ui: GameUi) -> QWidget:

@@ -18,7 +18,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture
 from bldr_desktop.views.widgets.page import BackdropScreen, scrolling
 from bldr_desktop.views.widgets.screen import Services
-from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
+from bldr_desktop.views.widgets.tab_order import set_first_focus, tab_in_reading_order
 
 _COLUMN_LINES = 19
 """The column's width, in heights of a line."""
@@ -61,7 +61,7 @@ class StartScreen(BackdropScreen):
         row.addLayout(_corner(more, Qt.AlignmentFlag.AlignRight), 1)
         tab_in_reading_order(row)
         area = scrolling(content)
-        area.setFocusProxy(self._first)
+        set_first_focus(area, self._first)
         return area
 
     def _column(self) -> QWidget:

@@ -1,0 +1,46 @@
+"""What must hold whatever the player does."""
+
+from collections import Counter
+
+from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
+from bldr_desktop.views.bldr.table.card_button import CardButton
+
+
+class HandWatch:
+    """Knows from the game's state, not from the session's word, whose cards the BLDR table may show."""
+
+    def __init__(self, app):
+        self.app = app
+        self.asked_for = set()
+
+    def note_reveal(self, session):
+        self.asked_for.add((session.record.id, session.match.state.turns_played))
+
+    def check(self):
+        screen = self.app.navigator.game_screen
+        if screen is None or screen.session.game.key != "bldr":
+            return
+        match, model = screen.session.match, screen.table.model
+        owner = match.lone_human
+        if match.hot_seat and model.view.seat is not None:
+            owner = match.state.turn
+            assert (match.record.id, match.state.turns_played) in self.asked_for, "a hand is shown unasked"
+        hand = Counter()
+        if owner is not None:
+            hand.update(match.state.seats[owner].playing + match.state.seats[owner].action)
+        laid_out = Counter(held.card for held in model.arrangement.everything)
+        assert laid_out == hand, f"cards are lost or extra: the table has {laid_out}, the hand {hand}"
+        buttons = [button for button in screen.table.findChildren(CardButton) if button.isVisible()]
+        assert Counter(button.held.card for button in buttons) <= hand, "another hand's card is shown"
+        if match.record.challenge is None:  # a puzzle lies face up
+            others = [seat for number, seat in enumerate(model.view.seats) if number != owner]
+            assert not any(seat.playing for seat in others), "the table knows a hidden hand"
+
+
+def check_saves(app):
+    assert app.services.autosave.flush(), "a game cannot be saved"
+    saves = {path.stem: read_save(path) for path in app.folders.saves.glob(f"*{SUFFIX}")}
+    if (screen := app.navigator.game_screen) is not None and screen.session.match.moves:
+        assert saves[screen.session.record.id] == screen.session.match, "the save is not the game in play"
+    app.services.autosave.store.results()
+    assert not list(app.folders.data.rglob("*damaged*")), "a file that the app wrote was set aside"

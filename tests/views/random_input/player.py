@@ -1,0 +1,116 @@
+"""Sends seeded random clicks, drags, keys, resizes and menu commands to the real window."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from bldr_desktop import bots
+from tests.views.screen_tour import screen_openers
+
+Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
+NAMED_KEYS = "Tab Tab Backtab Left Right Up Down Space Space Return Return Escape Delete Backspace Home End"
+KEYS = [Key[f"Key_{name}"] for name in f"{NAMED_KEYS} PageUp PageDown F2 Ampersand Less".split()]
+KEYS += [Key(ord(letter)) for letter in "ABCDEFGHLNOPRSTWX1234567890"]
+SIZES = [(1024, 600), (1024, 600), (1100, 640), (1280, 720), (1024, 900), (1500, 620)]
+
+
+class RandomPlayer:
+    def __init__(self, app, chance):
+        self.app, self.chance = app, chance
+        self.pressed_in = None
+        self.acts = {
+            self.click_a_button: 24,
+            self.click_anywhere: 10,
+            self.drag: 12,
+            self.press_or_release: 4,
+            self.key: 34,
+            self.menu_command: 3,
+            self.resize: 0.4,
+            self.play_a_move: 10,
+            self.open_any_screen: 1,
+        }
+
+    def act(self):
+        [act] = self.chance.choices(list(self.acts), self.acts.values())
+        act()
+        return act.__name__
+
+    @property
+    def front(self):
+        """Where input goes. Events are sent to its window, so that Qt routes them as it would real ones."""
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.app.window
+
+    def place_in(self, front, kind):
+        widgets = [w for w in front.findChildren(kind) if w.isVisible() and w.window() is front] or [front]
+        widget = self.chance.choice(widgets)
+        across, down = self.chance.triangular(), self.chance.triangular()
+        return widget.mapTo(front, QPoint(int(widget.width() * across), int(widget.height() * down)))
+
+    def mouse(self, send, front, point, button=Button.LeftButton):
+        """Clicks go to a window only while it is in front: the last one may have closed it."""
+        if front is not self.front:
+            return
+        inside = QPoint(max(1, min(point.x(), front.width() - 1)), max(1, min(point.y(), front.height() - 1)))
+        if send is QTest.mouseMove:
+            send(front.windowHandle(), inside)
+        else:
+            send(front.windowHandle(), button, Modifier.NoModifier, inside)
+
+    def click_a_button(self):
+        self.mouse(QTest.mouseClick, self.front, self.place_in(self.front, QAbstractButton))
+
+    def click_anywhere(self):
+        send = self.chance.choice([QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick])
+        button = self.chance.choice([Button.LeftButton] * 4 + [Button.RightButton])
+        self.mouse(send, self.front, self.place_in(self.front, QWidget), button)
+
+    def drag(self):
+        front = self.front
+        start = self.place_in(front, self.chance.choice([QAbstractButton, QWidget]))
+        end = self.place_in(front, QWidget)
+        self.mouse(QTest.mousePress, front, start)
+        self.mouse(QTest.mouseMove, front, (start + end) / 2)
+        self.mouse(QTest.mouseMove, front, end)
+        self.mouse(QTest.mouseRelease, front, end)
+
+    def press_or_release(self):
+        """Leaves a drag under way, for whatever comes next."""
+        front = self.front
+        if self.pressed_in is front:
+            self.pressed_in = None
+            self.mouse(QTest.mouseRelease, front, self.place_in(front, QWidget))
+        else:
+            self.pressed_in = front
+            start, end = self.place_in(front, QAbstractButton), self.place_in(front, QWidget)
+            self.mouse(QTest.mousePress, front, start)
+            self.mouse(QTest.mouseMove, front, end)
+
+    def key(self):
+        modifier = self.chance.choice([Modifier.NoModifier] * 7 + [Modifier.ShiftModifier])
+        QTest.keyClick(self.front.windowHandle(), self.chance.choice(KEYS), modifier)
+
+    def menu_command(self):
+        """Those that leave the game come seldom, so that games get somewhere."""
+        if self.front is self.app.window:
+            menus = self.app.menus.actions
+            commands = [menus["undo"], menus["redo"], *self.app.window.top.commands()]
+            if self.chance.random() < 0.4:
+                commands = [action for name, action in menus.items() if name != "quit"]
+            action = self.chance.choice(commands)
+            if action.isEnabled():
+                action.trigger()
+
+    def resize(self):
+        self.app.window.resize(*self.chance.choice(SIZES))
+
+    def play_a_move(self):
+        """Chance alone would seldom reach the middle of a game, and never its end."""
+        screen = self.app.navigator.game_screen
+        if screen is not None and self.front is self.app.window and screen.session.can_act:
+            session, seat = screen.session, screen.session.match.to_move
+            view = session.game.view(session.match.state, seat)
+            session.play(bots.create("greedy", 0, session.game.key).choose(view), session.frame)
+
+    def open_any_screen(self):
+        if self.front is self.app.window:
+            self.chance.choice(list(screen_openers(self.app).values()))()

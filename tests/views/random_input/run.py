@@ -1,0 +1,138 @@
+"""One seeded run of random input. It returns what went wrong."""
+
+import gc
+import random
+import sys
+import traceback
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QThread, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
+from bldr_desktop.model.play.session import Session
+from tests.views.driving import ADA, BEN, BOT, finished, running_app
+from tests.views.random_input.checks import HandWatch, check_saves
+from tests.views.random_input.player import RandomPlayer
+
+HARMLESS = ("This plugin does not support", "Populating font family aliases")
+BANDIT, DASH = Player("Bandit", "bandit"), Player("Dash", "dash")
+TABLES = [
+    ("bldr", (ADA, BEN), {}),
+    ("block-rush", (ADA, DASH), {}),
+    ("bldr", (ADA, BOT), {}),
+    ("bldr", (ADA, BANDIT, BEN, DASH), {"draw": 2}),
+    ("block-rush", (ADA, BEN), {}),
+    ("bldr", (DASH, ADA, BANDIT), {"draw": 3, "hand_limit": 6}),
+    ("block-rush", (ADA,), {}),
+]
+EVENTS_A_TABLE = 250
+
+
+class Run:
+    def __init__(self, app, seed, events):
+        self.app, self.seed, self.left = app, seed, events
+        self.chance = random.Random(seed)
+        self.player, self.hands = RandomPlayer(app, self.chance), HandWatch(app)
+        self.faults, self.screens = [], Counter()
+        self.loop = QEventLoop()
+        self.acting_at = []
+        self.tables = seed
+
+    def step(self):
+        """Called by timer, so that it goes on inside a dialog that blocks the step which opened it."""
+        level = QThread.currentThread().loopLevel()
+        if self.left <= 0 or self.faults:
+            if not self.acting_at:
+                self.loop.quit()
+                return
+            if (front := self.player.front) is not self.app.window:
+                front.close()
+        QTimer.singleShot(0, self.loop, self.step)
+        if self.left <= 0 or self.faults or level in self.acting_at:
+            return
+        self.acting_at.append(level)
+        try:
+            self.left -= 1
+            self.act()
+        except Exception:
+            self.faults.append(f"{self.left} events from the end: {traceback.format_exc()}")
+        finally:
+            self.acting_at.pop()
+
+    def act(self):
+        if self.left % EVENTS_A_TABLE == EVENTS_A_TABLE - 1 and len(self.acting_at) == 1:
+            check_saves(self.app)
+            gc.collect()
+            self.sit_down()
+        front = self.player.front
+        if front is not QApplication.activeWindow() and front is not QApplication.activePopupWidget():
+            front.activateWindow()  # as a window manager would
+        self.screens[type(self.app.window.top if front is self.app.window else front).__name__] += 1
+        self.player.act()
+        self.hands.check()
+        if len(self.acting_at) == 1:
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def sit_down(self):
+        while (popup := QApplication.activePopupWidget()) is not None:
+            popup.close()
+        self.app.window.dismiss_dialogs()
+        game, players, options = TABLES[self.tables % len(TABLES)]
+        self.tables += 1
+        match = Match.new(game, players, options, self.chance.getrandbits(32))
+        if self.chance.random() < 0.25:
+            whole = finished(players, game)
+            match = whole.rewound(len(whole.moves) - 6)
+        self.app.navigator.begin(match)
+
+
+def run(home, seed, events):
+    """The faults, and how many events each screen had."""
+    with running_app(Path(home)) as app, ExitStack() as patches:
+        this = Run(app, seed, events)
+        # Odd seeds have the table's automatic moves and its animations, which then run by the real clock.
+        quick = {"assists": {}, "reduced_motion": False, "animation_speed": 10.0, "bot_pace": "fast"}
+        app.services.presentation.preferences.change(**(quick if seed % 2 else {}))
+        exports = Path(home, "exports")
+        exports.mkdir(parents=True)
+
+        def where_to_save(_parent, _caption, suggestion, *_):
+            return str(exports / Path(suggestion).name), ""
+
+        def what_to_open(*_):
+            return [str(path) for path in sorted(exports.iterdir())[: this.chance.randrange(3)]], ""
+
+        def reveal(session, really=Session.reveal):
+            if session.game.key == "bldr":
+                this.hands.note_reveal(session)
+            really(session)
+
+        def caught(kind, error, trace):
+            this.faults.append("".join(traceback.format_exception(kind, error, trace)))
+
+        def warned(_kind, _context, message):
+            if not message.startswith(HARMLESS):
+                this.faults.append(f"Qt: {message}\n{''.join(traceback.format_stack(limit=8))}")
+
+        for owner, name, stand_in in (
+            (QFileDialog, "getSaveFileName", where_to_save),
+            (QFileDialog, "getOpenFileNames", what_to_open),
+            (QDesktopServices, "openUrl", lambda url: True),
+            (Session, "reveal", reveal),
+            (sys, "excepthook", caught),
+        ):
+            patches.enter_context(patch.object(owner, name, stand_in))
+        patches.callback(qInstallMessageHandler, qInstallMessageHandler(warned))
+        QTimer.singleShot(0, this.loop, this.step)
+        this.loop.exec()
+        if not this.faults:
+            check_saves(app)
+        while (popup := QApplication.activePopupWidget()) is not None:
+            popup.close()
+    return this.faults, this.screens

@@ -1,0 +1,23 @@
+import pytest
+
+from bldr_desktop.model.bldr.arrangement import CardArrangement
+from bldr_desktop.views.platform.sounds import Sounds
+from tests.views.random_input.run import run
+
+
+@pytest.fixture(autouse=True)
+def silence(qapp, monkeypatch):
+    monkeypatch.setattr(Sounds, "play", lambda *_: None)
+
+
+@pytest.mark.parametrize("seed", [0, 2, 4, 8])
+def test_random_input_breaks_nothing(seed, scratch_home):
+    faults, screens = run(scratch_home, seed, 500)
+    assert faults == []
+    assert screens.total() == 500
+
+
+def test_a_lost_card_would_be_noticed(scratch_home, monkeypatch):
+    monkeypatch.setattr(CardArrangement, "_to_hand", lambda *_: None)
+    faults, _ = run(scratch_home, 2, 250)
+    assert "cards are lost" in "".join(faults)

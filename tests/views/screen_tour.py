@@ -1,0 +1,70 @@
+"""A way to each screen and dialog, for the tests that must cover them all."""
+
+from functools import partial
+
+from bldr_desktop.registry import GAMES
+from bldr_desktop.views.block_rush.decks.studio import StudioScreen
+from bldr_desktop.views.dialogs.about import LicencesDialog
+from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.screens.challenges.city import CityScreen
+from bldr_desktop.views.screens.challenges.daily import DailyPage, enter_code
+from bldr_desktop.views.screens.challenges.lot_button import LotButton
+from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
+from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
+from bldr_desktop.views.screens.start.more import MorePage
+from tests.views.driving import finished, played_until
+
+
+def screen_openers(app):
+    go, services, window = app.navigator, app.services, app.window
+
+    def visit(make, *arguments):
+        return lambda: go.visit(make(services, *arguments))
+
+    def in_turn(*steps):
+        return lambda: [step() for step in steps]
+
+    def open_a_job():
+        next(lot for lot in window.top.findChildren(LotButton) if lot.isEnabled()).click()
+
+    def sit_down(game):
+        go.begin(played_until(lambda match: len(match.moves) > 5 and match.to_move == 0, game=game))
+
+    openers = {
+        "start": go.home,
+        "more": visit(MorePage),
+        "library": go.library,
+        "statistics": go.statistics,
+        "rules": go.rules,
+        "settings": go.settings,
+        "about": go.about,
+        "licences": lambda: LicencesDialog(window).open(),
+        "keys": app.menus.actions["keys"].trigger,
+        "profiles": visit(ProfilesScreen),
+        "profile": lambda: ProfileDialog(window, services).open(),
+        "city": visit(CityScreen),
+        "job": in_turn(visit(CityScreen), open_a_job),
+        "studio": visit(StudioScreen, None),
+        "code": lambda: enter_code(window, services),
+        "seats": in_turn(partial(sit_down, "bldr"), go.seats),
+        "resign": in_turn(partial(sit_down, "bldr"), lambda: app.menus.actions["resign"].trigger()),
+    }
+    for game in GAMES:
+        ui = ui_of(game)
+        over = partial(finished, game=game)
+        openers |= {
+            f"{game} set-up": partial(go.set_up, game),
+            f"{game} table": partial(sit_down, game),
+            f"{game} tutorial": partial(go.tutorial, game),
+            f"{game} daily": visit(DailyPage, game),
+            f"{game} result": lambda over=over: go.begin(over()),
+            f"{game} replay": lambda over=over: go.replay(over(), 0, 20),
+        }
+        openers |= {f"{game} extra {n}": visit(make) for n, (_, make) in enumerate(ui.extra_screens())}
+        if ui.has_practice:
+            openers[f"{game} practice"] = partial(go.practice, game)
+        if ui.has_review:
+            openers[f"{game} review"] = lambda over=over: go.review(over())
+        if ui.has_puzzles:
+            openers[f"{game} puzzles"] = visit(ui.puzzles)
+    return openers
