@@ -62,6 +62,12 @@ def summary(rules: HouseRules) -> str:
     return in_a_row(parts)
 
 
+def short_name(rules: HouseRules) -> str:
+    """For a badge: a preset's name, or just "House rules". Empty for the printed game."""
+    named = (set_name(each) for each in presets() if each.rules == rules)
+    return next(named, editor_title()) if rules.options() else ""
+
+
 def rules_text(key: str, folders: Folders) -> str:
     """The name of the set that has these rules, or else the rules themselves."""
     try:
