@@ -91,7 +91,7 @@ def test_a_game_in_progress_replays_only_through_its_viewers_eyes(app):
 def test_a_hot_seat_game_from_the_library_replays_with_no_hand(app):
     sit_down(app, about_to_draw((ADA, BEN))).reveal()
     app.navigator.library()
-    app.window.top.replay_requested.emit(app.services.autosave.store.latest_unfinished().path)
+    app.navigator.replay_save(app.services.autosave.store.latest_unfinished().path)
     assert (app.window.top.replay.viewer, app.window.top.replay.all_open) == (None, False)
 
 
