@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from bldr_desktop.model.block_rush.scene import tray_place
 from bldr_desktop.model.block_rush.words import block_key
 from bldr_desktop.rules.block_rush.blocks import UNIT
+from bldr_desktop.views.widgets.tab_order import first_focus
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -18,7 +19,7 @@ def put_on_screen(qtbot, widget):
     widget.show()
     widget.activateWindow()
     qtbot.waitUntil(widget.isActiveWindow)
-    widget.setFocus()
+    first_focus(widget).setFocus()
 
 
 class Person:
