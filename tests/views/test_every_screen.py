@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bldr_desktop.views.bldr.house_rules.card_counter import CardCounter
 from bldr_desktop.views.platform import languages
 from bldr_desktop.views.screens.challenges.city_map import CityMap
 from bldr_desktop.views.table import TableView
@@ -78,6 +79,8 @@ def reached_by_keys(screen):
             reached |= set(focus.group().buttons())
         elif isinstance(focus, QRadioButton):
             reached |= set(focus.parentWidget().findChildren(QRadioButton))
+        elif isinstance(counter := focus.parentWidget(), CardCounter):
+            reached |= {counter.fewer, counter.more}  # Down and Up on the number
     return reached
 
 

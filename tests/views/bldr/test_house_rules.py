@@ -90,6 +90,15 @@ def test_a_changed_preset_becomes_a_set_of_ones_own_and_is_played(app, store):
     assert presets()[0].options() == {}
 
 
+def test_the_arrow_keys_do_what_minus_and_plus_do(app):
+    board = open_editor(app).board
+    QTest.keyClick(board.prices[0].number, Qt.Key.Key_Up)
+    board.prices[1].more.click()
+    QTest.keyClick(board.prices[2].number, Qt.Key.Key_Down)
+    board.prices[3].fewer.click()
+    assert board.rules().prices == (70, 90, 90, 110)
+
+
 def test_choosing_the_preset_again_takes_the_changes_back(app):
     editor = open_editor(app)
     editor.board.draw.more.click()
