@@ -39,7 +39,7 @@ def screen_openers(app):
         "settings": go.settings,
         "about": go.about,
         "licences": lambda: LicencesDialog(window).open(),
-        "keys": app.menus.actions["keys"].trigger,
+        "keys": lambda: app.menus.actions["keys"].trigger(),
         "profiles": visit(ProfilesScreen),
         "profile": lambda: ProfileDialog(window, services).open(),
         "city": visit(CityScreen),
