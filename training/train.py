@@ -98,7 +98,7 @@ class Learner:
 
 
 def train(
-    engine: Engine, rounds: int, seed: int, out: Path, start: Weights | None = None, rate: float = 1e-3
+    engine: Engine, rounds: int, seed: int, out: Path, start: Weights | None = None, pace: float = 1
 ) -> None:
     random = np.random.default_rng(seed)
     learner = Learner(random)
@@ -108,12 +108,12 @@ def train(
     at_first = learner.weights(average)
     games, began = 0, time.process_time()
     for number in range(1, rounds + 1):
-        left = 1 - number / rounds
+        left = pace * (1 - number / rounds)
         measures, targets, played = engine.gather(
             learner.weights(average),
             mix(seed, number),
             POSITIONS_A_ROUND,
-            trace=0.4 + 0.4 * left,
+            trace=0.2 + 0.6 * left,
             noise=0.005 + 0.02 * left,
             whims=0.05,
         )
@@ -122,9 +122,9 @@ def train(
             learner.centre_on(measures)
             average = learner.flat.copy()
         for batch in random.permutation(POSITIONS_A_ROUND).reshape(-1, BATCH):
-            learner.learn(measures[batch], targets[batch], rate=3e-5 + rate * left**2)
-        average += max(0.03, 20 / (number + 19)) * (learner.flat - average)
-        if number % max(rounds // 10, 1) == 0 or number == rounds:
+            learner.learn(measures[batch], targets[batch], rate=3e-5 + 1e-3 * left**2)
+        average += max(0.02, 20 / (number + 19)) * (learner.flat - average)
+        if number % max(rounds // 4, 100) == 0 or number == rounds:
             weights = learner.weights(average)
             np.savez_compressed(out, **weights)
             print(
@@ -142,11 +142,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=shipped_path("resources", "bots", "expert.npz"))
     parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--rate", type=float, default=1e-3, help="the size of the first steps")
+    parser.add_argument(
+        "--pace", type=float, default=1, help="below 1, start with the smaller steps of later rounds"
+    )
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         start = dict(np.load(given.start)) if given.start else None
-        train(Engine(folder), given.rounds, given.seed, given.out, start, given.rate)
+        train(Engine(folder), given.rounds, given.seed, given.out, start, given.pace)
 
 
 if __name__ == "__main__":

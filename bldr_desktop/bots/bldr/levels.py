@@ -8,6 +8,12 @@ from bldr_desktop.bots.bot import Bot
 from bldr_desktop.bots.rivals import ladder, rival
 
 NAMES = (*BASELINES, *LEVELS, *(one.id for one in ladder("bldr")))
+RATINGS = {"random": 610, "greedy": 960, "easy": 720, "normal": 1005, "expert": 1100}
+"""On the scale of the rivals' ratings. benchmarks/ladder.py fits both."""
+
+
+def elo(name: str | None) -> int:
+    return found.rating if (found := rival("bldr", name)) else RATINGS[name or ""]
 
 
 def create(name: str, seed: int = 0) -> Bot:

@@ -49,6 +49,8 @@ def discard_or_end(view: View) -> Move:
         if card.deck is Deck.ACTION:
             # Exact payment needs small change, and large notes that never fit would fill the hand.
             surplus = view.setup.exact_payment and card != Card.M0 and view.own.action.count(card) > 2
+            # So would wrecking balls while nothing is built, in a deck that has many.
+            surplus |= card == Card.BALL and view.own.action.count(card) >= view.setup.hand_limit // 2
             return (not surplus, LEAST_USEFUL_FIRST.index(card))
         return (card == Card.WILD, sum(abs(card - other) <= 2 for other in hand) + (card in FACES), card)
 

@@ -8,6 +8,7 @@ from attrs import Factory, frozen
 from bldr_desktop.bots.bldr.expert import rated_plans
 from bldr_desktop.bots.bldr.hand_values import choices, reward, waste, winning_moves
 from bldr_desktop.bots.bldr.plans import Plan
+from bldr_desktop.bots.bldr.search import searched
 from bldr_desktop.bots.bldr.traits import TRAITS, exchanged
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Move
 from bldr_desktop.rules.bldr.seat_view import View
@@ -28,6 +29,8 @@ class RivalBot:
     """For each trait, the share of turns in which it does not think of plans that have it."""
     likes: Mapping[str, float] = Factory(dict)
     """What each trait adds to a plan's rating."""
+    deals: int = 0
+    """How many ways it deals the hidden cards to take a second look at a close exchange."""
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
@@ -35,15 +38,18 @@ class RivalBot:
             return moves[0]
         if win := winning_moves(view):
             return win[0]
+        moment = f"{view.turns_played} {len(view.playing_discard)} {len(view.action_discard)}"
+        rated = self._noticed(view, rated_plans(view))
+        if self.deals:
+            rated = searched(view, rated, self.deals, mix(self.seed, moment))
         rated = [
             (rating + sum(liking * TRAITS[trait](view, plan) for trait, liking in self.likes.items()), plan)
-            for rating, plan in self._noticed(view, rated_plans(view))
+            for rating, plan in rated
         ]
         top, best = max(rated, key=lambda one: one[0])
         if view.attack is not None or not self.noise:
             return best.moves[0]
         close = [(rating, plan) for rating, plan in rated if rating > top - PLAUSIBLE]
-        moment = f"{view.turns_played} {len(view.playing_discard)} {len(view.action_discard)}"
         # Gumbel noise picks each plan in proportion to exp(rating / noise).
         felt = [
             (rating - self.noise * log(-log(self._fraction(moment, place))), plan)

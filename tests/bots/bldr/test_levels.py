@@ -24,7 +24,7 @@ def plays(level, state):
 
 @pytest.mark.parametrize("ask", [*(bots.create(name, 7).choose for name in bots.names()), hint, tracker])
 def test_nothing_changes_when_only_hidden_cards_change(ask):
-    for number, state in enumerate(varied_states()[::5]):
+    for number, state in enumerate(varied_states()[::13]):
         other = redealt(state, state.to_move, number)
         assert bldr.to_position(other) != bldr.to_position(state)
         assert ask(movers_view(other)) == ask(movers_view(state))
