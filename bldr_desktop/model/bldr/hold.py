@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.bots.bldr.hand_values import cash_in, moves_of, reward, rivals
+from bldr_desktop.bots.bldr.hand_values import moves_of, reward, rivals
 from bldr_desktop.rules.bldr.cards import ROBBER_TAKES
 from bldr_desktop.rules.bldr.events import Attacked, Built, Event
 from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Rob, Wreck
@@ -26,7 +26,7 @@ def alarm(view: View, happened: Sequence[Event]) -> str:
 
 def new_chance(before: View, now: View) -> str:
     """What the player can do after drawing that they could not when they last passed; empty if nothing."""
-    if any(new > old for old, new in zip(_exchange_worth(before), _exchange_worth(now), strict=True)):
+    if _best_exchange(now) > _best_exchange(before):
         return translate("Bldr", "You have a better exchange.")
     if _affordable(now) - _affordable(before):
         return translate("Bldr", "You can afford a piece!")
@@ -37,10 +37,8 @@ def new_chance(before: View, now: View) -> str:
     return ""
 
 
-def _exchange_worth(view: View) -> tuple[int, int]:
-    """Of the best exchange, and of all together."""
-    best = max((reward(move.cards).worth for move in moves_of(view, Exchange)), default=0)
-    return best, cash_in(view.own.playing)[0]
+def _best_exchange(view: View) -> int:
+    return max((reward(move.cards).worth for move in moves_of(view, Exchange)), default=0)
 
 
 def _affordable(view: View) -> set[int]:

@@ -77,10 +77,10 @@ class Narrator(QObject):
             self.clear()
         self.tip = None
 
-    def find_tip(self) -> Tip | None:
+    def find_tip(self, may_hold: bool) -> Tip | None:
         """A new tip to show, if one is due and none is on show."""
         shown = self._preferences.current.tips_shown
-        if self.tip is not None or (tip := due_tip(self._view, shown)) is None:
+        if self.tip is not None or (tip := due_tip(self._view, shown, may_hold)) is None:
             return None
         self.tip = tip
         self._preferences.change(tips_shown=(*shown, tip.key))

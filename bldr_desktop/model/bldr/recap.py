@@ -15,6 +15,9 @@ from bldr_desktop.rules.bldr.seat_view import View
 
 translate = QCoreApplication.translate
 
+_UNKNOWN = -1
+"""The attacker, when the events begin after the attack."""
+
 
 @frozen
 class RecapLine:
@@ -26,7 +29,7 @@ def recap(happened: Iterable[Event], viewer: int | None, names: Sequence[str]) -
     """A line for each other seat that did more than draw."""
     deeds: dict[int, list[str]] = {}
     won: Counter[int] = Counter()
-    attacker = 0
+    attacker = _UNKNOWN
     for event in happened:
         match event:
             case events.Drew(seat, Deck.ACTION, count):
@@ -44,7 +47,7 @@ def recap(happened: Iterable[Event], viewer: int | None, names: Sequence[str]) -
     return [
         RecapLine(seat, line.format(name=names[seat], deeds=words.in_a_row(done)))
         for seat, done in deeds.items()
-        if seat != viewer
+        if seat not in (viewer, _UNKNOWN)
     ] or [RecapLine(None, translate("Recap", "Nobody else exchanged, built or attacked."))]
 
 
@@ -61,6 +64,8 @@ def _deed(event: Event, attacker: int, viewer: int | None, names: Sequence[str])
         case events.Wrecked(owner, piece):
             text = translate("Recap", "wrecked piece {piece} of {name}")
             return attacker, text.format(piece=piece, name=names[owner])
+        case events.Blocked(seat) if attacker == viewer:
+            return seat, translate("Recap", "stopped your attack")
         case events.Blocked(seat):
             text = translate("Recap", "attacked {name}, but the police came")
             return attacker, text.format(name=names[seat])

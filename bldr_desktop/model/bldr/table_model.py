@@ -150,6 +150,12 @@ class TableModel(QObject):
         return prompts.next_step(self.view, self.names, self.source.can_act, self.laid_out, offers)
 
     @property
+    def prompt_detail(self) -> str:
+        if self.autopilot.is_holding:
+            return self.narrator.headline
+        return self.autopilot.interruption if self.advice is None else ""
+
+    @property
     def laid_out(self) -> prompts.LaidOut:
         payment, zones = self.payment_judgement(), range(len(self.arrangement.zones))
         return prompts.LaidOut(
@@ -252,7 +258,7 @@ class TableModel(QObject):
         if self.autopilot.hurrying:
             self.source.hurry()
         self.source.frame_shown(pause=not self.is_on(Assist.QUICK_BOTS))
-        if self.assists and self.is_deciding and (tip := self.narrator.find_tip()):
+        if self.assists and self.is_deciding and (tip := self.narrator.find_tip(self.is_on(Assist.HOLD))):
             self.said.emit(tip.text)
         self._steer_autopilot()
 
@@ -265,7 +271,7 @@ class TableModel(QObject):
     def _passing_text(self) -> str:
         match self.frame.events:
             case [*_, Drew(_, Deck.PLAYING, _, cards)] if cards:
-                return self.tr("You drew {cards}. Nothing to play yet.").format(cards=words.card_names(cards))
+                return self.tr("Drawn: {cards}. Nothing to play yet.").format(cards=words.card_names(cards))
         return self.tr("Nothing more to play this turn.")
 
     def _steer_autopilot(self) -> None:
@@ -274,7 +280,7 @@ class TableModel(QObject):
         self.autopilot.set_running(is_free and (self.autopilot.is_holding or not aiming))
 
     def _play_automatically(self, move: Move) -> None:
-        if move == End():
+        if move == End() and not self.autopilot.is_holding:
             self.narrator.headline = self._passing_text()
         self.play(move)
 

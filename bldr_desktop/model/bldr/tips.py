@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.bots.bldr.hand_values import moves_of, reward, waste
 from bldr_desktop.rules.bldr.cards import Card
-from bldr_desktop.rules.bldr.moves import Buy, Exchange, Wreck
+from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 
 translate = QCoreApplication.translate
@@ -23,12 +23,12 @@ class Tip:
     text: str
 
 
-def due_tip(view: View, shown: Collection[str]) -> Tip | None:
+def due_tip(view: View, shown: Collection[str], may_hold: bool) -> Tip | None:
     """The most pressing of those that matter to the viewer's decision."""
-    return next((tip for tip, matters in _tips(view) if matters and tip.key not in shown), None)
+    return next((tip for tip, matters in _tips(view, may_hold) if matters and tip.key not in shown), None)
 
 
-def _tips(view: View) -> list[tuple[Tip, bool]]:
+def _tips(view: View, may_hold: bool) -> list[tuple[Tip, bool]]:
     own, setup = view.own, view.setup
     exchanges = [move.cards for move in moves_of(view, Exchange)]
     long_set = any(len(cards) >= _NEARLY_SIX and len({*cards} - {Card.WILD}) == 1 for cards in exchanges)
@@ -38,6 +38,7 @@ def _tips(view: View) -> list[tuple[Tip, bool]]:
     change = translate("Tips", "You get no change. Whatever you pay above the price is lost.")
     free = translate("Tips", "Six of a kind wins a free piece, and six of one machine wins two.")
     hints = translate("Tips", "Not sure? The bulb gives a hint, but the game then counts as assisted.")
+    hold = translate("Tips", "Saving your cards? Hold passes your turns until something is worth a look.")
     return [
         (
             Tip("bldr_hand_limit", "cards/back-playing", limit.format(limit=setup.hand_limit)),
@@ -53,4 +54,5 @@ def _tips(view: View) -> list[tuple[Tip, bool]]:
             long_set or bool(view.free_pieces) or any(reward(cards).pieces for cards in exchanges),
         ),
         (Tip("bldr_hints", "scene/foreman", hints), bool(exchanges)),
+        (Tip("bldr_hold", "scene/foreman", hold), may_hold and bool(exchanges) and End() in view.legal_moves),
     ]

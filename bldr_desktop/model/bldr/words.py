@@ -103,7 +103,8 @@ def reading_name(reading: Valid) -> str:
     low, high = card_name(reading.ranks[0]), card_name(reading.ranks[-1])
     if reading.kind is Kind.RUN:
         return translate("Bldr", "Run {low} to {high}").format(low=low, high=high)
-    return translate("Bldr", "{count} of a kind, {rank}").format(count=len(reading.ranks), rank=low)
+    rank = low.replace("(", "").replace(")", "")  # no brackets within brackets
+    return translate("Bldr", "{count} of a kind ({rank})").format(count=len(reading.ranks), rank=rank)
 
 
 def reading_text(reading: Valid) -> str:

@@ -66,7 +66,13 @@ class TableActions(QObject):
         self.accept.setEnabled(bool(model.win) or has_hint)
         bot_moves = source.players[view.to_move].played_by is not None or not model.is_deciding
         is_shared = view.seat is None and source.players[view.to_move].played_by is None
-        self.skip.setEnabled(source.is_live and view.winner is None and bot_moves and not is_shared)
+        self.skip.setEnabled(
+            model.assists
+            and view.winner is None
+            and not source.record.stopped
+            and bot_moves
+            and not is_shared
+        )
         self.tracker.setEnabled(view.seat is not None)
         self.tracker.setChecked(self._preferences.current.show_tracker)
 

@@ -11,7 +11,7 @@ from tests.rules.bldr.positions import seat, table
         (table("7 7"), table("7 7 K"), ""),
         (table("7 7 M100"), table("7 7 2 M100"), ""),
         (table("7 7"), table("7 7 7"), "better exchange"),
-        (table("7 7 7 K"), table("7 7 7 K K"), "better exchange"),
+        (table("7 7 7 K"), table("7 7 7 K K"), ""),
         (table("M50"), table("M50 M10"), "afford"),
         (table("2 2 4 6 8 10 Q A"), table("2 2 4 6 8 10 Q A M0"), ""),
         (table("2 2 3 5 6 8 9 Q"), table("2 2 3 5 6 8 9 Q A"), "full"),

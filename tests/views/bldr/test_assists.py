@@ -41,7 +41,7 @@ def test_empty_turns_pass_until_there_is_a_choice_and_their_cards_stay_marked(si
 def test_a_turn_passes_only_after_time_to_see_the_card_and_not_behind_a_dialog(sit, preferences, monkeypatch):
     monkeypatch.setitem(autopilot.PASS_MS, "instant", 10**6)
     user = sit(table("2", phase="draw", playing_pile="K"))
-    user.qtbot.waitUntil(lambda: user.message == "You drew Cement mixer (K). Nothing to play yet.")
+    user.qtbot.waitUntil(lambda: user.message == "Drawn: Cement mixer (K). Nothing to play yet.")
     user.session.set_paused(True)
     monkeypatch.setitem(autopilot.PASS_MS, "instant", 0)
     QTest.qWait(30)

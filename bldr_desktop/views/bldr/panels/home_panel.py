@@ -19,8 +19,6 @@ from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
 from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.text import tooltip
 
-_SHORT_RULES = 20
-
 
 class _BuildingCard(Piece):
     def state(self) -> object:
@@ -154,11 +152,11 @@ class HomePanel(SeatPanel):
         for piece, button in self.pay_buttons.items():
             button.clicked.connect(partial(self._pay, piece))
         self.payment = PaymentArea(model, paint, self)
-        self._house_rules = ""
+        self._rules_name = self._house_rules = ""
         if (rules := model.view.setup.house_rules) != HouseRules():
-            from bldr_desktop.model.bldr.house_rules_words import summary
+            from bldr_desktop.model.bldr.house_rules_words import short_name, summary
 
-            self._house_rules = summary(rules)
+            self._rules_name, self._house_rules = short_name(rules), summary(rules)
 
     def subtitle(self) -> str:
         return f"{words.structure_name(self.row.structure)} · {words.pieces_built(len(self.standing))}"
@@ -209,9 +207,8 @@ class HomePanel(SeatPanel):
         corner = QRectF(site.left() + px(4), site.top() + px(4), px(74), px(21))
         paint.badge(painter, corner, self._round(), theme.panel, theme.text, 1)
         if self._house_rules:
-            lines = 1 if len(self._house_rules) < _SHORT_RULES else 2
-            strip = QRectF(corner.right() + px(4), corner.top(), site.width() - px(86), px(6 + 15 * lines))
-            paint.badge(painter, strip, self._house_rules, theme.panel, theme.muted, 0.85)
+            strip = QRectF(corner.right() + px(4), corner.top(), site.width() - px(86), corner.height())
+            paint.badge(painter, strip, self._rules_name, theme.panel, theme.muted, 0.85)
 
     def _round(self) -> str:
         return self.tr("Round {number}").format(number=self.model.view.round)

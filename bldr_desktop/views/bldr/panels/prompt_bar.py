@@ -55,8 +55,7 @@ class PromptBar(DropArea):
         if self.preview is not None and self.preview.judgement.text:
             return self.preview.judgement
         if notice is None:
-            interruption = model.autopilot.interruption if model.advice is None else ""
-            return Judgement(Tone.PLAIN, model.prompt, interruption or self._aside)
+            return Judgement(Tone.PLAIN, model.prompt, model.prompt_detail or self._aside)
         if model.advice is not None and model.advice.text not in notice.text:
             return Judgement(notice.tone, notice.text, model.advice.text)
         return notice

@@ -83,13 +83,15 @@ class CardButton(Focusable):
                 self._paint.ring(painter, outline, theme.focus_on_table, dashed=True)
 
     def _paint_new_mark(self, painter: QPainter) -> None:
-        """Under the index, where the next card of the fan does not cover it."""
+        """Upright under the index, where the next card of the fan does not cover it."""
         card, theme = self.pose.own_rect, self._paint.theme
-        side = card.width() * INDEX_SHARE
-        dot = QRectF(card.left() - side * 0.12, card.bottom() - side * 1.5, side * 1.12, side * 1.12)
-        self._paint.plate(painter, dot, theme.highlight, theme.on_highlight, 1.2)
-        sign = dot.adjusted(side * 0.14, side * 0.14, -side * 0.14, -side * 0.14)
-        self._paint.art.draw(painter, "icons/plus", sign, theme.on_highlight)
+        length, width = card.height() * 0.4, card.width() * INDEX_SHARE * 0.8
+        painter.save()
+        painter.translate(card.left() + width * 0.4, card.height() * 0.06)
+        painter.rotate(-90)
+        tab = QRectF(-length / 2, -width / 2, length, width)
+        self._paint.badge(painter, tab, self.tr("New", "a card"), theme.highlight, theme.on_highlight, 0.85)
+        painter.restore()
 
     def _turn(self, painter: QPainter) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

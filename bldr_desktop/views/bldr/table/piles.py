@@ -32,10 +32,10 @@ class _Pile(DropArea):
         paint.plate(painter, card, faint(paint.theme.shadow, 0.15), faint(paint.theme.on_table, 0.6), 1.2)
         for depth in reversed(range(min(3, (count + 7) // 8))):
             paint.art.draw(painter, top, card.translated(0, paint.px(2) * depth))
-        strip = paint.px(18)
+        strip, top_of_caption = paint.px(18), max(0, card.top() - paint.px(35))
         paint.text(
             painter,
-            QRectF(0, card.top() - paint.px(35), self.width(), paint.px(33)),
+            QRectF(0, top_of_caption, self.width(), card.top() - paint.px(2) - top_of_caption),
             caption.replace(" ", "\n", 1),
             paint.theme.on_table,
             0.9,

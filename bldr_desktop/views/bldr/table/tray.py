@@ -32,6 +32,9 @@ class Tray(DropArea):
     def target(self) -> Target:
         return ToHand()
 
+    def idle_text(self) -> str:
+        return self._title()
+
     def state(self) -> tuple[int, bool, int]:
         hidden = not self.model.arrangement.everything
         return self.count, hidden, 0 if hidden else total(self.model.view.seats[self.model.home].action)
