@@ -147,7 +147,8 @@ class TableController(QObject):
 
     def _arrive(self, jumped: bool) -> None:
         view = self.shown.view
-        if self.source.can_act and view.phase is not Phase.ROLL:
+        is_latest = self.shown.frame.prompt == self.source.frame.prompt
+        if is_latest and self.source.can_act and view.phase is not Phase.ROLL:
             build = self.build or self._create_build()
             if view.card:
                 build.begin(view.card, view.poses)

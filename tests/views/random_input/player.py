@@ -50,19 +50,26 @@ class RandomPlayer:
         """Clicks go to a window only while it is in front: the last one may have closed it."""
         if front is not self.front:
             return
-        inside = QPoint(max(1, min(point.x(), front.width() - 1)), max(1, min(point.y(), front.height() - 1)))
+        size = front.windowHandle().size()
+        inside = QPoint(max(1, min(point.x(), size.width() - 1)), max(1, min(point.y(), size.height() - 1)))
         if send is QTest.mouseMove:
             send(front.windowHandle(), inside)
         else:
-            send(front.windowHandle(), button, Modifier.NoModifier, inside)
+            # Without a delay of its own, QTest spaces presses so that they never make a double click.
+            send(front.windowHandle(), button, Modifier.NoModifier, inside, 1)
+
+    def click(self, kind, button=Button.LeftButton, times=1):
+        front = self.front
+        point = self.place_in(front, kind)
+        for send in (QTest.mousePress, QTest.mouseRelease) * times:
+            self.mouse(send, front, point, button)
 
     def click_a_button(self):
-        self.mouse(QTest.mouseClick, self.front, self.place_in(self.front, QAbstractButton))
+        self.click(QAbstractButton)
 
     def click_anywhere(self):
-        send = self.chance.choice([QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick])
         button = self.chance.choice([Button.LeftButton] * 4 + [Button.RightButton])
-        self.mouse(send, self.front, self.place_in(self.front, QWidget), button)
+        self.click(QWidget, button, times=self.chance.choice([1, 1, 2]))
 
     def drag(self):
         front = self.front
@@ -87,7 +94,10 @@ class RandomPlayer:
 
     def key(self):
         modifier = self.chance.choice([Modifier.NoModifier] * 7 + [Modifier.ShiftModifier])
-        QTest.keyClick(self.front.windowHandle(), self.chance.choice(KEYS), modifier)
+        key = self.chance.choice(KEYS)
+        # In two steps, since the press may delete the window that `keyClick` would send the release to.
+        for send in (QTest.keyPress, QTest.keyRelease):
+            send(self.front.windowHandle(), key, modifier)
 
     def menu_command(self):
         """Those that leave the game come seldom, so that games get somewhere."""
