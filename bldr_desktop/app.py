@@ -74,7 +74,11 @@ class App(QObject):
 
     def deal(self, table: "NewTable | Challenge | DailyDeal") -> None:
         if isinstance(table, NewTable):
-            self.navigator.begin(Match.new(table.game, seated(table.levels), table.options, table.seed))
+            self.navigator.begin(
+                Match.new(
+                    table.game, seated(table.levels, self.services.profiles.player), table.options, table.seed
+                )
+            )
             return
         from bldr_desktop.views.screens.challenges.launch import open_onto
 

@@ -40,6 +40,7 @@ GAMES = {
         {
             "rules": "bldr_desktop.rules.block_rush.game:BLOCK_RUSH",
             "bots": "bldr_desktop.bots.block_rush",
+            "personal_options": "bldr_desktop.rules.block_rush.setup:PERSONAL_OPTIONS",
             "tempos": "bldr_desktop.rules.block_rush.tempo:tempos",
             "ui": "bldr_desktop.views.block_rush.ui:BlockRushUi",
             "options": "bldr_desktop.storage.block_rush.deck_options:options_for",

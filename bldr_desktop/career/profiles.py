@@ -1,13 +1,14 @@
 """The people who play on this computer, and which seats of which results are theirs."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 from typing import Any, Self
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Player
+from bldr_desktop.rules.game import Json
 
 
 def name_key(name: str) -> str:
@@ -34,6 +35,8 @@ class Profile:
     """The keys of the names whose games from before there were profiles are this one's."""
     has_old_bests: bool = False
     """Whether the personal bests from before there were profiles are this one's."""
+    options: Mapping[str, Json] = field(factory=dict, hash=False)
+    """By game, the choices that follow this person from seat to seat, such as a pace."""
     deleted: bool = False
     """It stays in the list unseen, so that its results do not bring it back."""
 

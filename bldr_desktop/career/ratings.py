@@ -54,9 +54,10 @@ class RatingStep:
 def rating_steps(results: Iterable[Result], roster: Roster, scale: Scale) -> dict[str, list[RatingStep]]:
     """What each rated game did to each profile's rating, by its id. The results are those of one game."""
     steps: dict[str, list[RatingStep]] = {}
+    owner = cache(roster.owner)
     for result in results:
         seats = [PlayerResult(result, seat) for seat in range(len(result.players))]
-        owners = {played.seat: roster.owner(played.player) for played in seats if played.is_rated}
+        owners = {played.seat: owner(played.player) for played in seats if played.is_rated}
         ids = {seat: profile.id for seat, profile in owners.items() if profile}
         before: dict[int, Rating] = {}
         for seat, player in enumerate(result.players):
@@ -69,9 +70,9 @@ def rating_steps(results: Iterable[Result], roster: Roster, scale: Scale) -> dic
             if list(ids.values()).count(profile_id) > 1:
                 continue  # merged since, so they played against themselves
             met = [
-                (before[other], seats[seat].won - seats[other].won)
+                (before[other], outcome)
                 for other in before
-                if other != seat and seats[seat].is_decided_against(other)
+                if other != seat and (outcome := seats[seat].outcome_against(other)) is not None
             ]
             if met:
                 step = RatingStep(seats[seat], before[seat], rated(before[seat], met, scale))
@@ -88,9 +89,9 @@ def rated(own: Rating, met: Sequence[tuple[Rating, int]], scale: Scale) -> Ratin
     return Rating(new.mu, new.sigma)
 
 
-def nearest(ladder: Mapping[str, int], rating: Rating) -> str:
-    """The rival against whom the chances are closest to even."""
-    return min(ladder, key=lambda rival: abs(ladder[rival] - rating.value))
+def by_evenness(ladder: Mapping[str, int], rating: Rating) -> list[str]:
+    """The rivals, from the one against whom the chances are closest to even."""
+    return sorted(ladder, key=lambda rival: abs(ladder[rival] - rating.value))
 
 
 @cache

@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import groupby
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from attrs import frozen
 
-from bldr_desktop.career.profiles import Profile, Roster, name_key
+from bldr_desktop.career.profiles import Profile, Roster
 from bldr_desktop.career.result import Result
-from bldr_desktop.match.record import MAX_SEATS, Player
+from bldr_desktop.match.record import Player, Standing
 from bldr_desktop.rules.game import Feat
 
 FREE_ROUNDS = 2
-"""A game that is given up within so many rounds does not count."""
 Key = TypeVar("Key")
-BOT_LEVELS = ("random", "easy", "greedy", "normal", "expert")
-"""From the weakest to the strongest."""
+
+
+def is_too_early(standing: Standing) -> bool:
+    """Whether the game was given up so soon that it does not count."""
+    return standing.stopped and standing.round <= FREE_ROUNDS
 
 
 @frozen
@@ -37,13 +39,17 @@ class PlayerResult:
 
     @property
     def counts(self) -> bool:
-        """Challenges have their own record, and a game given up in its first rounds was never begun."""
-        standing = self.result.standing
-        return self.result.challenge is None and not (standing.stopped and standing.round <= FREE_ROUNDS)
+        """Whether it belongs in the statistics. Challenges have their own record."""
+        return self.result.challenge is None and not is_too_early(self.result.standing)
 
-    def is_decided_against(self, other: int) -> bool:
-        """Whether either of the two won. A game says nothing about two who both lost."""
-        return self.won or PlayerResult(self.result, other).won
+    def outcome_against(self, seat: int) -> int | None:
+        """1 for a win, 0 for a shared one and -1 for a loss. A game says nothing of two who both lost."""
+        seats = [PlayerResult(self.result, other) for other in range(self.table_size)]
+        if self.won or seats[seat].won:
+            return self.won - seats[seat].won
+        if self.player.resigned and not seats[seat].player.resigned and not any(each.won for each in seats):
+            return -1  # the bot that took over has won
+        return None
 
     @property
     def won(self) -> bool:
@@ -65,9 +71,8 @@ class PlayerResult:
         return len(self.result.players)
 
     @property
-    def strongest_bot(self) -> str | None:
-        levels = (player.bot for player in self.result.players if player.bot)
-        return max(levels, key=lambda level: (*BOT_LEVELS, level).index(level), default=None)
+    def bots(self) -> set[str]:
+        return {player.bot for player in self.result.players if player.bot}
 
     @property
     def score(self) -> int:
@@ -86,8 +91,19 @@ class Tally:
 
 @frozen
 class Career:
+    """Under one set of rules. Assisted games are kept apart, and count for nothing."""
+
     games: tuple[PlayerResult, ...]
     """Oldest first."""
+    assisted: tuple[PlayerResult, ...] = ()
+
+    @classmethod
+    def of(cls, games: Iterable[PlayerResult], rules: str = "") -> Self:
+        counted = [played for played in games if played.counts and played.result.rules == rules]
+        return cls(
+            tuple(played for played in counted if not played.assisted),
+            tuple(played for played in counted if played.assisted),
+        )
 
     @property
     def contests(self) -> list[PlayerResult]:
@@ -99,12 +115,12 @@ class Career:
 
     @property
     def by_table_size(self) -> dict[int, Tally]:
-        return self._split(lambda played: played.table_size, range(MAX_SEATS + 1))
+        return dict(sorted(self._split(lambda played: [played.table_size]).items()))
 
     @property
-    def by_bot_level(self) -> dict[str | None, Tally]:
-        """By the strongest bot at the table; `None` is a table of people."""
-        return self._split(lambda played: played.strongest_bot, (*BOT_LEVELS, None))
+    def by_bot(self) -> dict[str | None, Tally]:
+        """A game counts under each bot at its table; `None` is a table of people."""
+        return self._split(lambda played: played.bots or [None])
 
     @property
     def current_streak(self) -> list[PlayerResult]:
@@ -117,17 +133,17 @@ class Career:
 
     @property
     def fastest_win(self) -> PlayerResult | None:
-        wins = (played for played in self.games if played.won)
-        return min(wins, key=lambda played: (played.result.standing.round, played.assisted), default=None)
+        wins = (played for played in self.games if played.won and not played.result.standing.stopped)
+        return min(wins, key=lambda played: played.result.standing.round, default=None)
 
     @property
     def best_score(self) -> PlayerResult | None:
-        return max(self.games, key=lambda played: (played.score, not played.assisted), default=None)
+        return max(self.games, key=lambda played: played.score, default=None)
 
     @property
     def best_feat(self) -> PlayerResult | None:
-        worths = {played: played.feat.worth for played in self.games if played.feat}
-        return max(worths, key=lambda played: (worths[played], not played.assisted), default=None)
+        feats = (played for played in self.games if played.feat)
+        return max(feats, key=lambda played: played.feat.worth if played.feat else 0, default=None)
 
     def win_rates(self, last: int | None = None) -> list[float]:
         """After each contest, the share won of all so far, or of the `last` so many."""
@@ -142,11 +158,12 @@ class Career:
     def _streaks(self) -> list[list[PlayerResult]]:
         return [list(run) for won, run in groupby(self.contests, lambda played: played.won) if won]
 
-    def _split(self, key: Callable[[PlayerResult], Key], order: Iterable[Key]) -> dict[Key, Tally]:
+    def _split(self, keys: Callable[[PlayerResult], Iterable[Key]]) -> dict[Key, Tally]:
         groups: dict[Key, list[PlayerResult]] = {}
         for played in self.contests:
-            groups.setdefault(key(played), []).append(played)
-        return {value: _tally(groups[value]) for value in order if value in groups}
+            for key in keys(played):
+                groups.setdefault(key, []).append(played)
+        return {key: _tally(games) for key, games in groups.items()}
 
 
 def games_of(results: Iterable[Result], roster: Roster, profile: Profile) -> list[PlayerResult]:
@@ -157,29 +174,6 @@ def games_of(results: Iterable[Result], roster: Roster, profile: Profile) -> lis
         if seats:  # someone who played two seats still played one game
             games.append(max(seats, key=lambda played: played.won))
     return games
-
-
-def player_names(results: Sequence[Result]) -> list[str]:
-    """The people who have finished a game, latest first, as each last spelled their name."""
-    names: dict[str, str] = {}
-    for result in reversed(results):
-        for player in result.players:
-            if player.bot is None:
-                names.setdefault(name_key(player.name), player.name)
-    return list(names.values())
-
-
-def career(results: Sequence[Result], name: str, game: str, *, with_assisted: bool = True) -> Career:
-    wanted, games = name_key(name), []
-    for result in results:
-        seats = [
-            PlayerResult(result, seat)
-            for seat, player in enumerate(result.players)
-            if result.game == game and player.bot is None and name_key(player.name) == wanted
-        ]
-        if seats:  # someone who played two seats still played one game
-            games.append(max(seats, key=lambda played: played.won))
-    return Career(tuple(played for played in games if with_assisted or not played.assisted))
 
 
 def _tally(games: Sequence[PlayerResult]) -> Tally:

@@ -26,7 +26,7 @@ from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.platform import languages
-from bldr_desktop.views.screens.result import ResultScreen
+from bldr_desktop.views.screens.result.screen import ResultScreen
 from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 
 _SEED = 7

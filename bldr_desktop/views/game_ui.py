@@ -31,6 +31,9 @@ class OptionsForm(QWidget):
         """Called at first, and whenever a seat is added, removed or changed."""
         raise NotImplementedError
 
+    def set_personal(self, seat: int, own: Json) -> None:
+        """Someone has taken this seat, and brings their own part of the registry's `personal_options`."""
+
     def options(self) -> Json:
         """Always valid for `Game.setup` with the players last set."""
         raise NotImplementedError

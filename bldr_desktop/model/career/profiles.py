@@ -1,8 +1,7 @@
 """The profiles as the running app sees them: who is playing, and what each has done."""
 
 import logging
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -10,22 +9,23 @@ from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.bots.rivals import Rival, ladder
 from bldr_desktop.career.profiles import Profile, Roster, tidy_name
-from bldr_desktop.career.ratings import Rating, RatingStep, Scale, nearest, rating_steps
+from bldr_desktop.career.ratings import Rating, RatingStep, Scale, by_evenness, rating_steps
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import PlayerResult, games_of
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
-from bldr_desktop.model.play.seating import default_name, new_seed, rival_player
+from bldr_desktop.model.career.first_profiles import first_roster
+from bldr_desktop.model.play.personal_options import options_of, own_part
+from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, told_apart
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.registry import GAMES, part
+from bldr_desktop.registry import part
+from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.players.profiles import change_roster, read_roster
 from bldr_desktop.storage.saves.counting import all_results
 
-_FIRST_ID = "first"
-"""The same at every launch, so the first profile needs no file until something is changed."""
 _log = logging.getLogger(__name__)
 
 
@@ -116,32 +116,32 @@ class Profiles(QObject):
         return {profile_id: steps[-1].after for profile_id, steps in self.rating_steps(game).items()}
 
     def even_rival(self, game: str) -> Rival:
-        return even_rival(game, self.ratings(game).get(self.current.id))
+        return even_rivals(game, self.ratings(game).get(self.current.id))[0]
 
     def even_match(self, game: str) -> Match:
-        """Two seats and the printed rules."""
+        """Two seats and the printed rules, at the person's own pace."""
         rival = rival_player(self.even_rival(game).id if ladder(game) else "normal")
-        return Match.new(game, (self.player, rival), {}, new_seed())
+        options = options_of(game, (self.current, None))
+        return Match.new(game, told_apart((self.player, rival)), options, new_seed())
+
+    def keep_options(self, game: str, players: Sequence[Player], options: Json) -> None:
+        """Let each person remember their own part of a table's options."""
+        for seat, profile in enumerate(map(self.roster.owner, players)):
+            if profile and (own := own_part(game, options, seat)) != profile.options.get(game, {}):
+                self.edit(profile, options={**profile.options, game: own})
 
     def _make_first(self) -> None:
-        """From the results, if there are any. Whoever has played most gets the bests and the settings."""
-        players = _latest_first(all_results(self._folders))
-        first = Profile(_FIRST_ID, default_name(0, None))
+        people = _latest_first(all_results(self._folders))
+        first = first_roster(self._folders, people, self._preferences.current.last_setups)
 
         def make(roster: Roster) -> Roster:
-            if roster.profiles:
-                return roster
-            roster = roster.adopting(players)
-            owners = Counter(filter(None, map(roster.owner, players)))
-            keenest = max(owners, key=owners.__getitem__, default=first)
-            others = tuple(profile for profile in roster.everyone if profile != keenest)
-            return Roster((evolve(keenest, has_old_bests=True), *others))
+            return roster if roster.profiles else first
 
-        if players:
+        if people or self._preferences.current.last_setups:
             self._change(make)
-        else:
+        else:  # a first launch does not wait for the disk
             self._unsaved.append(make)
-            self.roster = make(self.roster)
+            self.roster = first
 
     def _change(self, change: Callable[[Roster], Roster]) -> None:
         """Takes effect even if the disk refuses; the next change then tries again."""
@@ -168,15 +168,15 @@ class Profiles(QObject):
 
 
 def scale_of(game: str) -> Scale:
-    others = getattr(part(game, "bots"), "RATINGS", {}) if "bots" in GAMES[game].parts else {}
+    others = getattr(part(game, "bots"), "RATINGS", {})
     return Scale.of({rival.id: rival.rating for rival in ladder(game)}, others)
 
 
-def even_rival(game: str, rating: Rating | None) -> Rival:
-    """For someone with this rating, or for a newcomer."""
+def even_rivals(game: str, rating: Rating | None) -> list[Rival]:
+    """The most even first, for someone with this rating or for a newcomer."""
     rivals = {rival.id: rival for rival in ladder(game)}
     rungs = {rival.id: rival.rating for rival in rivals.values()}
-    return rivals[nearest(rungs, rating or Scale.of(rungs, {}).newcomer)]
+    return [rivals[name] for name in by_evenness(rungs, rating or Scale.of(rungs, {}).newcomer)]
 
 
 def _latest_first(results: list[Result]) -> list[Player]:

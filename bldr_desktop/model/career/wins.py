@@ -1,5 +1,6 @@
 """A player's wins as a table."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -15,7 +16,7 @@ SHARE_COLUMN = 2
 
 
 class WinsModel(QAbstractTableModel):
-    """A row for each table size, then one for each level of the strongest bot."""
+    """A row for each table size, then one for each rival met, the strongest first."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -23,11 +24,11 @@ class WinsModel(QAbstractTableModel):
         self._size_rows = 0
         self._headers = (self.tr("Table"), self.tr("Won"), self.tr("Share won"))
 
-    def show(self, career: Career) -> None:
+    def show(self, career: Career, ratings: Mapping[str, int]) -> None:
         sizes = [(self.tr("%n player(s)", "", size), tally) for size, tally in career.by_table_size.items()]
         levels = [
             (bot_level(level) if level else self.tr("People only"), tally)
-            for level, tally in career.by_bot_level.items()
+            for level, tally in sorted(career.by_bot.items(), key=lambda row: -ratings.get(row[0] or "", 0))
         ]
         self.beginResetModel()
         self._rows, self._size_rows = sizes + levels, len(sizes)

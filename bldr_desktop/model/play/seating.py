@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Sequence
+from itertools import chain, count
 
 from attrs import evolve
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.bots.rivals import cast
+from bldr_desktop.career.profiles import name_key
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.words.games import bot_level
@@ -36,8 +38,21 @@ def rival_player(level: str, seat: int = 1) -> Player:
     return Player(default_name(seat, level), level)
 
 
-def seated(levels: Sequence[str | None]) -> tuple[Player, ...]:
-    return tuple(Player(default_name(seat, level), level) for seat, level in enumerate(levels))
+def seated(levels: Sequence[str | None], first_person: Player | None = None) -> tuple[Player, ...]:
+    players = [Player(default_name(seat, level), level) for seat, level in enumerate(levels)]
+    if first_person and None in levels:
+        players[list(levels).index(None)] = first_person
+    return told_apart(players)
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """With a number after a name that is taken, as a rival's may be. Profiles keep theirs."""
+    named, taken = list(players), set()
+    for seat in sorted(range(len(named)), key=lambda seat: named[seat].profile is None):
+        names = chain([named[seat].name], (f"{named[seat].name} {number}" for number in count(2)))
+        named[seat] = evolve(named[seat], name=next(name for name in names if name_key(name) not in taken))
+        taken.add(name_key(named[seat].name))
+    return tuple(named)
 
 
 def rematch(record: Record, same_deal: bool) -> Match:

@@ -45,5 +45,8 @@ def _profile(source: Json) -> Profile:
         merged=tuple(take_list(source, "merged", str)),
         old_names=tuple(take_list(source, "old_names", str)),
         has_old_bests=take(source, "has_old_bests", bool, False),
+        options={
+            game: own for game, own in take(source, "options", dict, {}).items() if isinstance(own, dict)
+        },
         deleted=take(source, "deleted", bool, False),
     )

@@ -94,6 +94,10 @@ class RushOptions(OptionsForm):
             seat.pace.setEnabled(player.bot is None)
         self._follow_paces()
 
+    def set_personal(self, seat: int, own: Json) -> None:
+        box = self._seats[seat].pace
+        box.setCurrentIndex(box.findData(own["paces"]))
+
     def options(self) -> Json:
         seats = list(zip(self._seats, self._players, strict=False))
         return {

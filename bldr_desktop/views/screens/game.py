@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.statistics import is_too_early
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.play.session import Session
@@ -97,6 +98,11 @@ class GameScreen(Screen):
             return
         name = single_line(self.session.players[seat].name)
         text = self.tr("The game will count as lost for {name}.").format(name=name)
+        if (
+            is_too_early(self.session.match.resigned(seat, "normal").standing)
+            and not self.session.record.challenge
+        ):
+            text = self.tr("The game has only just begun, so it will not count.")
         question = QuestionDialog(self, self.presentation, self.tr("Resign?"), text)
         question.add_answer(self.tr("Resign"), lambda: self.session.resign(seat))
         question.add_answer(self.tr("Keep playing"), primary=True)

@@ -40,7 +40,7 @@ class StatisticsPage(_HostPage):
     def _build_body(self) -> QWidget:
         from bldr_desktop.views.screens.statistics.screen import StatisticsScreen
 
-        return StatisticsScreen(self._services.autosave.store, self.presentation)
+        return StatisticsScreen(self._services)
 
 
 class ReviewPage(_HostPage):

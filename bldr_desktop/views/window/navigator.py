@@ -96,7 +96,7 @@ class Navigator(QObject):
         question.open()
 
     def set_up(self, key: str, options: Json | None = None) -> None:
-        from bldr_desktop.views.screens.setup import SetupScreen
+        from bldr_desktop.views.screens.setup.screen import SetupScreen
 
         screen = SetupScreen(key, self._services, options)
         screen.ready.connect(self.begin)
@@ -198,9 +198,9 @@ class Navigator(QObject):
             self._window.replace(screen, self._victory(screen.session.match, just_won=True))
 
     def _victory(self, match: Match, just_won: bool) -> Screen:
-        from bldr_desktop.views.screens.result import ResultScreen
+        from bldr_desktop.views.screens.result.screen import ResultScreen
 
-        screen = ResultScreen(match, just_won, self._presentation)
+        screen = ResultScreen(match, just_won, self._services)
         screen.rematch_requested.connect(lambda same: self.begin(rematch(match.record, same)))
         screen.replay_requested.connect(lambda: self.replay(match, match.lone_human))
         screen.review_requested.connect(lambda: self.review(match))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.screens.hosted import ActivityScreen
-from bldr_desktop.views.screens.setup import SetupScreen
+from bldr_desktop.views.screens.setup.screen import SetupScreen
 from bldr_desktop.views.screens.start.screen import StartScreen
 from tests.views.driving import (
     about_to_draw,

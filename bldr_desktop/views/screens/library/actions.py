@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.games import game_title
 from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.saves.counting import loss_by_deleting
 from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
@@ -68,7 +69,15 @@ class LibraryActions(QObject):
 
     def delete(self, entry: SaveEntry) -> None:
         with self._trying(self.tr("The game cannot be deleted.")):
-            trashed = SaveEntry(self._store.trash.put(self._up_to_date(entry)), entry.header)
+            path = self._up_to_date(entry)
+            if loss_by_deleting(self._store.folders, path):
+                warning = self.tr("“{title}” is a rated game. If you delete it, it counts as lost.")
+                if (
+                    dialogs.ask(self._screen, [warning.format(title=self._title(entry))], [self.tr("Delete")])
+                    != 0
+                ):
+                    return
+            trashed = SaveEntry(self._store.trash.put(path), entry.header)
             notice = self.tr("“{title}” is now among the deleted games.").format(title=self._title(entry))
             self.done.emit(Outcome(notice, undo=lambda: self.undelete(trashed)))
 

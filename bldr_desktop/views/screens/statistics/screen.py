@@ -1,102 +1,106 @@
-"""The statistics of one player in one game."""
-
-import math
-from itertools import accumulate
+"""The statistics of one player in one game, under one set of rules."""
 
 from PySide6.QtCore import QLocale, QSignalBlocker, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QCheckBox,
     QComboBox,
-    QFrame,
     QHBoxLayout,
+    QListWidget,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from bldr_desktop.career.result import Result
-from bldr_desktop.career.statistics import Career, PlayerResult, career, player_names
+from bldr_desktop.career.statistics import Career, PlayerResult, games_of
+from bldr_desktop.model.career.profiles import scale_of
 from bldr_desktop.model.career.wins import WinsModel
 from bldr_desktop.model.words.formats import day, single_line
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.registry import GAMES
-from bldr_desktop.storage.saves.store import SaveStore
 from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.screens.statistics.charts import Charts
 from bldr_desktop.views.screens.statistics.tiles import Tiles
 from bldr_desktop.views.screens.statistics.wins_table import WinsTable
-from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
-from bldr_desktop.views.widgets.chart import Line, LineChart, Marker
+from bldr_desktop.views.widgets.controls import panel
 from bldr_desktop.views.widgets.empty_state import EmptyState
+from bldr_desktop.views.widgets.portrait import portrait_icon
+from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
 from bldr_desktop.views.widgets.text import plain_label
-
-_RECENT_GAMES = 10
 
 
 class StatisticsScreen(QWidget):
-    def __init__(self, store: SaveStore, presentation: Presentation, parent: QWidget | None = None) -> None:
+    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._store = store
+        self._services, self._profiles = services, services.profiles
         self._results: list[Result] = []
-        self.player = QComboBox()
+        self._games: list[PlayerResult] = []
+        self.player = _box(self.tr("Player"))
         self.games = QButtonGroup(self)
-        self.with_assisted = QCheckBox(self.tr("Include assisted games"))
+        self.rules = _box(self.tr("Rules"))
+        self.assisted = QPushButton(self.tr("Assisted games"), checkable=True)
+        self.assisted_games = QListWidget()
+        self.assisted_games.setAccessibleName(self.assisted.text())
         self.tiles = Tiles()
         self.wins = WinsModel(self)
-        self.chart = LineChart(presentation)
-        self.nothing = EmptyState(presentation)
-        self._chart_title, self._chart_note = plain_label(role="heading"), plain_label(role="muted")
-        self._choices, self._figures = QWidget(), QWidget()
-        self._wins_panel = self._panel(
-            WinsTable(self.wins, presentation), plain_label(self.tr("Wins by table and bot"), "heading")
-        )
-        self._lay_out_choices()
+        self.charts = Charts(services.presentation)
+        self.nothing = EmptyState(services.presentation)
+        self._figures, self._apart, self._wins_panel = QWidget(), panel(), panel()
         self._lay_out()
-        self.player.currentIndexChanged.connect(self._show_career)
-        self.games.idToggled.connect(self._show_career)
-        self.with_assisted.toggled.connect(self._show_career)
+        self.player.currentIndexChanged.connect(self._offer_rules)
+        self.games.idClicked.connect(self._offer_rules)
+        self.rules.currentIndexChanged.connect(self._show_career)
+        self.assisted.toggled.connect(self._show_career)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Opens on whoever finished a game last."""
+        """Opens on whoever is playing, and on the game that they finished last."""
         if event.spontaneous():
             return
-        self._results = [result for result in self._store.results() if result.game in GAMES]
-        with QSignalBlocker(self.player), QSignalBlocker(self.games):
+        self._results = [result for result in self._profiles.results() if result.game in GAMES]
+        roster, current = self._profiles.roster, self._profiles.current
+        with QSignalBlocker(self.player):
             self.player.clear()
-            self.player.addItems([single_line(name) for name in player_names(self._results)])
-            self.games.button(list(GAMES).index(self._results[-1].game) if self._results else 0).setChecked(
-                True
-            )
-        self._choices.setVisible(bool(self._results))
-        self._show_career()
+            for profile in roster.profiles:
+                icon = portrait_icon(profile.player, self._services.presentation)
+                self.player.addItem(icon, profile.name, profile.id)
+            self.player.setCurrentIndex(self.player.findData(current.id))
+        games = [played.result.game for played in games_of(self._results, roster, current) if played.counts]
+        self.games.button(list(GAMES).index(games[-1]) if games else 0).setChecked(True)
+        self._offer_rules()
 
-    def _lay_out_choices(self) -> None:
-        self.player.setMinimumContentsLength(16)
-        self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.with_assisted.setChecked(True)
-        self.with_assisted.setToolTip(self.tr("Games with a move taken back, and games that a bot finished."))
-        label = plain_label(self.tr("Player"))
-        self.player.setAccessibleName(label.text())
-        label.setBuddy(self.player)
-        row = QHBoxLayout(self._choices)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(label)
+    @property
+    def _game(self) -> str:
+        return list(GAMES)[self.games.checkedId()]
+
+    def _choices(self) -> QHBoxLayout:
+        row = QHBoxLayout()
         row.addWidget(self.player)
         row.addSpacing(GAP)
         for number, key in enumerate(GAMES):
-            button = QPushButton(game_name(key))
-            button.setCheckable(True)
+            button = QPushButton(game_name(key), checkable=True)
             self.games.addButton(button, number)
             row.addWidget(button)
+        row.addSpacing(GAP)
+        row.addWidget(self.rules)
         row.addStretch()
-        row.addWidget(self.with_assisted)
+        row.addWidget(self.assisted)
+        return row
 
     def _lay_out(self) -> None:
+        table = WinsTable(self.wins, self._services.presentation)
+        wins = QVBoxLayout(self._wins_panel)
+        wins.addWidget(plain_label(table.accessibleName(), "heading"))
+        wins.addWidget(table, 1)
+        note = self.tr("Games with a hint, a move taken back or a stand-in count for no win, streak or best.")
+        apart = QVBoxLayout(self._apart)
+        apart.addWidget(plain_label(note, "muted", wrap=True))
+        apart.addWidget(self.assisted_games, 1)
         panels = QHBoxLayout()
         panels.addWidget(self._wins_panel, 2)
-        panels.addWidget(self._panel(self.chart, self._chart_title, self._chart_note), 3)
+        panels.addWidget(self.charts, 3)
         figures = QVBoxLayout(self._figures)
         figures.setContentsMargins(0, 0, 0, 0)
         figures.setSpacing(GAP)
@@ -105,69 +109,57 @@ class StatisticsScreen(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
-        column.addWidget(self._choices)
-        column.addWidget(self._figures, 1)
-        column.addWidget(self.nothing, 1)
+        column.addLayout(self._choices())
+        for page in (self._figures, self._apart, self.nothing):
+            column.addWidget(page, 1)
+        tab_in_reading_order(column)
 
-    @staticmethod
-    def _panel(content: QWidget, title: QWidget, note: QWidget | None = None) -> QFrame:
-        panel, top = QFrame(), QHBoxLayout()
-        panel.setProperty("role", "panel")
-        top.setContentsMargins(4, 0, 4, 0)
-        top.addWidget(title, 1)
-        if note:
-            top.addWidget(note)
-        column = QVBoxLayout(panel)
-        column.addLayout(top)
-        column.addWidget(content, 1)
-        return panel
+    @Slot()
+    def _offer_rules(self) -> None:
+        roster, game = self._profiles.roster, self._game
+        profile = roster.get(self.player.currentData()) or self._profiles.current
+        results = [result for result in self._results if result.game == game]
+        self._games = [played for played in games_of(results, roster, profile) if played.counts]
+        keys = sorted({played.result.rules for played in self._games})
+        with QSignalBlocker(self.rules):
+            self.rules.clear()
+            for key in keys:
+                self.rules.addItem(ui_of(game).rules_text(key, self._services.folders), key)
+        self.rules.setVisible(any(keys))
+        self._show_career()
 
     @Slot()
     def _show_career(self) -> None:
-        game = list(GAMES)[self.games.checkedId()]
-        shown = career(
-            self._results, self.player.currentText(), game, with_assisted=self.with_assisted.isChecked()
-        )
-        self._figures.setVisible(bool(shown.games))
-        self.nothing.setVisible(not shown.games)
-        if not shown.games:
+        game, rules = self._game, self.rules.currentData() or ""
+        career = Career.of(self._games, rules)
+        self.assisted.setVisible(bool(career.assisted and career.games))
+        shows_assisted = bool(career.assisted) and (self.assisted.isChecked() or not career.games)
+        self._apart.setVisible(shows_assisted)
+        self._figures.setVisible(bool(career.games) and not shows_assisted)
+        self.nothing.setVisible(not self._games)
+        if shows_assisted:
+            self.assisted_games.clear()
+            self.assisted_games.addItems([self._line(played) for played in reversed(career.assisted)])
+        elif career.games:
+            curves = {} if rules else self._profiles.rating_steps(game, self._results)
+            steps = curves.get(self.player.currentData(), [])
+            self.tiles.show_career(career, game, steps)
+            self.wins.show(career, scale_of(game).bots)
+            self._wins_panel.setVisible(bool(career.contests))
+            self.charts.show_career(career, steps, ui_of(game).is_played_for_points)
+        else:
             self.nothing.say(
                 self.tr("No finished games yet"), self.tr("Play a game to its end, and it counts here.")
             )
-            return
-        self.tiles.show_career(shown, game)
-        self.wins.show(shown)
-        self._wins_panel.setVisible(bool(shown.contests))
-        if ui_of(game).is_played_for_points:
-            self._chart_scores(shown)
-        else:
-            self._chart_wins(shown)
 
-    def _chart_wins(self, shown: Career) -> None:
-        lines = [Line(self.tr("All games"), shown.win_rates())]
-        if len(shown.contests) > _RECENT_GAMES:
-            lines.append(Line(self.tr("Last %n game(s)", "", _RECENT_GAMES), shown.win_rates(_RECENT_GAMES)))
-        self._chart(self.tr("Share of games won"), shown.contests, lines)
+    def _line(self, played: PlayerResult) -> str:
+        result = played.result
+        names = QLocale().createSeparatedList([single_line(player.name) for player in result.players])
+        parts = [day(result.finished), names, ui_of(result.game).standing(played.score)]
+        return " · ".join([*parts, *[self.tr("Won")] * played.won])
 
-    def _chart_scores(self, shown: Career) -> None:
-        scores = [played.score for played in shown.games]
-        lines = [Line(self.tr("Score"), scores), Line(self.tr("Best so far"), list(accumulate(scores, max)))]
-        top = 4 * max(1, math.ceil(max(scores) / 4))  # so that the grid lines fall on whole numbers
-        self._chart(self.tr("Scores over time"), list(shown.games), lines, top)
 
-    def _chart(
-        self, title: str, games: list[PlayerResult], lines: list[Line], top: int | None = None
-    ) -> None:
-        markers = [
-            Marker(index, 0, self.tr("Assisted")) for index, played in enumerate(games) if played.assisted
-        ]
-        self._chart_title.setText(title)
-        self._chart_note.setText(self.tr("Rings mark assisted games") if markers else "")
-        self.chart.setAccessibleName(title)
-        self.chart.show_lines(
-            lines,
-            markers,
-            x_label=lambda index: day(games[index].result.finished),
-            y_label=(lambda score: QLocale().toString(round(score))) if top else None,
-            y_range=(0, top or 1),
-        )
+def _box(name: str) -> QComboBox:
+    box = QComboBox(accessibleName=name, minimumContentsLength=16)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box

@@ -1,11 +1,13 @@
 """A player's headline figures."""
 
+from collections.abc import Sequence
 from textwrap import shorten
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop.career.statistics import Career, PlayerResult
+from bldr_desktop.career.ratings import RatingStep
+from bldr_desktop.career.statistics import Career
 from bldr_desktop.model.words.formats import day, percent
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.theme import GAP
@@ -43,11 +45,12 @@ class Tiles(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.games, self.wins, self.streak, self.record = Tile(), Tile(), Tile(), Tile()
-        self.feat = Tile("heading")
+        self.rating, self.feat = Tile(), Tile("heading")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
         for tile, share in (
+            (self.rating, 4),
             (self.games, 4),
             (self.wins, 4),
             (self.streak, 5),
@@ -56,22 +59,26 @@ class Tiles(QWidget):
         ):
             row.addWidget(tile, share)
 
-    def show_career(self, career: Career, game: str) -> None:
+    def show_career(self, career: Career, game: str, steps: Sequence[RatingStep]) -> None:
         number, tally, ui = QLocale().toString, career.tally, ui_of(game)
-        assisted = sum(played.assisted for played in career.games)
+        self.rating.setVisible(bool(steps))
+        if steps:
+            peak = self.tr("Best: {rating}").format(rating=round(max(step.after.value for step in steps)))
+            self.rating.say(self.tr("Rating"), str(round(steps[-1].after.value)), peak)
+        assisted = len(career.assisted)
         note = self.tr("Assisted: {count}").format(count=number(assisted)) if assisted else ""
         self.games.say(self.tr("Games"), number(len(career.games)), note)
         share = percent(tally.wins / tally.games) if tally.games else ""
         self.wins.say(self.tr("Wins"), number(tally.wins), share)
         note = self.tr("Now: {count}").format(count=number(len(career.current_streak)))
         streak = career.longest_streak
-        self.streak.say(self.tr("Most wins in a row"), number(len(streak)), self._marked(note, streak))
+        self.streak.say(self.tr("Most wins in a row"), number(len(streak)), note)
         self._show_record(career, game)
         if (best := career.best_feat) and best.feat:
             try:
-                self.feat.say(ui.feat_title(), ui.feat_text(best.feat.notation), self._dated(best))
+                self.feat.say(ui.feat_title(), ui.feat_text(best.feat.notation), day(best.result.finished))
             except ValueError:  # the notation comes from a file
-                self.feat.say(ui.feat_title(), best.feat.notation, self._dated(best))
+                self.feat.say(ui.feat_title(), best.feat.notation, day(best.result.finished))
         else:
             self.feat.say(ui.feat_title())
 
@@ -82,10 +89,4 @@ class Tiles(QWidget):
         else:
             caption, best = self.tr("Fastest win, in rounds"), career.fastest_win
             figure = QLocale().toString(best.result.standing.round) if best else ""
-        self.record.say(caption, figure or _NONE_YET, self._dated(best) if best else "")
-
-    def _dated(self, played: PlayerResult) -> str:
-        return self._marked(day(played.result.finished), [played])
-
-    def _marked(self, note: str, games: list[PlayerResult]) -> str:
-        return self.tr("Assisted") + " · " + note if any(played.assisted for played in games) else note
+        self.record.say(caption, figure or _NONE_YET, day(best.result.finished) if best else "")

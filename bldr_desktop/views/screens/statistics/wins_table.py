@@ -1,4 +1,4 @@
-"""Wins by table size and bot level, with a bar for each share."""
+"""Wins by table size and rival, with a bar for each share."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
@@ -22,7 +22,7 @@ class WinsTable(QTableView):
         super().__init__()
         self.setModel(model)
         self.setItemDelegate(_Cell(presentation, self))
-        self.setAccessibleName(self.tr("Wins by table size and strongest bot"))
+        self.setAccessibleName(self.tr("Wins by table and rival"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)

@@ -1,0 +1,94 @@
+"""A button that shows a person or a rival: portrait, name, rating and how it plays."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from bldr_desktop.match.record import Player
+from bldr_desktop.views.style.presentation import Presentation
+from bldr_desktop.views.widgets.controls import Button
+from bldr_desktop.views.widgets.portrait import paint_portrait
+from bldr_desktop.views.widgets.text import tooltip
+
+# In lines of text.
+_MARGIN, _FACE, _WIDTH, _LEAST_WIDTH = 0.45, 2.7, 12.5, 9
+_LINES = 3
+
+
+@frozen
+class Introduction:
+    player: Player
+    rating: str = ""
+    line: str = ""
+    mark: str = ""
+    """Set on the even match."""
+
+
+class PlayerCard(Button):
+    def __init__(self, presentation: Presentation, act: Callable[[], object], with_line: bool = True) -> None:
+        super().__init__(presentation, "", act)
+        self.shown = Introduction(Player(""))
+        self._lines = _LINES if with_line else 0
+        self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def introduce(self, shown: Introduction) -> None:
+        self.shown = shown
+        self.setAccessibleName(shown.player.name)
+        self.setAccessibleDescription(". ".join(filter(None, (shown.rating, shown.mark, shown.line))))
+        self.setToolTip(tooltip("\n".join(filter(None, (shown.player.name, shown.mark, shown.line)))))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(round(_WIDTH * line), round((2 * _MARGIN + _FACE + self._lines + 0.15) * line))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_LEAST_WIDTH * self.fontMetrics().height(), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme, line, shown = self._presentation.theme, self.fontMetrics().height(), self.shown
+        margin = round(_MARGIN * line)
+        inner = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+        face = QRectF(inner.left(), inner.top(), round(_FACE * line), round(_FACE * line))
+        beside = QRectF(QPointF(face.right() + margin, face.top()), QPointF(inner.right(), face.bottom()))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_portrait(painter, face, shown.player, 0, self._presentation)
+            painter.setPen(QColor(theme.on_highlight if self.isChecked() else theme.text))
+            painter.setFont(self._font(QFont.Weight.Normal))
+            below = inner.adjusted(2, face.height(), 0, margin / 2)
+            painter.drawText(below, Qt.TextFlag.TextWordWrap, shown.line if self._lines else "")
+            rating = beside.adjusted(0, 1.5 * line, 0, 0)
+            taken = painter.drawText(rating, Qt.AlignmentFlag.AlignVCenter, shown.rating).width()
+            painter.setFont(self._font(QFont.Weight.Bold, 1.25))
+            self._draw_cut(painter, beside.adjusted(0, 0, 0, -rating.height()), shown.player.name)
+            if shown.mark:
+                self._draw_mark(painter, rating.adjusted(taken + margin, 0, 0, 0))
+
+    def _draw_mark(self, painter: QPainter, room: QRectF) -> None:
+        theme, pad = self._presentation.theme, room.height() / 3
+        painter.setFont(self._font(QFont.Weight.Bold, 0.9))
+        room.setWidth(
+            min(room.width(), painter.fontMetrics().horizontalAdvance(self.shown.mark) + 2 * pad + 2)
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.accent))
+        painter.drawRoundedRect(room, room.height() / 2, room.height() / 2)
+        painter.setPen(QColor(theme.on_accent))
+        self._draw_cut(painter, room.adjusted(pad, 0, -pad, 0), self.shown.mark)
+
+    def _font(self, weight: QFont.Weight, scale: float = 1) -> QFont:
+        font = self.font()
+        font.setWeight(weight)
+        font.setPointSizeF(self.fontInfo().pointSizeF() * scale)
+        return font
+
+    @staticmethod
+    def _draw_cut(painter: QPainter, rect: QRectF, text: str) -> None:
+        cut = QFontMetrics(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, round(rect.width()))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, cut)
