@@ -11,11 +11,16 @@ from bldr_desktop.career.profiles import Roster
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import PlayerResult
 
+SETTLING_GAMES = 15
+"""So many find a player's level. Until then a rating moves in large steps."""
 _LUCK = 400 / math.log(10) / math.sqrt(2)
 """The spread of one game's form with which the model's odds are Elo's."""
 _FIRST_RUNG = 2
 _FIRST_DOUBT = 0.6
 """As a share of the ladder's height."""
+_MOST_DOUBT = 500
+_BEYOND = 300
+"""How far a rating may pass the ladder's ends, so that a long run there leaves a short way back."""
 _DRIFT = 0.015
 """How far a player may improve from one game to the next, as a share of the ladder's height."""
 
@@ -34,6 +39,8 @@ class Scale:
     bots: Mapping[str, int]
     newcomer: Rating
     drift: float
+    lowest: int
+    highest: int
 
     @classmethod
     def of(cls, ladder: Mapping[str, int], others: Mapping[str, int]) -> Self:
@@ -41,7 +48,8 @@ class Scale:
         rungs = sorted(ladder.values()) or [1000]
         height = max(rungs[-1] - rungs[0], 400)
         first = rungs[min(_FIRST_RUNG, len(rungs) - 1)]
-        return cls({**others, **ladder}, Rating(first, _FIRST_DOUBT * height), _DRIFT * height)
+        newcomer = Rating(first, min(_FIRST_DOUBT * height, _MOST_DOUBT))
+        return cls({**others, **ladder}, newcomer, _DRIFT * height, rungs[0] - _BEYOND, rungs[-1] + _BEYOND)
 
 
 @frozen
@@ -86,7 +94,7 @@ def rated(own: Rating, met: Sequence[tuple[Rating, int]], scale: Scale) -> Ratin
     doubt = math.hypot(own.doubt, scale.drift)
     teams = [[model.rating(own.value, doubt)], *([model.rating(r.value, r.doubt or 1)] for r, _ in met)]
     new = model.rate(teams, ranks=[1, *(1 + outcome for _, outcome in met)])[0][0]
-    return Rating(new.mu, new.sigma)
+    return Rating(min(max(new.mu, scale.lowest), scale.highest), new.sigma)
 
 
 def by_evenness(ladder: Mapping[str, int], rating: Rating) -> list[str]:

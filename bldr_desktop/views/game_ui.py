@@ -128,7 +128,7 @@ class GameUi(QObject, Generic[View]):
         return []
 
     def result_story(self, match: Match, services: Services) -> QWidget | None:
-        """How the game went, for the result screen."""
+        """How the game went, for the result screen: beside the standings if it can grow tall, or below."""
         return None
 
     def rules_text(self, rules_key: str, folders: Folders) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.block_rush.decks.studio import StudioScreen
 from bldr_desktop.views.dialogs.about import LicencesDialog
@@ -12,7 +13,7 @@ from bldr_desktop.views.screens.challenges.lot_button import LotButton
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
 from bldr_desktop.views.screens.start.more import MorePage
-from tests.views.driving import finished, played_until
+from tests.views.driving import ADA, BEN, BOT, finished, played_until
 
 
 def screen_openers(app):
@@ -54,6 +55,10 @@ def screen_openers(app):
         over = partial(finished, game=game)
         openers |= {
             f"{game} set-up": partial(go.set_up, game),
+            f"{game} seat": in_turn(partial(go.set_up, game), lambda: window.top.seats[1].card.click()),
+            f"{game} result of four": lambda over=over: go.begin(
+                over((ADA, BEN, BOT, Player("Sage", "sage")))
+            ),
             f"{game} table": partial(sit_down, game),
             f"{game} tutorial": partial(go.tutorial, game),
             f"{game} daily": visit(DailyPage, game),

@@ -63,6 +63,13 @@ class Profiles(QObject):
         self._preferences.hand_over(self.current.id, profile.id)
         self._follow()
 
+    def follow(self, match: Match) -> None:
+        """The only person at a table plays with their own pace, assists and bests."""
+        seat = match.lone_human
+        profile = None if seat is None else self.roster.owner(match.record.players[seat])
+        if profile is not None and profile != self.current:
+            self.switch(profile)
+
     def free_name(self) -> str:
         names = (default_name(number, None) for number in range(len(self.roster.profiles) + 1))
         return next(name for name in names if not self.roster.named(name))

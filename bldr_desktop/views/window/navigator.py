@@ -187,6 +187,7 @@ class Navigator(QObject):
         if match.is_over:
             self._push(self._victory(match, just_won=False))
             return
+        self._services.profiles.follow(match)
         own = ui_of(match.record.game).game_screen(match, self._services, resumed)
         screen = own if isinstance(own, GameScreen) else GameScreen(match, self._services, resumed)
         screen.finished.connect(self._celebrate)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.career.ratings import RatingStep
 from bldr_desktop.career.result import fingerprint
@@ -20,7 +20,7 @@ from bldr_desktop.views.widgets.confetti import Confetti
 from bldr_desktop.views.widgets.controls import Button, NameLabel, Picture, panel
 from bldr_desktop.views.widgets.page import BackdropScreen, add_centred, scrolling
 from bldr_desktop.views.widgets.screen import Services
-from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
+from bldr_desktop.views.widgets.tab_order import set_first_focus, tab_in_reading_order
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 
@@ -54,9 +54,6 @@ class ResultScreen(BackdropScreen):
             return self.tr("{name} wins!").format(name=names[0])
         return self.tr("{names} share the win!").format(names=QLocale().createSeparatedList(names))
 
-    def take_focus(self) -> None:
-        self._likeliest.setFocus()
-
     def showEvent(self, event: QShowEvent) -> None:
         if not self._unannounced:
             return
@@ -85,14 +82,24 @@ class ResultScreen(BackdropScreen):
         column.setContentsMargins(2 * GAP, GAP, 2 * GAP, GAP + 4)
         column.setSpacing(GAP + 2)
         column.addLayout(self._headline())
-        column.addLayout(self._standings())
-        column.addLayout(self._choices())
+        story = self._ui.result_story(self.match, self._services)
+        is_tall = story is not None and story.sizePolicy().verticalPolicy() == QSizePolicy.Policy.Expanding
+        column.addLayout(self._standings(story if is_tall else None))
+        if story is not None and not is_tall:
+            column.addWidget(story)
+        choices, row = self._choices(), QHBoxLayout()
+        row.setSpacing(GAP)
+        column.addLayout(row)
+        for choice in choices:
+            row.addWidget(choice)
         content = QWidget()
         outer = QVBoxLayout(content)
         outer.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
         add_centred(outer, board)
         tab_in_reading_order(column)
-        return scrolling(content)
+        area = scrolling(content)
+        set_first_focus(area, choices[0])
+        return area
 
     def _headline(self) -> QHBoxLayout:
         words = QVBoxLayout()
@@ -123,9 +130,8 @@ class ResultScreen(BackdropScreen):
             lines.append(self.tr("It counts as assisted."))
         return "\n".join(lines)
 
-    def _standings(self) -> QHBoxLayout:
+    def _standings(self, story: QWidget | None) -> QHBoxLayout:
         """Beside the story of the game there is room for two cards, or else for rows."""
-        story = self._ui.result_story(self.match, self._services)
         as_rows = story is not None and len(self._players) > 2
         cards = QVBoxLayout() if as_rows else QHBoxLayout()
         cards.setSpacing(GAP // 2 if as_rows else GAP)
@@ -141,19 +147,15 @@ class ResultScreen(BackdropScreen):
             row.addWidget(story, 1)
         return row
 
-    def _choices(self) -> QHBoxLayout:
+    def _choices(self) -> list[Button]:
+        """The likeliest first."""
         button = partial(Button, self.presentation)
         buttons = self._ending.choices() or self._rematches()
-        self._likeliest = buttons[0]
         buttons.append(button(self.tr("Replay"), self.replay_requested.emit, "eye"))
         if self._ui.has_review and self.match.moves:
             buttons.append(button(self.tr("Review"), self.review_requested.emit, "statistics"))
         buttons += [self._ending.share_button(), button(self.tr("Home"), self.home_requested.emit, "home")]
-        row = QHBoxLayout()
-        row.setSpacing(GAP)
-        for choice in buttons:
-            row.addWidget(choice)
-        return row
+        return buttons
 
     def _rematches(self) -> list[Button]:
         button, ask = partial(Button, self.presentation), self.rematch_requested.emit

@@ -14,7 +14,7 @@ from bldr_desktop.views.widgets.portrait import paint_portrait
 from bldr_desktop.views.widgets.text import tooltip
 
 # In lines of text.
-_MARGIN, _FACE, _WIDTH, _LEAST_WIDTH = 0.45, 2.7, 12.5, 9
+_MARGIN, _FACE, _WIDTH, _LEAST_WIDTH = 0.45, 2.7, 13, 9
 _LINES = 3
 
 
@@ -44,7 +44,7 @@ class PlayerCard(Button):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(round(_WIDTH * line), round((2 * _MARGIN + _FACE + self._lines + 0.15) * line))
+        return QSize(round(_WIDTH * line), round((2 * _MARGIN + _FACE + self._lines + 0.35) * line))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_LEAST_WIDTH * self.fontMetrics().height(), self.sizeHint().height())
@@ -61,7 +61,7 @@ class PlayerCard(Button):
             paint_portrait(painter, face, shown.player, 0, self._presentation)
             painter.setPen(QColor(theme.on_highlight if self.isChecked() else theme.text))
             painter.setFont(self._font(QFont.Weight.Normal))
-            below = inner.adjusted(2, face.height(), 0, margin / 2)
+            below = inner.adjusted(2, face.height(), 0, 0)
             painter.drawText(below, Qt.TextFlag.TextWordWrap, shown.line if self._lines else "")
             rating = beside.adjusted(0, 1.5 * line, 0, 0)
             taken = painter.drawText(rating, Qt.AlignmentFlag.AlignVCenter, shown.rating).width()

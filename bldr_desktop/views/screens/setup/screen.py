@@ -22,6 +22,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, divider
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import plain_label
 
 
@@ -45,9 +46,6 @@ class SetupScreen(Page):
 
     def caption(self) -> str:
         return self.tr("New {game} game").format(game=ui_of(self._game).title())
-
-    def take_focus(self) -> None:
-        self.start.setFocus()
 
     def _build_body(self) -> QWidget:
         options = self._lineup.options if self._form is None else self._form.options()
@@ -77,6 +75,7 @@ class SetupScreen(Page):
         column.addLayout(foot)
         foot.addWidget(form, 1)
         foot.addLayout(corner)
+        set_first_focus(body, self.start)
         self._refresh()
         return body
 
@@ -132,6 +131,7 @@ class SetupScreen(Page):
         lineup.options = self._form.options()
         match = Match.new(self._game, self._players, lineup.options, new_seed())
         self._services.profiles.keep_options(self._game, self._players, lineup.options)
+        self._services.profiles.follow(match)  # first, so that the line-up is remembered as that person's
         setups = {**preferences.current.last_setups, self._game: lineup.to_json()}
         preferences.change(last_game=self._game, last_setups=setups)
         self.ready.emit(match)

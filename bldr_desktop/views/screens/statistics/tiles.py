@@ -6,7 +6,7 @@ from textwrap import shorten
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop.career.ratings import RatingStep
+from bldr_desktop.career.ratings import SETTLING_GAMES, RatingStep
 from bldr_desktop.career.statistics import Career
 from bldr_desktop.model.words.formats import day, percent
 from bldr_desktop.views.game_ui import ui_of
@@ -63,7 +63,12 @@ class Tiles(QWidget):
         number, tally, ui = QLocale().toString, career.tally, ui_of(game)
         self.rating.setVisible(bool(steps))
         if steps:
-            peak = self.tr("Best: {rating}").format(rating=round(max(step.after.value for step in steps)))
+            settled = [round(step.after.value) for step in steps[SETTLING_GAMES:]]
+            peak = (
+                self.tr("Best: {rating}").format(rating=max(settled))
+                if settled
+                else self.tr("Still settling")
+            )
             self.rating.say(self.tr("Rating"), str(round(steps[-1].after.value)), peak)
         assisted = len(career.assisted)
         note = self.tr("Assisted: {count}").format(count=number(assisted)) if assisted else ""
