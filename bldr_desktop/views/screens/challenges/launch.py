@@ -10,8 +10,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import match_for, new_match
 from bldr_desktop.model.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.play.bot_runner import Request
-from bldr_desktop.model.play.lineup import Lineup
-from bldr_desktop.registry import rules_of
+from bldr_desktop.model.play.personal_options import options_of
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.widgets.screen import Services
 
@@ -22,7 +21,7 @@ def play_challenge(services: Services, challenge: Challenge) -> None:
 
 def open_onto(services: Services, chosen: Challenge | DailyDeal) -> None:
     """Before the window is shown, when there is no hurry."""
-    remembered = _last_options(services, chosen.game)
+    remembered = _own_options(services, chosen.game)
     game = match_for(chosen, services.profiles.current, services.autosave.store, remembered)
     if isinstance(game, Path):
         services.navigation.home()  # in case the save cannot be opened
@@ -49,9 +48,8 @@ def play_daily(services: Services, calendar: DailyCalendar, day: date) -> Reques
 
 
 def _seated(services: Services, challenge: Challenge) -> Match:
-    return new_match(challenge, services.profiles.player, _last_options(services, challenge.game))
+    return new_match(challenge, services.profiles.player, _own_options(services, challenge.game))
 
 
-def _last_options(services: Services, game: str) -> Json:
-    remembered = services.presentation.preferences.current.last_setups.get(game, {})
-    return Lineup.recall(remembered, rules_of(game).seat_counts).options
+def _own_options(services: Services, game: str) -> Json:
+    return options_of(game, [services.profiles.current])

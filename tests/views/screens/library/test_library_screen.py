@@ -205,3 +205,15 @@ def test_with_large_text_the_buttons_shed_words_and_stay_in_the_window(opened, s
     assert screen.buttons["delete"].accessibleName() == "Delete"
     screen.resize(2000, 480)
     assert screen.buttons["delete"].text() == "Delete"
+
+
+def test_deleting_a_rated_game_asks_first_and_counts_as_lost(opened, store, person):
+    shelve(store, unfinished(moves=40))
+    screen = opened()
+    screen.buttons["delete"].click()
+    assert ("counts as lost" in person.read[0], len(store.entries()), store.results()) == (True, 1, [])
+    person.answers.append("Delete")
+    screen.buttons["delete"].click()
+    assert (store.entries(), len(store.results())) == ([], 1)
+    screen.undo_button.click()
+    assert store.results() == []

@@ -1,34 +1,37 @@
 import pytest
 
+from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.screens.statistics.screen import StatisticsScreen
-from tests.storage.fixtures import store
-from tests.storage.games import finished, shelve
+from tests.storage.games import finished, played_on, shelve
+from tests.views.driving import press
 
-__all__ = ["store"]
 PEOPLE = (Player("<b>Zoë</b>"), Player("Max"))
 
 
 @pytest.fixture
-def screen(qtbot, store, presentation):
-    qtbot.addWidget(screen := StatisticsScreen(store, presentation))
-    return screen
+def table(app):
+    return (app.services.profiles.player, Player("Daisy", "daisy"))
 
 
-def test_a_game_finished_since_the_last_look_is_shown(screen, store):
-    screen.show()
-    assert screen.nothing.isVisible()
-    screen.hide()
-    shelve(store, finished())
-    screen.show()
+def shown(app, *games):
+    for game in games:
+        shelve(app.services.autosave.store, game)
+    app.navigator.statistics()
+    return app.window.top.findChild(StatisticsScreen)
+
+
+def test_a_game_finished_since_the_last_look_is_shown(app, table):
+    assert shown(app).nothing.isVisible()
+    screen = shown(app, finished(players=table))
     assert (screen.nothing.isVisible(), screen.tiles.games.figure.text()) == (False, "1")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_player_has_their_own_figures(screen, store, game, qtmodeltester):
-    shelve(store, played := finished(game, players=PEOPLE))
-    screen.show()
+def test_each_player_has_their_own_figures(app, game, qtmodeltester):
+    screen = shown(app, played := finished(game, players=PEOPLE))
+    press(screen, GAMES[game].title)
     qtmodeltester.check(screen.wins)
     for seat, person in enumerate(PEOPLE):
         screen.player.setCurrentText(person.name)
@@ -38,18 +41,31 @@ def test_each_player_has_their_own_figures(screen, store, game, qtmodeltester):
         assert not screen.grab().isNull()
 
 
-def test_assisted_games_are_marked_and_can_be_left_out(screen, store):
-    shelve(store, finished())
-    shelve(store, finished(seed=2, assisted=True))
-    screen.show()
-    assert (screen.tiles.games.figure.text(), screen.tiles.games.note.text()) == ("2", "Assisted: 1")
-    assert [marker.index for marker in screen.chart.markers] == [1]
-    screen.with_assisted.click()
-    assert (screen.tiles.games.figure.text(), screen.chart.markers) == ("1", [])
+def test_the_rating_has_a_curve_and_each_rival_a_record(app, table):
+    screen = shown(app, finished(players=table), finished(players=(table[0], Player("Sage", "sage"))))
+    rating = app.services.profiles.ratings("bldr")[table[0].profile].value
+    [curve] = screen.charts.chart.lines
+    assert (len(curve.values), curve.values[-1]) == (3, rating)
+    assert screen.tiles.rating.figure.text() == str(round(rating))
+    assert [screen.wins.index(row, 0).data() for row in (1, 2)] == ["Sage", "Daisy"]
 
 
-def test_solo_block_rush_shows_scores_and_no_wins(screen, store):
-    shelve(store, played := finished("block-rush", players=PEOPLE[:1]))
-    screen.show()
+def test_assisted_games_are_listed_apart(app, table):
+    screen = shown(app, finished(players=table), finished(players=table, assisted=True))
+    assert (screen.tiles.games.figure.text(), screen.tiles.games.note.text()) == ("1", "Assisted: 1")
+    press(screen, "Assisted games")
+    assert (screen.assisted_games.count(), screen.tiles.isVisible()) == (1, False)
+
+
+def test_house_rules_have_figures_of_their_own_and_no_rating(app, table):
+    quick = played_on(Match.new("bldr", table, {"draw": 2}, 1))
+    screen = shown(app, finished(players=table), finished(players=table), quick)
+    assert (screen.tiles.games.figure.text(), screen.tiles.rating.isVisible()) == ("2", True)
+    screen.rules.setCurrentText("Quick")
+    assert (screen.tiles.games.figure.text(), screen.tiles.rating.isVisible()) == ("1", False)
+
+
+def test_solo_block_rush_shows_scores_and_no_wins(app, table):
+    screen = shown(app, played := finished("block-rush", players=table[:1]))
     assert screen.tiles.wins.figure.text() == "0"
-    assert screen.chart.lines[0].values == list(played.game.progress(played.state))
+    assert screen.charts.chart.lines[0].values == list(played.game.progress(played.state))

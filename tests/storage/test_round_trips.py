@@ -1,0 +1,197 @@
+"""Whatever we write, we can read."""
+
+from datetime import UTC, datetime
+
+import pytest
+from attrs import asdict, fields_dict
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as some
+
+from bldr_desktop.career.profiles import Profile, Roster, tidy_name
+from bldr_desktop.career.result import Result
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Player, Record, Standing, new_id
+from bldr_desktop.registry import GAMES, part, rules_of
+from bldr_desktop.rules.fields import MAX_TEXT_LENGTH
+from bldr_desktop.rules.game import Feat
+from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.storage.players.profiles import change_roster, read_roster
+from bldr_desktop.storage.players.results import count_result, read_results, write_result
+from bldr_desktop.storage.players.settings import BOT_PACES, THEMES, Settings, load_settings, store_settings
+from bldr_desktop.storage.saves.save_file import read_header, read_save, write_save
+from tests.storage.games import played_on
+
+in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+FLAG, TEXT, LOOK = some.booleans(), some.text(), some.integers(0, LOOKS - 1)
+LONG_TEXT = some.builds(str.__mul__, TEXT, some.integers(1, 300))
+ID = some.uuids().map(lambda uuid: uuid.hex)
+NAME = some.text(max_size=MAX_NAME_LENGTH)
+TIME = some.datetimes(datetime(1972, 1, 1), datetime(2900, 1, 1), timezones=some.just(UTC))
+VALUE = some.none() | FLAG | some.integers() | TEXT | some.lists(some.integers(), max_size=3)
+OBJECT = some.dictionaries(TEXT, VALUE, min_size=1, max_size=3)
+
+
+def maybe(strategy):
+    return some.none() | strategy
+
+
+def tuples(strategy, **sizes):
+    return some.lists(strategy, **{"max_size": 3} | sizes).map(tuple)
+
+
+def by_key(strategy):
+    return some.dictionaries(TEXT, strategy, max_size=2)
+
+
+def whole(kind, **strategies):
+    """A field that is added to a stored type must be added here."""
+    assert strategies.keys() == fields_dict(kind).keys()
+    return some.builds(kind, **strategies)
+
+
+def players(game, seats):
+    bot = maybe(some.sampled_from(part(game, "bots").NAMES))
+    one = whole(
+        Player,
+        name=NAME,
+        bot=bot,
+        stand_in=bot,
+        was_away=FLAG,
+        profile=maybe(ID),
+        resigned=FLAG,
+        picture=maybe(LOOK),
+        colour=maybe(LOOK),
+    )
+    return tuples(one, min_size=seats, max_size=seats)
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    return lambda: Folders.under(tmp_path / new_id())
+
+
+@pytest.mark.parametrize("game", GAMES)
+@in_one_folder
+@given(data=some.data())
+def test_a_save_and_the_result_of_its_game(fresh, game, data):
+    rules, folders = rules_of(game), fresh()
+    seats, seed = data.draw(some.sampled_from(rules.seat_counts)), data.draw(some.integers(0, 2**70))
+    setup = rules.setup(seats, {})
+    position = played_on(Match.begin(Record(game, setup, seed, ())), 3).state
+    record = whole(
+        Record,
+        game=some.just(game),
+        setup=some.just(setup),
+        seed=some.just(seed),
+        players=players(game, seats),
+        id=ID,
+        title=some.text(max_size=MAX_TEXT_LENGTH),
+        assisted=FLAG,
+        created=TIME,
+        played=TIME,
+        start=maybe(some.just(rules.snapshot(position))),
+        challenge=maybe(OBJECT),
+        layout=maybe(OBJECT),
+        stopped=FLAG,
+    )
+    match = played_on(Match.begin(data.draw(record)), data.draw(some.sampled_from([0, 7, 300])))
+    write_save(path := folders.saves / "game.bldr", match)
+    back = read_save(path)
+    assert (back.record, back.moves, back.state) == (match.record, match.moves, match.state)
+    assert read_header(path).standing == match.standing
+    count_result(folders, match)
+    counts = match.is_over and any(player.bot is None for player in match.record.players)
+    assert read_results(folders) == ([Result.of(match)] if counts else [])
+
+
+@in_one_folder
+@given(data=some.data(), seats=some.integers(1, 4))
+def test_a_result(fresh, data, seats):
+    def each_seat(strategy):
+        return tuples(strategy, min_size=seats, max_size=seats)
+
+    winners = tuples(some.integers(0, seats - 1))
+    standing = whole(
+        Standing,
+        round=some.integers(1, 9999),
+        progress=each_seat(some.integers()),
+        winners=winners,
+        stopped=FLAG,
+    )
+    any_result = whole(
+        Result,
+        game=some.sampled_from(list(GAMES)),
+        fingerprint=ID,
+        finished=TIME,
+        assisted=FLAG,
+        players=players("bldr", seats),
+        standing=standing,
+        feats=each_seat(maybe(whole(Feat, worth=some.integers(), notation=LONG_TEXT))),
+        rules=LONG_TEXT,
+        challenge=maybe(OBJECT),
+        tempos=some.just(()) | each_seat(maybe(some.floats(0, 1e6))),
+    )
+    folders, result = fresh(), data.draw(any_result)
+    write_result(folders.statistics / "game.json", result)
+    assert read_results(folders) == [result]
+
+
+@in_one_folder
+@given(
+    whole(
+        Settings,
+        theme=some.sampled_from(THEMES),
+        language=TEXT,
+        animation_speed=some.floats(0.1, 10),
+        reduced_motion=FLAG,
+        bot_pace=some.sampled_from(BOT_PACES),
+        volume=some.integers(0, 100),
+        muted=FLAG,
+        show_tracker=FLAG,
+        sort_hands=FLAG,
+        window_geometry=LONG_TEXT,
+        last_game=some.sampled_from(list(GAMES)),
+        last_setups=by_key(OBJECT),
+        tutorials_offered=tuples(TEXT),
+        tips_shown=tuples(TEXT),
+        rival_reactions=FLAG,
+        assists=by_key(FLAG),
+        profile=ID,
+        put_by=by_key(OBJECT),
+    )
+)
+def test_the_settings(fresh, chosen):
+    store_settings(path := fresh().settings_file, asdict(chosen))
+    assert load_settings(path) == chosen
+
+
+@in_one_folder
+@given(some.dictionaries(LONG_TEXT, some.floats() | some.integers(), max_size=3), ID | some.just(""), FLAG)
+def test_the_bests(fresh, values, owner, lower):
+    written, read = (Bests(path) for path in [fresh().bests_file] * 2)
+    written.owners = read.owners = (owner,)
+    kept = {key: value for key, value in values.items() if written.offer(key, value, lower_is_better=lower)}
+    assert {key: read.get(key) for key in values} == dict.fromkeys(values) | kept
+
+
+@in_one_folder
+@given(
+    tuples(
+        whole(
+            Profile,
+            id=ID,
+            name=LONG_TEXT.map(tidy_name).filter(bool),
+            picture=LOOK,
+            colour=LOOK,
+            merged=tuples(ID),
+            old_names=tuples(LONG_TEXT),
+            has_old_bests=FLAG,
+            options=by_key(OBJECT),
+            deleted=FLAG,
+        )
+    ).map(Roster)
+)
+def test_the_profiles(fresh, roster):
+    change_roster(path := fresh().profiles_file, lambda _: roster)
+    assert read_roster(path) == roster
