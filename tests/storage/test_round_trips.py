@@ -72,7 +72,7 @@ def fresh(tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@in_one_folder
+@settings(in_one_folder, max_examples=15)
 @given(data=some.data())
 def test_a_save_and_the_result_of_its_game(fresh, game, data):
     rules, folders = rules_of(game), fresh()

@@ -15,7 +15,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.storage.challenges import daily_week
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.players.first_tries import FirstTries
+from bldr_desktop.storage.saves.first_tries import FirstTries
 from bldr_desktop.storage.saves.locked_save import LockedSave
 
 

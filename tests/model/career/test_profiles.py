@@ -109,7 +109,8 @@ def test_a_deleted_profile_stays_deleted_and_others_keep_their_games(computer):
     computer.finish(Player("Zoë"), Player("Max"))
     profiles = computer.launch()
     profiles.delete(profiles.roster.named("Zoë"))
-    assert games(profiles := computer.launch()) == {"Max": 1}
+    profiles = computer.launch()
+    assert games(profiles) == {"Max": 1}
     profiles.delete(profiles.current)
     assert games(computer.launch()) == {"Player 1": 0}
 

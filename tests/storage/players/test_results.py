@@ -7,7 +7,7 @@ from attrs import evolve
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
-from bldr_desktop.rules.block_rush.moves import Done
+from bldr_desktop.rules.block_rush.moves import Build, TimeUp
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.players.results import VERSION, write_result
 from bldr_desktop.storage.saves.counting import loss_by_deleting
@@ -33,9 +33,13 @@ def long_turns():
     options = {"variant": "novice", "paces": ["slow"], "beginners": [True]}
     match = Match.new("block-rush", PLAYERS[:1], options, 1)
     while not match.is_over:
-        state = match.state
-        in_time = state.card is not None and state.used_ms + 5000 < state.limit_ms
-        match = match.after([Done(state.used_ms + 5000)]) if in_time else played_on(match, 1)
+        state, legal = match.state, match.game.legal_moves(match.state)
+        if TimeUp() not in legal:
+            move = legal[0]
+        else:
+            then = state.used_ms + 5000
+            move = Build(then, state.card.solution()) if then < state.limit_ms else TimeUp()
+        match = match.after([move])
     assert len(Result.of(match).feats[0].notation) > 200
     return match
 

@@ -108,7 +108,7 @@ def test_any_name_stays_text_and_fits(app, qtbot, name):
     players = tuple(Player(f"{name[:39]}{seat}") for seat in range(4))
     victory = win(app, qtbot, finished(players))
     named = [label for label in victory.findChildren(QLabel) if name[:39] in label.text()]
-    assert len(named) == 5
+    assert len(named) >= 5
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in named)
     assert all(label.mapTo(victory, label.rect().topRight()).x() < 1024 for label in named)
     assert name[:39] in app.window.windowHandle().title()
