@@ -9,7 +9,7 @@ import pytest
 from bldr_desktop import __version__, cli
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.storage.saves.save_file import write_save
+from bldr_desktop.storage.saves.save_file import read_save, write_save
 
 
 @pytest.fixture
@@ -27,6 +27,14 @@ def save(tmp_path):
         ("play --seats human", "2 to 4 seats, not 1"),
         ("play --seats human,,easy", "unknown player ''"),
         ("play --seed many", "'many'"),
+        ("play --challenge nowhere", "'nowhere' is no challenge"),
+        ("play --challenge cottage --seed 3", "--seed does not go with --challenge"),
+        ("play --challenge castle --game bldr", "of block-rush, not of bldr"),
+        ("play --challenge daily-tomorrow", "names no day"),
+        ("play --rules lawless", "--rules: 'lawless'"),
+        ("play --game block-rush --rules quick", "--rules is for bldr"),
+        ("arena --rules quick --deck fresh", "--deck is for block-rush"),
+        ("rivals --game chess", "'chess'"),
         ("arena --seats human,greedy", "unknown player 'human'"),
         ("arena --games 0", "'0' is not a whole number above 0"),
         ("arena --jobs -1", "--jobs"),
@@ -52,6 +60,37 @@ def test_case_and_spacing_do_not_matter(capsys):
     line = ["arena", "--game", "BLDR", "--seats", "Greedy, random", "--games", "2", "--jobs", "1", "--json"]
     assert cli.main(line) == 0
     assert json.loads(capsys.readouterr().out)["games"] == 2
+
+
+def test_the_arena_plays_by_the_rules_given(tmp_path):
+    line = [
+        "arena",
+        "--seats",
+        "greedy,puddle",
+        "--games",
+        "1",
+        "--rules",
+        "Quick",
+        "--save-dir",
+        str(tmp_path),
+    ]
+    assert cli.main(line) == 0
+    assert read_save(next(tmp_path.glob("*.bldr"))).state.setup.draw == 2
+
+
+@pytest.mark.parametrize("game", ["bldr", "block-rush"])
+def test_rivals_are_listed_weakest_first(game, capsys):
+    assert cli.main(["rivals", "--game", game, "--json"]) == 0
+    rivals = json.loads(capsys.readouterr().out)
+    assert (rivals[0]["id"], rivals[-1]["name"]) == ("puddle", "Sage")
+    assert rivals == sorted(rivals, key=lambda rival: rival["rating"])
+
+
+def test_challenges_are_listed_and_a_puzzle_with_its_answer(capsys):
+    assert cli.main(["challenges", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert {"id": "cottage", "game": "bldr", "kind": "job"} in listed
+    assert all(each["position"] and each["solution"] for each in listed if each["kind"] != "job")
 
 
 def test_a_windowed_program_has_no_streams(save, monkeypatch):
@@ -80,6 +119,8 @@ def test_headless_commands_never_import_qt(save):
         from bldr_desktop.cli import main
         assert main(["inspect", {save!r}]) == 0
         assert main("arena --seats greedy,random --games 1 --jobs 1".split()) == 0
+        assert main("arena --seats greedy,random --games 1 --jobs 1 --deck classic".split()) == 0
+        assert (main(["challenges"]), main(["rivals"]), main(["deck", "--count", "1"])) == (0, 0, 0)
         assert "PySide6" not in sys.modules
     """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

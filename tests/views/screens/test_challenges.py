@@ -1,0 +1,140 @@
+from datetime import date, timedelta
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from bldr_desktop.bots.daily_deal import daily_deal, played_by
+from bldr_desktop.career.daily import DailyDeal
+from bldr_desktop.model.career.challenge_start import new_match
+from bldr_desktop.storage.challenges import daily_week, shipped_challenge
+from bldr_desktop.views.screens.challenges.city import CityScreen
+from bldr_desktop.views.screens.challenges.daily import DailyPage
+from tests.career.challenge_games import ONE_PIECE_TO_GO, challenge
+from tests.views.driving import buttons, dialog, finished, press, settle, sit_down, texts, win
+
+
+def key(*keys):
+    for each in keys:
+        QTest.keyClick(QApplication.focusWidget(), each)
+        settle()
+
+
+def focus():
+    return QApplication.focusWidget().accessibleName()
+
+
+def won_job(app, job_id):
+    games = (played_by("greedy", shipped_challenge(job_id), seed) for seed in range(99))
+    match = next(match for match in games if match.winners == (0,))
+    return match.amended(players=(app.services.profiles.player, *match.record.players[1:]))
+
+
+def test_the_city_is_played_by_keyboard(app):
+    press(app.window, "The city")
+    assert focus() == "Cottage, BLDR, Open job"
+    key(Qt.Key.Key_Tab, Qt.Key.Key_Tab, Qt.Key.Key_Tab)
+    assert focus() == "Playground, Block Rush, Open job"
+    key(Qt.Key.Key_Left)
+    assert focus() == "Water tower, BLDR, Not open yet"
+    key(Qt.Key.Key_Return)
+    assert "Play" not in buttons(dialog())
+    press(dialog(), "Close")
+    buttons(app.window)["Barn, BLDR, Open job"].click()
+    press(dialog(), "Play")
+    assert app.navigator.game_screen.session.record.challenge["id"] == "barn"
+    assert "Exchange a run of 4 (0/4)" in texts(app.window)
+
+
+def test_the_arrow_keys_reach_every_lot(app):
+    press(app.window, "The city")
+    reached, waiting = set(), [QApplication.focusWidget()]
+    while waiting:
+        if (lot := waiting.pop()) not in reached:
+            reached.add(lot)
+            for arrow in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
+                lot.setFocus()
+                QTest.keyClick(lot, arrow)
+                waiting.append(QApplication.focusWidget())
+    assert reached == set(app.window.top.map.buttons.values())
+
+
+def test_a_win_raises_the_building_for_its_profile_alone(app, qtbot):
+    win(app, qtbot, won_job(app, "cottage"))
+    press(app.window, "Next")
+    assert isinstance(app.window.top, CityScreen)
+    assert app.window.top.map.buttons["cottage"].progress.is_built
+    assert focus() == "Barn, BLDR, Open job"
+    press(app.window, "Back")
+    city = buttons(app.window)["The city"]
+    qtbot.waitUntil(lambda: city.accessibleDescription() == "Buildings: 1 of 45")
+    app.services.profiles.switch(app.services.profiles.add("Ben"))
+    qtbot.waitUntil(lambda: city.accessibleDescription() == "Buildings: 0 of 45")
+
+
+def test_a_retry_is_a_fresh_deal_of_the_same_job(app, qtbot):
+    win(app, qtbot, first := won_job(app, "cottage"))
+    press(app.window, "Retry")
+    record = app.navigator.game_screen.session.record
+    assert (record.challenge, record.assisted) == (first.record.challenge, False)
+    assert record.seed != first.record.seed
+
+
+def test_a_game_ends_when_its_first_goal_is_missed(app, qtbot):
+    job = challenge(position=ONE_PIECE_TO_GO, goals=["rounds <= 1"])
+    session = sit_down(app, new_match(job, app.services.profiles.player))
+    session.play(session.game.parse_move("end"), session.frame)
+    qtbot.waitUntil(lambda: app.navigator.game_screen is None)
+    assert [result.challenge["met"] for result in app.services.profiles.results()] == [[False]]
+
+
+def test_a_daily_deal_is_won_at_the_table_as_its_proof_says_and_then_shared(app, qtbot):
+    day = date(2026, 1, 5)
+    proof = played_by("greedy", daily_deal(daily_week("bldr"), day))
+    app.services.navigation.visit(DailyPage(app.services, "bldr", day))
+    press(app.window, "Play")
+    session = app.navigator.game_screen.session
+    while not session.match.is_over:
+        qtbot.waitUntil(lambda: session.can_act or session.match.is_over)
+        if session.can_act:
+            session.play(proof.moves[len(session.match.moves)], session.frame)
+    assert session.match.moves == proof.moves
+    qtbot.waitUntil(lambda: app.navigator.game_screen is None)
+    press(app.window, "Calendar")
+    assert any(text.startswith("First try: Won 4–") for text in texts(app.window))
+    press(app.window, "Share")
+    assert QApplication.clipboard().text().endswith(" bldr-daily-2026-01-05")
+
+
+def test_the_calendar_goes_back_but_not_ahead(app):
+    press(app.window, "Today’s deal")
+    month = app.window.top.month
+    month.setFocus()
+    key(Qt.Key.Key_Right)
+    assert month.selectedDate().toPython() == date.today()
+    key(Qt.Key.Key_Left, Qt.Key.Key_Return)
+    challenge_id = app.navigator.game_screen.session.record.challenge["id"]
+    assert challenge_id == f"daily-{date.today() - timedelta(1)}"
+
+
+def test_the_command_line_resumes_a_first_try(app):
+    ids = set()
+    for _ in range(2):
+        app.deal(DailyDeal("block-rush", date(2027, 1, 31)))
+        ids.add(app.navigator.game_screen.session.record.id)
+        app.navigator.home()
+    assert len(ids) == 1
+
+
+def test_any_result_can_be_shared_and_its_code_entered(app, qtbot):
+    win(app, qtbot, match := finished())
+    press(app.window, "Share")
+    app.navigator.home()
+    press(app.window, "More")
+    press(app.window, "Enter a code")
+    dialog().field.setText(QApplication.clipboard().text()[:-1])
+    press(dialog(), "Play")
+    assert dialog().fault.text() == "The code is mistyped or cut short."
+    dialog().field.setText(QApplication.clipboard().text())
+    press(dialog(), "Play")
+    assert app.navigator.game_screen.session.match.states[0] == match.states[0]
