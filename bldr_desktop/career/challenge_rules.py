@@ -27,7 +27,8 @@ class Measure:
 class ChallengeRules(Protocol):
     """Any fault in what a file gave is a `ValueError`."""
 
-    measures: Mapping[str, Measure]
+    @property
+    def measures(self) -> Mapping[str, Measure]: ...
 
     def options(self, rules: Json, players: int, remembered: Json) -> Json:
         """For `Game.setup`. `remembered` is the player's last set-up, from which only aids are taken."""

@@ -1,5 +1,6 @@
 """A challenge's goals, on one line above the table."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.career.challenge import PUZZLE, label
@@ -10,6 +11,7 @@ from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.views.screens.challenges.stars import star_art
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.style.zoom import zoom_for, zoom_text
 from bldr_desktop.views.widgets.controls import NameLabel, Picture
 from bldr_desktop.views.widgets.text import announce, tooltip
 
@@ -59,6 +61,10 @@ class GoalStrip(QWidget):
         self._follow()
         self._name_the_game()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            zoom_text(self, zoom_for(self.window().size()))
+
     def _name_the_game(self) -> None:
         record = self._session.match.record
         parts = (
@@ -77,9 +83,7 @@ class GoalStrip(QWidget):
             counts = now.outcome is Outcome.OPEN and now.value is not None and now.goal.limit > 0
             text.setText(f"{goal} ({now.value}/{now.goal.limit})" if counts else goal)
             star.set_name(star_art(now.outcome in _REACHED))
-            font = text.font()
-            font.setStrikeOut(now.outcome is Outcome.MISSED)
-            text.setFont(font)
+            text.setStyleSheet("text-decoration: line-through" if now.outcome is Outcome.MISSED else "")
             text.setAccessibleName(self._spoken(now.outcome).format(goal=text.text()))
             if before and before[place].outcome is not now.outcome and not match.is_over:
                 announce(self, text.accessibleName())

@@ -45,7 +45,7 @@ class MonthView(QCalendarWidget):
         self.setDateRange(to_qdate(FIRST_DAY), to_qdate(calendar.last_day(self._last_day)))
         self.updateCells()
 
-    def paintCell(self, painter: QPainter, rect: QRect, shown: QDate) -> None:  # type: ignore[override]
+    def paintCell(self, painter: QPainter, rect: QRect, shown: QDate) -> None:
         theme, day = self._presentation.theme, to_date(shown)
         status, cell = self._calendar.status(day), QRectF(rect).adjusted(3, 3, -3, -3)
         painter.save()
