@@ -151,8 +151,8 @@ def _details(value: object) -> Json:
 def _text(value: object, what: str, longest: int) -> str:
     if not isinstance(value, str) or len(value) > longest:
         raise ValueError(f"{what} must be text of at most {longest} characters")
-    # Half of an emoji, as a cut may leave, cannot be shown.
-    return " ".join(value.encode(errors="ignore").decode().split())
+    # Control characters cannot be shown, nor can half of an emoji, as a cut may leave.
+    return " ".join(re.sub("[\x00-\x1f\ud800-\udfff]", " ", value).split())
 
 
 def _word(value: object, what: str) -> str:

@@ -24,6 +24,7 @@ from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.share_code import CodeError, SharedDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
+from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player
 from bldr_desktop.rules.game import Json
@@ -49,7 +50,7 @@ def new_match(challenge: Challenge, player: Player, remembered: Json | None = No
     match = challenge.match([player, *rival_players(challenge.rivals)], new_seed(), remembered)
     if match.is_over:
         raise ValueError("the game is over before it begins")
-    return match
+    return match.amended(title=ChallengeWords().title(match.record.challenge))
 
 
 def challenge_of(record: Record) -> Challenge | None:
