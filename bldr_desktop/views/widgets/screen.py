@@ -104,6 +104,10 @@ class Screen(QWidget):
     def cover(self) -> None:
         """Another screen has come in front, and anyone may be looking when it goes."""
 
+    def unsaved_work(self) -> str:
+        """A sentence about what closing it would lose; empty if nothing."""
+        return ""
+
     def leave(self) -> None:
         """It is about to be deleted."""
 

@@ -76,6 +76,14 @@ class MainWindow(QMainWindow):
         self._drop(screen)
         self._show_top()
 
+    def may_clear(self) -> bool:
+        """Asks first if a screen holds work that is not saved."""
+        if not (losses := [text for screen in self.screens if (text := screen.unsaved_work())]):
+            return True
+        from bldr_desktop.views.dialogs.save_files import ask
+
+        return ask(self, losses, [self.tr("Leave")]) is not None
+
     def clear(self) -> None:
         for screen in self.screens[::-1]:
             self._drop(screen)
@@ -166,6 +174,9 @@ class MainWindow(QMainWindow):
         super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._shut and not self.may_clear():
+            event.ignore()
+            return
         if not self._shut and not self._autosave.flush():
             from bldr_desktop.views.dialogs.save_failure import may_quit
 

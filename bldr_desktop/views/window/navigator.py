@@ -41,8 +41,9 @@ class Navigator(QObject):
     def home(self) -> None:
         from bldr_desktop.views.screens.start.screen import StartScreen
 
-        self._window.clear()
-        self._push(StartScreen(self._services))
+        if self._window.may_clear():
+            self._window.clear()
+            self._push(StartScreen(self._services))
 
     def back(self) -> None:
         if len(self._window.screens) > 1:
@@ -52,12 +53,16 @@ class Navigator(QObject):
 
     def begin(self, match: Match) -> None:
         """Sit down to a game that has no save yet."""
+        if not self._window.may_clear():
+            return
         self._window.clear()
         self._play(match)
         if (screen := self.game_screen) is not None:
             self._window.once_painted(screen.save)
 
     def open_save(self, path: Path) -> None:
+        if not self._window.may_clear():
+            return
         if self._window.top is not None:
             # Pausing may still make a move, such as the clock's last tick, which belongs in the old save.
             self._window.top.set_paused(True)
@@ -123,7 +128,8 @@ class Navigator(QObject):
         # The library may rename or delete any game, so none stays open behind it.
         if not self._window.screens or self._window.screens[0].game_key is not None:
             self.home()
-        self.visit(LibraryPage(self._services))
+        if self._window.screens[0].game_key is None:
+            self.visit(LibraryPage(self._services))
 
     def statistics(self) -> None:
         from bldr_desktop.views.screens.hosted import StatisticsPage
@@ -216,7 +222,7 @@ class Navigator(QObject):
     def visit(self, screen: Screen) -> None:
         """Going round in circles must not pile up screens, so an earlier one of its kind goes."""
         for earlier in self._window.screens[1:]:
-            if type(earlier) is type(screen):
+            if type(earlier) is type(screen) and not earlier.unsaved_work():
                 self._window.remove(earlier)
         self._push(screen)
 

@@ -41,6 +41,7 @@ def check_saves(app):
     assert app.services.autosave.flush(), "a game cannot be saved"
     saves = {path.stem: read_save(path) for path in app.folders.saves.glob(f"*{SUFFIX}")}
     if (screen := app.navigator.game_screen) is not None and screen.session.match.moves:
-        assert saves[screen.session.record.id] == screen.session.match, "the save is not the game in play"
+        match = screen.session.match
+        assert saves.get(match.record.id) == match, f"the save is not the game in play: {match.record}"
     app.services.autosave.store.results()
     assert not list(app.folders.data.rglob("*damaged*")), "a file that the app wrote was set aside"

@@ -11,7 +11,8 @@ from bldr_desktop.app import start_qt
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules import bldr
 from bldr_desktop.storage.saves.save_file import read_save, write_save
-from bldr_desktop.views.dialogs import about
+from bldr_desktop.views.bldr.house_rules.editor import HouseRulesEditor
+from bldr_desktop.views.dialogs import about, save_files
 from bldr_desktop.views.dialogs.save_failure import SaveBanner
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.views.driving import (
@@ -177,3 +178,14 @@ def test_tab_stops_at_every_kind_of_control_on_every_system(app):
     QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     start_qt(print)
     assert QApplication.styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
+
+
+@pytest.mark.parametrize("way_out", ["home", "quit"])
+def test_unsaved_work_is_not_dropped_without_asking(app, monkeypatch, way_out):
+    asked = []
+    monkeypatch.setattr(save_files, "ask", lambda _, paragraphs, choices: asked.extend(paragraphs))
+    app.navigator.visit(editor := HouseRulesEditor(app.services))
+    press(editor, "More: Hand limit")
+    app.menus.actions[way_out].trigger()
+    assert asked == ["These rules are not saved yet."]
+    assert (app.window.top, app.window.isVisible()) == (editor, True)

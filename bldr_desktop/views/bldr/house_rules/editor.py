@@ -64,6 +64,9 @@ class HouseRulesEditor(Page):
     def caption(self) -> str:
         return editor_title()
 
+    def unsaved_work(self) -> str:
+        return "" if self._draft == self._opened else self.tr("These rules are not saved yet.")
+
     def leave(self) -> None:
         self._estimate.measure(None)
 
@@ -214,7 +217,7 @@ class HouseRulesEditor(Page):
             self._open(self._opened)
             act()
 
-        title, text = self.tr("Keep your changes?"), self.tr("These rules are not saved yet.")
+        title, text = self.tr("Keep your changes?"), self.unsaved_work()
         question = QuestionDialog(self, self.presentation, title, text)
         question.add_answer(self.tr("Keep editing"), primary=not self.save.isEnabled())
         question.add_answer(self.tr("Throw them away"), drop)

@@ -47,6 +47,9 @@ class StudioScreen(Screen):
     def cancel_drag(self) -> None:
         self.draft.build.put_back()
 
+    def unsaved_work(self) -> str:
+        return "" if self.draft.card is None or self._is_kept else self.tr("This card is not saved.")
+
     def leave(self) -> None:
         self.draft.clock.stop()
 
@@ -90,8 +93,7 @@ class StudioScreen(Screen):
             self.back_requested.emit()
 
     def _go_back(self) -> None:
-        unsaved = self.draft.card is not None and not self._is_kept
-        if not unsaved or ask(self, [self.tr("This card is not saved.")], [self.tr("Leave")]) is not None:
+        if not (loss := self.unsaved_work()) or ask(self, [loss], [self.tr("Leave")]) is not None:
             self.back_requested.emit()
 
     def _show_state(self) -> None:
