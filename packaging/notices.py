@@ -17,7 +17,7 @@ from product import NAME, PACKAGING, ROOT, BuildError, filled
 STORED = ROOT / "resources" / "licences"
 LIBRARIES = (
     *("attrs", "cffi", "filelock", "miniaudio", "numpy", "platformdirs", "pyinstaller", "pymunk", "tqdm"),
-    "typing_extensions",
+    *("openskill", "typing_extensions"),
     *(["colorama"] if sys.platform == "win32" else []),
 )
 _IN_QT_NOTICE = ("pyside6_essentials", "shiboken6")
