@@ -11,6 +11,7 @@ from bldr_desktop.career.challenge_rules import challenge_rules
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.career.goals import Goal, goals_of
 from bldr_desktop.career.profiles import Profile
+from bldr_desktop.career.progress import city_progress
 from bldr_desktop.career.share_code import (
     CodeError,
     DamagedCodeError,
@@ -87,6 +88,13 @@ def test_a_job_can_be_written_saved_and_shared(job, folders):
     assert goals_of(reopened) == goals_of(friends) == job.goals
     assert challenge_of(reopened.record) == job
     assert friends.record.challenge["kind"] == "other"
+
+
+def test_a_win_builds_even_if_a_kill_came_before_it_was_counted(folders):
+    won = next(game for seed in range(99) if (game := played_by("greedy", JOBS[0], seed)).winners == (0,))
+    saved(folders, won.amended(players=(ADA, *won.record.players[1:])))
+    next(folders.statistics.glob("*.json")).unlink()
+    assert city_progress(JOBS, SaveStore(folders).results(), PROFILE)[0].is_built
 
 
 def test_a_head_start_is_kept_while_the_rest_is_dealt_afresh():

@@ -53,7 +53,9 @@ class MonthView(QCalendarWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if shown.month() != self.monthShown() or shown > self.maximumDate():
             painter.setOpacity(_FADED)
-        is_today, is_chosen = day == self._today, shown == self.selectedDate()
+        # Gold stars would be lost on the colour that marks today.
+        is_today = day == self._today and status is not DayStatus.WON
+        is_chosen = shown == self.selectedDate()
         painter.setBrush(QColor(theme.highlight if is_today else theme.panel))
         painter.setPen(QPen(QColor(theme.focus if is_chosen else theme.line), 4 if is_chosen else 1))
         painter.drawRoundedRect(cell, RADIUS - 2, RADIUS - 2)
