@@ -98,6 +98,7 @@ def test_a_win_that_greedy_finds_is_no_puzzle():
     ("state", "move", "told"),
     [
         (split(), "exchange 9 10 J", (Cause.FEWER_CARDS, 1, 40, 60)),
+        (table(seat("5 5 5 5 W W", built=[1, 2])), "exchange 5 5 5 5 W W", (Cause.CASHED_SIX, 0, 0, 100)),
         (split(), "end", (Cause.ENDED, 1, 0, 0)),
         (guarded(), "rob 1", (Cause.BLOCKED, 0, 0, 100)),
         (table(seat(action="M100 M50 M10", built=[2, 4])), "buy 1 M100", (Cause.WASTED, 40, 60, 100)),

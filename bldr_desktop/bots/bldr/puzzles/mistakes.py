@@ -24,6 +24,7 @@ class Cause(Enum):
 
     ENDED = auto()  # the turn ended with n pieces to build
     FEWER_CARDS = auto()  # the playing cards now win n fewer action cards in all
+    CASHED_SIX = auto()  # the exchange wins free pieces, and so no action cards
     LOST_SIX = auto()  # six of a kind was in the hand, and is broken up
     WASTED = auto()  # the purchase wasted n million
     BLOCKED = auto()  # the police stopped the attack
@@ -53,6 +54,8 @@ def explain_mistake(before: State, move: Move, search: TurnSearch) -> Mistake:
 def _cause(before: State, move: Move, after: State) -> tuple[Cause, int]:
     match move:
         case Exchange(cards):
+            if reward(cards).pieces:
+                return Cause.CASHED_SIX, 0
             had, has = (most_cards(state.seats[state.turn].playing) for state in (before, after))
             if least_owed(after) > least_owed(before):
                 return Cause.LOST_SIX, 0

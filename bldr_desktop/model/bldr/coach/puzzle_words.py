@@ -42,7 +42,8 @@ def mistake_text(mistake: Mistake, names: Sequence[str], exact_payment: bool) ->
     if mistake.cause is Cause.ENDED:
         return translate("Puzzle", "You ended the turn with %n piece(s) still to build.", "", n)
     cause = {
-        Cause.FEWER_CARDS: translate("Puzzle", "That way your hand wins %n action card(s) too few.", "", n),
+        Cause.FEWER_CARDS: translate("Puzzle", "Your hand could have won %n more action card(s).", "", n),
+        Cause.CASHED_SIX: translate("Puzzle", "Six of a kind wins no action cards."),
         Cause.LOST_SIX: translate("Puzzle", "That breaks up six of a kind."),
         Cause.WASTED: translate("Puzzle", "That wastes {money}."),
         Cause.BLOCKED: translate("Puzzle", "{name} called the police."),

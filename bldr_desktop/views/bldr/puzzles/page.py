@@ -81,6 +81,7 @@ class PuzzlesPage(Page):
         progress.setRange(0, len(puzzles))
         progress.setValue(self._count_solved(puzzles))
         progress.setTextVisible(False)
+        progress.setFixedHeight(GAP)
         progress.setAccessibleName(idea_name(idea))
         self.idea_buttons[idea].setAccessibleDescription(f"{idea_name(idea)}: {self._solved(puzzles)}")
         tile = panel()

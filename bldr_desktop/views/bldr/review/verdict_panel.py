@@ -13,6 +13,8 @@ from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 _WIDTH_IN_LINES = 36
+_ZONES_MIDDLE = 0.44
+"""It covers the exchange zones, and leaves the hands in sight."""
 
 
 class WayOn(NamedTuple):
@@ -60,4 +62,5 @@ class VerdictPanel(QFrame):
         wanted = max(self.minimumSizeHint().width(), _WIDTH_IN_LINES * self.fontMetrics().height())
         width = min(table.width(), wanted)
         height = max(self.heightForWidth(width), self.minimumSizeHint().height())
-        self.setGeometry(table.center().x() - width // 2, table.center().y() - height // 2, width, height)
+        top = table.top() + round(table.height() * _ZONES_MIDDLE) - height // 2
+        self.setGeometry(table.center().x() - width // 2, top, width, height)
