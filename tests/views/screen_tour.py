@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
+from bldr_desktop.views.bldr.puzzles.launch import play_next
+from bldr_desktop.views.bldr.review.retry_screen import RetryScreen
 from bldr_desktop.views.block_rush.decks.studio import StudioScreen
 from bldr_desktop.views.dialogs.about import LicencesDialog
 from bldr_desktop.views.game_ui import ui_of
@@ -31,7 +34,19 @@ def screen_openers(app):
     def sit_down(game):
         go.begin(played_until(lambda match: len(match.moves) > 5 and match.to_move == 0, game=game))
 
+    def fail_a_puzzle():
+        play_next(services, None)
+        window.top.session.give_up()
+
+    def try_again():
+        game = finished()
+        found = report(game.states[0], game.moves, [None, None])
+        go.visit(RetryScreen(game, found.seats[0].slips, services))
+
     openers = {
+        "puzzle": partial(play_next, services, None),
+        "failed puzzle": fail_a_puzzle,
+        "try again": try_again,
         "start": go.home,
         "more": visit(MorePage),
         "library": go.library,

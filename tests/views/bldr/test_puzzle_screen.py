@@ -91,6 +91,7 @@ def test_asking_for_the_answer_gives_the_try_up_and_shows_each_step(app, qtbot, 
     assert app.window.top.replay.match.winners == (0,)
     press(app.window.top, "Back")
     assert verdict(qtbot, screen)[0] == "Not this time"
+    assert screen.frame.verdict.buttons[0].hasFocus()
 
 
 def test_a_try_left_half_way_is_taken_up_again(app, qtbot):

@@ -14,6 +14,7 @@ from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture, panel
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import plain_label
 
 _EXAMPLES = {
@@ -68,7 +69,7 @@ class PuzzlesPage(Page):
         column.setSpacing(GAP + 4)
         column.addLayout(top)
         column.addLayout(ideas)
-        body.setFocusProxy(self.next)
+        set_first_focus(body, self.next)
         return body
 
     def _tile(self, idea: Idea) -> QWidget:

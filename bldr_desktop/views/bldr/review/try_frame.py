@@ -45,7 +45,7 @@ class TryFrame(QWidget):
         column.addWidget(table, round(1000 * (1 - _BAR_SHARE)))
 
     def take_focus(self) -> None:
-        (self.verdict or self._table).setFocus()
+        (self.verdict.buttons[0] if self.verdict else self._table).setFocus()
 
     def show_verdict(self, is_good: bool, lines: Sequence[str], ways: Sequence[WayOn]) -> None:
         self._presentation.sounds.play(Sound.WIN if is_good else Sound.REFUSE)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture
-from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 _WIDTH_IN_LINES = 36
@@ -54,7 +53,6 @@ class VerdictPanel(QFrame):
         row.setSpacing(GAP + 4)
         row.addWidget(Picture(presentation, "scene/trophy" if is_good else "scene/foreman", 5))
         row.addLayout(column, 1)
-        set_first_focus(self, self.buttons[0])
         announce(parent, self.accessibleName())
 
     def place_over(self, table: QRect) -> None:
