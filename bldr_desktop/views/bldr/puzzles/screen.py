@@ -99,7 +99,9 @@ class PuzzleScreen(GameScreen):
         if match.record.stopped:
             self.table.model.advise(Advice(self.tr("Not this time")))
         elif self.session.can_act and not match.state.free_pieces:
-            self.table.model.advise(Advice(self.tr("Build all your pieces before the turn ends.")))
+            task = self.tr("Build all your pieces before the turn ends.")
+            exact = self.tr("Pay the exact price for each.") if match.state.setup.exact_payment else ""
+            self.table.model.advise(Advice(f"{task} {exact}".strip()))
 
     def _conclude(self) -> None:
         match, mistake = self.session.match, self.session.mistake
