@@ -119,6 +119,15 @@ def missed_win_question(win: Callable[[], None], end: Callable[[], None]) -> Tab
     )
 
 
+def hint_question(keep: Callable[[], None], show: Callable[[], None]) -> TableQuestion:
+    return TableQuestion(
+        "scene/foreman",
+        translate("Bldr", "Take a hint?"),
+        translate("Bldr", "With a hint this game earns no stars."),
+        (Choice(translate("Bldr", "Keep playing"), keep), Choice(translate("Bldr", "Show the hint"), show)),
+    )
+
+
 def resume_question(
     view: View, names: Sequence[str], last_round: Sequence[RecapLine], carry_on: Callable[[], None]
 ) -> TableQuestion:

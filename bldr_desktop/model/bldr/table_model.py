@@ -170,7 +170,7 @@ class TableModel(QObject):
             return self._welcome
         if (seat := self.source.hand_over) is not None:
             return prompts.hand_over_question(self.names[seat], self.source.reveal)
-        if self.source.can_act and self.view.phase is Phase.ANSWER:
+        if self.source.can_act and self.view.phase is Phase.ANSWER and self._asking is None:
             # Both answers are always offered: leaving one out would show the table what the hand holds.
             answers = (Block(), Allow())
             choices = tuple(

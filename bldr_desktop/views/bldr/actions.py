@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.model.bldr import card_handling, words
+from bldr_desktop.model.bldr import card_handling, prompts, words
 from bldr_desktop.model.bldr.assists import Assist
 from bldr_desktop.model.bldr.table_model import Advice, TableModel
 from bldr_desktop.model.play.bot_runner import Request
@@ -40,7 +40,7 @@ class TableActions(QObject):
         self.hold = self._add(self.tr("Hold"), "W", partial(model.end_turn, hold=True))
         self.hold.setToolTip(translate("Bldr", "Hold: pass my turns until something is worth a look"))
         self.sort = self._add(self.tr("Sort my cards"), "S", partial(card_handling.sort, model))
-        self.hint = self._add(self.tr("Hint"), "H", self._ask_coach)
+        self.hint = self._add(self.tr("Hint"), "H", self._want_hint)
         self.hint.setToolTip(self.tr("Hint. The game then counts as assisted"))
         self.accept = self._add(self.tr("Follow the hint"), "A", self._accept)
         self.skip = self._add(self.tr("Skip the bots’ moves"), "N", model.autopilot.hurry)
@@ -105,6 +105,14 @@ class TableActions(QObject):
     def _toggle_tracker(self) -> None:
         self._preferences.change(show_tracker=not self._preferences.current.show_tracker)
 
+    def _want_hint(self) -> None:
+        model = self._model
+        record = model.source.record
+        if record.challenge is None or record.assisted:
+            self._ask_coach()
+        else:
+            model.ask(prompts.hint_question(model.deselect, self._ask_coach))
+
     def _ask_coach(self) -> None:
         from bldr_desktop.bots.bldr.hint import Hint, hint
         from bldr_desktop.model.bldr.coach_words import hint_text
@@ -116,6 +124,7 @@ class TableActions(QObject):
             model.source.mark_assisted()
             model.advise(Advice(hint_text(advised, model.names), advised.cards, advised.move))
 
+        model.deselect()
         self._forget_hint()
         self._asked = model.source.runner.ask(hint, (model.view,), tell)
 

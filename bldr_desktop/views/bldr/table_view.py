@@ -226,6 +226,8 @@ class BldrTable(TableView):
         QToolTip.hideText()
         if self.model.is_decision or not frame.events or not self.model.is_on(Assist.QUICK_BOTS):
             self.board.prompt.clear_notice()
+        elif self.model.is_deciding:
+            self.board.prompt.clear_answer()
         pace = self._presentation.preferences.current.bot_pace
         watching = self._source.is_live and not self.model.is_own_move
         hurrying = self._source.hurrying or self.model.autopilot.hurrying

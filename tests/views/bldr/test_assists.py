@@ -136,6 +136,17 @@ def test_a_double_click_does_not_take_the_offer_that_moves_up(sit):
     assert user.moves == ["exchange K K"]
 
 
+def test_a_refusal_to_play_out_of_turn_goes_when_the_turn_comes(sit):
+    user = sit(table("7 7", IDLE, playing_pile="8 K"))
+    user.session.set_paused(True)
+    user.key("e")
+    user.key("x")
+    assert user.message == "Wait for your turn."
+    user.session.set_paused(False)
+    decide(user)
+    assert user.message.startswith("Exchange now")
+
+
 def test_cards_being_laid_out_keep_the_exchange_key(sit):
     user = sit(table("4 5 K K"))
     user.drag("4", user.board.zones[2])
@@ -178,6 +189,16 @@ def test_a_hint_marks_the_game_outlives_a_refusal_and_is_followed_with_one_click
     assert (user.session.record.assisted, user.board.prompt.message.detail) == (True, advice.text)
     user.click(user.board.prompt.accept)
     assert user.moves[:1] == [str(advice.move)]
+
+
+def test_a_hint_that_would_cost_a_challenge_its_stars_is_asked_first(qtbot, runner, presentation):
+    match = match_from(table("7 7"), None, "greedy").amended(challenge={"id": "any"})
+    user = TableDriver.at_new_table(qtbot, match, runner, presentation)
+    for answer, assisted in ((0, False), (1, True)):
+        user.key("h")
+        user.click(user.table.question.buttons[answer])
+        qtbot.waitUntil(lambda assisted=assisted: (user.model.advice is not None) == assisted)
+        assert (user.session.record.assisted, user.model.question) == (assisted, None)
 
 
 def test_the_recap_tells_what_the_others_did_and_why_an_attack_landed(sit):

@@ -22,6 +22,7 @@ class PromptBar(DropArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._commands = commands
         self._notice: Judgement | None = None
+        self._advice = model.advice
         self._aside = ""
         self._buttons_width = 0
         self._notice_timer = QTimer(self, singleShot=True, interval=NOTICE_MS)
@@ -76,6 +77,11 @@ class PromptBar(DropArea):
         self._notice_timer.stop()
         self.refresh()
 
+    def clear_answer(self) -> None:
+        """Drop the answer to an earlier click, such as "Wait for your turn". A warning stays."""
+        if self._notice is not None and self._notice.tone is not Tone.WARNING:
+            self.clear_notice()
+
     def explain(self, aside: str) -> None:
         self._aside = aside
         self.refresh()
@@ -92,6 +98,8 @@ class PromptBar(DropArea):
 
     def refresh(self) -> None:
         model, px = self.model, self.paint.px
+        if model.advice is not self._advice:
+            self._advice, self._notice = model.advice, self._notice if model.advice is None else None
         for button, action in self._actions.items():
             button.setEnabled(action.isEnabled())
         self._label(self.accept)

@@ -50,7 +50,7 @@ class Zone(DropArea):
             self.click()
 
     def idle_text(self) -> str:
-        return str(self.model.zone_judgement(self.index))
+        return str(self.model.zone_judgement(self.index)) if self.model.can_arrange else self.model.prompt
 
     def slots(self, count: int, widest: int = 76) -> list[QRectF]:
         """Where its cards lie, in its own coordinates."""
