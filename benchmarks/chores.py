@@ -27,7 +27,7 @@ from bldr_desktop import bots
 from bldr_desktop.app import App, start_qt
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.rules.bldr import moves
 from bldr_desktop.rules.bldr.cards import Card
@@ -127,14 +127,10 @@ class Person:
                 self.click(board.home.payment.confirm)
             case moves.Take(piece):
                 self.click(board.home.pieces[piece - 1])
-            case moves.Rob(target):
-                self.drag(move.card, board.panel_of(target))
-            case moves.Wreck(target, piece):
-                self.drag(move.card, board.panel_of(target).pieces[piece - 1])
-            case moves.Block() | moves.Allow():
+            case moves.Rob() | moves.Wreck() | moves.Discard():
+                self.drag(move.card, self._target_of(move))
+            case _:
                 self.click(self.table.question.buttons[move == moves.Allow()])
-            case moves.Discard(card):
-                self.drag(card, board.discards[card.deck])
 
     def press_a_key(self) -> None:
         self.inputs += 1
@@ -155,6 +151,12 @@ class Person:
         QTest.mouseMove(self.window, start - QPoint(0, 30))
         QTest.mouseMove(self.window, self._centre(onto))
         QTest.mouseRelease(self.window, LEFT, NO_KEYS, self._centre(onto))
+
+    def _target_of(self, move: moves.Attack | moves.Discard) -> QWidget:
+        if isinstance(move, moves.Discard):
+            return self.board.discards[move.card.deck]
+        panel = self.board.panel_of(move.target)
+        return panel.pieces[move.piece - 1] if isinstance(move, moves.Wreck) else panel
 
     def _centre(self, widget: QWidget) -> QPoint:
         return widget.mapTo(self.table.window(), widget.rect().center())

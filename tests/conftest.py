@@ -40,7 +40,7 @@ def scratch_home(tmp_path, monkeypatch):
 
 def by_hand():
     """Settings under which a table makes no move and no offer of its own."""
-    from bldr_desktop.model.bldr.assists import Assist
+    from bldr_desktop.model.bldr.assists.switches import Assist
 
     return {assist.value: False for assist in Assist}
 

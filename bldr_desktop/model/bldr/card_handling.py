@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import prompts
+from bldr_desktop.model.bldr.assists.offers import offered_purchases
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.drops import not_your_turn
 from bldr_desktop.model.bldr.judgement import refusal
-from bldr_desktop.model.bldr.offers import offered_purchases
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
 from bldr_desktop.rules.bldr.cards import Deck, in_order, total

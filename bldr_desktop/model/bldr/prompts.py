@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.model.bldr.recap import RecapLine, standings
+from bldr_desktop.model.bldr.narration.recap import RecapLine, standings
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase

@@ -9,22 +9,21 @@ from PySide6.QtCore import QObject, Signal
 from bldr_desktop.bots.bldr.hand_values import winning_moves
 from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.arrangement import CardArrangement
-from bldr_desktop.model.bldr.assists import SOLO_ONLY, Assist
-from bldr_desktop.model.bldr.autopilot import Autopilot
+from bldr_desktop.model.bldr.assists.autopilot import Autopilot
+from bldr_desktop.model.bldr.assists.offers import cards_of, offered_exchanges, offered_purchases
+from bldr_desktop.model.bldr.assists.switches import SOLO_ONLY, Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
-from bldr_desktop.model.bldr.log import is_routine
-from bldr_desktop.model.bldr.narrator import Narrator
-from bldr_desktop.model.bldr.offers import cards_of, offered_exchanges, offered_purchases
+from bldr_desktop.model.bldr.narration.narrator import Narrator
+from bldr_desktop.model.bldr.narration.recap import RecapLine
 from bldr_desktop.model.bldr.prompts import Choice, TableQuestion
-from bldr_desktop.model.bldr.recap import RecapLine
 from bldr_desktop.model.bldr.saved_layout import layout_of, restore_layout
 from bldr_desktop.model.bldr.seats import seat_summaries
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
-from bldr_desktop.rules.bldr.events import Drew, Event
+from bldr_desktop.rules.bldr.events import Drew
 from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Draw, End, Move
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_view import View
@@ -70,7 +69,6 @@ class TableModel(QObject):
         self.is_own_move = self.is_decision = self._is_shown = False
         self._spent: Sequence[HandCard] = ()
         self._asking: TableQuestion | None = None
-        self._recap_said: list[RecapLine] = []
         self._follow(source.frame, retell=True)
         self._welcome: TableQuestion | None = None
         if source.resumed and source.frame.number and self.is_on(Assist.RECAP):
@@ -296,7 +294,7 @@ class TableModel(QObject):
             self.home = frame.viewer
         if self.is_decision:
             self.narrator.clear()
-            self.autopilot.interruption, self._recap_said = "", []
+            self.autopilot.interruption = ""
         self._follow_hand(frame)
         self.seats = seat_summaries(self.view, self.source.players)
         self.narrator.follow(frame, retell)
@@ -320,20 +318,12 @@ class TableModel(QObject):
         self._follow(frame, retell=not frame.events or frame.viewer != self.view.seat)
         self._keep_layout()
         self.frame_taken.emit(frame)
-        spoken = [self.narrator.log.line(event).text for event in frame.events if self._is_spoken(event)]
-        if (recap := self.recap) and recap != self._recap_said:
-            self._recap_said = recap
-            spoken += [line.text for line in recap]
+        spoken = self.narrator.speech(frame.events, self.recap, brief=self.is_on(Assist.QUICK_BOTS))
         if self.is_deciding:
             spoken += filter(None, [self.autopilot.interruption, self.prompt])
         self.said.emit("\n".join(spoken))
         if self.narrator.explanation:
             self.noticed.emit(Judgement(Tone.WARNING, self.narrator.explanation))
-
-    def _is_spoken(self, event: Event) -> bool:
-        """Quick turns come faster than speech, so the others' draws are left to the recap."""
-        is_own_draw = isinstance(event, Drew) and event.seat == self.view.seat
-        return is_own_draw or not is_routine(event) or not self.is_on(Assist.QUICK_BOTS)
 
     def _take_status(self) -> None:
         self._steer_autopilot()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import card_handling, prompts, words
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.table_model import Advice, TableModel
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.session import Session

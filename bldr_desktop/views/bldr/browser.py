@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QListView, QWidget
 
-from bldr_desktop.model.bldr.log import LogModel
+from bldr_desktop.model.bldr.narration.log import LogModel
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.views.bldr.table.painter import TablePainter

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from bldr_desktop.model.bldr import card_handling
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
-from bldr_desktop.model.bldr.log import is_routine
+from bldr_desktop.model.bldr.narration.log import is_routine
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.rules.bldr.cards import Deck

@@ -81,12 +81,12 @@ class BldrUi(GameUi[View]):
         paint_site(painter, presentation.art, rect, view.setup.structures[seat], view.seats[seat].built)
 
     def assists(self) -> list[tuple[str, str, bool]]:
-        from bldr_desktop.model.bldr.assists import Assist, assist_label
+        from bldr_desktop.model.bldr.assists.switches import Assist, assist_label
 
         return [(assist.value, assist_label(assist), True) for assist in Assist]
 
     def reactions(self, events: Sequence[Event], seat: int) -> str | None:
-        from bldr_desktop.model.bldr.reactions import reaction
+        from bldr_desktop.model.bldr.narration.reactions import reaction
 
         return reaction(events, seat)
 

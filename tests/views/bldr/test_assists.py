@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.model.bldr import autopilot
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists import autopilot
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.table import drop_area
 from tests.rules.bldr.positions import cards, match_from, seat, table

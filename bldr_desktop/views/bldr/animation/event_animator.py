@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr import events

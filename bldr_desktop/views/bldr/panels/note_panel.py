@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from bldr_desktop.model.bldr.recap import RecapLine
-from bldr_desktop.model.bldr.tips import Tip
+from bldr_desktop.model.bldr.narration.recap import RecapLine
+from bldr_desktop.model.bldr.narration.tips import Tip
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.geometry import centred
 from bldr_desktop.views.bldr.table.painter import LEFT, TOP_LEFT

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.moves import End

@@ -1,6 +1,6 @@
 import pytest
 
-from bldr_desktop.model.bldr.hold import alarm, new_chance
+from bldr_desktop.model.bldr.assists.hold import alarm, new_chance
 from bldr_desktop.rules import bldr
 from tests.rules.bldr.positions import seat, table
 

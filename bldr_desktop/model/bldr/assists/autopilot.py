@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bldr_desktop.model.bldr import hold
-from bldr_desktop.model.bldr.assists import Assist
+from bldr_desktop.model.bldr.assists import hold
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.moves import End, Move, Wreck

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bldr_desktop.bots.bldr.hand_values import reward
-from bldr_desktop.model.bldr.offers import offered_exchanges
+from bldr_desktop.model.bldr.assists.offers import offered_exchanges
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import in_order
 from bldr_desktop.rules.bldr.exchange import exchanges_in

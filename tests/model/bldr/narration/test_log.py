@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 
-from bldr_desktop.model.bldr.log import LogModel
-from bldr_desktop.model.bldr.reactions import reaction
+from bldr_desktop.model.bldr.narration.log import LogModel
+from bldr_desktop.model.bldr.narration.reactions import reaction
 from bldr_desktop.rules import bldr
 from tests.rules.bldr.positions import seat, table
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from bldr_desktop.model.bldr.log import KEPT_LINES, LogModel, is_routine
-from bldr_desktop.model.bldr.recap import RecapLine, recap, why_it_landed
-from bldr_desktop.model.bldr.tips import Tip, due_tip
+from bldr_desktop.model.bldr.narration.log import KEPT_LINES, LogModel, is_routine
+from bldr_desktop.model.bldr.narration.recap import RecapLine, recap, why_it_landed
+from bldr_desktop.model.bldr.narration.tips import Tip, due_tip
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.bldr.events import Event, TurnBegan
+from bldr_desktop.rules.bldr.events import Drew, Event, TurnBegan
 from bldr_desktop.rules.bldr.seat_view import View
 
 _RETOLD_MOVES = 2 * KEPT_LINES
@@ -30,6 +30,7 @@ class Narrator(QObject):
         self._view: View = source.frame.view
         self._untold: list[Event] = []
         self._reasons: list[RecapLine] = []
+        self._recap_spoken: list[RecapLine] = []
 
     @property
     def recap(self) -> list[RecapLine]:
@@ -67,9 +68,23 @@ class Narrator(QObject):
         if self.explanation and (line := RecapLine(None, self.explanation)) not in self._reasons:
             self._reasons.append(line)
 
+    def speech(self, happened: Sequence[Event], recap: list[RecapLine], brief: bool) -> list[str]:
+        """For a screen reader. Quick turns come faster than speech, so `brief` leaves out others' draws."""
+        spoken = [
+            self.log.line(event).text
+            for event in happened
+            if not (brief and is_routine(event))
+            or (isinstance(event, Drew) and event.seat == self._view.seat)
+        ]
+        if recap and recap != self._recap_spoken:
+            self._recap_spoken = recap
+            spoken += [line.text for line in recap]
+        return spoken
+
     def clear(self) -> None:
         """The player has seen it all."""
         self._untold, self._reasons, self.headline, self.tip = [], [], "", None
+        self._recap_spoken = []
 
     def dismiss(self) -> None:
         """Put away the tip, or else the recap."""

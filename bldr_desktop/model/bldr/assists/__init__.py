@@ -1,0 +1,1 @@
+"""The chores that the table does for a player: automatic moves and offers."""

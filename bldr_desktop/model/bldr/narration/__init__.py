@@ -1,0 +1,1 @@
+"""What the table tells of a game: the log, recaps, tips and the rivals' remarks."""
