@@ -64,10 +64,11 @@ class Report:
     def turning_point(self, winner: int) -> tuple[Point, Point] | None:
         """Before and after the turn in which the winner took the lead for good, or else gained most."""
         turns = list(pairwise(self.points))
-        behind = [turn for turn in turns if turn[0].chances[winner] < max(turn[0].chances)]
-        if behind and behind[-1][0] is not self.points[0]:
-            return behind[-1]
-        return max(turns, key=lambda turn: turn[1].chances[winner] - turn[0].chances[winner], default=None)
+        behind = [point.chances[winner] < max(point.chances) for point in self.points]
+        if any(behind[1:]) and not behind[-1]:
+            turns = [turns[max(at for at, is_behind in enumerate(behind) if is_behind)]]
+        rises = {turn: turn[1].chances[winner] - turn[0].chances[winner] for turn in turns}
+        return max((turn for turn in turns if rises[turn] > 0), key=rises.__getitem__, default=None)
 
 
 class Retry(Enum):

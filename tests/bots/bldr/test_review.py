@@ -7,7 +7,7 @@ from bldr_desktop.bots.bldr.review_call import report, retry_verdict
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.storage.challenges import shipped_challenges
-from tests.bots.bldr.tables import finished_game, redealt, seat, table
+from tests.bots.bldr.tables import finished_game, redealt, seat, table, varied_states
 
 
 def review_of(state, *moves):
@@ -131,3 +131,11 @@ def test_a_harmless_move_that_leaves_the_slip_to_be_made_settles_nothing():
     state = table(own, seat("K K A A", "M50 ROBBER", built=[2, 3, 4]))
     slip = Slip(0, 0, bldr.parse_move("end"), Hint(bldr.parse_move("buy 1 M50 M10"), (), Why.WINS), 0.4)
     assert retry_verdict(state, bldr.parse_move("discard 2"), slip, [None, None]) == (Retry.PUT_OFF, 0)
+
+
+def test_any_legal_move_can_be_judged_under_any_house_rules():
+    for state in varied_states()[::23]:
+        moves = bldr.legal_moves(state)
+        slip = Slip(0, 0, moves[-1], Hint(moves[0], (), Why.PAYS), 0.1)
+        costs = [retry_verdict(state, move, slip, [None] * len(state.seats))[1] for move in moves]
+        assert 0 <= min(costs) <= max(costs) <= 1

@@ -4,14 +4,15 @@ from PySide6.QtWidgets import QLabel
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
+from bldr_desktop.model.bldr.coach.story import story
 from bldr_desktop.rules.bldr import parse_move
 from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.views.bldr.review.screen import ReviewScreen
-from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.bldr.review.story_strip import StoryStrip
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.bots.bldr.tables import finished_game, seat, table
-from tests.views.driving import ADA, BOT, finished, press, settle, texts
+from tests.views.driving import ADA, BOT, finished, press, settle, texts, win
 
 LONG_NAME = "<b>Zoë & {name}</b>" + "W" * 21
 LEFT = Qt.MouseButton.LeftButton
@@ -128,10 +129,16 @@ def test_trying_again_hides_the_answer_refuses_the_slip_and_accepts_any_good_mov
 
 def test_the_result_tells_the_story_and_leads_to_its_moments(app, qtbot):
     game = finished()
-    story = ui_of("bldr").result_story(game, app.services)
-    qtbot.addWidget(story)
-    qtbot.waitUntil(lambda: bool(story.chapters))
-    assert [chapter.title for chapter in story.chapters] == ["Turning point", "Biggest exchange", "Luck"]
-    story.watch_buttons[1].click()
+    strip = win(app, qtbot, game).findChild(StoryStrip)
+    qtbot.waitUntil(lambda: bool(strip.chapters))
+    assert [chapter.title for chapter in strip.chapters] == ["Turning point", "Biggest exchange", "Luck"]
+    strip.watch_buttons[1].click()
     biggest = max(game.game.feats(game.states, game.moves), key=lambda feat: feat.worth)
     assert reading_of(game.moves[app.window.top.replay.position].cards).reward.worth == biggest.worth
+
+
+def test_a_game_resigned_before_its_first_move_has_a_review_and_no_turning_point(app, qtbot):
+    match = Match.new("bldr", (ADA, BOT), {"draw": 2}, 1).resigned(0, "normal")
+    screen = open_review(app, qtbot, match)
+    assert not screen.grab().isNull()
+    assert story(match, screen.report) == []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.bots.bldr.hand_values import reward
@@ -40,6 +40,8 @@ def story(match: Match, found: Report) -> list[Chapter]:
 
 
 def _turning_point(match: Match, found: Report, names: Sequence[str]) -> Chapter | None:
+    if match.record.stopped:  # the last step is the resignation, which no move brought about
+        found = evolve(found, points=found.points[:-1])
     if not match.winners or (turn := found.turning_point(winner := match.winners[0])) is None:
         return None
     before, after = turn

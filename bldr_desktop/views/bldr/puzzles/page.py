@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.bots.bldr.puzzles.grading import Idea
 from bldr_desktop.career.challenge import Challenge
@@ -78,12 +78,6 @@ class PuzzlesPage(Page):
         cards.setSpacing(2)
         for card in _EXAMPLES[idea]:
             cards.addWidget(Picture(self.presentation, f"cards/{card}", 3.6, least=2))
-        progress = QProgressBar()
-        progress.setRange(0, len(puzzles))
-        progress.setValue(self._count_solved(puzzles))
-        progress.setTextVisible(False)
-        progress.setFixedHeight(GAP)
-        progress.setAccessibleName(idea_name(idea))
         self.idea_buttons[idea].setAccessibleDescription(f"{idea_name(idea)}: {self._solved(puzzles)}")
         tile = panel()
         column = QVBoxLayout(tile)
@@ -94,14 +88,9 @@ class PuzzlesPage(Page):
         ):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label, label.wordWrap())
-        column.addWidget(progress)
         column.addWidget(self.idea_buttons[idea])
         return tile
 
-    def _count_solved(self, puzzles: Sequence[Challenge]) -> int:
-        return sum(puzzle.id in self.record.solved for puzzle in puzzles)
-
     def _solved(self, puzzles: Sequence[Challenge]) -> str:
-        return self.tr("{count} of {total} solved").format(
-            count=self._count_solved(puzzles), total=len(puzzles)
-        )
+        count = sum(puzzle.id in self.record.solved for puzzle in puzzles)
+        return self.tr("{count} of {total} solved").format(count=count, total=len(puzzles))

@@ -37,6 +37,7 @@ class _DecisionCard(QFrame):
         title.addWidget(plain_label(when, "heading"))
         title.addWidget(worth)
         self._top = QHBoxLayout()
+        self._top.setSpacing(GAP // 2)
         self._top.addLayout(title, 1)
         self._top.addWidget(self.watch, alignment=Qt.AlignmentFlag.AlignTop)
         self._column = QVBoxLayout(self)
