@@ -82,7 +82,7 @@ class Navigator(QObject):
     def new_game(self, key: str) -> None:
         self.teach_first(key, partial(self.set_up, key))
 
-    def teach_first(self, key: str, then: Callable[[], object]) -> None:
+    def teach_first(self, key: str, then: Callable[[], None]) -> None:
         """Offer the game's tutorial on the way, but only once."""
         if key in self._preferences.current.tutorials_offered:
             then()
@@ -107,7 +107,7 @@ class Navigator(QObject):
         screen.ready.connect(self.begin)
         self.visit(screen)
 
-    def tutorial(self, key: str, then: Callable[[], object] | None = None) -> None:
+    def tutorial(self, key: str, then: Callable[[], None] | None = None) -> None:
         from bldr_desktop.views.screens.hosted import ActivityScreen
 
         self._note_tutorial_offered(key)
@@ -175,7 +175,7 @@ class Navigator(QObject):
 
         AboutDialog(self._window, self._presentation).open()
 
-    def _after_tutorial(self, then: Callable[[], object]) -> None:
+    def _after_tutorial(self, then: Callable[[], None]) -> None:
         self.back()
         if self.game_screen is None:
             then()

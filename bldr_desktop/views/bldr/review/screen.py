@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QStackedLayout, QVBoxLayout, QWidget
 
-from bldr_desktop.bots.bldr.report import Report, Slip
+from bldr_desktop.bots.bldr.report import Highlight, Report, Slip
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr import coach_words
 from bldr_desktop.model.bldr.coach.moments import review_moments
@@ -82,11 +82,10 @@ class ReviewScreen(QWidget):
         points, seat = self.report.points, self.slips.seat
         found, steps = self.report.seats[seat], {point.turns_played: at for at, point in enumerate(points)}
         better = self.tr("{name} had a better move").format(name=self._names[seat])
-        rings = [(found.best, coach_words.gain_text(found.best))] if found.best else []
-        labelled = {
-            steps[made.turns_played]: (made, label)
-            for made, label in (*rings, *((slip, better) for slip in found.slips))
-        }
+        labelled: dict[int, tuple[Slip | Highlight, str]] = {}
+        if found.best is not None:
+            labelled[steps[found.best.turns_played]] = found.best, coach_words.gain_text(found.best)
+        labelled |= {steps[slip.turns_played]: (slip, better) for slip in found.slips}
         self._marked = {step: made.moves_played for step, (made, _) in labelled.items()}
 
         def round_at(step: int) -> str:

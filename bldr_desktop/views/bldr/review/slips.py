@@ -95,10 +95,10 @@ class SlipList(QWidget):
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP // 2)
-        self.highlight = found.best and HighlightCard(found.best, self._names, self._presentation)
-        if self.highlight is not None:
-            self.highlight.chosen.connect(self.moment_chosen)
-            column.addWidget(self.highlight)
+        if found.best is not None:
+            highlight = HighlightCard(found.best, self._names, self._presentation)
+            highlight.chosen.connect(self.moment_chosen)
+            column.addWidget(highlight)
         self.cards = [SlipCard(slip, self._names, self._presentation) for slip in found.slips]
         for card in self.cards:
             card.chosen.connect(self.moment_chosen)
