@@ -14,6 +14,8 @@ from bldr_desktop.rules.bldr.state import Phase
 
 PASS_MS = {"slow": 1500, "normal": 650, "fast": 450, "instant": 0}
 """How long a drawn card is on show before the turn passes, by the setting `bot_pace`."""
+_HOLDING_SHARE = 0.6
+"""A player who holds has said that an unhelpful card is of no interest."""
 
 
 class Autopilot(QObject):
@@ -89,8 +91,8 @@ class Autopilot(QObject):
         if not running or (move := self.move) is None:
             self._timer.stop()
         elif not self._timer.isActive():
-            waits = move == End() and not self.hurrying
-            self._timer.start(PASS_MS[self._preferences.current.bot_pace] if waits else 0)
+            share = 0 if move != End() or self.hurrying else _HOLDING_SHARE if self.is_holding else 1
+            self._timer.start(round(PASS_MS[self._preferences.current.bot_pace] * share))
 
     def _fire(self) -> None:
         if (move := self.move) is not None:

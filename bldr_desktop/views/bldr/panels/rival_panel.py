@@ -1,6 +1,6 @@
 """Another seat: its structure, and how many cards it holds."""
 
-from math import ceil, sqrt
+from math import ceil
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
@@ -33,6 +33,12 @@ class RivalPanel(SeatPanel):
     def is_about_to_win(self) -> bool:
         return len(self.row.holds.unbuilt) == 1 and self.model.assists
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the viewer knows every card, as in a puzzle."""
+        holds = self.row.holds
+        return 0 < len(holds.playing + holds.action) == holds.playing_count + holds.action_count
+
     def subtitle(self) -> str:
         return self.row.level
 
@@ -42,12 +48,15 @@ class RivalPanel(SeatPanel):
     def site_rect(self) -> QRectF:
         px = self.paint.px
         height = self.height() - px(self.header_height + 9)
-        return QRectF(px(6), px(self.header_height + 3), min(height, round(self.width() * 0.52)), height)
+        share = 0.3 if self.is_open and not self.model.assists else 0.52
+        return QRectF(px(6), px(self.header_height + 3), min(height, round(self.width() * share)), height)
 
     def hand_rect(self, deck: Deck) -> QRectF:
         site, px = self.site_rect(), self.paint.px
         left, height = site.right() + px(28), site.height() / 2
         top = site.top() + (height if deck is Deck.ACTION else 0)
+        if self.is_open and not self.row.holds.playing:
+            top, height = site.top(), site.height()
         return QRectF(left, top + px(2), self.width() - left - px(7), height - px(4))
 
     def place_pieces(self) -> None:
@@ -64,9 +73,9 @@ class RivalPanel(SeatPanel):
             (Deck.PLAYING, holds.playing_count, holds.playing),
             (Deck.ACTION, holds.action_count, holds.action),
         ):
-            if known and len(holds.playing) == holds.playing_count:
+            if self.is_open and known:
                 self._paint_open_hand(painter, self.hand_rect(deck), known)
-            else:
+            elif holds.playing or not self.is_open:
                 self._paint_hidden_hand(painter, self.hand_rect(deck), deck, count)
         if self.is_about_to_win:
             paint, site = self.paint, self.site_rect()
@@ -92,9 +101,11 @@ class RivalPanel(SeatPanel):
         paint.text(painter, number, str(count), paint.theme.text, 1.3, bold=True)
 
     def _paint_open_hand(self, painter: QPainter, area: QRectF, cards: Cards) -> None:
-        rows = max(1, round(sqrt(len(cards) * area.height() / CARD_SHAPE / area.width())))
-        across = ceil(len(cards) / rows)
-        width = int(min(area.width() / across, area.height() / rows / CARD_SHAPE))
+        def card_width(across: int) -> float:
+            return min(area.width() / across, area.height() / ceil(len(cards) / across) / CARD_SHAPE)
+
+        across = max(range(1, len(cards) + 1), key=card_width)
+        width = int(min(card_width(across), self.paint.px(34)))
         for index, card in enumerate(cards):
             row, column = divmod(index, across)
             tile = QRectF(
