@@ -4,12 +4,16 @@ from attrs import asdict, evolve, frozen
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
-from bldr_desktop.registry import GameEntry
+from bldr_desktop.registry import GameEntry, RulesFlag
 from bldr_desktop.rules.game import Undo
 from bldr_desktop.views.game_ui import GameUi, OptionsForm
 from bldr_desktop.views.table import TableView
 
-ENTRY = GameEntry("Count", {"rules": f"{__name__}:RULES", "bots": __name__, "ui": f"{__name__}:CountUi"})
+ENTRY = GameEntry(
+    "Count",
+    RulesFlag("--count", "N", ""),
+    {"rules": f"{__name__}:RULES", "bots": __name__, "ui": f"{__name__}:CountUi"},
+)
 NAMES = ("easy", "normal", "expert")
 
 
