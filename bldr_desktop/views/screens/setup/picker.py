@@ -47,7 +47,7 @@ class SeatPicker(Dialog):
         column.addStretch()
         self.column.addWidget(scrolling(content))
         self.add_button(self.tr("Cancel")).clicked.connect(self.reject)
-        self.resize_in_lines(55, 30 + 4 * (len(people) // _COLUMNS))
+        self.resize_in_lines(58, 32 + 4 * (len(people) // _COLUMNS))
         next((card for card in (*people, *bots) if card.isChecked()), people[0]).setFocus()
 
     def _card(self, player: Player) -> PlayerCard:

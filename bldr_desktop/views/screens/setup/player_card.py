@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from bldr_desktop.match.record import Player
@@ -66,7 +66,11 @@ class PlayerCard(Button):
             rating = beside.adjusted(0, 1.5 * line, 0, 0)
             taken = painter.drawText(rating, Qt.AlignmentFlag.AlignVCenter, shown.rating).width()
             painter.setFont(self._font(QFont.Weight.Bold, 1.25))
-            self._draw_cut(painter, beside.adjusted(0, 0, 0, -rating.height()), shown.player.name)
+            name = beside.adjusted(0, 0, 0, -rating.height())
+            if not self.isCheckable():  # it opens a choice, so it has a combo box's arrow
+                self._draw_arrow(painter, QPointF(name.right() - line / 2, name.center().y()), line / 4)
+                name.adjust(0, 0, -line, 0)
+            self._draw_cut(painter, name, shown.player.name)
             if shown.mark:
                 self._draw_mark(painter, rating.adjusted(taken + margin, 0, 0, 0))
 
@@ -76,11 +80,18 @@ class PlayerCard(Button):
         room.setWidth(
             min(room.width(), painter.fontMetrics().horizontalAdvance(self.shown.mark) + 2 * pad + 2)
         )
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.accent))
         painter.drawRoundedRect(room, room.height() / 2, room.height() / 2)
         painter.setPen(QColor(theme.on_accent))
         self._draw_cut(painter, room.adjusted(pad, 0, -pad, 0), self.shown.mark)
+
+    @staticmethod
+    def _draw_arrow(painter: QPainter, centre: QPointF, reach: float) -> None:
+        painter.save()
+        painter.setPen(QPen(painter.pen().brush(), reach / 2, c=Qt.PenCapStyle.RoundCap))
+        for side in (-reach, reach):
+            painter.drawLine(centre + QPointF(side, -reach / 2), centre + QPointF(0, reach / 2))
+        painter.restore()
 
     def _font(self, weight: QFont.Weight, scale: float = 1) -> QFont:
         font = self.font()
