@@ -69,7 +69,7 @@ def rating_steps(results: Iterable[Result], roster: Roster, scale: Scale) -> dic
         ids = {seat: profile.id for seat, profile in owners.items() if profile}
         before: dict[int, Rating] = {}
         for seat, player in enumerate(result.players):
-            if player.bot in scale.bots:
+            if player.bot and player.bot in scale.bots:
                 before[seat] = Rating(scale.bots[player.bot])
             elif seat in owners and player.bot is None:
                 earlier = steps.get(ids.get(seat, ""))

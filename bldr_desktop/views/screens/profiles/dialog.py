@@ -70,7 +70,9 @@ class ProfileDialog(Dialog):
         row.setSpacing(GAP // 2)
         self.column.addLayout(row)
         for number, (icon, name) in enumerate(zip(icons, names, strict=True)):
-            button = QPushButton(icon, "", checkable=True, autoDefault=False, accessibleName=name)
+            button = QPushButton(icon, "", autoDefault=False)
+            button.setAccessibleName(name)
+            button.setCheckable(True)
             button.setIconSize(QSize(2, 2) * self.fontMetrics().height())
             button.setChecked(number == chosen)
             group.addButton(button, number)

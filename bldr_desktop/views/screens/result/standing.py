@@ -44,7 +44,7 @@ class StandingCard(QFrame):
         layout = QHBoxLayout(self) if as_row else QVBoxLayout(self)
         layout.setContentsMargins(GAP, GAP // 3 if as_row else GAP, GAP, GAP // 3 if as_row else GAP)
         layout.setSpacing(GAP if as_row else GAP // 2)
-        lines = 4 if as_row else 10 if len(players) > 2 else 12
+        lines = 4 if as_row else 9  # wrapped text on the board keeps it from shrinking
         if badge := self._badge(match, seat):
             layout.addWidget(badge, alignment=Qt.AlignmentFlag.AlignVCenter)
         layout.addWidget(_Achievement(match, seat, lines, presentation))

@@ -11,7 +11,6 @@ from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.play.seating import rival_player
 from bldr_desktop.views.dialogs.dialog import Dialog
-from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.setup.introductions import Introductions
 from bldr_desktop.views.screens.setup.player_card import PlayerCard
 from bldr_desktop.views.style.theme import GAP
@@ -25,6 +24,7 @@ _COLUMNS = 4
 class SeatPicker(Dialog):
     chosen = Signal(object)
     """Carries the `Player`."""
+    new_person_requested = Signal()
 
     def __init__(
         self, parent: QWidget, seat: int, table: Sequence[Player], about: Introductions, services: Services
@@ -62,10 +62,9 @@ class SeatPicker(Dialog):
         self.accept()
 
     def _add_person(self) -> None:
-        dialog = ProfileDialog(self, self._services)
-        dialog.added.connect(lambda profile: self.chosen.emit(profile.player))
-        dialog.accepted.connect(self.accept)
-        dialog.open()
+        """The next dialog replaces this one: when two close at once, X11 leaves the window without focus."""
+        self.accept()
+        self.new_person_requested.emit()
 
 
 def _grid(cards: Sequence[QWidget]) -> QGridLayout:

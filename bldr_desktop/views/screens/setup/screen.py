@@ -14,6 +14,7 @@ from bldr_desktop.model.play.seating import new_seed
 from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import OptionsForm, ui_of
+from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.setup.introductions import Introductions
 from bldr_desktop.views.screens.setup.picker import SeatPicker
 from bldr_desktop.views.screens.setup.player_card import Introduction, PlayerCard
@@ -105,7 +106,13 @@ class SetupScreen(Page):
     def _pick(self, seat: int) -> None:
         picker = SeatPicker(self, seat, self._players, self._about, self._services)
         picker.chosen.connect(partial(self._seat, seat))
+        picker.new_person_requested.connect(partial(self._seat_new_person, seat))
         picker.open()
+
+    def _seat_new_person(self, seat: int) -> None:
+        dialog = ProfileDialog(self, self._services)
+        dialog.added.connect(lambda profile: self._seat(seat, profile.player))
+        dialog.open()
 
     def _seat(self, seat: int, player: Player) -> None:
         assert self._form is not None

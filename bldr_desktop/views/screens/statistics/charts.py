@@ -22,7 +22,8 @@ class Charts(QFrame):
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.choice = QComboBox(accessibleName=self.tr("Chart"))
+        self.choice = QComboBox()
+        self.choice.setAccessibleName(self.tr("Chart"))
         self.chart = LineChart(presentation)
         self._charts: dict[str, Callable[[], None]] = {}
         column = QVBoxLayout(self)

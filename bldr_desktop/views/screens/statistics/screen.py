@@ -41,7 +41,8 @@ class StatisticsScreen(QWidget):
         self.player = _box(self.tr("Player"))
         self.games = QButtonGroup(self)
         self.rules = _box(self.tr("Rules"))
-        self.assisted = QPushButton(self.tr("Assisted games"), checkable=True)
+        self.assisted = QPushButton(self.tr("Assisted games"))
+        self.assisted.setCheckable(True)
         self.assisted_games = QListWidget()
         self.assisted_games.setAccessibleName(self.assisted.text())
         self.tiles = Tiles()
@@ -80,7 +81,8 @@ class StatisticsScreen(QWidget):
         row.addWidget(self.player)
         row.addSpacing(GAP)
         for number, key in enumerate(GAMES):
-            button = QPushButton(game_name(key), checkable=True)
+            button = QPushButton(game_name(key))
+            button.setCheckable(True)
             self.games.addButton(button, number)
             row.addWidget(button)
         row.addSpacing(GAP)
@@ -160,6 +162,7 @@ class StatisticsScreen(QWidget):
 
 
 def _box(name: str) -> QComboBox:
-    box = QComboBox(accessibleName=name, minimumContentsLength=16)
+    box = QComboBox(minimumContentsLength=16)
+    box.setAccessibleName(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return box
