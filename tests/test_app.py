@@ -22,7 +22,10 @@ def home(tmp_path, monkeypatch):
     home = tmp_path / "遊び é"
     monkeypatch.setenv("BLDR_DESKTOP_HOME", str(home))
     home.mkdir()
-    (home / "settings.json").write_text('{"reduced_motion": true, "bot_pace": "instant", "muted": true}')
+    settings = (
+        '{"reduced_motion": true, "bot_pace": "instant", "muted": true, "assists": {"bldr_recap": false}}'
+    )
+    (home / "settings.json").write_text(settings)
     return home
 
 
