@@ -267,3 +267,11 @@ def test_a_click_on_any_part_of_the_table_does_something_or_says_why_not(sit):
         user.click(part)
     user.click(user.point(board.home) - QPoint(0, 40))
     assert len([answer for answer in answers if answer.text]) == len(parts) + 1
+
+
+def test_a_hidden_button_does_nothing_when_a_screen_reader_presses_it(sit):
+    user = sit(table(seat("M100", [2, 3, 4])))
+    user.key("e")
+    for button in (user.board.home.pay_buttons[2], user.table.question.buttons[2]):
+        button.click()
+    assert user.moves == []

@@ -187,6 +187,7 @@ class HomePanel(SeatPanel):
         for piece, button in self.pay_buttons.items():
             purchase, card = purchases.get(piece), self.pieces[piece - 1].geometry()
             button.setVisible(purchase is not None)
+            button.setEnabled(purchase is not None)  # a screen reader can press a hidden button
             # Hidden widgets stay in the accessibility tree, where the next player could read them.
             button.cards, label, name, detail = (), "", "", ""
             if purchase is not None:

@@ -55,7 +55,9 @@ class QuestionPanel(DropArea):
             words.left(), words.bottom() + px(6), min(words.width(), px(200) * len(question.choices)), px(38)
         )
         for button in self.buttons:
-            button.setVisible(self.buttons.index(button) < len(question.choices))
+            is_used = self.buttons.index(button) < len(question.choices)
+            button.setVisible(is_used)
+            button.setEnabled(is_used)
         for button, choice, rect in zip(
             self.buttons, question.choices, columns(row, len(question.choices), px(10)), strict=False
         ):
