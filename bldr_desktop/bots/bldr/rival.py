@@ -9,14 +9,13 @@ from bldr_desktop.bots.bldr.expert import rated_plans
 from bldr_desktop.bots.bldr.hand_values import choices, reward, waste, winning_moves
 from bldr_desktop.bots.bldr.plans import Plan
 from bldr_desktop.bots.bldr.search import searched
-from bldr_desktop.bots.bldr.traits import TRAITS, exchanged
+from bldr_desktop.bots.bldr.traits import MUCH_WASTE, TRAITS, exchanged
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Move
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.chance import mix
 
 PLAUSIBLE = 0.6
 """How far below the best plan noise may reach, in log-odds: at most 15 points of winning chance."""
-MUCH_WASTE = 30
 _STEPS = 1 << 32
 
 
@@ -59,12 +58,11 @@ class RivalBot:
         return max(felt, key=lambda one: one[0])[1].moves[0]
 
     def _noticed(self, view: View, rated: list[tuple[float, Plan]]) -> list[tuple[float, Plan]]:
-        """What it overlooks holds for the whole turn, but a hand over the limit makes it look properly."""
-        if max(view.own.playing_count, view.own.action_count) > view.setup.hand_limit:
-            return rated
+        """What it overlooks holds for the whole turn, but it looks properly before it throws a card away."""
         turn = view.turns_played
         missed = [trait for trait, share in self.overlooks.items() if self._fraction(trait, turn) < share]
-        return [one for one in rated if not any(TRAITS[trait](view, one[1]) for trait in missed)] or rated
+        noticed = [one for one in rated if not any(TRAITS[trait](view, one[1]) for trait in missed)]
+        return rated if all(_discards(plan) for _, plan in noticed) else noticed
 
     def _fraction(self, what: str, number: int) -> float:
         return (mix(self.seed, what, number) % _STEPS + 0.5) / _STEPS
@@ -77,7 +75,9 @@ def _looks_absurd(view: View, plan: Plan, others: list[Plan]) -> bool:
         return not view.action_cards_left or any(
             set(cards) <= set(more) and reward(more).worth > paid for more in map(exchanged, others)
         )
-    return any(
-        isinstance(move, Discard) or (isinstance(move, Buy) and waste(view.setup, move) > MUCH_WASTE)
-        for move in plan.moves
-    )
+    purchases = (move for move in plan.moves if isinstance(move, Buy))
+    return _discards(plan) or any(waste(view.setup, buy) > MUCH_WASTE for buy in purchases)
+
+
+def _discards(plan: Plan) -> bool:
+    return any(isinstance(move, Discard) for move in plan.moves)

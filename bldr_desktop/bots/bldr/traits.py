@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bldr_desktop.bots.bldr.hand_values import waste
 from bldr_desktop.bots.bldr.plans import Plan
 from bldr_desktop.rules.bldr.cards import RANKS, Card, Cards
 from bldr_desktop.rules.bldr.exchange import LONGEST, Kind, reading_of
@@ -9,6 +10,8 @@ from bldr_desktop.rules.bldr.moves import Buy, Exchange, Rob
 from bldr_desktop.rules.bldr.seat_view import View
 
 LONG_RUN = 5
+MUCH_WASTE = 30
+"""The most, in millions, that a careless player overpays."""
 
 
 def exchanged(plan: Plan) -> Cards:
@@ -31,6 +34,12 @@ def owes_an_attack(view: View, seat: int) -> bool:
 
 def _purchases(plan: Plan) -> int:
     return sum(isinstance(move, Buy) for move in plan.moves)
+
+
+def _change_lost(view: View, plan: Plan) -> int:
+    """In tens of millions. A payment that wastes much is no liking of anyone's."""
+    wastes = [waste(view.setup, move) for move in plan.moves if isinstance(move, Buy)]
+    return sum(wastes) // 10 if max(wastes, default=0) <= MUCH_WASTE else 0
 
 
 def _has_room(view: View) -> bool:
@@ -57,6 +66,7 @@ TRAITS: dict[str, Callable[[View, Plan], int]] = {
     "run_cards_lost": _run_cards_lost,
     "purchases": lambda _, plan: _purchases(plan),
     "purchases_with_room": lambda view, plan: _purchases(plan) * _has_room(view),
+    "change_lost": _change_lost,
     "attack": lambda _, plan: plan.attack is not None,
     "robbery": lambda _, plan: isinstance(plan.attack, Rob),
     "payback": lambda view, plan: plan.attack is not None and owes_an_attack(view, plan.attack.target),
