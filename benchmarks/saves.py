@@ -62,7 +62,7 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
 
 
 def saving(store: SaveStore, game: Match) -> float:
-    autosave, times = Autosave(store), []
+    autosave, times = Autosave(store.folders), []
     for count in range(len(game.moves) - 500, len(game.moves)):
         spent = milliseconds(autosave.save, game.rewound(count))
         while autosave.busy:
@@ -74,7 +74,7 @@ def saving(store: SaveStore, game: Match) -> float:
 
 
 def opening(store: SaveStore, *games: Match) -> list[float]:
-    autosave, paths = Autosave(store), [save_path(store.folders, game.record.id) for game in games]
+    autosave, paths = Autosave(store.folders), [save_path(store.folders, game.record.id) for game in games]
     for path, game in zip(paths, games, strict=True):
         write_save(path, game)
     rounds = [[milliseconds(autosave.open, path) for path in paths] for _ in range(21)]
@@ -90,7 +90,7 @@ def listing(store: SaveStore) -> list[float]:
     presentation, screens = Presentation(Preferences(None), Bests(None)), []
 
     def show() -> None:
-        screens.append(screen := LibraryScreen(Autosave(store), presentation))
+        screens.append(screen := LibraryScreen(Autosave(store.folders), presentation))
         screen.resize(1920, 1080)
         screen.show()
         screen.grab()

@@ -20,7 +20,6 @@ from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
-from bldr_desktop.storage.saves.store import SaveStore
 from bldr_desktop.views.platform.crash import CrashHook
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
@@ -63,7 +62,7 @@ class App(QObject):
             languages=Languages(preferences, self),
             presentation=Presentation(preferences, bests, self),
             runner=runner or BotRunner(parent=self),
-            autosave=Autosave(SaveStore(folders), self),
+            autosave=Autosave(folders, self),
             profiles=Profiles(folders, preferences, bests, self),
         )
         self.window = MainWindow(self.services)
@@ -104,6 +103,7 @@ class App(QObject):
         """What can wait until the first screen is painted."""
         from bldr_desktop.views.platform.instance_server import InstanceServer
 
+        self.services.profiles.flush()
         server = InstanceServer(self.folders.data, self)
         server.save_received.connect(self.window.offer_file)
         server.listen()

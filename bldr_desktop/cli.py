@@ -100,6 +100,7 @@ def _run(arguments: list[str]) -> int:
 
 
 def _open_window(arguments: list[str]) -> int:
+    gc.disable()  # the window collects for itself
     listing = "\n".join(f"  {command:<12}{purpose}" for command, purpose in _COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
@@ -116,13 +117,13 @@ def _open_window(arguments: list[str]) -> int:
         raise UsageError(f"{given.save}: there is no such file or command ({', '.join(_COMMANDS)})")
     if extra:
         raise UsageError(f"unrecognized arguments: {' '.join(extra)}")
-    gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
     return app.run(partial(_fail_to_start, qt_works=False), save=given.save and given.save.absolute())
 
 
 def _play(parser: _Parser, arguments: list[str]) -> int:
+    gc.disable()  # the window collects for itself
     _add_table(parser, _PLAY_SEATS)
     parser.add_argument("--seed", type=int, help="fixes the deal (default: by chance)")
     parser.add_argument(
@@ -136,7 +137,6 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
 
     seed = new_seed() if given.seed is None else given.seed
     options = _options(given, game, len(seats), seed)
-    gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
     levels = tuple(None if seat == HUMAN else seat for seat in seats)
@@ -151,7 +151,6 @@ def _play_challenge(given: argparse.Namespace) -> int:
 
     with _blaming("--challenge"):
         chosen = find_challenge(given.challenge, given.game)
-    gc.disable()  # the window collects for itself
     from bldr_desktop import app
 
     return app.run(complain, table=chosen)

@@ -35,7 +35,7 @@ def play_until_killed(store: SaveStore, seed: int) -> None:
 
     from bldr_desktop.model.play.autosave import Autosave
 
-    app, autosave, chance = QCoreApplication(), Autosave(store), random.Random(seed)
+    app, autosave, chance = QCoreApplication(), Autosave(store.folders), random.Random(seed)
     latest = store.latest_unfinished()
     match = autosave.open(latest.path) if latest else None
     while True:

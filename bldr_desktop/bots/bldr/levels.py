@@ -1,9 +1,6 @@
 """BLDR's bots by name."""
 
 from bldr_desktop.bots import BASELINES, LEVELS
-from bldr_desktop.bots.bldr.baselines import GreedyBot, RandomBot
-from bldr_desktop.bots.bldr.easy import EasyBot
-from bldr_desktop.bots.bldr.normal import NormalBot
 from bldr_desktop.bots.bot import Bot
 from bldr_desktop.bots.rivals import ladder, rival
 
@@ -17,6 +14,10 @@ def elo(name: str | None) -> int:
 
 
 def create(name: str, seed: int = 0) -> Bot:
+    from bldr_desktop.bots.bldr.baselines import GreedyBot, RandomBot
+    from bldr_desktop.bots.bldr.easy import EasyBot
+    from bldr_desktop.bots.bldr.normal import NormalBot
+
     if found := rival("bldr", name):
         from bldr_desktop.bots.bldr.rival import RivalBot  # loads numpy
 

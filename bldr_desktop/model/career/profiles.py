@@ -1,21 +1,18 @@
 """The profiles as the running app sees them: who is playing, and what each has done."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.bots.rivals import Rival, ladder
 from bldr_desktop.career.profiles import Profile, Roster, tidy_name
-from bldr_desktop.career.ratings import Rating, RatingStep, Scale, by_evenness, rating_steps
-from bldr_desktop.career.result import Result
-from bldr_desktop.career.statistics import PlayerResult, games_of
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
-from bldr_desktop.model.career.first_profiles import first_roster
-from bldr_desktop.model.play.personal_options import options_of, own_part
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, told_apart
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.registry import part
@@ -24,7 +21,11 @@ from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.players.profiles import change_roster, read_roster
-from bldr_desktop.storage.saves.counting import all_results
+
+if TYPE_CHECKING:
+    from bldr_desktop.career.ratings import Rating, RatingStep, Scale
+    from bldr_desktop.career.result import Result
+    from bldr_desktop.career.statistics import PlayerResult
 
 _log = logging.getLogger(__name__)
 
@@ -103,18 +104,24 @@ class Profiles(QObject):
 
     def results(self) -> list[Result]:
         """Everyone's, oldest first."""
+        from bldr_desktop.storage.saves.counting import all_results
+
         results = all_results(self._folders)
         self.adopt(_latest_first(results))
         return results
 
     def games(self, game: str | None = None, of: Profile | Player | None = None) -> list[PlayerResult]:
         """All that someone has finished, oldest first; by default the current profile."""
+        from bldr_desktop.career.statistics import games_of
+
         results = [result for result in self.results() if game in (None, result.game)]
         owner = self.roster.owner(of.player if isinstance(of, Profile) else of or self.player)
         return games_of(results, self.roster, owner) if owner else []
 
     def rating_steps(self, game: str, results: list[Result] | None = None) -> dict[str, list[RatingStep]]:
         """By profile id. Pass `results` if they have been read already."""
+        from bldr_desktop.career.ratings import rating_steps
+
         ours = [result for result in (self.results() if results is None else results) if result.game == game]
         return rating_steps(ours, self.roster, scale_of(game))
 
@@ -127,17 +134,29 @@ class Profiles(QObject):
 
     def even_match(self, game: str) -> Match:
         """Two seats and the printed rules, at the person's own pace."""
+        from bldr_desktop.model.play.personal_options import options_of
+
         rival = rival_player(self.even_rival(game).id if ladder(game) else "normal")
         options = options_of(game, (self.current, None))
         return Match.new(game, told_apart((self.player, rival)), options, new_seed())
 
     def keep_options(self, game: str, players: Sequence[Player], options: Json) -> None:
         """Let each person remember their own part of a table's options."""
+        from bldr_desktop.model.play.personal_options import own_part
+
         for seat, profile in enumerate(map(self.roster.owner, players)):
             if profile and (own := own_part(game, options, seat)) != profile.options.get(game, {}):
                 self.edit(profile, options={**profile.options, game: own})
 
+    def flush(self) -> None:
+        """Write what is not on disk yet."""
+        if self._unsaved:
+            self._change(lambda roster: roster)
+
     def _make_first(self) -> None:
+        from bldr_desktop.model.career.first_profiles import first_roster
+        from bldr_desktop.storage.saves.counting import all_results
+
         people = _latest_first(all_results(self._folders))
         first = first_roster(self._folders, people, self._preferences.current.last_setups)
 
@@ -175,12 +194,16 @@ class Profiles(QObject):
 
 
 def scale_of(game: str) -> Scale:
+    from bldr_desktop.career.ratings import Scale
+
     others = getattr(part(game, "bots"), "RATINGS", {})
     return Scale.of({rival.id: rival.rating for rival in ladder(game)}, others)
 
 
 def even_rivals(game: str, rating: Rating | None) -> list[Rival]:
     """The most even first, for someone with this rating or for a newcomer."""
+    from bldr_desktop.career.ratings import Scale, by_evenness
+
     rivals = {rival.id: rival for rival in ladder(game)}
     rungs = {rival.id: rival.rating for rival in rivals.values()}
     return [rivals[name] for name in by_evenness(rungs, rating or Scale.of(rungs, {}).newcomer)]

@@ -1,20 +1,26 @@
 """Saves every move, off the GUI thread, and keeps trying when the disk refuses."""
 
+from __future__ import annotations
+
 import logging
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.storage.files.errors import Fault, SaveError
-from bldr_desktop.storage.saves.game_locks import GameLocks
-from bldr_desktop.storage.saves.locked_save import LockedSave, save_path
-from bldr_desktop.storage.saves.save_file import write_save
-from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.storage.files.folders import Folders
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    from bldr_desktop.storage.saves.game_locks import GameLocks
+    from bldr_desktop.storage.saves.locked_save import LockedSave
+    from bldr_desktop.storage.saves.store import SaveStore
 
 RETRY_SECONDS = 3.0
 PATIENCE_SECONDS = 5.0
@@ -32,22 +38,39 @@ class Autosave(QObject):
     recovered = Signal()
     _written = Signal()
 
-    def __init__(self, store: SaveStore, parent: QObject | None = None) -> None:
+    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.store = store
+        self.folders = folders
         self.fault: SaveError | None = None
         self._announced = False
         self._unsaved: dict[str, Match] = {}
-        self.locks = GameLocks(store, self._unsaved)
         self._rescued: dict[str, Match] = {}
         # By default Python lets the writing thread keep the GUI thread waiting for 5 ms.
         sys.setswitchinterval(0.001)
-        self._writer = ThreadPoolExecutor(1, "autosave")
         self._write: Future[_Outcomes] | None = None
         self._stalled = self._disk_answered = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._time_is_up)
         self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    # The first picture of a new game needs none of these three.
+    @cached_property
+    def store(self) -> SaveStore:
+        from bldr_desktop.storage.saves.store import SaveStore
+
+        return SaveStore(self.folders)
+
+    @cached_property
+    def locks(self) -> GameLocks:
+        from bldr_desktop.storage.saves.game_locks import GameLocks
+
+        return GameLocks(self.store, self._unsaved)
+
+    @cached_property
+    def _writer(self) -> ThreadPoolExecutor:
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1, "autosave")
 
     @property
     def busy(self) -> bool:
@@ -66,8 +89,10 @@ class Autosave(QObject):
 
     def unsaved_at(self, path: Path) -> Match | None:
         """The game as it really stands, if the disk still refuses to bring this save up to date."""
+        from bldr_desktop.storage.saves.locked_save import save_path
+
         self.flush()
-        folders = self.store.folders
+        folders = self.folders
         return next((game for key, game in self._unsaved.items() if path == save_path(folders, key)), None)
 
     def open(self, path: Path, to_play: bool = True) -> Match:
@@ -100,12 +125,16 @@ class Autosave(QObject):
 
     def discard(self, match: Match) -> None:
         """Keep only the result of a finished game that is not worth a place in the library."""
+        from bldr_desktop.storage.saves.locked_save import save_path
+
         if match.is_over and self.close(match.record.id):
             with suppress(SaveError):
-                self.store.trash.erase(self.store.trash.put(save_path(self.store.folders, match.record.id)))
+                self.store.trash.erase(self.store.trash.put(save_path(self.folders, match.record.id)))
 
     def save_elsewhere(self, match: Match, path: Path) -> None:
         """Raises `SaveError`."""
+        from bldr_desktop.storage.saves.save_file import write_save
+
         write_save(path, match)
         self._rescued[match.record.id] = match
 
@@ -126,8 +155,11 @@ class Autosave(QObject):
         return outcomes
 
     def _await_write(self) -> None:
-        if self._write is not None and not self._stalled and wait([self._write], PATIENCE_SECONDS).not_done:
-            self._give_up_waiting()
+        if self._write is not None and not self._stalled:
+            try:
+                self._write.exception(PATIENCE_SECONDS)
+            except TimeoutError:
+                self._give_up_waiting()
         self._collect()
 
     def _give_up_waiting(self) -> None:

@@ -1,5 +1,9 @@
 """What games and their players are called on screen. All of it is plain text."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from bldr_desktop.bots.rivals import cast
@@ -7,7 +11,9 @@ from bldr_desktop.match.record import Record
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.registry import GAMES
-from bldr_desktop.storage.saves.header import SaveHeader
+
+if TYPE_CHECKING:
+    from bldr_desktop.storage.saves.header import SaveHeader
 
 translate = QCoreApplication.translate
 

@@ -7,7 +7,6 @@ import queue
 import sys
 import threading
 import time
-import wave
 from array import array
 from collections.abc import Generator
 from enum import StrEnum
@@ -57,6 +56,8 @@ class Sound(StrEnum):
 
 @cache
 def samples_of(sound: Sound) -> "array[int]":
+    import wave
+
     with wave.open(str(shipped_path("resources", "sounds", f"{sound}.wav"))) as recording:
         return array("h", recording.readframes(recording.getnframes()))
 

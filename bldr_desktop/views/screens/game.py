@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.career.statistics import is_too_early
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.play.session import Session
@@ -92,6 +91,7 @@ class GameScreen(Screen):
         self.session.redo()
 
     def resign(self) -> None:
+        from bldr_desktop.career.statistics import is_too_early
         from bldr_desktop.views.dialogs.question import QuestionDialog
 
         if (seat := self.session.resigning_seat) is None:

@@ -53,7 +53,7 @@ class Services:
 
     @property
     def folders(self) -> Folders:
-        return self.autosave.store.folders
+        return self.autosave.folders
 
 
 class Screen(QWidget):

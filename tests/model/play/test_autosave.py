@@ -20,7 +20,7 @@ __all__ = ["drive", "store"]
 @pytest.fixture
 def autosave(qtbot, store, monkeypatch):
     monkeypatch.setattr(autosave_module, "RETRY_SECONDS", 0.01)
-    autosave = Autosave(store)
+    autosave = Autosave(store.folders)
     yield autosave
     autosave.close()
 
@@ -59,7 +59,7 @@ def test_a_new_game_leaves_the_old_one_saved_and_free(autosave, store):
     autosave.save(first := unfinished())
     autosave.save(second := unfinished("block-rush"))
     assert autosave.flush()
-    other = Autosave(store)
+    other = Autosave(store.folders)
     assert other.open(save_path(store.folders, first.record.id)) == first
     with pytest.raises(SaveError, match="another window"):
         other.open(save_path(store.folders, second.record.id))

@@ -10,7 +10,7 @@ __all__ = ["drive", "store"]
 
 @pytest.fixture
 def autosave(qapp, store):
-    autosave = Autosave(store)
+    autosave = Autosave(store.folders)
     yield autosave
     autosave.close()
 
