@@ -181,8 +181,9 @@ def lookups(node, owner=None):
 def test_every_lookup_in_the_source_is_extracted_under_its_own_context():
     asked = {key for tree in source_trees() for key in lookups(tree)}
     books = {Key("RuleBook", string) for string in PROJECT.book_strings}
+    data = {Key("Shipped", string) for string in PROJECT.data_strings}
     extracted = set(PROJECT.blanks()["de"])
-    assert extracted - asked == books
+    assert extracted - asked == books | data
     # These two look up what is marked elsewhere: the names of cards, and the rule books.
     assert asked - extracted == {
         "QCoreApplication.translate('BuildingCard', str(NAMES[key]))",

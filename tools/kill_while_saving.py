@@ -41,7 +41,7 @@ def play_until_killed(store: SaveStore, seed: int) -> None:
     while True:
         if match is None or match.winners:
             players = [Player("Zoë"), Player("Max")]
-            match = Match.new(chance.choice(GAMES), players, {}, chance.getrandbits(64))
+            match = Match.new(chance.choice(list(GAMES)), players, {}, chance.getrandbits(64))
             autosave.save(match)
             autosave.flush()
         move = chance.choice(match.game.legal_moves(match.state))

@@ -94,6 +94,10 @@
         <translation>Faltan {money}.</translation>
     </message>
     <message>
+        <source>This wins the game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{money} too much, and you get no change.</source>
         <translation>Sobran {money}, y no hay cambio.</translation>
     </message>
@@ -118,6 +122,10 @@
         <translation>¡Te toca, {name}! Toma una carta.</translation>
     </message>
     <message>
+        <source>Your turn, {name}! Draw your cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You won a free piece! Pick one under your structure.</source>
         <translation>¡Ganaste una pieza gratis! Elige una debajo de tu construcción.</translation>
     </message>
@@ -138,12 +146,20 @@
         <translation>Añade más dinero o recógelo.</translation>
     </message>
     <message>
+        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>¡Te alcanza para una pieza! Arrastra dinero hasta su precio.</translation>
     </message>
     <message>
         <source>Press Exchange to get your reward.</source>
         <translation>Pulsa Canjear para recibir tu premio.</translation>
+    </message>
+    <message>
+        <source>Exchange now, or keep your cards for a longer set or run.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -188,6 +204,42 @@
     <message>
         <source>Show my cards</source>
         <translation>Ver mis cartas</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you really want to end your turn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a hint this game earns no stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome back! It is round {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -271,8 +323,31 @@
         <translation>{card}: suelta dinero sobre una de tus piezas para comprarla.</translation>
     </message>
     <message>
-        <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation>{card} ({letter}): los grupos de máquinas dan más. Las escaleras siguen 10, J, Q, K, A.</translation>
+        <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have already drawn this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than {limit} cards in that hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -295,6 +370,14 @@
         <translation>Faro</translation>
     </message>
     <message>
+        <source>Airport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} of 4 pieces</source>
         <translation>{count} de 4 piezas</translation>
     </message>
@@ -304,6 +387,10 @@
             <numerusform>%n pieza gratis</numerusform>
             <numerusform>%n piezas gratis</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Level {number} of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -380,14 +467,6 @@
         <translation>La partida ha terminado.</translation>
     </message>
     <message>
-        <source>Draw a card first.</source>
-        <translation>Primero toma una carta.</translation>
-    </message>
-    <message>
-        <source>You draw just one card each turn.</source>
-        <translation>Solo tomas una carta por turno.</translation>
-    </message>
-    <message>
         <source>Pick your free piece first.</source>
         <translation>Primero elige tu pieza gratis.</translation>
     </message>
@@ -410,14 +489,6 @@
     <message>
         <source>Only playing cards go in here.</source>
         <translation>Aquí solo van cartas de juego.</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight cards in that hand.</source>
-        <translation>Solo descartas si tienes más de ocho cartas de ese tipo.</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
-        <translation>Puedes guardar ocho cartas de cada tipo. Juega o descarta el resto.</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -544,12 +615,20 @@
         <translation>Devolver las cartas a tu mano</translation>
     </message>
     <message>
-        <source>Make the exchange that is laid out</source>
-        <translation>Canjear las cartas colocadas</translation>
+        <source>Draw</source>
+        <translation type="unfinished">Mazo</translation>
     </message>
     <message>
-        <source>Buy the piece that your money is on</source>
-        <translation>Comprar la pieza donde está tu dinero</translation>
+        <source>Make the first, second or third exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy the piece that your money is on, or the best offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -560,12 +639,173 @@
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Follow the hint, or make the winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the bots’ moves</source>
         <translation>Saltar las jugadas de los bots</translation>
     </message>
     <message>
         <source>Card tracker</source>
         <translation>Contador de cartas</translation>
+    </message>
+    <message>
+        <source>You were attacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival needs just one more piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a better exchange.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a new target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End my turn when I have no other move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer to hold until something happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the bots’ turns short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what I can exchange and buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recap what happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cards are already in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold: pass my turns until something is worth a look</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BldrGoals</name>
+    <message numerus="yes">
+        <source>Win within %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exchange a run of {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exchange {number} of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overpay by at most {millions} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Build %n piece(s) in one turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make at most %n exchange(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard at most %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack at most %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose at most %n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rob %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Block %n attack(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wreck %n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never overpay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose no piece</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -581,6 +821,10 @@
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
         <translation>Menos ladrones y bolas de demolición. Para tres o cuatro jugadores.</translation>
+    </message>
+    <message>
+        <source>These prices cannot all be paid exactly.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -615,6 +859,69 @@
     <message>
         <source>Well built!</source>
         <translation>¡Bien construido!</translation>
+    </message>
+</context>
+<context>
+    <name>BlockRushGoals</name>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n three-point card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) in one turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) in every turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish a card within %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject at most %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reject no card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -715,6 +1022,10 @@
     <message>
         <source>Aqueduct</source>
         <translation>Acueducto</translation>
+    </message>
+    <message>
+        <source>Balancing act</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bed</source>
@@ -885,6 +1196,10 @@
         <translation>Llama</translation>
     </message>
     <message>
+        <source>Monument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mushroom</source>
         <translation>Hongo</translation>
     </message>
@@ -993,12 +1308,20 @@
         <translation>Templo</translation>
     </message>
     <message>
+        <source>Tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Town hall</source>
         <translation>Ayuntamiento</translation>
     </message>
     <message>
         <source>Train</source>
         <translation>Tren</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1030,6 +1353,29 @@
     </message>
 </context>
 <context>
+    <name>CardButton</name>
+    <message>
+        <source>New</source>
+        <comment>a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardCounter</name>
+    <message>
+        <source>Printed game: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
@@ -1038,6 +1384,10 @@
     <message>
         <source>{card}, on piece {piece}</source>
         <translation>{card}, sobre la pieza {piece}</translation>
+    </message>
+    <message>
+        <source>{card}, new</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1405,147 @@
     </message>
 </context>
 <context>
+    <name>ChallengeEnding</name>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeWords</name>
+    <message>
+        <source>Win the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deal {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars: {earned} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it with the code {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>Evolución de los puntos</translation>
+    </message>
+    <message>
+        <source>Share of games won</source>
+        <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n game(s)</source>
+        <translation>
+            <numerusform>Última %n partida</numerusform>
+            <numerusform>Últimas %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>Récord hasta ahora</translation>
+    </message>
+</context>
+<context>
+    <name>CityMap</name>
+    <message>
+        <source>Map of the city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys go from lot to lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CityScreen</name>
+    <message>
+        <source>The city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built: {building}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every building stands. Well built!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildings: {built} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a lot with a rival on it. Each win raises a building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
@@ -1063,6 +1554,34 @@
     <message>
         <source>{move}. {reason}</source>
         <translation>{move}. {reason}</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <translation>Jugada: {move}</translation>
+    </message>
+    <message>
+        <source>Better: {advice}</source>
+        <translation>Mejor: {advice}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>Cost {share} of the chance to win</source>
+        <translation>Costó un {share} de probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Best decision: worth {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instead of: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {share} of this game was luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1236,12 +1755,72 @@
         <source>You have nothing to exchange or buy.</source>
         <translation>No tienes nada que canjear ni comprar.</translation>
     </message>
+    <message>
+        <source>Step {number} of {total}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, in round {round}. {exchange}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biggest exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody drew much better than the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew the best cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>ContinueButton</name>
+    <name>CodeDialog</name>
     <message>
-        <source>Continue {game}</source>
-        <translation>Continuar {game}</translation>
+        <source>Enter a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a friend’s code, or their whole message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Reproducir</translation>
+    </message>
+    <message>
+        <source>There is no code in this text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code is mistyped or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code is from a version with other cards or prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code cannot be played: {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1854,277 @@
     <message>
         <source>Show the log</source>
         <translation>Ver el registro</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Reproducir</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First try: {outcome}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first try was abandoned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone gets the same deal, and the first try counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s), best {best}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckActions</name>
+    <message>
+        <source>Making fresh cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the deck {deck}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n card(s) from {deck}?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added to {deck}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the deck:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckChooser</name>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckWords</name>
+    <message>
+        <source>Card studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{deck}, with a handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card is written like this: {example}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card needs 3 to 10 blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card must be all in colours or all grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one block of each colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card has room for 12 units across and 10 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every block must lie flat or stand upright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blocks must touch, as one structure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls when it is built block by block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck already has this structure, or its mirror image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck already has a card of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck holds at most 500 cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not a deck of cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck needs a newer version of the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DecksScreen</name>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy of this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>No cards yet. Build one, or copy some from another deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Reproducir</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -1312,9 +2162,12 @@
         <translation>Haz clic para mirar el descarte.</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <comment>a pile</comment>
-        <translation>Descarte</translation>
+        <source>Playing discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action discards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1327,8 +2180,8 @@
         </translation>
     </message>
     <message>
-        <source>Draw one card from here to begin your turn.</source>
-        <translation>Toma una carta de aquí para empezar tu turno.</translation>
+        <source>Draw from here to begin your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -1342,14 +2195,12 @@
         <translation>Ganas cartas de acción al canjear grupos y escaleras.</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <comment>a pile</comment>
-        <translation>Mazo</translation>
+        <source>Playing pile</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Action</source>
-        <comment>a pile</comment>
-        <translation>Acción</translation>
+        <source>Action pile</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1462,6 +2313,26 @@
         <source>Take it back</source>
         <translation>Deshacer</translation>
     </message>
+    <message>
+        <source>The game will count as lost for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has only just begun, so it will not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1500,6 +2371,253 @@
     <message>
         <source>{names} shared the win</source>
         <translation>Victoria compartida: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>GoalList</name>
+    <message>
+        <source>{goal} (earned)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalStrip</name>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted: no stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{goal} (missed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{goal} (reached)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HandicapBox</name>
+    <message>
+        <source>Handicap: give everyone an even chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered once two of you have played a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HomePanel</name>
+    <message>
+        <source>Pay
+${amount}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices {prices}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not hold house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a set of house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file gives one rule twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be a whole number from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be text of at most {high} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” is not a house rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesEditor</name>
+    <message>
+        <source>These rules are not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Reproducir</translation>
+    </message>
+    <message>
+        <source>Sets of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name your rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed play</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Exact payment</source>
+        <translation>Pago exacto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games keep their rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The rules were not deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Introductions</name>
+    <message>
+        <source>No rating yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rated game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobDialog</name>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Reproducir</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +2690,43 @@
     <message>
         <source>Play or pause</source>
         <translation>Reproducir o pausar</translation>
+    </message>
+</context>
+<context>
+    <name>LengthPanel</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game may never end. Try lower prices or more money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is how long the bots took to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are trying your rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mostly {low} to {high}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1661,8 +2816,28 @@
         <translation>¡Coincide! Los bloques vuelven solos, y eso no gasta tiempo.</translation>
     </message>
     <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>Se acabó el tiempo. No pasa nada: probemos otra vez.</translation>
+        <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is grey, so take any block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next block: {block} (key {key}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it to the pale outline.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -1673,28 +2848,8 @@
         <translation>¡Manos a la obra! Copia las cartas antes de que se acabe el tiempo. Primero, tira el dado.</translation>
     </message>
     <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>El dado ha puesto tu reloj. Pulsa «¡Ya!» para descubrir la primera carta.</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>El bloque con la cruz está mal. Tómalo y muévelo, o suéltalo en la bandeja.</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>Esta carta es gris, así que vale cualquier color. Lleva un bloque al contorno claro.</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>Siguiente bloque: {block}. Arrástralo al contorno claro, o pulsa {key} para tomarlo.</translation>
-    </message>
-    <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
         <translation>Ahora gíralo: mueve la rueda, haz clic derecho o pulsa R.</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>Suéltalo cuando su sombra esté en el contorno. Con teclas: Izquierda y Derecha, luego Abajo.</translation>
     </message>
 </context>
 <context>
@@ -1704,20 +2859,8 @@
         <translation>Detalles: {detail}</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
         <source>Name of this game:</source>
         <translation>Nombre de esta partida:</translation>
-    </message>
-    <message>
-        <source>Save a copy of the game</source>
-        <translation>Guardar una copia de la partida</translation>
-    </message>
-    <message>
-        <source>Import saved games</source>
-        <translation>Importar partidas guardadas</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1812,6 +2955,14 @@
     <message>
         <source>The game cannot be deleted.</source>
         <translation>No se puede eliminar la partida.</translation>
+    </message>
+    <message>
+        <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
@@ -2030,10 +3181,28 @@
     </message>
 </context>
 <context>
+    <name>ListOverlay</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
         <translation>{name} sacó {card} en el sorteo inicial.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -2046,6 +3215,13 @@
     <message>
         <source>{name} drew a card.</source>
         <translation>{name} tomó una carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
@@ -2118,6 +3294,17 @@
     </message>
 </context>
 <context>
+    <name>LotButton</name>
+    <message>
+        <source>Open job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
@@ -2142,6 +3329,13 @@
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>En puntos de probabilidad de ganar, sumados en toda la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2195,12 +3389,20 @@
         <translation>&amp;Estadísticas</translation>
     </message>
     <message>
+        <source>&amp;Make your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Seats…</source>
         <translation>Asien&amp;tos…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
         <translation>&amp;Repetición hasta aquí</translation>
+    </message>
+    <message>
+        <source>R&amp;esign…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -2252,6 +3454,56 @@
     </message>
 </context>
 <context>
+    <name>MonthView</name>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MorePage</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>{game}: {choice}</source>
+        <translation>{game}: {choice}</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
@@ -2268,6 +3520,17 @@
     <message>
         <source>Show me how</source>
         <translation>Enséñame</translation>
+    </message>
+</context>
+<context>
+    <name>NotePanel</name>
+    <message>
+        <source>Tip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since your last move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2314,6 +3577,10 @@
 <context>
     <name>Payouts</name>
     <message>
+        <source>Find the row for how many cards you exchange, and the column for their kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What exchanges pay</source>
         <translation>Qué da cada canje</translation>
     </message>
@@ -2347,13 +3614,6 @@
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
         <translation>Pieza {piece} de {name}, cuesta {price}</translation>
-    </message>
-</context>
-<context>
-    <name>PileViewer</name>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -2408,10 +3668,371 @@
     </message>
 </context>
 <context>
+    <name>ProfileButton</name>
+    <message>
+        <source>Who is playing: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfileDialog</name>
+    <message>
+        <source>Edit player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfilesScreen</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge two players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this player?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
         <translation>Adelantar</translation>
+    </message>
+    <message>
+        <source>Stop holding</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Splitting a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing a wild</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paying without waste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing out a policeman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You ended the turn with %n piece(s) still to build.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand could have won %n more action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Six of a kind wins no action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That breaks up six of a kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That wastes {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you can get {funds} at most, and you need {owed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your money cannot make the exact price of every piece left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your money cannot cover every piece left, as no change is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next action cards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact money only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build all your pieces before the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay the exact price for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has no sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} of {total} solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPanel</name>
+    <message>
+        <source>Choose with a button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message numerus="yes">
+        <source>won %n action card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} {deeds}.</source>
+        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else exchanged, built or attacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built piece {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robbed you of {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robbed {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrecked your piece {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrecked piece {piece} of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped your attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacked {name}, but the police came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces built: {seats}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a robber; you had none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrecking ball takes two policemen; you had one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrecking ball takes two policemen; you had none.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2500,24 +4121,16 @@
         </translation>
     </message>
     <message>
+        <source>Only its first ending counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It counts as assisted.</source>
         <translation>Cuenta como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>2.º puesto</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>3.er puesto</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4.º puesto</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2536,12 +4149,71 @@
         <translation>Repetición</translation>
     </message>
     <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>RetryScreen</name>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Decision {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does no harm. What next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is good too!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach’s move: {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That costs {share} of the chance to win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2558,16 +4230,8 @@
         <translation>El entrenador está repasando la partida…</translation>
     </message>
     <message>
-        <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation>El entrenador no puede juzgar una partida con precios o cartas tan poco comunes.</translation>
-    </message>
-    <message>
         <source>Chance of winning</source>
         <translation>Probabilidad de ganar</translation>
-    </message>
-    <message>
-        <source>About {share} of this game was luck</source>
-        <translation>Cerca del {share} de esta partida fue suerte</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
@@ -2577,9 +4241,19 @@
         <source>The end</source>
         <translation>Final</translation>
     </message>
+</context>
+<context>
+    <name>RivalList</name>
     <message>
-        <source>Round {number}</source>
-        <translation>Ronda {number}</translation>
+        <source>Against {rivals}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RivalPanel</name>
+    <message>
+        <source>One piece to go!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2587,6 +4261,14 @@
     <message>
         <source>BLDR</source>
         <translation>BLDR</translation>
+    </message>
+    <message>
+        <source>**House rules:** {changes}. This book shows the rules of your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -2609,20 +4291,8 @@
         <translation>**Aclaración:** Hay cuatro de cada número del 2 al 10, cuatro de cada máquina y dos comodines. Las máquinas son el Montacargas (J), el Buldócer (Q), la Hormigonera (K) y la Grúa (A). Los palos no importan.</translation>
     </message>
     <message>
-        <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation>Las **cartas de acción** son negras. Son tu dinero, tus ataques y tu defensa. Hay 38.</translation>
-    </message>
-    <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
         <translation>**Aclaración:** Hay 4 ladrones, 3 bolas de demolición y 6 policías. El resto es dinero, en millones: dos de $0, cuatro de $10, cinco de $20, cuatro de $30, seis de $50 y cuatro de $100.</translation>
-    </message>
-    <message>
-        <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation>Las **cartas de construcción** son amarillas. Son las piezas: cuatro construcciones de cuatro piezas cada una.</translation>
-    </message>
-    <message>
-        <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation>**Aclaración:** Las construcciones son el Rascacielos, el Puente, el Estadio y el Faro. Las cuatro piezas de cada una cuestan $60, $80, $100 y $120 millones, y puedes construirlas en cualquier orden.</translation>
     </message>
     <message>
         <source>Getting ready</source>
@@ -2665,12 +4335,40 @@
         <translation>Termina el turno cuando quieras.</translation>
     </message>
     <message>
-        <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation>Puedes guardar hasta 8 cartas de juego y 8 de acción. Si tienes más, juega o descarta las que sobren.</translation>
+        <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation>**Aclaración:** Puedes tener más de 8 durante tu turno, pero no terminarlo así. Solo puedes descartar del tipo de carta que te sobra, y después puedes seguir jugando.</translation>
+        <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**House rule:** Draw {draw} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -2765,8 +4463,16 @@
         <translation>**Aclaración:** Debes pagar al menos el precio, y no hay cambio. Con la opción de pago exacto, debes pagar justo el precio. Cada pago compra una pieza.</translation>
     </message>
     <message>
+        <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Attack and defence</source>
         <translation>Ataque y defensa</translation>
+    </message>
+    <message>
+        <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -2783,6 +4489,10 @@
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
         <translation>**Aclaración:** Puedes derribar incluso una pieza tuya. La aplicación te pide confirmarlo, y nadie puede impedirlo.</translation>
+    </message>
+    <message>
+        <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -2837,6 +4547,14 @@
         <translation>Con cuatro jugadores, se quitan además dos policías.</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Block Rush</source>
         <translation>Block Rush</translation>
     </message>
@@ -2857,8 +4575,8 @@
         <translation>Diez bloques. Cada uno tiene su color y su símbolo, y puede ir acostado o de pie.</translation>
     </message>
     <message>
-        <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation>Ochenta cartas de construcción. Cada una muestra una figura, en colores o en gris, y vale 1, 2 o 3 puntos.</translation>
+        <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -3021,12 +4739,61 @@
         <translation>**Aclaración:** Cada mazo tiene su propio descarte. La variante experta y la de iniciación no se juegan juntas.</translation>
     </message>
     <message>
+        <source>More cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
         <translation>En Práctica puedes construir cualquier carta sin límite de tiempo. La aplicación guarda tu mejor tiempo con cada carta.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSetChooser</name>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RulesBoard</name>
+    <message>
+        <source>Cards a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices, in millions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of piece {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), worth {money}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3281,6 +5048,10 @@
         <translation>Lento: tiempo ×3</translation>
     </message>
     <message>
+        <source>Time ×{factor}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{block}: upright, position {position}, height {height}.</source>
         <translation>{block}: de pie, posición {position}, altura {height}.</translation>
     </message>
@@ -3315,12 +5086,37 @@
         <source>Red diamond: mind the balance.</source>
         <translation>Rombo rojo: cuida el equilibrio.</translation>
     </message>
-    <message numerus="yes">
-        <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation>
-            <numerusform>Aún no es como la carta: mueve %n bloque marcado.</numerusform>
-            <numerusform>Aún no es como la carta: mueve %n bloques marcados.</numerusform>
-        </translation>
+    <message>
+        <source>{block}: not needed for this card. Drop it in the tray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: crooked. Pick it up and set it down again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: another colour goes in that place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: needs turning. Press Turn block, or R.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes higher up. First build what is under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes lower down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes further to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes further to the left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -3395,6 +5191,48 @@
     </message>
 </context>
 <context>
+    <name>SaveCardDialog</name>
+    <message>
+        <source>Save card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey card: any colours will do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Points after each round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
@@ -3407,6 +5245,32 @@
     <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
+    </message>
+</context>
+<context>
+    <name>SeatColumn</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Seat {number}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>Quién juega en el asiento {number}</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3437,25 +5301,6 @@
     <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>Who plays seat {number}</source>
-        <translation>Quién juega en el asiento {number}</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Añadir jugador</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +5349,10 @@
         <translation>Ausente: {bot}</translation>
     </message>
     <message>
+        <source>Resigned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
         <translation>Si un bot juega por ti, la partida contará como partida con ayuda.</translation>
     </message>
@@ -3549,6 +5398,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Rivals ma&amp;ke remarks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>As the system</source>
@@ -3608,32 +5461,882 @@
             <numerusform>%n jugadores</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ShareButton</name>
     <message>
-        <source>Two players are called {name}. Change one of the names.</source>
-        <translation>Dos jugadores se llaman {name}. Cambia uno de los nombres.</translation>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the result, with a code from which a friend gets the same game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Shipped</name>
+    <message>
+        <source>Cottage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines pay better than numbers. You start with two cement mixers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gives change here, so pick your money with care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water tower</source>
+        <translation>Torre de agua</translation>
+    </message>
+    <message>
+        <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumble has two robbers. Each of your policemen can stop one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toy shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post office</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash spends every card at once. With one card a turn, patience pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact money only! Small notes are worth keeping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is paid for in small change: there is no note above 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is urgent: win within twelve rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Police station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen in town until their station is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Railway station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are running late: Tumble starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rooms are small: a hand holds only six cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old prices: every piece costs 50. It will be over in a flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town hall</source>
+        <translation>Ayuntamiento</translation>
+    </message>
+    <message>
+        <source>By the book: the printed rules, against a rival with money in the bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Airport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timber wastes nothing, and only exact money will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Fábrica</translation>
+    </message>
+    <message>
+        <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour crane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boathouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two best firms in town both want this job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small cards only. Copy as many as you can before the timer runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice cream stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck of grey cards: any block will do, so grab the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campsite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card is in colour. Find each block by its colour or its symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandstand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide buildings: start at one end and leave room for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swimming pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy starts two points ahead. Dive in!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helter-skelter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall towers only. Keep a steady hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferris wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roller coaster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animals build their own home, and all three want to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stadium</source>
+        <translation>Estadio</translation>
+    </message>
+    <message>
+        <source>A sprint! Every card scores one point, however big it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big cards only, of seven blocks or more. Look well before you build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>The last job: the whole deck, against Sage. You will need your head start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printed rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cards a turn, and exact money only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hilltop Farm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School Avenue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riverside Park</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Funfair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovery Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spots a pair at once, but often rolls past a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixes things up. You never know what comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never attacks anyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends everything as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoards money, then builds all at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds out for long runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays back whoever attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robs you at the first chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A careful builder who seldom slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighs every plan, like an expert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks ahead about the cards that nobody can see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds very slowly, and often picks the wrong block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes its time, and wobbles when the timer runs low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixes up blocks, and has good turns and bad ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow and steady, and hardly ever slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has quick paws, but slips all the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds briskly, but panics in the last seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a long look at the card, then builds it right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts without looking, and fixes mistakes later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up in the last seconds to snatch one more card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quick, tidy builder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast and precise, and the timer never bothers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest of all, and faster still at the finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quack! I did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what I made!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry! Is this allowed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no, my feathers!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oopsie!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheelie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load me up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling along!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming through!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You tipped me over!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wobbly wheel!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect mix!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round and round!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let’s mix things up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now I’m dizzy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All mixed up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pardon me, dear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was not very kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh, buttercups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done! Next!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, I was using that!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too fast, too fast!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nutmeg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for the store!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine, all mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’ll take care of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not my stash!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh, nuts!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim high!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth the wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heads up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a pain in the neck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I reached too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That will hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now we’re even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’ll remember that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grr. Again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ooh, shiny!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finders keepers!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this yours? Not now!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, that’s my trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure twice, build once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timberrr!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can rebuild that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the drawing board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right on the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the hook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small delay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much wind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As I expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing personal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even owls blink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printed rules: one card a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw two cards a turn: half as long, and more to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No robbers, wrecking balls or policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mayhem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw two, with twice the robbers and wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tycoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw three, keep ten, and pay big money for every piece.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
-        <source>Round {number}</source>
-        <translation>Ronda {number}</translation>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
     </message>
     <message>
-        <source>Cost {share} of the chance to win</source>
-        <translation>Costó un {share} de probabilidad de ganar</translation>
-    </message>
-    <message>
-        <source>Played: {move}</source>
-        <translation>Jugada: {move}</translation>
-    </message>
-    <message>
-        <source>Better: {advice}</source>
-        <translation>Mejor: {advice}</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3648,38 +6351,95 @@
     </message>
 </context>
 <context>
+    <name>StandingCard</name>
+    <message>
+        <source>Resigned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>2.º puesto</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>3.er puesto</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>4.º puesto</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({change})</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StartNews</name>
+    <message>
+        <source>Buildings: {built} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An even match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>Continuar {game}</translation>
+    </message>
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation>Tutorial</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
         <source>{game}: {choice}</source>
         <translation>{game}: {choice}</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Partidas guardadas</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
@@ -3692,20 +6452,20 @@
 <context>
     <name>StatisticsScreen</name>
     <message>
-        <source>Include assisted games</source>
-        <translation>Incluir partidas con ayuda</translation>
-    </message>
-    <message>
-        <source>Wins by table and bot</source>
-        <translation>Victorias por mesa y bot</translation>
-    </message>
-    <message>
-        <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation>Partidas con alguna jugada deshecha y partidas que terminó un bot.</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -3716,39 +6476,54 @@
         <translation>Juega una partida hasta el final y contará aquí.</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Todas las partidas</translation>
+        <source>Won</source>
+        <translation>Ganadas</translation>
     </message>
-    <message numerus="yes">
-        <source>Last %n game(s)</source>
-        <translation>
-            <numerusform>Última %n partida</numerusform>
-            <numerusform>Últimas %n partidas</numerusform>
-        </translation>
+</context>
+<context>
+    <name>StoryStrip</name>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+</context>
+<context>
+    <name>StudioScreen</name>
+    <message>
+        <source>This card is not saved.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>Porcentaje de victorias</translation>
+        <source>Save card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
+        <source>All decks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best so far</source>
-        <translation>Récord hasta ahora</translation>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scores over time</source>
-        <translation>Evolución de los puntos</translation>
+        <source>Change it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>Con ayuda</translation>
+        <source>Built block by block, it falls when this one goes on: {block}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rings mark assisted games</source>
-        <translation>Los aros marcan las partidas con ayuda</translation>
+        <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in {deck}. Build another!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3758,8 +6533,20 @@
         <translation>Canjear</translation>
     </message>
     <message>
+        <source>Second exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Buy</source>
         <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -3770,12 +6557,28 @@
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Hint. The game then counts as assisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the bots’ moves</source>
         <translation>Saltar las jugadas de los bots</translation>
     </message>
     <message>
         <source>Card tracker</source>
         <translation>Contador de cartas</translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build and win</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3792,16 +6595,52 @@
         <source>Describe the card</source>
         <translation>Describir la carta</translation>
     </message>
+    <message>
+        <source>Pick up a block first, then turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is already clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now pick a target.</source>
         <translation>Ahora elige un objetivo.</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
+    <message>
+        <source>Best: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still settling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Assisted: {count}</source>
         <translation>Con ayuda: {count}</translation>
@@ -3830,10 +6669,6 @@
         <source>Fastest win, in rounds</source>
         <translation>Victoria más rápida (rondas)</translation>
     </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Con ayuda</translation>
-    </message>
 </context>
 <context>
     <name>TimerDial</name>
@@ -3850,21 +6685,56 @@
     </message>
 </context>
 <context>
+    <name>Tips</name>
+    <message>
+        <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get no change. Whatever you pay above the price is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TrackerPanel</name>
+    <message>
+        <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Not yet seen: {cards}</source>
         <translation>Aún sin ver: {cards}</translation>
     </message>
     <message>
-        <source>Next card helps: {percent}%</source>
-        <translation>La próxima ayuda: {percent}&#xa0;%</translation>
+        <source>Cards not yet seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next draw helps: {percent}%</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange playing cards to win money, robbers and more.</source>
-        <translation>Canjea cartas de juego para ganar dinero, ladrones y más.</translation>
+        <source>Exchange playing cards to win money and more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -3873,6 +6743,17 @@
     <message>
         <source>Action cards {count} / {limit}</source>
         <translation>Cartas de acción {count} / {limit}</translation>
+    </message>
+</context>
+<context>
+    <name>TryFrame</name>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -3908,8 +6789,8 @@
 <context>
     <name>WinsTable</name>
     <message>
-        <source>Wins by table size and strongest bot</source>
-        <translation>Victorias por número de jugadores y bot más fuerte</translation>
+        <source>Wins by table and rival</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3919,12 +6800,23 @@
         <translation>Zona de canje {number}</translation>
     </message>
     <message>
+        <source>Offer: {exchange}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exchange anyway</source>
         <translation>Canjear igual</translation>
     </message>
     <message>
         <source>Exchange</source>
         <translation>Canjear</translation>
+    </message>
+</context>
+<context>
+    <name>_DecisionCard</name>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 </TS>

@@ -93,6 +93,10 @@
         <translation>あと{money}足そう。</translation>
     </message>
     <message>
+        <source>This wins the game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{money} too much, and you get no change.</source>
         <translation>{money}多いよ。おつりは出ないよ。</translation>
     </message>
@@ -117,6 +121,10 @@
         <translation>{name}の番だよ！カードを引こう。</translation>
     </message>
     <message>
+        <source>Your turn, {name}! Draw your cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You won a free piece! Pick one under your structure.</source>
         <translation>パーツがタダでもらえるよ！建物の下から1つ選ぼう。</translation>
     </message>
@@ -137,12 +145,20 @@
         <translation>お金を足すか、手札にもどそう。</translation>
     </message>
     <message>
+        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You can afford a piece! Drag money onto its price.</source>
         <translation>パーツが買えるよ！お金をねだんの上にドラッグしよう。</translation>
     </message>
     <message>
         <source>Press Exchange to get your reward.</source>
         <translation>「交換」を押して、ごほうびをもらおう。</translation>
+    </message>
+    <message>
+        <source>Exchange now, or keep your cards for a longer set or run.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -187,6 +203,42 @@
     <message>
         <source>Show my cards</source>
         <translation>手札を見る</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you really want to end your turn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a hint this game earns no stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>そのまま続ける</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome back! It is round {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -270,8 +322,30 @@
         <translation>{card}：お金を自分のパーツの上に置くと買えるよ。</translation>
     </message>
     <message>
-        <source>{card} ({letter}): sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation>{card}（{letter}）：重機のセットは多くもらえるよ。連番は 10、J、Q、K、A の順。</translation>
+        <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have already drawn this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You only discard when you have more than {limit} cards in that hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -294,6 +368,14 @@
         <translation>灯台</translation>
     </message>
     <message>
+        <source>Airport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} of 4 pieces</source>
         <translation>パーツ {count}/4</translation>
     </message>
@@ -302,6 +384,10 @@
         <translation>
             <numerusform>無料パーツ%n個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Level {number} of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -376,14 +462,6 @@
         <translation>ゲームは終わったよ。</translation>
     </message>
     <message>
-        <source>Draw a card first.</source>
-        <translation>まずカードを引こう。</translation>
-    </message>
-    <message>
-        <source>You draw just one card each turn.</source>
-        <translation>引けるのは1回の番に1枚だけだよ。</translation>
-    </message>
-    <message>
         <source>Pick your free piece first.</source>
         <translation>先に無料パーツを選ぼう。</translation>
     </message>
@@ -406,14 +484,6 @@
     <message>
         <source>Only playing cards go in here.</source>
         <translation>ここに置けるのはプレイカードだけだよ。</translation>
-    </message>
-    <message>
-        <source>You only discard when you have more than eight cards in that hand.</source>
-        <translation>捨てられるのは、その種類が9枚以上あるときだけだよ。</translation>
-    </message>
-    <message>
-        <source>You may keep eight cards in each hand. Play or discard the rest.</source>
-        <translation>残せるのは各種類8枚まで。あとは使うか捨てよう。</translation>
     </message>
     <message>
         <source>Those cards are not a set or a run yet.</source>
@@ -540,12 +610,20 @@
         <translation>カードを手札にもどす</translation>
     </message>
     <message>
-        <source>Make the exchange that is laid out</source>
-        <translation>置いたカードを交換する</translation>
+        <source>Draw</source>
+        <translation type="unfinished">山札</translation>
     </message>
     <message>
-        <source>Buy the piece that your money is on</source>
-        <translation>お金を置いたパーツを買う</translation>
+        <source>Make the first, second or third exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy the piece that your money is on, or the best offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -556,12 +634,163 @@
         <translation>ヒント</translation>
     </message>
     <message>
+        <source>Follow the hint, or make the winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the bots’ moves</source>
         <translation>ロボの手をスキップ</translation>
     </message>
     <message>
         <source>Card tracker</source>
         <translation>残りカード表</translation>
+    </message>
+    <message>
+        <source>You were attacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival needs just one more piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a better exchange.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a new target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End my turn when I have no other move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer to hold until something happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the bots’ turns short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what I can exchange and buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recap what happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cards are already in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold: pass my turns until something is worth a look</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BldrGoals</name>
+    <message numerus="yes">
+        <source>Win within %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exchange a run of {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exchange {number} of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overpay by at most {millions} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Build %n piece(s) in one turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make at most %n exchange(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard at most %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack at most %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose at most %n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rob %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Block %n attack(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wreck %n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never overpay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose no piece</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -577,6 +806,10 @@
     <message>
         <source>Fewer robbers and wrecking balls. For three or four players.</source>
         <translation>どろぼうと鉄球が少なくなるよ。3〜4人用。</translation>
+    </message>
+    <message>
+        <source>These prices cannot all be paid exactly.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -611,6 +844,61 @@
     <message>
         <source>Well built!</source>
         <translation>よくできました！</translation>
+    </message>
+</context>
+<context>
+    <name>BlockRushGoals</name>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n three-point card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) in one turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) in every turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish a card within %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject at most %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reject no card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -710,6 +998,10 @@
     <message>
         <source>Aqueduct</source>
         <translation>水道橋</translation>
+    </message>
+    <message>
+        <source>Balancing act</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bed</source>
@@ -880,6 +1172,10 @@
         <translation>ラマ</translation>
     </message>
     <message>
+        <source>Monument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mushroom</source>
         <translation>きのこ</translation>
     </message>
@@ -988,12 +1284,20 @@
         <translation>神殿</translation>
     </message>
     <message>
+        <source>Tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Town hall</source>
         <translation>市役所</translation>
     </message>
     <message>
         <source>Train</source>
         <translation>汽車</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1025,6 +1329,29 @@
     </message>
 </context>
 <context>
+    <name>CardButton</name>
+    <message>
+        <source>New</source>
+        <comment>a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardCounter</name>
+    <message>
+        <source>Printed game: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CardLayer</name>
     <message>
         <source>{card}, in zone {number}</source>
@@ -1033,6 +1360,10 @@
     <message>
         <source>{card}, on piece {piece}</source>
         <translation>{card}、パーツ{piece}の上</translation>
+    </message>
+    <message>
+        <source>{card}, new</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1381,145 @@
     </message>
 </context>
 <context>
+    <name>ChallengeEnding</name>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeWords</name>
+    <message>
+        <source>Win the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deal {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars: {earned} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it with the code {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>点数の変化</translation>
+    </message>
+    <message>
+        <source>Share of games won</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>すべてのゲーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n game(s)</source>
+        <translation>
+            <numerusform>最近の%nゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>これまでの最高</translation>
+    </message>
+</context>
+<context>
+    <name>CityMap</name>
+    <message>
+        <source>Map of the city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys go from lot to lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CityScreen</name>
+    <message>
+        <source>The city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built: {building}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every building stands. Well built!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildings: {built} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a lot with a rival on it. Each win raises a building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>{reason} End your turn.</source>
@@ -1058,6 +1528,34 @@
     <message>
         <source>{move}. {reason}</source>
         <translation>{move}。{reason}</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <translation>選んだ手：{move}</translation>
+    </message>
+    <message>
+        <source>Better: {advice}</source>
+        <translation>もっといい手：{advice}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>ラウンド{number}</translation>
+    </message>
+    <message>
+        <source>Cost {share} of the chance to win</source>
+        <translation>勝つ確率が{share}ダウン</translation>
+    </message>
+    <message>
+        <source>Best decision: worth {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instead of: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {share} of this game was luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1219,12 +1717,72 @@
         <source>You have nothing to exchange or buy.</source>
         <translation>交換できるものも買えるものもないよ。</translation>
     </message>
+    <message>
+        <source>Step {number} of {total}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, in round {round}. {exchange}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biggest exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody drew much better than the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew the best cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>ContinueButton</name>
+    <name>CodeDialog</name>
     <message>
-        <source>Continue {game}</source>
-        <translation>{game} のつづきから</translation>
+        <source>Enter a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a friend’s code, or their whole message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">再生</translation>
+    </message>
+    <message>
+        <source>There is no code in this text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code is mistyped or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code is from a version with other cards or prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code cannot be played: {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1819,273 @@
     </message>
 </context>
 <context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">再生</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First try: {outcome}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first try was abandoned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone gets the same deal, and the first try counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s), best {best}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckActions</name>
+    <message>
+        <source>Making fresh cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the deck {deck}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n card(s) from {deck}?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added to {deck}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the deck:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckChooser</name>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckWords</name>
+    <message>
+        <source>Card studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{deck}, with a handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card is written like this: {example}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card needs 3 to 10 blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card must be all in colours or all grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one block of each colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card has room for 12 units across and 10 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every block must lie flat or stand upright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blocks must touch, as one structure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls when it is built block by block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck already has this structure, or its mirror image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck already has a card of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck holds at most 500 cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not a deck of cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck needs a newer version of the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DecksScreen</name>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy of this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>取りこむ…</translation>
+    </message>
+    <message>
+        <source>No cards yet. Build one, or copy some from another deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">再生</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1293,9 +2118,12 @@
         <translation>クリックすると捨て札を見られるよ。</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <comment>a pile</comment>
-        <translation>捨て札</translation>
+        <source>Playing discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action discards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1307,8 +2135,8 @@
         </translation>
     </message>
     <message>
-        <source>Draw one card from here to begin your turn.</source>
-        <translation>ここから1枚引いて、自分の番を始めよう。</translation>
+        <source>Draw from here to begin your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -1321,14 +2149,12 @@
         <translation>セットや連番を交換すると、アクションカードがもらえるよ。</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <comment>a pile</comment>
-        <translation>山札</translation>
+        <source>Playing pile</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Action</source>
-        <comment>a pile</comment>
-        <translation>アクション</translation>
+        <source>Action pile</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1441,6 +2267,26 @@
         <source>Take it back</source>
         <translation>もどす</translation>
     </message>
+    <message>
+        <source>The game will count as lost for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has only just begun, so it will not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1479,6 +2325,251 @@
     <message>
         <source>{names} shared the win</source>
         <translation>{names}が同点で勝ち</translation>
+    </message>
+</context>
+<context>
+    <name>GoalList</name>
+    <message>
+        <source>{goal} (earned)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoalStrip</name>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted: no stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{goal} (missed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{goal} (reached)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HandicapBox</name>
+    <message>
+        <source>Handicap: give everyone an even chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered once two of you have played a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HomePanel</name>
+    <message>
+        <source>Pay
+${amount}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>ラウンド{number}</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices {prices}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not hold house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a set of house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file gives one rule twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be a whole number from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be text of at most {high} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” must be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” is not a house rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesEditor</name>
+    <message>
+        <source>These rules are not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">再生</translation>
+    </message>
+    <message>
+        <source>Sets of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name your rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed play</source>
+        <translation>スピードプレイ</translation>
+    </message>
+    <message>
+        <source>Exact payment</source>
+        <translation>ぴったりばらい</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games keep their rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The rules were not deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Introductions</name>
+    <message>
+        <source>No rating yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rated game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobDialog</name>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">再生</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +2642,41 @@
     <message>
         <source>Play or pause</source>
         <translation>再生・一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>LengthPanel</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game may never end. Try lower prices or more money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is how long the bots took to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are trying your rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mostly {low} to {high}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1640,8 +2766,28 @@
         <translation>できた！積み木はひとりでにもどるよ。その間、時間は減らないよ。</translation>
     </message>
     <message>
-        <source>The time ran out. No harm done: let’s try again.</source>
-        <translation>時間切れ。だいじょうぶ、もう一度やってみよう。</translation>
+        <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is grey, so take any block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next block: {block} (key {key}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it to the pale outline.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -1652,28 +2798,8 @@
         <translation>工事現場へようこそ！時間内にカードと同じ形を作ろう。まずはサイコロをふってね。</translation>
     </message>
     <message>
-        <source>The die has set your timer. Press Start to turn over the first card.</source>
-        <translation>サイコロで時間が決まったよ。「スタート！」を押して最初のカードをめくろう。</translation>
-    </message>
-    <message>
-        <source>The block with the cross is wrong. Pick it up, and move it or drop it in the tray.</source>
-        <translation>×の積み木がまちがっているよ。持って動かすか、トレイにもどそう。</translation>
-    </message>
-    <message>
-        <source>This card is grey, so any colour will do. Take any block to the pale outline.</source>
-        <translation>グレーのカードは何色でもいいよ。好きな積み木をうすいわくまで運ぼう。</translation>
-    </message>
-    <message>
-        <source>Next block: {block}. Drag it to the pale outline, or press {key} to pick it up.</source>
-        <translation>次は「{block}」。うすいわくまでドラッグするか、{key} キーで持とう。</translation>
-    </message>
-    <message>
         <source>Now turn it: roll the wheel, click the right button, or press R.</source>
         <translation>今度は回そう。ホイールか右クリック、または R キーだよ。</translation>
-    </message>
-    <message>
-        <source>Let go when its shadow is on the outline. With the keys: Left and Right, then Down.</source>
-        <translation>かげがわくに重なったら、はなそう。キーなら ← → で動かして ↓ だよ。</translation>
     </message>
 </context>
 <context>
@@ -1683,20 +2809,8 @@
         <translation>詳細：{detail}</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
-    </message>
-    <message>
         <source>Name of this game:</source>
         <translation>このゲームの名前：</translation>
-    </message>
-    <message>
-        <source>Save a copy of the game</source>
-        <translation>ゲームのコピーを保存</translation>
-    </message>
-    <message>
-        <source>Import saved games</source>
-        <translation>保存したゲームを取りこむ</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1790,6 +2904,14 @@
     <message>
         <source>The game cannot be deleted.</source>
         <translation>ゲームを削除できません。</translation>
+    </message>
+    <message>
+        <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
     </message>
     <message>
         <source>“{title}” is now among the deleted games.</source>
@@ -2008,10 +3130,27 @@
     </message>
 </context>
 <context>
+    <name>ListOverlay</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>LogModel</name>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
         <translation>順番決めで{name}は{card}を引いた。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -2024,6 +3163,12 @@
     <message>
         <source>{name} drew a card.</source>
         <translation>{name}がカードを引いた。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} got %n action card(s).</source>
@@ -2094,6 +3239,17 @@
     </message>
 </context>
 <context>
+    <name>LotButton</name>
+    <message>
+        <source>Open job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LuckTable</name>
     <message>
         <source>Luck of the draw</source>
@@ -2118,6 +3274,13 @@
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>勝つ確率の変化（ポイント）を、ゲーム全体で合計したもの。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2171,12 +3334,20 @@
         <translation>成績(&amp;T)</translation>
     </message>
     <message>
+        <source>&amp;Make your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Seats…</source>
         <translation>席(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Replay so far</source>
         <translation>ここまでのリプレイ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>R&amp;esign…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -2228,6 +3399,56 @@
     </message>
 </context>
 <context>
+    <name>MonthView</name>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MorePage</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>{game}: {choice}</source>
+        <translation>{game}：{choice}</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>保存したゲーム</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
     <name>Navigator</name>
     <message>
         <source>New to {game}?</source>
@@ -2244,6 +3465,17 @@
     <message>
         <source>Show me how</source>
         <translation>教えて</translation>
+    </message>
+</context>
+<context>
+    <name>NotePanel</name>
+    <message>
+        <source>Tip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since your last move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2290,6 +3522,10 @@
 <context>
     <name>Payouts</name>
     <message>
+        <source>Find the row for how many cards you exchange, and the column for their kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What exchanges pay</source>
         <translation>交換でもらえる枚数</translation>
     </message>
@@ -2323,13 +3559,6 @@
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
         <translation>{name}のパーツ{piece}、値段は{price}</translation>
-    </message>
-</context>
-<context>
-    <name>PileViewer</name>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -2384,10 +3613,367 @@
     </message>
 </context>
 <context>
+    <name>ProfileButton</name>
+    <message>
+        <source>Who is playing: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfileDialog</name>
+    <message>
+        <source>Edit player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfilesScreen</name>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge two players?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this player?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PromptBar</name>
     <message>
         <source>Skip ahead</source>
         <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Stop holding</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Splitting a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing a wild</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paying without waste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing out a policeman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You ended the turn with %n piece(s) still to build.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand could have won %n more action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Six of a kind wins no action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That breaks up six of a kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That wastes {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you can get {funds} at most, and you need {owed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your money cannot make the exact price of every piece left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your money cannot cover every piece left, as no change is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next action cards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact money only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build all your pieces before the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay the exact price for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has no sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} of {total} solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPanel</name>
+    <message>
+        <source>Choose with a button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message numerus="yes">
+        <source>won %n action card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} {deeds}.</source>
+        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else exchanged, built or attacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built piece {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robbed you of {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robbed {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrecked your piece {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrecked piece {piece} of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped your attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacked {name}, but the police came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces built: {seats}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a robber; you had none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrecking ball takes two policemen; you had one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrecking ball takes two policemen; you had none.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2475,24 +4061,16 @@
         </translation>
     </message>
     <message>
+        <source>Only its first ending counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It counts as assisted.</source>
         <translation>「お助けあり」になります。</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>1位</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>2位</translation>
-    </message>
-    <message>
-        <source>Third</source>
-        <translation>3位</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4位</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2511,12 +4089,71 @@
         <translation>リプレイ</translation>
     </message>
     <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>ふり返り</translation>
     </message>
     <message>
         <source>Home</source>
         <translation>ホーム</translation>
+    </message>
+</context>
+<context>
+    <name>RetryScreen</name>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Decision {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does no harm. What next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is good too!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach’s move: {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That costs {share} of the chance to win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2533,16 +4170,8 @@
         <translation>コーチがゲームを見直しているよ…</translation>
     </message>
     <message>
-        <source>The coach cannot judge a game with such unusual prices or cards.</source>
-        <translation>値段やカードがふつうとちがうゲームは、コーチには判定できません。</translation>
-    </message>
-    <message>
         <source>Chance of winning</source>
         <translation>勝つ確率</translation>
-    </message>
-    <message>
-        <source>About {share} of this game was luck</source>
-        <translation>このゲームの約{share}は運でした</translation>
     </message>
     <message>
         <source>{name} had a better move</source>
@@ -2552,9 +4181,19 @@
         <source>The end</source>
         <translation>終了</translation>
     </message>
+</context>
+<context>
+    <name>RivalList</name>
     <message>
-        <source>Round {number}</source>
-        <translation>ラウンド{number}</translation>
+        <source>Against {rivals}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RivalPanel</name>
+    <message>
+        <source>One piece to go!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2562,6 +4201,14 @@
     <message>
         <source>BLDR</source>
         <translation>BLDR</translation>
+    </message>
+    <message>
+        <source>**House rules:** {changes}. This book shows the rules of your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -2584,20 +4231,8 @@
         <translation>**アプリのルール：** 2から10の数字が4枚ずつ、重機が4枚ずつ、ワイルドが2枚あります。重機はフォークリフト（J）、ブルドーザー（Q）、ミキサー車（K）、クレーン（A）です。トランプのようなマークの区別はありません。</translation>
     </message>
     <message>
-        <source>**Action cards** are black. They are your money, your attacks and your defence. There are 38.</source>
-        <translation>**アクションカード**は黒。お金、攻撃、守りのカードです。全部で38枚あります。</translation>
-    </message>
-    <message>
         <source>**Ruling:** There are 4 robbers, 3 wrecking balls and 6 policemen. The rest is money, in millions: two $0, four $10, five $20, four $30, six $50 and four $100.</source>
         <translation>**アプリのルール：** どろぼうが4枚、鉄球が3枚、おまわりさんが6枚あります。残りはお金で、単位はミリオン（100万）です。$0 が2枚、$10 が4枚、$20 が5枚、$30 が4枚、$50 が6枚、$100 が4枚あります。</translation>
-    </message>
-    <message>
-        <source>**Building cards** are yellow. They are the pieces: four structures with four pieces each.</source>
-        <translation>**建築カード**は黄色。これがパーツです。建物は4種類で、それぞれにパーツが4つあります。</translation>
-    </message>
-    <message>
-        <source>**Ruling:** The structures are the Skyscraper, the Bridge, the Stadium and the Lighthouse. The four pieces of each cost $60, $80, $100 and $120 million, and you may build them in any order.</source>
-        <translation>**アプリのルール：** 建物は高層ビル、橋、スタジアム、灯台です。どの建物もパーツの値段は $60、$80、$100、$120ミリオンで、好きな順に建てられます。</translation>
     </message>
     <message>
         <source>Getting ready</source>
@@ -2640,12 +4275,40 @@
         <translation>すんだら、自分の番を終えます。</translation>
     </message>
     <message>
-        <source>You may keep up to 8 playing cards and 8 action cards. If you have more, play or discard the extra ones.</source>
-        <translation>残せるのは、プレイカード8枚とアクションカード8枚までです。多いぶんは使うか捨てます。</translation>
+        <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>**Ruling:** You may hold more than 8 during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation>**アプリのルール：** 自分の番の間は9枚以上持てますが、そのまま番を終えることはできません。捨てられるのは多すぎる種類のカードだけです。捨てたあともプレイを続けられます。</translation>
+        <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**House rule:** Draw {draw} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -2740,8 +4403,16 @@
         <translation>**アプリのルール：** 値段以上のお金をはらいます。おつりは出ません。「ぴったりばらい」のときは、値段ちょうどをはらいます。1回のしはらいで買えるパーツは1つです。</translation>
     </message>
     <message>
+        <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Attack and defence</source>
         <translation>攻撃と守り</translation>
+    </message>
+    <message>
+        <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -2758,6 +4429,10 @@
     <message>
         <source>**Ruling:** You may even knock down a piece of your own. The app asks if you are sure, and nobody can block it.</source>
         <translation>**アプリのルール：** 自分のパーツをこわすこともできます。本当にいいかアプリが確かめます。だれも止められません。</translation>
+    </message>
+    <message>
+        <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -2812,6 +4487,14 @@
         <translation>4人のときは、さらにおまわりさんを2枚ぬきます。</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Block Rush</source>
         <translation>Block Rush</translation>
     </message>
@@ -2832,8 +4515,8 @@
         <translation>積み木10個。それぞれ色とマークがちがい、横にねかせることも、たてに立てることもできます。</translation>
     </message>
     <message>
-        <source>Eighty building cards. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation>建築カード80枚。カラーかグレーで形がかいてあり、1点、2点、3点のどれかです。</translation>
+        <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -2996,12 +4679,60 @@
         <translation>**アプリのルール：** 捨て札は山札ごとに分けます。上級ルールと初級ルールは、いっしょには使えません。</translation>
     </message>
     <message>
+        <source>More cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>練習</translation>
     </message>
     <message>
         <source>In Practice you can build any card with no time limit. The app keeps your best time for each card.</source>
         <translation>「練習」では、好きなカードを時間制限なしで作れます。カードごとにベストタイムが記録されます。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSetChooser</name>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RulesBoard</name>
+    <message>
+        <source>Cards a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices, in millions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of piece {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), worth {money}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3250,6 +4981,10 @@
         <translation>ゆっくり：時間×3</translation>
     </message>
     <message>
+        <source>Time ×{factor}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{block}: upright, position {position}, height {height}.</source>
         <translation>{block}：たて向き、位置{position}、高さ{height}。</translation>
     </message>
@@ -3283,11 +5018,37 @@
         <source>Red diamond: mind the balance.</source>
         <translation>赤いひし形：バランスに注意。</translation>
     </message>
-    <message numerus="yes">
-        <source>Not like the card yet: move the %n marked block(s).</source>
-        <translation>
-            <numerusform>まだカードとちがうよ。×のついた積み木%n個を動かそう。</numerusform>
-        </translation>
+    <message>
+        <source>{block}: not needed for this card. Drop it in the tray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: crooked. Pick it up and set it down again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: another colour goes in that place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: needs turning. Press Turn block, or R.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes higher up. First build what is under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes lower down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes further to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{block}: goes further to the left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -3358,6 +5119,48 @@
     </message>
 </context>
 <context>
+    <name>SaveCardDialog</name>
+    <message>
+        <source>Save card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey card: any colours will do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Points after each round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SeatChoices</name>
     <message>
         <source>Pace</source>
@@ -3370,6 +5173,32 @@
     <message>
         <source>Beginner</source>
         <translation>初心者</translation>
+    </message>
+</context>
+<context>
+    <name>SeatColumn</name>
+    <message>
+        <source>Add a player</source>
+        <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Seat {number}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>席{number}で遊ぶ人</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -3399,25 +5228,6 @@
     <message>
         <source>Beginner</source>
         <translation>初心者</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>プレイヤー{number}の名前</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>人</translation>
-    </message>
-    <message>
-        <source>Who plays seat {number}</source>
-        <translation>席{number}で遊ぶ人</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>プレイヤーを追加</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +5276,10 @@
         <translation>おるす：{bot}</translation>
     </message>
     <message>
+        <source>Resigned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
         <translation>ロボが代わりに遊ぶと、このゲームは「お助けあり」になります。</translation>
     </message>
@@ -3511,6 +5325,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Rivals ma&amp;ke remarks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>As the system</source>
@@ -3569,32 +5387,882 @@
             <numerusform>%n人</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ShareButton</name>
     <message>
-        <source>Two players are called {name}. Change one of the names.</source>
-        <translation>「{name}」が2人います。どちらかの名前を変えてね。</translation>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the result, with a code from which a friend gets the same game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Shipped</name>
+    <message>
+        <source>Cottage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines pay better than numbers. You start with two cement mixers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gives change here, so pick your money with care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water tower</source>
+        <translation>給水塔</translation>
+    </message>
+    <message>
+        <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumble has two robbers. Each of your policemen can stop one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toy shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post office</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash spends every card at once. With one card a turn, patience pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact money only! Small notes are worth keeping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is paid for in small change: there is no note above 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is urgent: win within twelve rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Police station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen in town until their station is built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Railway station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are running late: Tumble starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rooms are small: a hand holds only six cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old prices: every piece costs 50. It will be over in a flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town hall</source>
+        <translation>市役所</translation>
+    </message>
+    <message>
+        <source>By the book: the printed rules, against a rival with money in the bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>高層ビル</translation>
+    </message>
+    <message>
+        <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Airport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timber wastes nothing, and only exact money will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>工場</translation>
+    </message>
+    <message>
+        <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour crane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boathouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two best firms in town both want this job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯台</translation>
+    </message>
+    <message>
+        <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small cards only. Copy as many as you can before the timer runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice cream stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck of grey cards: any block will do, so grab the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campsite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card is in colour. Find each block by its colour or its symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandstand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide buildings: start at one end and leave room for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swimming pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy starts two points ahead. Dive in!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helter-skelter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall towers only. Keep a steady hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferris wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roller coaster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animals build their own home, and all three want to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stadium</source>
+        <translation>スタジアム</translation>
+    </message>
+    <message>
+        <source>A sprint! Every card scores one point, however big it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big cards only, of seven blocks or more. Look well before you build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>お城</translation>
+    </message>
+    <message>
+        <source>The last job: the whole deck, against Sage. You will need your head start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printed rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cards a turn, and exact money only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hilltop Farm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School Avenue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riverside Park</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Funfair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovery Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spots a pair at once, but often rolls past a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixes things up. You never know what comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never attacks anyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends everything as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoards money, then builds all at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds out for long runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays back whoever attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robs you at the first chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A careful builder who seldom slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighs every plan, like an expert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks ahead about the cards that nobody can see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds very slowly, and often picks the wrong block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes its time, and wobbles when the timer runs low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixes up blocks, and has good turns and bad ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow and steady, and hardly ever slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has quick paws, but slips all the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds briskly, but panics in the last seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a long look at the card, then builds it right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts without looking, and fixes mistakes later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up in the last seconds to snatch one more card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quick, tidy builder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast and precise, and the timer never bothers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest of all, and faster still at the finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quack! I did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what I made!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry! Is this allowed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no, my feathers!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oopsie!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheelie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load me up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling along!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming through!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You tipped me over!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wobbly wheel!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect mix!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round and round!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let’s mix things up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now I’m dizzy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All mixed up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pardon me, dear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was not very kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh, buttercups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done! Next!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, I was using that!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too fast, too fast!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nutmeg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for the store!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine, all mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’ll take care of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not my stash!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh, nuts!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim high!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth the wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heads up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a pain in the neck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I reached too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That will hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now we’re even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’ll remember that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grr. Again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ooh, shiny!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finders keepers!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this yours? Not now!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hey, that’s my trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure twice, build once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timberrr!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can rebuild that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the drawing board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right on the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the hook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small delay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much wind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As I expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing personal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoo! Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even owls blink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printed rules: one card a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw two cards a turn: half as long, and more to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No robbers, wrecking balls or policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mayhem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw two, with twice the robbers and wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tycoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw three, keep ten, and pay big money for every piece.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>SlipCard</name>
     <message>
-        <source>Round {number}</source>
-        <translation>ラウンド{number}</translation>
+        <source>Try again</source>
+        <translation>もう一度</translation>
     </message>
     <message>
-        <source>Cost {share} of the chance to win</source>
-        <translation>勝つ確率が{share}ダウン</translation>
-    </message>
-    <message>
-        <source>Played: {move}</source>
-        <translation>選んだ手：{move}</translation>
-    </message>
-    <message>
-        <source>Better: {advice}</source>
-        <translation>もっといい手：{advice}</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>見る</translation>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3609,38 +6277,94 @@
     </message>
 </context>
 <context>
+    <name>StandingCard</name>
+    <message>
+        <source>Resigned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>1位</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>2位</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>3位</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>4位</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({change})</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StartNews</name>
+    <message>
+        <source>Buildings: {built} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An even match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>{game} のつづきから</translation>
+    </message>
     <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation>チュートリアル</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
         <source>{game}: {choice}</source>
         <translation>{game}：{choice}</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>保存したゲーム</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
     </message>
 </context>
 <context>
@@ -3653,20 +6377,20 @@
 <context>
     <name>StatisticsScreen</name>
     <message>
-        <source>Include assisted games</source>
-        <translation>お助けありのゲームもふくめる</translation>
-    </message>
-    <message>
-        <source>Wins by table and bot</source>
-        <translation>人数・ロボ別の勝ち数</translation>
-    </message>
-    <message>
-        <source>Games with a move taken back, and games that a bot finished.</source>
-        <translation>手をもどしたゲームと、ロボが代わりに終えたゲームです。</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -3677,38 +6401,54 @@
         <translation>最後まで遊ぶと、ここに記録されます。</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>すべてのゲーム</translation>
+        <source>Won</source>
+        <translation>勝ち</translation>
     </message>
-    <message numerus="yes">
-        <source>Last %n game(s)</source>
-        <translation>
-            <numerusform>最近の%nゲーム</numerusform>
-        </translation>
+</context>
+<context>
+    <name>StoryStrip</name>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
+    </message>
+</context>
+<context>
+    <name>StudioScreen</name>
+    <message>
+        <source>This card is not saved.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>勝率</translation>
+        <source>Save card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>点数</translation>
+        <source>All decks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best so far</source>
-        <translation>これまでの最高</translation>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scores over time</source>
-        <translation>点数の変化</translation>
+        <source>Change it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>お助けあり</translation>
+        <source>Built block by block, it falls when this one goes on: {block}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rings mark assisted games</source>
-        <translation>輪はお助けありのゲーム</translation>
+        <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in {deck}. Build another!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3718,8 +6458,20 @@
         <translation>交換</translation>
     </message>
     <message>
+        <source>Second exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Buy</source>
         <translation>買う</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -3730,12 +6482,28 @@
         <translation>ヒント</translation>
     </message>
     <message>
+        <source>Hint. The game then counts as assisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the bots’ moves</source>
         <translation>ロボの手をスキップ</translation>
     </message>
     <message>
         <source>Card tracker</source>
         <translation>残りカード表</translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build and win</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3752,16 +6520,52 @@
         <source>Describe the card</source>
         <translation>カードの説明</translation>
     </message>
+    <message>
+        <source>Pick up a block first, then turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is already clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now pick a target.</source>
         <translation>ねらう先を選ぼう。</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
+    <message>
+        <source>Best: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still settling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Assisted: {count}</source>
         <translation>お助けあり：{count}</translation>
@@ -3790,10 +6594,6 @@
         <source>Fastest win, in rounds</source>
         <translation>最速勝利（ラウンド数）</translation>
     </message>
-    <message>
-        <source>Assisted</source>
-        <translation>お助けあり</translation>
-    </message>
 </context>
 <context>
     <name>TimerDial</name>
@@ -3809,21 +6609,56 @@
     </message>
 </context>
 <context>
+    <name>Tips</name>
+    <message>
+        <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get no change. Whatever you pay above the price is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TrackerPanel</name>
+    <message>
+        <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Not yet seen: {cards}</source>
         <translation>まだ見ていない：{cards}</translation>
     </message>
     <message>
-        <source>Next card helps: {percent}%</source>
-        <translation>次が役立つ確率：{percent}%</translation>
+        <source>Cards not yet seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next draw helps: {percent}%</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
-        <source>Exchange playing cards to win money, robbers and more.</source>
-        <translation>プレイカードを交換して、お金などをもらおう。</translation>
+        <source>Exchange playing cards to win money and more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -3832,6 +6667,17 @@
     <message>
         <source>Action cards {count} / {limit}</source>
         <translation>アクションカード {count} / {limit}</translation>
+    </message>
+</context>
+<context>
+    <name>TryFrame</name>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
     </message>
 </context>
 <context>
@@ -3866,8 +6712,8 @@
 <context>
     <name>WinsTable</name>
     <message>
-        <source>Wins by table size and strongest bot</source>
-        <translation>人数といちばん強いロボ別の勝ち数</translation>
+        <source>Wins by table and rival</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3877,12 +6723,23 @@
         <translation>交換エリア{number}</translation>
     </message>
     <message>
+        <source>Offer: {exchange}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exchange anyway</source>
         <translation>それでも交換</translation>
     </message>
     <message>
         <source>Exchange</source>
         <translation>交換</translation>
+    </message>
+</context>
+<context>
+    <name>_DecisionCard</name>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
     </message>
 </context>
 </TS>

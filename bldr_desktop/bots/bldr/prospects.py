@@ -41,7 +41,8 @@ def draw_odds(view: View) -> Odds:
     """The chance of each rank, wilds last, to be the seat's next card."""
     reshuffling = view.playing_pile < len(view.seats) * view.setup.draw
     source = Counter(view.playing_discard) if reshuffling else unseen(view, Deck.PLAYING)
-    return np.array([source[card] for card in _CARDS]) / max(source.total(), 1)
+    total = max(source.total(), 1)
+    return np.array([source[card] / total for card in _CARDS])
 
 
 def prospects(hand: Cards, odds: Odds, hand_limit: int) -> HandProspects:

@@ -17,7 +17,8 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window = parent.window()
-        self._zoom = zoom_for((window.parentWidget() or window).size())
+        self._room = (window.parentWidget() or window).size()
+        self._zoom = zoom_for(self._room)
         zoom_text(self, self._zoom)
         self.ensurePolished()
         outer = QVBoxLayout(self)
@@ -52,6 +53,6 @@ class Dialog(QDialog):
         return button
 
     def resize_in_lines(self, width: int, height: int) -> None:
-        """As far as the screen has room."""
-        size = QSize(width, height) * self.fontMetrics().height()
+        """As far as the screen has room, and no larger than the window."""
+        size = (QSize(width, height) * self.fontMetrics().height()).boundedTo(self._room)
         self.resize(size.boundedTo(self.screen().availableSize() - _MARGIN))

@@ -183,7 +183,7 @@ def test_an_export_has_the_moves_that_could_not_be_saved(
         write_save(path, match)
         drive.fill()
 
-    monkeypatch.setattr("bldr_desktop.model.play.autosave.write_save", only_elsewhere)
+    monkeypatch.setattr("bldr_desktop.storage.saves.save_file.write_save", only_elsewhere)
     person.files = [tmp_path / "stick.bldr"]
     opened().buttons["export"].click()
     assert read_save(tmp_path / "stick.bldr").moves == behind.moves
