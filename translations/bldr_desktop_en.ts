@@ -19,9 +19,9 @@
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Draw %n card</numerusform>
+            <numerusform>Draw %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -43,72 +43,72 @@
     <name>BldrGoals</name>
     <message numerus="yes">
         <source>Win within %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Win within %n round</numerusform>
+            <numerusform>Win within %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Win by %n piece</numerusform>
+            <numerusform>Win by %n pieces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Build %n piece(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Build %n piece in one turn</numerusform>
+            <numerusform>Build %n pieces in one turn</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make at most %n exchange(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Make at most %n exchange</numerusform>
+            <numerusform>Make at most %n exchanges</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Discard at most %n card</numerusform>
+            <numerusform>Discard at most %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack at most %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attack at most %n time</numerusform>
+            <numerusform>Attack at most %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lose at most %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lose at most %n piece</numerusform>
+            <numerusform>Lose at most %n pieces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rob %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rob %n time</numerusform>
+            <numerusform>Rob %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Block %n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Block %n attack</numerusform>
+            <numerusform>Block %n attacks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wreck %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wreck %n piece</numerusform>
+            <numerusform>Wreck %n pieces</numerusform>
         </translation>
     </message>
 </context>
@@ -116,58 +116,58 @@
     <name>BlockRushGoals</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Score %n point</numerusform>
+            <numerusform>Score %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Win by %n point</numerusform>
+            <numerusform>Win by %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Finish %n card</numerusform>
+            <numerusform>Finish %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n three-point card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Finish %n three-point card</numerusform>
+            <numerusform>Finish %n three-point cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Score %n point in one turn</numerusform>
+            <numerusform>Score %n points in one turn</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in every turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Score %n point in every turn</numerusform>
+            <numerusform>Score %n points in every turn</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish a card within %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Finish a card within %n second</numerusform>
+            <numerusform>Finish a card within %n seconds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reject at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reject at most %n card</numerusform>
+            <numerusform>Reject at most %n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -185,9 +185,9 @@
     <name>ChallengeWords</name>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -292,9 +292,9 @@
     <name>DailyPage</name>
     <message numerus="yes">
         <source>Streak: %n day(s), best {best}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Streak: %n day, best {best}</numerusform>
+            <numerusform>Streak: %n days, best {best}</numerusform>
         </translation>
     </message>
 </context>
@@ -302,16 +302,16 @@
     <name>DeckActions</name>
     <message numerus="yes">
         <source>Remove %n card(s) from {deck}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remove %n card from {deck}?</numerusform>
+            <numerusform>Remove %n cards from {deck}?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) added to {deck}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card added to {deck}.</numerusform>
+            <numerusform>%n cards added to {deck}.</numerusform>
         </translation>
     </message>
 </context>
@@ -319,9 +319,9 @@
     <name>DeckWords</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -363,9 +363,9 @@
     <name>HouseRulesEditor</name>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file could not be read.</numerusform>
+            <numerusform>%n files could not be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -373,9 +373,9 @@
     <name>Introductions</name>
     <message numerus="yes">
         <source>%n rated game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rated game</numerusform>
+            <numerusform>%n rated games</numerusform>
         </translation>
     </message>
 </context>
@@ -390,9 +390,9 @@
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -410,16 +410,16 @@
     <name>LogModel</name>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turn with only a draw.</numerusform>
+            <numerusform>%n turns with only a draw.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} drew %n card.</numerusform>
+            <numerusform>{name} drew %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -441,9 +441,9 @@
     <name>ProfilesScreen</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -451,16 +451,16 @@
     <name>Puzzle</name>
     <message numerus="yes">
         <source>You ended the turn with %n piece(s) still to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You ended the turn with %n piece still to build.</numerusform>
+            <numerusform>You ended the turn with %n pieces still to build.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand could have won %n more action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your hand could have won %n more action card.</numerusform>
+            <numerusform>Your hand could have won %n more action cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -468,9 +468,9 @@
     <name>Recap</name>
     <message numerus="yes">
         <source>won %n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>won %n action card</numerusform>
+            <numerusform>won %n action cards</numerusform>
         </translation>
     </message>
 </context>
@@ -488,9 +488,9 @@
     <name>RulesBoard</name>
     <message numerus="yes">
         <source>%n card(s), worth {money}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card, worth {money}</numerusform>
+            <numerusform>%n cards, worth {money}</numerusform>
         </translation>
     </message>
 </context>
@@ -601,9 +601,9 @@
     <name>StartNews</name>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
         </translation>
     </message>
 </context>
