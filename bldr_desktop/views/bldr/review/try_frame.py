@@ -1,6 +1,7 @@
 """What surrounds the table while the player tries to find a move: a bar above it, and then the verdict."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
@@ -50,6 +51,9 @@ class TryFrame(QWidget):
     def show_verdict(self, is_good: bool, lines: Sequence[str], ways: Sequence[WayOn]) -> None:
         self._presentation.sounds.play(Sound.WIN if is_good else Sound.REFUSE)
         self.verdict = VerdictPanel(self, self._presentation, is_good, [line for line in lines if line], ways)
+        # Tab leaves the table by one way only, so all that is outside it must follow in one run.
+        for first, second in pairwise([self.answer, *self.verdict.buttons]):
+            QWidget.setTabOrder(first, second)
         self._fit()
         self.verdict.show()
         if self.isVisible():
