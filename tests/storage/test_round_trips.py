@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from attrs import asdict, fields_dict
+from attrs import asdict, evolve, fields_dict
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as some
 
@@ -12,19 +12,29 @@ from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Player, Record, Standing, new_id
 from bldr_desktop.registry import GAMES, part, rules_of
-from bldr_desktop.rules.fields import MAX_TEXT_LENGTH
+from bldr_desktop.rules.bldr.cards import ACTION_CARDS
+from bldr_desktop.rules.bldr.house_rules import COPIES, DRAWS, HAND_LIMITS, PRICES, HouseRules
+from bldr_desktop.rules.block_rush.cards import name_for, parse_card, tidy_title
+from bldr_desktop.rules.fields import MAX_TEXT_LENGTH, clean_name
 from bldr_desktop.rules.game import Feat
+from bldr_desktop.storage.bldr.house_rules import RuleSet, RuleSetStore
+from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.storage.block_rush.deck_store import DeckStore
+from bldr_desktop.storage.files.disk import write_whole
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.players.profiles import change_roster, read_roster
 from bldr_desktop.storage.players.results import count_result, read_results, write_result
 from bldr_desktop.storage.players.settings import BOT_PACES, THEMES, Settings, load_settings, store_settings
+from bldr_desktop.storage.saves.first_tries import FirstTries
+from bldr_desktop.storage.saves.locked_save import save_path
 from bldr_desktop.storage.saves.save_file import read_header, read_save, write_save
 from tests.storage.games import played_on
 
 in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 FLAG, TEXT, LOOK = some.booleans(), some.text(), some.integers(0, LOOKS - 1)
 LONG_TEXT = some.builds(str.__mul__, TEXT, some.integers(1, 300))
+TITLE = LONG_TEXT.map(tidy_title).filter(bool)
 ID = some.uuids().map(lambda uuid: uuid.hex)
 NAME = some.text(max_size=MAX_NAME_LENGTH)
 TIME = some.datetimes(datetime(1972, 1, 1), datetime(2900, 1, 1), timezones=some.just(UTC))
@@ -195,3 +205,45 @@ def test_the_bests(fresh, values, owner, lower):
 def test_the_profiles(fresh, roster):
     change_roster(path := fresh().profiles_file, lambda _: roster)
     assert read_roster(path) == roster
+
+
+@in_one_folder
+@given(
+    LONG_TEXT.map(clean_name).filter(bool),
+    whole(
+        HouseRules,
+        draw=some.sampled_from(DRAWS),
+        hand_limit=some.sampled_from(HAND_LIMITS),
+        prices=tuples(some.sampled_from(PRICES), min_size=4, max_size=4),
+        copies=tuples(some.sampled_from(COPIES), min_size=len(ACTION_CARDS), max_size=len(ACTION_CARDS)),
+    ).filter(lambda rules: rules.money >= max(rules.prices)),
+    FLAG,
+)
+def test_a_set_of_house_rules(fresh, name, rules, speed):
+    store = RuleSetStore(fresh())
+    saved = store.save(RuleSet(name, rules, speed))
+    assert (saved.rules, saved.speed) == (rules, speed)
+    assert store.read() == ([saved], {})
+
+
+@in_one_folder
+@given(TITLE, some.lists(TITLE, max_size=4, unique_by=str.casefold), some.data())
+def test_a_deck(fresh, name, titles, data):
+    layouts = data.draw(some.permutations(rules_of("block-rush").setup(2, {})["cards"]))
+    cards = tuple(
+        evolve(parse_card(line), name=name_for(title)) for line, title in zip(layouts, titles, strict=False)
+    )
+    store = DeckStore(fresh())
+    saved = store.save(NamedDeck(name, cards))
+    assert (saved.name, saved.cards) == (name, cards)
+    assert store.read() == ([saved], {})
+
+
+@in_one_folder
+@given(some.dates(), ID, ID)
+def test_the_note_of_a_first_try(fresh, day, owner, record_id):
+    folders = fresh()
+    written, read = (FirstTries(folders, Profile(owner, "Ada"), "bldr") for _ in range(2))
+    write_whole(path := save_path(folders, record_id), b"")
+    written.note(day, record_id)
+    assert read.save_of(day) == path
