@@ -17,12 +17,12 @@ def weights() -> dict[str, NDArray[np.float64]]:
 
 def log_odds(measures: Sequence[Sequence[float]]) -> list[float]:
     net = weights()
-    # Doubles keep a processor's order of adding from deciding between two nearly equal plans.
     layer = np.array(measures, np.float64).take(net["source"].astype(int), axis=1)
     layer = ((layer - net["start"]) / net["width"]).clip(0, 1)
     for name in ("first", "second"):
         layer = np.maximum(_product(layer, net[name]) + net[f"{name}_bias"], 0)
-    found: list[float] = (layer @ net["last"] + net["last_bias"]).ravel().tolist()
+    # The order of adding differs by processor and by row. Rounded, it cannot decide between equal plans.
+    found: list[float] = (layer @ net["last"] + net["last_bias"]).ravel().round(8).tolist()
     return found
 
 
