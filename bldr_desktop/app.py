@@ -23,8 +23,8 @@ from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.views.platform.crash import CrashHook
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
+from bldr_desktop.views.platform.typeface import use_typeface
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.typeface import use_typeface
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 from bldr_desktop.views.window.main_window import MainWindow

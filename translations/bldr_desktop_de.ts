@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>This wins the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit gewinnst du!</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>Your turn, {name}! Draw your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran, {name}! Zieh deine Karten.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one under your structure.</source>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Geld reicht für ein Teil! Drücke darüber „Zahlen“ oder zieh Geld darauf.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto its price.</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche jetzt oder spare für einen längeren Satz oder eine längere Straße.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -207,23 +207,23 @@
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jetzt sofort gewinnen!</translation>
     </message>
     <message>
         <source>Do you really want to end your turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Willst du deinen Zug wirklich beenden?</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen und gewinnen</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Tipp holen?</translation>
     </message>
     <message>
         <source>With a hint this game earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Tipp bringt dieses Spiel keine Sterne.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -231,15 +231,15 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp zeigen</translation>
     </message>
     <message>
         <source>Welcome back! It is round {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen zurück! Es läuft Runde {number}.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -324,30 +324,30 @@
     </message>
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: Sätze aus Maschinen bringen mehr. Straßen gehen 10, J, Q, K, A.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte ziehen</numerusform>
+            <numerusform>%n Karten ziehen</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zuerst.</translation>
     </message>
     <message>
         <source>You have already drawn this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast in diesem Zug schon gezogen.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirfst nur ab, wenn du mehr als {limit} Karten dieser Art hast.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst {limit} Karten jeder Art behalten. Spiele den Rest oder wirf ihn ab.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -371,11 +371,11 @@
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Flughafen</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Museum</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Level {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {number} von {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -616,19 +616,19 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished">Stapel</translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Make the first, second or third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersten, zweiten oder dritten Tausch machen</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on, or the best offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Teil kaufen, auf dem dein Geld liegt, oder das beste Angebot</translation>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Verlauf</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>Follow the hint, or make the winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Tipp folgen oder den Siegzug machen</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -652,160 +652,160 @@
     </message>
     <message>
         <source>You were attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wurdest angegriffen.</translation>
     </message>
     <message>
         <source>A rival needs just one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Gegner fehlt nur noch ein Teil.</translation>
     </message>
     <message>
         <source>You have a better exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast einen besseren Tausch.</translation>
     </message>
     <message>
         <source>You can afford a piece!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Geld reicht für ein Teil!</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hand ist voll.</translation>
     </message>
     <message>
         <source>You have a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ein neues Ziel.</translation>
     </message>
     <message>
         <source>Draw for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Für mich ziehen</translation>
     </message>
     <message>
         <source>End my turn when I have no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug beenden, wenn nichts anderes geht</translation>
     </message>
     <message>
         <source>Offer to hold until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwarten anbieten, bis etwas passiert</translation>
     </message>
     <message>
         <source>Keep the bots’ turns short</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge der Bots kurz halten</translation>
     </message>
     <message>
         <source>Show what I can exchange and buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was ich tauschen und kaufen kann</translation>
     </message>
     <message>
         <source>Recap what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassen, was passiert ist</translation>
     </message>
     <message>
         <source>Your cards are already in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Karten sind schon sortiert.</translation>
     </message>
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwarten: passen, bis sich ein Blick lohnt</translation>
     </message>
 </context>
 <context>
     <name>BldrGoals</name>
     <message numerus="yes">
         <source>Win within %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewinne in höchstens %n Runde</numerusform>
+            <numerusform>Gewinne in höchstens %n Runden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewinne mit %n Teil Vorsprung</numerusform>
+            <numerusform>Gewinne mit %n Teilen Vorsprung</numerusform>
         </translation>
     </message>
     <message>
         <source>Exchange a run of {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche eine {number}er-Straße</translation>
     </message>
     <message>
         <source>Exchange {number} of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche {number} Gleiche</translation>
     </message>
     <message>
         <source>Overpay by at most {millions} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahle insgesamt höchstens {millions} zu viel</translation>
     </message>
     <message numerus="yes">
         <source>Build %n piece(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Baue %n Teil in einem Zug</numerusform>
+            <numerusform>Baue %n Teile in einem Zug</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make at most %n exchange(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tausche höchstens %n-mal</numerusform>
+            <numerusform>Tausche höchstens %n-mal</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wirf höchstens %n Karte ab</numerusform>
+            <numerusform>Wirf höchstens %n Karten ab</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack at most %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Greife höchstens %n-mal an</numerusform>
+            <numerusform>Greife höchstens %n-mal an</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lose at most %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verliere höchstens %n Teil</numerusform>
+            <numerusform>Verliere höchstens %n Teile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rob %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Raube %n-mal</numerusform>
+            <numerusform>Raube %n-mal</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Block %n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wehre %n Angriff ab</numerusform>
+            <numerusform>Wehre %n Angriffe ab</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wreck %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reiße %n Teil ab</numerusform>
+            <numerusform>Reiße %n Teile ab</numerusform>
         </translation>
     </message>
     <message>
         <source>Never overpay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahle nie zu viel</translation>
     </message>
     <message>
         <source>Never discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf nie ab</translation>
     </message>
     <message>
         <source>Win without attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne ohne Angriff</translation>
     </message>
     <message>
         <source>Lose no piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliere kein Teil</translation>
     </message>
 </context>
 <context>
@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>These prices cannot all be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle diese Preise lassen sich passend zahlen.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -865,63 +865,63 @@
     <name>BlockRushGoals</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hole %n Punkt</numerusform>
+            <numerusform>Hole %n Punkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewinne mit %n Punkt Vorsprung</numerusform>
+            <numerusform>Gewinne mit %n Punkten Vorsprung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schaffe %n Karte</numerusform>
+            <numerusform>Schaffe %n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n three-point card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schaffe %n Drei-Punkte-Karte</numerusform>
+            <numerusform>Schaffe %n Drei-Punkte-Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hole %n Punkt in einem Zug</numerusform>
+            <numerusform>Hole %n Punkte in einem Zug</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in every turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hole %n Punkt in jedem Zug</numerusform>
+            <numerusform>Hole %n Punkte in jedem Zug</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish a card within %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schaffe eine Karte in %n Sekunde</numerusform>
+            <numerusform>Schaffe eine Karte in %n Sekunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reject at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lehne höchstens %n Karte ab</numerusform>
+            <numerusform>Lehne höchstens %n Karten ab</numerusform>
         </translation>
     </message>
     <message>
         <source>Reject no card</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehne keine Karte ab</translation>
     </message>
 </context>
 <context>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Balancing act</source>
-        <translation type="unfinished"></translation>
+        <translation>Balanceakt</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>Monument</source>
-        <translation type="unfinished"></translation>
+        <translation>Denkmal</translation>
     </message>
     <message>
         <source>Mushroom</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1357,22 +1357,22 @@
     <message>
         <source>New</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
 </context>
 <context>
     <name>CardCounter</name>
     <message>
         <source>Printed game: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Original: {number}</translation>
     </message>
     <message>
         <source>Less: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger: {name}</translation>
     </message>
     <message>
         <source>More: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr: {name}</translation>
     </message>
 </context>
 <context>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>{card}, new</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, neu</translation>
     </message>
 </context>
 <context>
@@ -1408,72 +1408,72 @@
     <name>ChallengeEnding</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Stadt</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
     <name>ChallengeWords</name>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne das Spiel</translation>
     </message>
     <message>
         <source>Daily deal {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel {date}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne: {earned} von {total}</translation>
     </message>
     <message>
         <source>Scored {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: {score}</translation>
     </message>
     <message>
         <source>Won {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen {score}</translation>
     </message>
     <message>
         <source>Lost {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren {score}</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Hilfe</translation>
     </message>
     <message>
         <source>Play it with the code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es nach mit dem Code {code}</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Rating over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung im Verlauf</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1511,34 +1511,34 @@
     <name>CityMap</name>
     <message>
         <source>Map of the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtplan</translation>
     </message>
     <message>
         <source>The arrow keys go from lot to lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten führen von Bauplatz zu Bauplatz.</translation>
     </message>
 </context>
 <context>
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Stadt</translation>
     </message>
     <message>
         <source>Built: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaut: {building}</translation>
     </message>
     <message>
         <source>Every building stands. Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gebäude stehen. Gut gebaut!</translation>
     </message>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude: {built} von {total}</translation>
     </message>
     <message>
         <source>Pick a lot with a rival on it. Each win raises a building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Bauplatz mit Gegner. Jeder Sieg bringt ein Gebäude.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1573,15 +1573,15 @@
     </message>
     <message>
         <source>Best decision: worth {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Entscheidung: brachte {share}</translation>
     </message>
     <message>
         <source>Instead of: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt: {move}</translation>
     </message>
     <message>
         <source>About {share} of this game was luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {share} dieses Spiels waren Glück.</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1757,46 +1757,46 @@
     </message>
     <message>
         <source>Step {number} of {total}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {number} von {total}: {move}</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {round} stieg die Chance von {name} von {before} auf {after}.</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendepunkt</translation>
     </message>
     <message>
         <source>{name}, in round {round}. {exchange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, in Runde {round}. {exchange}.</translation>
     </message>
     <message>
         <source>Biggest exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Tausch</translation>
     </message>
     <message>
         <source>Nobody drew much better than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat viel besser gezogen als die anderen.</translation>
     </message>
     <message>
         <source>{name} drew the best cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die besten Karten gezogen.</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code eingeben</translation>
     </message>
     <message>
         <source>Paste a friend’s code, or their whole message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge den Code von Freunden ein, oder ihre ganze Nachricht.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1804,23 +1804,23 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>There is no code in this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Text steht kein Code.</translation>
     </message>
     <message>
         <source>The code is mistyped or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist vertippt oder unvollständig.</translation>
     </message>
     <message>
         <source>The code is from a version with other cards or prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code stammt aus einer Version mit anderen Karten oder Preisen.</translation>
     </message>
     <message>
         <source>This code cannot be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code lässt sich nicht spielen: {cause}</translation>
     </message>
 </context>
 <context>
@@ -1860,53 +1860,53 @@
     <name>DailyPage</name>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code eingeben</translation>
     </message>
     <message>
         <source>Month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Monat</translation>
     </message>
     <message>
         <source>Month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Monat</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>First try: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Versuch: {outcome}</translation>
     </message>
     <message>
         <source>The first try was abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Versuch wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Everyone gets the same deal, and the first try counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle bekommen die gleichen Karten, und der erste Versuch zählt.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s), best {best}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Serie: %n Tag, Rekord {best}</numerusform>
+            <numerusform>Serie: %n Tage, Rekord {best}</numerusform>
         </translation>
     </message>
 </context>
@@ -1914,11 +1914,11 @@
     <name>DeckActions</name>
     <message>
         <source>Making fresh cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frische Karten entstehen…</translation>
     </message>
     <message>
         <source>Delete the deck {deck}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deck „{deck}“ löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1926,153 +1926,153 @@
     </message>
     <message numerus="yes">
         <source>Remove %n card(s) from {deck}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte aus „{deck}“ entfernen?</numerusform>
+            <numerusform>%n Karten aus „{deck}“ entfernen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) added to {deck}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte zu „{deck}“ hinzugefügt.</numerusform>
+            <numerusform>%n Karten zu „{deck}“ hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {file}.</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Decks:</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
 </context>
 <context>
     <name>DeckWords</name>
     <message>
         <source>Card studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenwerkstatt</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Karten</translation>
     </message>
     <message>
         <source>Fresh cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Frische Karten</translation>
     </message>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Regeln</translation>
     </message>
     <message>
         <source>Classic deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisches Deck</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}, mit Ausgleich</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>A card is written like this: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte schreibt man so: {example}</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte braucht 3 bis 10 Klötze.</translation>
     </message>
     <message>
         <source>A card must be all in colours or all grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte muss ganz bunt oder ganz grau sein.</translation>
     </message>
     <message>
         <source>There is only one block of each colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von jeder Farbe gibt es nur einen Klotz.</translation>
     </message>
     <message>
         <source>A card has room for 12 units across and 10 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte ist höchstens 12 Einheiten breit und 10 hoch.</translation>
     </message>
     <message>
         <source>Every block must lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Klotz muss flach liegen oder aufrecht stehen.</translation>
     </message>
     <message>
         <source>The blocks must touch, as one structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klötze müssen sich berühren und ein einziges Bauwerk bilden.</translation>
     </message>
     <message>
         <source>It falls when it is built block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fällt um, wenn man es Klotz für Klotz baut.</translation>
     </message>
     <message>
         <source>The deck already has this structure, or its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bauwerk oder sein Spiegelbild ist schon im Deck.</translation>
     </message>
     <message>
         <source>The deck already has a card of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Deck gibt es schon eine Karte mit diesem Namen.</translation>
     </message>
     <message>
         <source>A deck holds at most 500 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>In ein Deck passen höchstens 500 Karten.</translation>
     </message>
     <message>
         <source>The file is not a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Kartendeck.</translation>
     </message>
     <message>
         <source>The file has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Karten.</translation>
     </message>
     <message>
         <source>The file is too large to be a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für ein Deck.</translation>
     </message>
     <message>
         <source>This deck needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Deck braucht eine neuere Version der App.</translation>
     </message>
 </context>
 <context>
     <name>DecksScreen</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Decks</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Deck</translation>
     </message>
     <message>
         <source>Empty deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Deck</translation>
     </message>
     <message>
         <source>Copy of this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dieses Decks</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -2080,39 +2080,39 @@
     </message>
     <message>
         <source>No cards yet. Build one, or copy some from another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Karten. Baue eine oder kopiere welche aus einem anderen Deck.</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Karte</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren nach</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>This deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Deck</translation>
     </message>
     <message>
         <source>Print as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF drucken…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2163,11 +2163,11 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielkarten-Ablage</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktions-Ablage</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh hier, um deinen Zug zu beginnen.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -2196,11 +2196,11 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielkarten</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionskarten</translation>
     </message>
 </context>
 <context>
@@ -2315,23 +2315,23 @@
     </message>
     <message>
         <source>The game will count as lost for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zählt für {name} als verloren.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat gerade erst begonnen und zählt deshalb nicht.</translation>
     </message>
     <message>
         <source>Resign?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben?</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine Panne. Ab jetzt spielt dort ein einfacherer Bot.</translation>
     </message>
 </context>
 <context>
@@ -2377,41 +2377,41 @@
     <name>GoalList</name>
     <message>
         <source>{goal} (earned)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (geschafft)</translation>
     </message>
 </context>
 <context>
     <name>GoalStrip</name>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>Assisted: no stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe: keine Sterne</translation>
     </message>
     <message>
         <source>{goal} (missed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (verpasst)</translation>
     </message>
     <message>
         <source>{goal} (reached)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (erreicht)</translation>
     </message>
 </context>
 <context>
     <name>HandicapBox</name>
     <message>
         <source>Handicap: give everyone an even chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgleich: gleiche Chancen für alle</translation>
     </message>
     <message>
         <source>{name}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {time}</translation>
     </message>
     <message>
         <source>Offered once two of you have played a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht, sobald zwei von euch schon gespielt haben.</translation>
     </message>
 </context>
 <context>
@@ -2419,7 +2419,8 @@
     <message>
         <source>Pay
 ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen
+{amount} $</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2430,78 +2431,78 @@ ${amount}</source>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Draw {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} ziehen</translation>
     </message>
     <message>
         <source>Keep {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} behalten</translation>
     </message>
     <message>
         <source>Prices {prices}</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise {prices}</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand könnte gewinnen: Teil {piece} kostet {price}, aber im ganzen Deck sind nur {money}.</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand könnte gewinnen: Teil {piece} kostet {price}, und das lässt sich mit diesen Karten nicht passend zahlen.</translation>
     </message>
     <message>
         <source>The file does not hold house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Hausregeln.</translation>
     </message>
     <message>
         <source>The file is too large to be a set of house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für Hausregeln.</translation>
     </message>
     <message>
         <source>The file gives one rule twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel steht doppelt in der Datei.</translation>
     </message>
     <message>
         <source>“{key}” must be a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ muss eine ganze Zahl von {low} bis {high} sein.</translation>
     </message>
     <message>
         <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ muss eine Liste aus vier ganzen Zahlen von {low} bis {high} sein.</translation>
     </message>
     <message>
         <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ muss für Aktionskarten ({cards}) eine Anzahl von {low} bis {high} angeben.</translation>
     </message>
     <message>
         <source>“{key}” must be text of at most {high} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ muss ein Text mit höchstens {high} Zeichen sein.</translation>
     </message>
     <message>
         <source>“{key}” must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ muss true oder false sein.</translation>
     </message>
     <message>
         <source>“{key}” is not a house rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ ist keine Hausregel.</translation>
     </message>
 </context>
 <context>
     <name>HouseRulesEditor</name>
     <message>
         <source>These rules are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln sind noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>{file} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} wurde nicht importiert.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2509,23 +2510,23 @@ ${amount}</source>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Sets of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelwerke</translation>
     </message>
     <message>
         <source>Name your rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Name deiner Regeln</translation>
     </message>
     <message>
         <source>Speed play</source>
@@ -2537,42 +2538,42 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei ließ sich nicht lesen.</numerusform>
+            <numerusform>%n Dateien ließen sich nicht lesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Our rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Regeln</translation>
     </message>
     <message>
         <source>The rules were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als „{name}“.</translation>
     </message>
     <message>
         <source>Keep your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen behalten?</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter bearbeiten</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ löschen?</translation>
     </message>
     <message>
         <source>Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele behalten ihre Regeln.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2580,32 +2581,32 @@ ${amount}</source>
     </message>
     <message>
         <source>The rules were not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht gelöscht.</translation>
     </message>
 </context>
 <context>
     <name>Introductions</name>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Wertung</translation>
     </message>
     <message numerus="yes">
         <source>%n rated game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gewertetes Spiel</numerusform>
+            <numerusform>%n gewertete Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>Even match</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich stark</translation>
     </message>
 </context>
 <context>
     <name>JobDialog</name>
     <message>
         <source>Win earlier jobs to open this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne frühere Aufträge, um diesen zu öffnen.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2613,11 +2614,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -2703,30 +2704,30 @@ ${amount}</source>
     </message>
     <message>
         <source>This game may never end. Try lower prices or more money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel endet vielleicht nie. Nimm kleinere Preise oder mehr Geld.</translation>
     </message>
     <message>
         <source>This is how long the bots took to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange brauchten die Bots bis zum Sieg.</translation>
     </message>
     <message>
         <source>The bots are trying your rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bots testen deine Regeln…</translation>
     </message>
     <message>
         <source>No winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sieger</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>mostly {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>meist {low} bis {high}</translation>
     </message>
 </context>
 <context>
@@ -2817,27 +2818,27 @@ ${amount}</source>
     </message>
     <message>
         <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel hat die Uhr gestellt, aber hier wartet sie auf dich. Drücke „Los!“.</translation>
     </message>
     <message>
         <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring seinen Schatten auf den Umriss, dann klicke oder lass los. Oder drücke Links und Rechts, dann Runter.</translation>
     </message>
     <message>
         <source>This card is grey, so take any block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte ist grau, also nimm irgendeinen Klotz.</translation>
     </message>
     <message>
         <source>Next block: {block} (key {key}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Klotz: {block} (Taste {key}).</translation>
     </message>
     <message>
         <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht aufrecht: Nimm ihn mit einem Klick und dreh ihn mit R oder Rechtsklick.</translation>
     </message>
     <message>
         <source>Drag it to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ihn auf den blassen Umriss.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -2958,7 +2959,7 @@ ${amount}</source>
     </message>
     <message>
         <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ ist ein gewertetes Spiel. Wenn du es löschst, zählt es als verloren.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3195,14 +3196,14 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug lang nur gezogen.</numerusform>
+            <numerusform>%n Züge lang nur gezogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only drew: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gezogen: {names}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3218,9 +3219,9 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Karte gezogen.</numerusform>
+            <numerusform>{name} hat %n Karten gezogen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3297,11 +3298,11 @@ ${amount}</source>
     <name>LotButton</name>
     <message>
         <source>Open job</source>
-        <translation type="unfinished"></translation>
+        <translation>Offener Auftrag</translation>
     </message>
     <message>
         <source>Not open yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht offen</translation>
     </message>
 </context>
 <context>
@@ -3335,7 +3336,7 @@ ${amount}</source>
     <name>MainWindow</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -3390,7 +3391,7 @@ ${amount}</source>
     </message>
     <message>
         <source>&amp;Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst &amp;machen</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3402,7 +3403,7 @@ ${amount}</source>
     </message>
     <message>
         <source>R&amp;esign…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufgeben…</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -3457,14 +3458,14 @@ ${amount}</source>
     <name>MonthView</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
 </context>
 <context>
     <name>MorePage</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3492,7 +3493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code eingeben</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3526,11 +3527,11 @@ ${amount}</source>
     <name>NotePanel</name>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Since your last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit deinem letzten Zug</translation>
     </message>
 </context>
 <context>
@@ -3578,7 +3579,7 @@ ${amount}</source>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile zeigt, wie viele Karten du tauschst, die Spalte ihre Art.</translation>
     </message>
     <message>
         <source>What exchanges pay</source>
@@ -3671,34 +3672,34 @@ ${amount}</source>
     <name>ProfileButton</name>
     <message>
         <source>Who is playing: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt: {name}</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Spieler…</translation>
     </message>
     <message>
         <source>Edit players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler bearbeiten…</translation>
     </message>
 </context>
 <context>
     <name>ProfileDialog</name>
     <message>
         <source>Edit player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler bearbeiten</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild {number}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3710,39 +3711,39 @@ ${amount}</source>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkis</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon einen Spieler namens {name}.</translation>
     </message>
 </context>
 <context>
@@ -3753,18 +3754,18 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Spieler</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3772,19 +3773,19 @@ ${amount}</source>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenlegen</translation>
     </message>
     <message>
         <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele und Rekorde von {name} gehen an den Spieler unten. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Merge two players?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler zusammenlegen?</translation>
     </message>
     <message>
         <source>Merge into</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenlegen mit</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3792,11 +3793,11 @@ ${amount}</source>
     </message>
     <message>
         <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Statistik, Wertungen, Sterne und Rekorde von {name} werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete this player?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Spieler löschen?</translation>
     </message>
 </context>
 <context>
@@ -3807,232 +3808,232 @@ ${amount}</source>
     </message>
     <message>
         <source>Stop holding</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr warten</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Splitting a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hand aufteilen</translation>
     </message>
     <message>
         <source>Placing a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Joker einsetzen</translation>
     </message>
     <message>
         <source>Paying without waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Verlust zahlen</translation>
     </message>
     <message>
         <source>Drawing out a policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Polizisten herauslocken</translation>
     </message>
     <message>
         <source>Six of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Gleiche</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schwer</translation>
     </message>
     <message>
         <source>Your puzzle rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rätsel-Wertung: {rating}</translation>
     </message>
     <message numerus="yes">
         <source>You ended the turn with %n piece(s) still to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast den Zug beendet, obwohl noch %n Teil fehlte.</numerusform>
+            <numerusform>Du hast den Zug beendet, obwohl noch %n Teile fehlten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand could have won %n more action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deine Hand hätte %n Aktionskarte mehr bringen können.</numerusform>
+            <numerusform>Deine Hand hätte %n Aktionskarten mehr bringen können.</numerusform>
         </translation>
     </message>
     <message>
         <source>Six of a kind wins no action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Gleiche bringen keine Aktionskarten.</translation>
     </message>
     <message>
         <source>That breaks up six of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das reißt sechs Gleiche auseinander.</translation>
     </message>
     <message>
         <source>That wastes {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verschenkt {money}.</translation>
     </message>
     <message>
         <source>{name} called the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die Polizei gerufen.</translation>
     </message>
     <message>
         <source>Now you can get {funds} at most, and you need {owed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kommst du höchstens auf {funds}, brauchst aber {owed}.</translation>
     </message>
     <message>
         <source>Now your money cannot make the exact price of every piece left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kannst du nicht mehr jedes fehlende Teil passend zahlen.</translation>
     </message>
     <message>
         <source>Now your money cannot cover every piece left, as no change is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt reicht dein Geld nicht mehr für alle Teile, denn es gibt kein Wechselgeld.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleScreen</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Next action cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Aktionskarten:</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne in diesem Zug</translation>
     </message>
     <message>
         <source>Exact money only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur passend zahlen</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>Build all your pieces before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue alle deine Teile, bevor der Zug endet.</translation>
     </message>
     <message>
         <source>Pay the exact price for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahle jedes passend.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rätsel</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>This puzzle has no sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel hat keinen sicheren Sieg.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne in einem Zug. Die wichtigen Karten liegen offen, und Gegner rufen immer die Polizei.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rätsel</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>{count} of {total} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} von {total} gelöst</translation>
     </message>
 </context>
 <context>
     <name>QuestionPanel</name>
     <message>
         <source>Choose with a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle mit einem Knopf.</translation>
     </message>
 </context>
 <context>
     <name>Recap</name>
     <message numerus="yes">
         <source>won %n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aktionskarte bekommen</numerusform>
+            <numerusform>%n Aktionskarten bekommen</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} {deeds}.</source>
         <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {deeds}.</translation>
     </message>
     <message>
         <source>Nobody else exchanged, built or attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst hat niemand getauscht, gebaut oder angegriffen.</translation>
     </message>
     <message>
         <source>built piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} gebaut</translation>
     </message>
     <message>
         <source>robbed you of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>dich ausgeraubt ({cards})</translation>
     </message>
     <message>
         <source>robbed {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ausgeraubt</translation>
     </message>
     <message>
         <source>wrecked your piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Teil {piece} abgerissen</translation>
     </message>
     <message>
         <source>wrecked piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {piece} von {name} abgerissen</translation>
     </message>
     <message>
         <source>stopped your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>deinen Angriff gestoppt</translation>
     </message>
     <message>
         <source>attacked {name}, but the police came</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} angegriffen (aber die Polizei kam)</translation>
     </message>
     <message>
         <source>Pieces built: {seats}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaute Teile: {seats}.</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polizist stoppt einen Räuber; du hattest keinen.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen eine Abrissbirne braucht es zwei Polizisten; du hattest einen.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen eine Abrissbirne braucht es zwei Polizisten; du hattest keinen.</translation>
     </message>
 </context>
 <context>
@@ -4122,11 +4123,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Only its first ending counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das erste Ergebnis zählt.</translation>
     </message>
     <message>
         <source>It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nicht.</translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
@@ -4150,11 +4151,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4173,47 +4174,47 @@ ${amount}</source>
     </message>
     <message>
         <source>Decision {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung {number} von {total}</translation>
     </message>
     <message>
         <source>That does no harm. What next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schadet nicht. Und jetzt?</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Findest du einen besseren Zug?</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>That is the best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der beste Zug!</translation>
     </message>
     <message>
         <source>That is good too!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist auch gut!</translation>
     </message>
     <message>
         <source>The coach’s move: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug des Trainers: {advice}</translation>
     </message>
     <message>
         <source>There is a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen besseren Zug</translation>
     </message>
     <message>
         <source>That costs {share} of the chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet {share} Siegchance.</translation>
     </message>
 </context>
 <context>
@@ -4246,14 +4247,14 @@ ${amount}</source>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen {rivals}</translation>
     </message>
 </context>
 <context>
     <name>RivalPanel</name>
     <message>
         <source>One piece to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur noch ein Teil!</translation>
     </message>
 </context>
 <context>
@@ -4264,11 +4265,11 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rules:** {changes}. This book shows the rules of your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Hausregeln:** {changes}. Hier stehen die Regeln deines Spiels.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue vor allen anderen die vier Teile deines Bauwerks. Sammle passende Karten und tausche sie gegen Geld.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -4336,39 +4337,39 @@ ${amount}</source>
     </message>
     <message>
         <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aktionskarten** sind schwarz. Sie sind dein Geld. Es gibt {action_cards}.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aktionskarten** sind schwarz. Sie sind dein Geld, dein Angriff und deine Abwehr. Es gibt {action_cards}.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Baukarten** sind gelb. Sie sind die Teile von Flughafen, Museum, Hochhaus und Brücke. Jedes Bauwerk hat vier.</translation>
     </message>
     <message>
         <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Du darfst auch das Stadion oder den Leuchtturm bauen. Die Reihenfolge der Teile ist egal.</translation>
     </message>
     <message>
         <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Die vier Teile kosten {price_1}, {price_2}, {price_3} und {price_4} Mio. $.</translation>
     </message>
     <message>
         <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Hausregel:** Die vier Teile kosten {price_1}, {price_2}, {price_3} und {price_4} Mio. $.</translation>
     </message>
     <message>
         <source>**House rule:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Hausregel:** Zieh {draw} Spielkarten.</translation>
     </message>
     <message>
         <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst bis zu {hand_limit} Spielkarten und {hand_limit} Aktionskarten behalten. Hast du mehr, spiele die überzähligen oder wirf sie ab.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Während deines Zuges darfst du mehr als {hand_limit} haben, aber so kannst du ihn nicht beenden. Abwerfen darfst du nur die Kartenart, von der du zu viele hast, und danach darfst du weiterspielen.</translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -4464,7 +4465,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** In diesem Spiel musst du genau den Preis zahlen. Eine Zahlung kauft ein Teil.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
@@ -4472,7 +4473,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Hausregel:** In diesem Spiel gibt es keine Räuber und keine Abrissbirnen, also kann niemand angreifen.</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -4492,7 +4493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Hausregel:** In diesem Spiel gibt es keine Polizisten, also stoppt nichts einen Angriff.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -4548,11 +4549,11 @@ ${amount}</source>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du ein Spiel startest, kannst du andere Regeln wählen oder eigene machen: die Karten pro Zug, das Handlimit, die Preise und das Aktionsdeck. Wenn du das gedruckte Spiel hast, kannst du seine Preise und Karten eintragen.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -4576,7 +4577,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baukarten, achtzig im klassischen Deck. Jede zeigt ein Bauwerk, bunt oder grau, und zählt 1, 2 oder 3 Punkte.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -4740,15 +4741,15 @@ ${amount}</source>
     </message>
     <message>
         <source>More cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Karten</translation>
     </message>
     <message>
         <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du ein Spiel startest, wählst du das klassische Deck, frische Karten, die sich die App für dieses Spiel ausdenkt, oder ein eigenes Deck.</translation>
     </message>
     <message>
         <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kartenwerkstatt kannst du bauen, was du willst, und es als Karte speichern. Die App berechnet die Punkte und zeigt dir, ob es umfallen würde. Du kannst deine Decks als Dateien teilen oder sie ausdrucken und mit echten Klötzen spielen.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4763,36 +4764,36 @@ ${amount}</source>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene</translation>
     </message>
 </context>
 <context>
     <name>RulesBoard</name>
     <message>
         <source>Cards a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten pro Zug</translation>
     </message>
     <message>
         <source>Hand limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlimit</translation>
     </message>
     <message>
         <source>Prices, in millions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise in Millionen</translation>
     </message>
     <message>
         <source>Action deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionsdeck</translation>
     </message>
     <message>
         <source>Price of piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis von Teil {piece}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), worth {money}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte, Wert: {money}</numerusform>
+            <numerusform>%n Karten, Wert: {money}</numerusform>
         </translation>
     </message>
 </context>
@@ -5049,7 +5050,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Time ×{factor}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit ×{factor}</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5088,35 +5089,35 @@ ${amount}</source>
     </message>
     <message>
         <source>{block}: not needed for this card. Drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: gehört nicht zu dieser Karte. Leg den Klotz in die Kiste.</translation>
     </message>
     <message>
         <source>{block}: crooked. Pick it up and set it down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: schief. Nimm den Klotz und setz ihn neu ab.</translation>
     </message>
     <message>
         <source>{block}: another colour goes in that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: Dorthin gehört eine andere Farbe.</translation>
     </message>
     <message>
         <source>{block}: needs turning. Press Turn block, or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: muss gedreht werden. Drücke „Drehen“ oder R.</translation>
     </message>
     <message>
         <source>{block}: goes higher up. First build what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: gehört weiter nach oben. Baue erst, was darunter liegt.</translation>
     </message>
     <message>
         <source>{block}: goes lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: gehört weiter nach unten.</translation>
     </message>
     <message>
         <source>{block}: goes further to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: gehört weiter nach rechts.</translation>
     </message>
     <message>
         <source>{block}: goes further to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: gehört weiter nach links.</translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -5194,11 +5195,11 @@ ${amount}</source>
     <name>SaveCardDialog</name>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Grey card: any colours will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Graue Karte: Die Farben sind egal</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5206,30 +5207,30 @@ ${amount}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
 </context>
 <context>
     <name>ScoreChart</name>
     <message>
         <source>Points after each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte nach jeder Runde</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round}</translation>
     </message>
 </context>
 <context>
@@ -5255,7 +5256,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Seat {number}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number}: {name}</translation>
     </message>
 </context>
 <context>
@@ -5266,7 +5267,7 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5350,7 +5351,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
@@ -5401,7 +5402,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Rivals ma&amp;ke remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gegner machen Sprüche</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5466,58 +5467,58 @@ ${amount}</source>
     <name>ShareButton</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Copies the result, with a code from which a friend gets the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert das Ergebnis und einen Code, mit dem Freunde das gleiche Spiel bekommen.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
     <name>Shipped</name>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Häuschen</translation>
     </message>
     <message>
         <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zwei Teile! Lege Karten mit gleicher Zahl ab, verdiene Geld und kaufe die Teile.</translation>
     </message>
     <message>
         <source>Barn</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheune</translation>
     </message>
     <message>
         <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch drei oder mehr Karten in Folge bringen Geld. Je länger die Straße, desto mehr.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Windmühle</translation>
     </message>
     <message>
         <source>Machines pay better than numbers. You start with two cement mixers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschinen bringen mehr als Zahlen. Du startest mit zwei Betonmischern.</translation>
     </message>
     <message>
         <source>Tree house</source>
-        <translation type="unfinished"></translation>
+        <translation>Baumhaus</translation>
     </message>
     <message>
         <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Joker ersetzt jede Karte. Du hast einen: Finde heraus, wo er am meisten bringt.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewächshaus</translation>
     </message>
     <message>
         <source>Nobody gives change here, so pick your money with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es kein Wechselgeld, also wähle dein Geld gut aus.</translation>
     </message>
     <message>
         <source>Water tower</source>
@@ -5525,127 +5526,127 @@ ${amount}</source>
     </message>
     <message>
         <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räuber sind in der Stadt, und einer arbeitet für dich. Bei Wirbel liegt Geld herum.</translation>
     </message>
     <message>
         <source>Bakery</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäckerei</translation>
     </message>
     <message>
         <source>Tumble has two robbers. Each of your policemen can stop one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbel hat zwei Räuber. Jeder deiner Polizisten kann einen stoppen.</translation>
     </message>
     <message>
         <source>Flower shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumenladen</translation>
     </message>
     <message>
         <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flora liegt ein Teil vorn, aber du hast eine Abrissbirne. Bei teuren Teilen tut sie am meisten weh.</translation>
     </message>
     <message>
         <source>Café</source>
-        <translation type="unfinished"></translation>
+        <translation>Café</translation>
     </message>
     <message>
         <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Baumeister teilen sich die Stadt. Pass auf, wer vorn liegt.</translation>
     </message>
     <message>
         <source>Toy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzeugladen</translation>
     </message>
     <message>
         <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast vier Neunen und beide Joker. Sechs Gleiche bauen ein Teil gratis!</translation>
     </message>
     <message>
         <source>Post office</source>
-        <translation type="unfinished"></translation>
+        <translation>Post</translation>
     </message>
     <message>
         <source>Dash spends every card at once. With one card a turn, patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flitzi gibt jede Karte sofort aus. Bei einer Karte pro Zug lohnt sich Geduld.</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Markt</translation>
     </message>
     <message>
         <source>Exact money only! Small notes are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur passend zahlen! Heb dir kleine Scheine auf.</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Schule</translation>
     </message>
     <message>
         <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasel hamstert und baut dann alles auf einmal. Mit Platz für zwölf Karten kannst du das auch.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücherei</translation>
     </message>
     <message>
         <source>The library is paid for in small change: there is no note above 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bücherei wird mit Kleingeld bezahlt: Es gibt keinen Schein über 30.</translation>
     </message>
     <message>
         <source>Fire station</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerwache</translation>
     </message>
     <message>
         <source>This one is urgent: win within twelve rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es eilt: Gewinne in höchstens zwölf Runden.</translation>
     </message>
     <message>
         <source>Police station</source>
-        <translation type="unfinished"></translation>
+        <translation>Polizeiwache</translation>
     </message>
     <message>
         <source>There are no policemen in town until their station is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis die Wache steht, gibt es keine Polizisten in der Stadt.</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Krankenhaus</translation>
     </message>
     <message>
         <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lulatsch liebt lange Straßen. Zieh drei Karten pro Zug und schlag die Giraffe mit ihren eigenen Tricks.</translation>
     </message>
     <message>
         <source>Railway station</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnhof</translation>
     </message>
     <message>
         <source>You are running late: Tumble starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Verspätung: Wirbel startet mit zwei Teilen Vorsprung.</translation>
     </message>
     <message>
         <source>Cinema</source>
-        <translation type="unfinished"></translation>
+        <translation>Kino</translation>
     </message>
     <message>
         <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno zahlt jeden Angriff heim und startet mit einer Abrissbirne. Traust du dich, anzufangen?</translation>
     </message>
     <message>
         <source>Hotel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotel</translation>
     </message>
     <message>
         <source>The rooms are small: a hand holds only six cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zimmer sind klein: Auf eine Hand passen nur sechs Karten.</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Museum</translation>
     </message>
     <message>
         <source>Old prices: every piece costs 50. It will be over in a flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise wie früher: Jedes Teil kostet 50. Das geht ruckzuck.</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -5653,15 +5654,15 @@ ${amount}</source>
     </message>
     <message>
         <source>By the book: the printed rules, against a rival with money in the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz nach Vorschrift: die Originalregeln, gegen einen Gegner mit Geld auf der Bank.</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandit hat die ganze Bande dabei: zehn Räuber. Gib dein Geld lieber schnell aus.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
@@ -5669,15 +5670,15 @@ ${amount}</source>
     </message>
     <message>
         <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das große Geld: Zieh drei Karten pro Zug und zahle bis zu 250 für ein Teil.</translation>
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Flughafen</translation>
     </message>
     <message>
         <source>Timber wastes nothing, and only exact money will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raspel verschwendet nichts, und gezahlt wird nur passend.</translation>
     </message>
     <message>
         <source>Factory</source>
@@ -5685,31 +5686,31 @@ ${amount}</source>
     </message>
     <message>
         <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hamstern gleich drei! Ihre Baustellen sehen leer aus, und plötzlich steht alles.</translation>
     </message>
     <message>
         <source>Harbour crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafenkran</translation>
     </message>
     <message>
         <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauruck schwingt sechs Abrissbirnen. Was du früh baust, steht vielleicht nicht lange.</translation>
     </message>
     <message>
         <source>Boathouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Bootshaus</translation>
     </message>
     <message>
         <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird geraubt, dort abgerissen, und die Stadt hat nur zwei Polizisten.</translation>
     </message>
     <message>
         <source>Aquarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquarium</translation>
     </message>
     <message>
         <source>The two best firms in town both want this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei besten Firmen der Stadt wollen beide diesen Auftrag.</translation>
     </message>
     <message>
         <source>Lighthouse</source>
@@ -5717,95 +5718,95 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Auftrag. Niemand baut klüger als Eulalia, und ihr erstes Teil steht schon.</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplatz</translation>
     </message>
     <message>
         <source>Small cards only. Copy as many as you can before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur kleine Karten. Baue so viele nach, wie du schaffst, bevor die Zeit abläuft.</translation>
     </message>
     <message>
         <source>Ice cream stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisstand</translation>
     </message>
     <message>
         <source>A deck of grey cards: any block will do, so grab the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deck aus grauen Karten: Jeder Klotz passt, also nimm den nächsten.</translation>
     </message>
     <message>
         <source>Campsite</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeltplatz</translation>
     </message>
     <message>
         <source>Every card is in colour. Find each block by its colour or its symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten sind bunt. Finde jeden Klotz an seiner Farbe oder seinem Symbol.</translation>
     </message>
     <message>
         <source>Bandstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Musikpavillon</translation>
     </message>
     <message>
         <source>Wide buildings: start at one end and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite Bauwerke: Fang an einem Ende an und lass Platz für den Rest.</translation>
     </message>
     <message>
         <source>Swimming pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmbad</translation>
     </message>
     <message>
         <source>Daisy starts two points ahead. Dive in!</source>
-        <translation type="unfinished"></translation>
+        <translation>Flora startet mit zwei Punkten Vorsprung. Spring rein!</translation>
     </message>
     <message>
         <source>Carousel</source>
-        <translation type="unfinished"></translation>
+        <translation>Karussell</translation>
     </message>
     <message>
         <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer im Kreis: Jeder Zug dauert dreißig Sekunden, mit kleinen Karten.</translation>
     </message>
     <message>
         <source>Circus</source>
-        <translation type="unfinished"></translation>
+        <translation>Zirkus</translation>
     </message>
     <message>
         <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Balanceakt: nur rote Karten, mit Überhängen und schmalen Sockeln.</translation>
     </message>
     <message>
         <source>Helter-skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutschturm</translation>
     </message>
     <message>
         <source>Tall towers only. Keep a steady hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur hohe Türme. Du brauchst eine ruhige Hand.</translation>
     </message>
     <message>
         <source>Ferris wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesenrad</translation>
     </message>
     <message>
         <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rad dreht sich: Du darfst eine Karte ablehnen, aber Lulatsch bekommt dafür einen Punkt.</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Achterbahn</translation>
     </message>
     <message>
         <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf und ab: Der Würfel gibt 20, 60 oder 120 Sekunden.</translation>
     </message>
     <message>
         <source>Zoo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoo</translation>
     </message>
     <message>
         <source>The animals build their own home, and all three want to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tiere bauen ihr Zuhause selbst, und alle drei wollen gewinnen.</translation>
     </message>
     <message>
         <source>Stadium</source>
@@ -5813,15 +5814,15 @@ ${amount}</source>
     </message>
     <message>
         <source>A sprint! Every card scores one point, however big it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprint! Jede Karte zählt einen Punkt, egal wie groß sie ist.</translation>
     </message>
     <message>
         <source>Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternwarte</translation>
     </message>
     <message>
         <source>Big cards only, of seven blocks or more. Look well before you build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur große Karten mit sieben oder mehr Klötzen. Schau genau hin, bevor du baust.</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -5829,7 +5830,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown! Hauruck ist schnell, darum hebst du mit ein paar Punkten Vorsprung ab.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -5837,495 +5838,495 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job: the whole deck, against Sage. You will need your head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Auftrag: das ganze Deck, gegen Eulalia. Du wirst deinen Vorsprung brauchen.</translation>
     </message>
     <message>
         <source>Two cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Karten pro Zug.</translation>
     </message>
     <message>
         <source>The printed rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Originalregeln.</translation>
     </message>
     <message>
         <source>Two cards a turn, and exact money only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Karten pro Zug, und nur passend zahlen.</translation>
     </message>
     <message>
         <source>Blue cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur blaue Karten.</translation>
     </message>
     <message>
         <source>The whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Deck.</translation>
     </message>
     <message>
         <source>Grey cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur graue Karten.</translation>
     </message>
     <message>
         <source>Red cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur rote Karten.</translation>
     </message>
     <message>
         <source>You may reject a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst eine Karte ablehnen.</translation>
     </message>
     <message>
         <source>Hilltop Farm</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügelhof</translation>
     </message>
     <message>
         <source>Market Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Marktstraße</translation>
     </message>
     <message>
         <source>School Avenue</source>
-        <translation type="unfinished"></translation>
+        <translation>Schulallee</translation>
     </message>
     <message>
         <source>Town Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtmitte</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafen</translation>
     </message>
     <message>
         <source>Riverside Park</source>
-        <translation type="unfinished"></translation>
+        <translation>Uferpark</translation>
     </message>
     <message>
         <source>Funfair</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahrmarkt</translation>
     </message>
     <message>
         <source>Discovery Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Entdeckerkap</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt noch. Übersieht viel und greift fast nie an.</translation>
     </message>
     <message>
         <source>Spots a pair at once, but often rolls past a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Paare sofort, rollt aber oft an Straßen vorbei.</translation>
     </message>
     <message>
         <source>Mixes things up. You never know what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischt alles auf. Du weißt nie, was als Nächstes kommt.</translation>
     </message>
     <message>
         <source>Never attacks anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift nie jemanden an.</translation>
     </message>
     <message>
         <source>Spends everything as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt alles aus, sobald es geht.</translation>
     </message>
     <message>
         <source>Hoards money, then builds all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamstert Geld und baut dann alles auf einmal.</translation>
     </message>
     <message>
         <source>Holds out for long runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf lange Straßen.</translation>
     </message>
     <message>
         <source>Pays back whoever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlt jeden Angriff heim.</translation>
     </message>
     <message>
         <source>Robs you at the first chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raubt dich bei der ersten Gelegenheit aus.</translation>
     </message>
     <message>
         <source>A careful builder who seldom slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut sorgfältig und patzt selten.</translation>
     </message>
     <message>
         <source>Weighs every plan, like an expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wägt jeden Plan ab, wie ein Profi.</translation>
     </message>
     <message>
         <source>Thinks ahead about the cards that nobody can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denkt auch an die Karten, die niemand sieht.</translation>
     </message>
     <message>
         <source>Builds very slowly, and often picks the wrong block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut sehr langsam und nimmt oft den falschen Klotz.</translation>
     </message>
     <message>
         <source>Takes its time, and wobbles when the timer runs low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich Zeit und wackelt, wenn es knapp wird.</translation>
     </message>
     <message>
         <source>Mixes up blocks, and has good turns and bad ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwechselt Klötze und hat gute und schlechte Züge.</translation>
     </message>
     <message>
         <source>Slow and steady, and hardly ever slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut langsam, aber sicher, und patzt fast nie.</translation>
     </message>
     <message>
         <source>Has quick paws, but slips all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat flinke Pfoten, patzt aber ständig.</translation>
     </message>
     <message>
         <source>Builds briskly, but panics in the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut flott, gerät aber in den letzten Sekunden in Panik.</translation>
     </message>
     <message>
         <source>Takes a long look at the card, then builds it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaut die Karte lange an und baut sie dann richtig.</translation>
     </message>
     <message>
         <source>Starts without looking, and fixes mistakes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt los, ohne hinzusehen, und bessert später nach.</translation>
     </message>
     <message>
         <source>Speeds up in the last seconds to snatch one more card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt in den letzten Sekunden Gas und schnappt sich noch eine Karte.</translation>
     </message>
     <message>
         <source>A quick, tidy builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut schnell und ordentlich.</translation>
     </message>
     <message>
         <source>Fast and precise, and the timer never bothers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist schnell und genau, ganz egal, was die Uhr sagt.</translation>
     </message>
     <message>
         <source>The fastest of all, and faster still at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut am schnellsten, und im Endspurt noch schneller.</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Platschi</translation>
     </message>
     <message>
         <source>Quack! I did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Geschafft!</translation>
     </message>
     <message>
         <source>Look what I made!</source>
-        <translation type="unfinished"></translation>
+        <translation>Guck mal, das war ich!</translation>
     </message>
     <message>
         <source>Sorry! Is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Huch! Darf ich das?</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh nein, meine Federn!</translation>
     </message>
     <message>
         <source>Oopsie!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla!</translation>
     </message>
     <message>
         <source>Wheelie</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuller</translation>
     </message>
     <message>
         <source>Load me up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer rauf damit!</translation>
     </message>
     <message>
         <source>Rolling along!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rollt!</translation>
     </message>
     <message>
         <source>Coming through!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn frei!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mich umgekippt!</translation>
     </message>
     <message>
         <source>Wobbly wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Rad eiert!</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbel</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die perfekte Mischung!</translation>
     </message>
     <message>
         <source>Round and round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer rundherum!</translation>
     </message>
     <message>
         <source>Let’s mix things up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt misch ich mit!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mir ist schwindlig.</translation>
     </message>
     <message>
         <source>All mixed up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles durcheinander!</translation>
     </message>
     <message>
         <source>Daisy</source>
-        <translation type="unfinished"></translation>
+        <translation>Flora</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schön!</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eile mit Weile.</translation>
     </message>
     <message>
         <source>Pardon me, dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzeihung, Schätzchen.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war aber nicht nett.</translation>
     </message>
     <message>
         <source>Oh, buttercups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ach, du Butterblume.</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flitzi</translation>
     </message>
     <message>
         <source>Done! Next!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig! Weiter!</translation>
     </message>
     <message>
         <source>Keep up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm hinterher!</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu langsam!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
-        <translation type="unfinished"></translation>
+        <translation>He, das brauch ich noch!</translation>
     </message>
     <message>
         <source>Too fast, too fast!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schnell, zu schnell!</translation>
     </message>
     <message>
         <source>Nutmeg</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasel</translation>
     </message>
     <message>
         <source>One for the store!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab in den Vorrat!</translation>
     </message>
     <message>
         <source>Mine, all mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meins, alles meins.</translation>
     </message>
     <message>
         <source>I’ll take care of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich kümmere mich darum.</translation>
     </message>
     <message>
         <source>Not my stash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mein Vorrat!</translation>
     </message>
     <message>
         <source>Oh, nuts!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ach, du dicke Nuss!</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lulatsch</translation>
     </message>
     <message>
         <source>Aim high!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch hinaus!</translation>
     </message>
     <message>
         <source>Worth the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warten lohnt sich.</translation>
     </message>
     <message>
         <source>Heads up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf einziehen!</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da krieg ich so einen Hals.</translation>
     </message>
     <message>
         <source>I reached too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit gereckt.</translation>
     </message>
     <message>
         <source>Bruno</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno</translation>
     </message>
     <message>
         <source>Solid work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide Arbeit.</translation>
     </message>
     <message>
         <source>That will hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hält.</translation>
     </message>
     <message>
         <source>Now we’re even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sind wir quitt.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das merke ich mir.</translation>
     </message>
     <message>
         <source>Grr. Again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grr. Noch mal.</translation>
     </message>
     <message>
         <source>Bandit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandit</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh, das glitzert!</translation>
     </message>
     <message>
         <source>Finders keepers!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer’s findet, dem gehört’s!</translation>
     </message>
     <message>
         <source>Is this yours? Not now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deins? Jetzt nicht mehr!</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>He, das ist mein Trick!</translation>
     </message>
     <message>
         <source>You saw nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nichts gesehen.</translation>
     </message>
     <message>
         <source>Timber</source>
-        <translation type="unfinished"></translation>
+        <translation>Raspel</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst messen, dann bauen.</translation>
     </message>
     <message>
         <source>Just as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau nach Plan.</translation>
     </message>
     <message>
         <source>Timberrr!</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum fääällt!</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bau ich wieder auf.</translation>
     </message>
     <message>
         <source>Back to the drawing board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück ans Reißbrett.</translation>
     </message>
     <message>
         <source>Hoist</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauruck</translation>
     </message>
     <message>
         <source>Going up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es geht aufwärts!</translation>
     </message>
     <message>
         <source>Right on the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktlandung.</translation>
     </message>
     <message>
         <source>Mind the hook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht, Haken!</translation>
     </message>
     <message>
         <source>A small delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kleine Verzögerung.</translation>
     </message>
     <message>
         <source>Too much wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viel Wind.</translation>
     </message>
     <message>
         <source>Sage</source>
-        <translation type="unfinished"></translation>
+        <translation>Eulalia</translation>
     </message>
     <message>
         <source>As I expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie erwartet.</translation>
     </message>
     <message>
         <source>Patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geduld zahlt sich aus.</translation>
     </message>
     <message>
         <source>Nothing personal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm’s nicht persönlich.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huhu! Gut gespielt.</translation>
     </message>
     <message>
         <source>Even owls blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Eulen blinzeln mal.</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>The printed rules: one card a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Originalregeln: eine Karte pro Zug.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Flott</translation>
     </message>
     <message>
         <source>Draw two cards a turn: half as long, and more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Karten pro Zug: halb so lang und mehr zu tun.</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>Friedlich</translation>
     </message>
     <message>
         <source>No robbers, wrecking balls or policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Räuber, Abrissbirnen oder Polizisten.</translation>
     </message>
     <message>
         <source>Mayhem</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaos</translation>
     </message>
     <message>
         <source>Draw two, with twice the robbers and wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh zwei, mit doppelt so vielen Räubern und Abrissbirnen.</translation>
     </message>
     <message>
         <source>Tycoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Baulöwe</translation>
     </message>
     <message>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh drei, behalte zehn und zahle viel Geld für jedes Teil.</translation>
     </message>
 </context>
 <context>
@@ -6336,7 +6337,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
 </context>
 <context>
@@ -6354,7 +6355,7 @@ ${amount}</source>
     <name>StandingCard</name>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -6374,28 +6375,28 @@ ${amount}</source>
     </message>
     <message>
         <source>Rating {rating} ({change})</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung {rating} ({change})</translation>
     </message>
 </context>
 <context>
     <name>StartNews</name>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude: {built} von {total}</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespielt</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
         </translation>
     </message>
 </context>
@@ -6403,31 +6404,31 @@ ${amount}</source>
     <name>StartScreen</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} spielen</translation>
     </message>
     <message>
         <source>An even match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel auf Augenhöhe</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Stadt</translation>
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Heutiges Spiel</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne in diesem Zug</translation>
     </message>
     <message>
         <source>Continue {game}</source>
@@ -6461,11 +6462,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Hilfe</translation>
     </message>
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Tipp, zurückgenommenem Zug oder Vertretung zählen nicht für Siege, Serien und Rekorde.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6491,39 +6492,39 @@ ${amount}</source>
     <name>StudioScreen</name>
     <message>
         <source>This card is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte ist nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Decks</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Built block by block, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz für Klotz gebaut, fällt es bei diesem um: {block}.</translation>
     </message>
     <message>
         <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegen die Klötze etwas daneben, fällt es bei diesem um: {block}.</translation>
     </message>
     <message>
         <source>Saved in {deck}. Build another!</source>
-        <translation type="unfinished"></translation>
+        <translation>In „{deck}“ gespeichert. Bau noch eine!</translation>
     </message>
     <message>
         <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue etwas aus 3 bis 10 Klötzen und speichere es als Karte.</translation>
     </message>
 </context>
 <context>
@@ -6534,11 +6535,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Second exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Tausch</translation>
     </message>
     <message>
         <source>Third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Dritter Tausch</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -6546,7 +6547,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwarten</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -6558,11 +6559,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Hint. The game then counts as assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp. Das Spiel zählt dann als Spiel mit Hilfe</translation>
     </message>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Tipp folgen</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -6574,11 +6575,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Verlauf</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen und gewinnen</translation>
     </message>
 </context>
 <context>
@@ -6597,18 +6598,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Pick up a block first, then turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm erst einen Klotz, dann dreh ihn.</translation>
     </message>
     <message>
         <source>The table is already clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch ist schon leer.</translation>
     </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
         <source>Holding… Any key or click takes your turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wartest ab… Mit einer Taste oder einem Klick spielst du wieder selbst.</translation>
     </message>
     <message>
         <source>Now pick a target.</source>
@@ -6616,30 +6617,30 @@ ${amount}</source>
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jetzt sofort gewinnen!</translation>
     </message>
     <message>
         <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezogen: {cards}. Noch nichts zu spielen.</translation>
     </message>
     <message>
         <source>Nothing more to play this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug gibt es nichts mehr zu spielen.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Best: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord: {rating}</translation>
     </message>
     <message>
         <source>Still settling</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch vorläufig</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Assisted: {count}</source>
@@ -6688,34 +6689,34 @@ ${amount}</source>
     <name>Tips</name>
     <message>
         <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polizist stoppt einen Räuber, aber gegen eine Abrissbirne braucht es zwei.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst {limit} Karten jeder Art behalten. Spiele den Rest oder wirf ihn ab.</translation>
     </message>
     <message>
         <source>You get no change. Whatever you pay above the price is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Wechselgeld. Was du zu viel zahlst, ist weg.</translation>
     </message>
     <message>
         <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Gleiche bringen ein Gratisteil, sechs gleiche Maschinen sogar zwei.</translation>
     </message>
     <message>
         <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher? Die Glühbirne gibt einen Tipp, aber dann zählt es als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du sparst Karten? Mit „Abwarten“ passt du, bis sich ein Blick lohnt.</translation>
     </message>
 </context>
 <context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen zeigen, wie viele Karten du noch nicht gesehen hast. Leuchtende Karten würden dir helfen.</translation>
     </message>
     <message>
         <source>Not yet seen: {cards}</source>
@@ -6723,18 +6724,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gesehen</translation>
     </message>
     <message>
         <source>Next draw helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Karte hilft: {percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange playing cards to win money and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche Spielkarten gegen Geld und mehr.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -6749,7 +6750,7 @@ ${amount}</source>
     <name>TryFrame</name>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6790,7 +6791,7 @@ ${amount}</source>
     <name>WinsTable</name>
     <message>
         <source>Wins by table and rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Tisch und Gegner</translation>
     </message>
 </context>
 <context>
@@ -6801,7 +6802,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Offer: {exchange}</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>This wins the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Con esto ganas!</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>Your turn, {name}! Draw your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tu turno, {name}! Toma tus cartas.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one under your structure.</source>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te alcanza para una pieza! Pulsa Pagar o arrastra dinero hasta ella.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto its price.</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjea ya, o guarda tus cartas para un grupo o una escalera mayor.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -207,23 +207,23 @@
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Puedes ganar ahora mismo!</translation>
     </message>
     <message>
         <source>Do you really want to end your turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Seguro que quieres terminar el turno?</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir y ganar</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres una pista?</translation>
     </message>
     <message>
         <source>With a hint this game earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una pista, esta partida no da estrellas.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -231,15 +231,15 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la pista</translation>
     </message>
     <message>
         <source>Welcome back! It is round {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola de nuevo! Es la ronda {number}.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -324,30 +324,30 @@
     </message>
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: los grupos de máquinas dan más. Las escaleras van 10, J, Q, K, A.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tomar %n carta</numerusform>
+            <numerusform>Tomar %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero toma del mazo.</translation>
     </message>
     <message>
         <source>You have already drawn this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tomaste del mazo en este turno.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo descartas si tienes más de {limit} cartas en esa mano.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes guardar {limit} cartas en cada mano. Juega o descarta el resto.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -371,11 +371,11 @@
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Aeropuerto</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Museo</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Level {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {number} de {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -616,19 +616,19 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished">Mazo</translation>
+        <translation>Tomar del mazo</translation>
     </message>
     <message>
         <source>Make the first, second or third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer el primer, segundo o tercer canje</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on, or the best offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar la pieza donde está tu dinero, o la mejor oferta</translation>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el registro</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>Follow the hint, or make the winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir la pista, o hacer la jugada ganadora</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -652,160 +652,160 @@
     </message>
     <message>
         <source>You were attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te atacaron.</translation>
     </message>
     <message>
         <source>A rival needs just one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un rival solo le falta una pieza.</translation>
     </message>
     <message>
         <source>You have a better exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes un canje mejor.</translation>
     </message>
     <message>
         <source>You can afford a piece!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te alcanza para una pieza!</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano está llena.</translation>
     </message>
     <message>
         <source>You have a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes un nuevo objetivo.</translation>
     </message>
     <message>
         <source>Draw for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar cartas por mí</translation>
     </message>
     <message>
         <source>End my turn when I have no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar mi turno si no tengo otra jugada</translation>
     </message>
     <message>
         <source>Offer to hold until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer esperar hasta que pase algo</translation>
     </message>
     <message>
         <source>Keep the bots’ turns short</source>
-        <translation type="unfinished"></translation>
+        <translation>Acortar los turnos de los bots</translation>
     </message>
     <message>
         <source>Show what I can exchange and buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar qué puedo canjear y comprar</translation>
     </message>
     <message>
         <source>Recap what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumir lo que pasó</translation>
     </message>
     <message>
         <source>Your cards are already in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cartas ya están en orden.</translation>
     </message>
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar: pasar mis turnos hasta que haya algo interesante</translation>
     </message>
 </context>
 <context>
     <name>BldrGoals</name>
     <message numerus="yes">
         <source>Win within %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n ronda o menos</numerusform>
+            <numerusform>Gana en %n rondas o menos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana por %n pieza</numerusform>
+            <numerusform>Gana por %n piezas</numerusform>
         </translation>
     </message>
     <message>
         <source>Exchange a run of {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjea una escalera de {number}</translation>
     </message>
     <message>
         <source>Exchange {number} of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjea {number} iguales</translation>
     </message>
     <message>
         <source>Overpay by at most {millions} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>No pierdas más de {millions} al pagar, en total</translation>
     </message>
     <message numerus="yes">
         <source>Build %n piece(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Construye %n pieza en un turno</numerusform>
+            <numerusform>Construye %n piezas en un turno</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make at most %n exchange(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No hagas más de %n canje</numerusform>
+            <numerusform>No hagas más de %n canjes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No descartes más de %n carta</numerusform>
+            <numerusform>No descartes más de %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack at most %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No ataques más de %n vez</numerusform>
+            <numerusform>No ataques más de %n veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lose at most %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No pierdas más de %n pieza</numerusform>
+            <numerusform>No pierdas más de %n piezas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rob %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Roba %n vez</numerusform>
+            <numerusform>Roba %n veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Block %n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Detén %n ataque</numerusform>
+            <numerusform>Detén %n ataques</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wreck %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Derriba %n pieza</numerusform>
+            <numerusform>Derriba %n piezas</numerusform>
         </translation>
     </message>
     <message>
         <source>Never overpay</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca pagues de más</translation>
     </message>
     <message>
         <source>Never discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca descartes</translation>
     </message>
     <message>
         <source>Win without attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana sin atacar</translation>
     </message>
     <message>
         <source>Lose no piece</source>
-        <translation type="unfinished"></translation>
+        <translation>No pierdas piezas</translation>
     </message>
 </context>
 <context>
@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>These prices cannot all be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>No todos estos precios se pueden pagar justos.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -865,63 +865,63 @@
     <name>BlockRushGoals</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Consigue %n punto</numerusform>
+            <numerusform>Consigue %n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana por %n punto</numerusform>
+            <numerusform>Gana por %n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termina %n carta</numerusform>
+            <numerusform>Termina %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n three-point card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termina %n carta de 3 puntos</numerusform>
+            <numerusform>Termina %n cartas de 3 puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Consigue %n punto en un turno</numerusform>
+            <numerusform>Consigue %n puntos en un turno</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in every turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Consigue %n punto en cada turno</numerusform>
+            <numerusform>Consigue %n puntos en cada turno</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish a card within %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termina una carta en %n segundo</numerusform>
+            <numerusform>Termina una carta en %n segundos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reject at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No rechaces más de %n carta</numerusform>
+            <numerusform>No rechaces más de %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Reject no card</source>
-        <translation type="unfinished"></translation>
+        <translation>No rechaces cartas</translation>
     </message>
 </context>
 <context>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Balancing act</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrista</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>Monument</source>
-        <translation type="unfinished"></translation>
+        <translation>Monumento</translation>
     </message>
     <message>
         <source>Mushroom</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1357,22 +1357,22 @@
     <message>
         <source>New</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva</translation>
     </message>
 </context>
 <context>
     <name>CardCounter</name>
     <message>
         <source>Printed game: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego original: {number}</translation>
     </message>
     <message>
         <source>Less: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos: {name}</translation>
     </message>
     <message>
         <source>More: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Más: {name}</translation>
     </message>
 </context>
 <context>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>{card}, new</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, carta nueva</translation>
     </message>
 </context>
 <context>
@@ -1408,72 +1408,72 @@
     <name>ChallengeEnding</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendario</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
     <name>ChallengeWords</name>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la partida</translation>
     </message>
     <message>
         <source>Daily deal {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario {date}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas: {earned} de {total}</translation>
     </message>
     <message>
         <source>Scored {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: {score}</translation>
     </message>
     <message>
         <source>Won {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria {score}</translation>
     </message>
     <message>
         <source>Lost {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota {score}</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
         </translation>
     </message>
     <message>
         <source>assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>con ayuda</translation>
     </message>
     <message>
         <source>Play it with the code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega con el código {code}</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Rating over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolución de la fuerza</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1511,34 +1511,34 @@
     <name>CityMap</name>
     <message>
         <source>Map of the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de la ciudad</translation>
     </message>
     <message>
         <source>The arrow keys go from lot to lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas pasan de un terreno a otro.</translation>
     </message>
 </context>
 <context>
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad</translation>
     </message>
     <message>
         <source>Built: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Obra terminada: {building}</translation>
     </message>
     <message>
         <source>Every building stands. Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los edificios están en pie. ¡Bien construido!</translation>
     </message>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Edificios: {built} de {total}</translation>
     </message>
     <message>
         <source>Pick a lot with a rival on it. Each win raises a building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un terreno con un rival. Cada victoria levanta un edificio.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1573,15 +1573,15 @@
     </message>
     <message>
         <source>Best decision: worth {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor decisión: valió un {share}</translation>
     </message>
     <message>
         <source>Instead of: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>En vez de: {move}</translation>
     </message>
     <message>
         <source>About {share} of this game was luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del {share} de esta partida fue suerte.</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1757,46 +1757,46 @@
     </message>
     <message>
         <source>Step {number} of {total}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso {number} de {total}: {move}</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la ronda {round}, la probabilidad de {name} subió del {before} al {after}.</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento clave</translation>
     </message>
     <message>
         <source>{name}, in round {round}. {exchange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, en la ronda {round}. {exchange}.</translation>
     </message>
     <message>
         <source>Biggest exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor canje</translation>
     </message>
     <message>
         <source>Nobody drew much better than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie sacó cartas mucho mejores que el resto.</translation>
     </message>
     <message>
         <source>{name} drew the best cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó las mejores cartas.</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un código</translation>
     </message>
     <message>
         <source>Paste a friend’s code, or their whole message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega el código de un amigo, o todo su mensaje.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1804,23 +1804,23 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>There is no code in this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún código en este texto.</translation>
     </message>
     <message>
         <source>The code is mistyped or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código está mal escrito o incompleto.</translation>
     </message>
     <message>
         <source>The code is from a version with other cards or prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código es de una versión con otras cartas u otros precios.</translation>
     </message>
     <message>
         <source>This code cannot be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede jugar con este código: {cause}</translation>
     </message>
 </context>
 <context>
@@ -1860,53 +1860,53 @@
     <name>DailyPage</name>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un código</translation>
     </message>
     <message>
         <source>Month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes anterior</translation>
     </message>
     <message>
         <source>Month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes siguiente</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>First try: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer intento: {outcome}</translation>
     </message>
     <message>
         <source>The first try was abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer intento quedó sin terminar.</translation>
     </message>
     <message>
         <source>Everyone gets the same deal, and the first try counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos reciben las mismas cartas, y cuenta el primer intento.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s), best {best}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racha: %n día, récord {best}</numerusform>
+            <numerusform>Racha: %n días, récord {best}</numerusform>
         </translation>
     </message>
 </context>
@@ -1914,11 +1914,11 @@
     <name>DeckActions</name>
     <message>
         <source>Making fresh cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando cartas sorpresa…</translation>
     </message>
     <message>
         <source>Delete the deck {deck}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar la baraja {deck}?</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1926,153 +1926,153 @@
     </message>
     <message numerus="yes">
         <source>Remove %n card(s) from {deck}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Quitar %n carta de {deck}?</numerusform>
+            <numerusform>¿Quitar %n cartas de {deck}?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) added to {deck}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta añadida a {deck}.</numerusform>
+            <numerusform>%n cartas añadidas a {deck}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajas</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó como {file}.</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la baraja:</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja</translation>
     </message>
 </context>
 <context>
     <name>DeckWords</name>
     <message>
         <source>Card studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Taller de cartas</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis cartas</translation>
     </message>
     <message>
         <source>Fresh cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas sorpresa</translation>
     </message>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas propias</translation>
     </message>
     <message>
         <source>Classic deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja clásica</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}, con ventaja</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>A card is written like this: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta se escribe así: {example}</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta necesita de 3 a 10 bloques.</translation>
     </message>
     <message>
         <source>A card must be all in colours or all grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta debe ser toda de colores o toda gris.</translation>
     </message>
     <message>
         <source>There is only one block of each colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay un bloque de cada color.</translation>
     </message>
     <message>
         <source>A card has room for 12 units across and 10 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una carta caben 12 unidades de ancho y 10 de alto.</translation>
     </message>
     <message>
         <source>Every block must lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bloque debe ir acostado o de pie.</translation>
     </message>
     <message>
         <source>The blocks must touch, as one structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bloques deben tocarse y formar una sola figura.</translation>
     </message>
     <message>
         <source>It falls when it is built block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cae al construirla bloque a bloque.</translation>
     </message>
     <message>
         <source>The deck already has this structure, or its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baraja ya tiene esta figura, o su reflejo.</translation>
     </message>
     <message>
         <source>The deck already has a card of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baraja ya tiene una carta con este nombre.</translation>
     </message>
     <message>
         <source>A deck holds at most 500 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una baraja caben 500 cartas como máximo.</translation>
     </message>
     <message>
         <source>The file is not a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una baraja.</translation>
     </message>
     <message>
         <source>The file has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene cartas.</translation>
     </message>
     <message>
         <source>The file is too large to be a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande para ser una baraja.</translation>
     </message>
     <message>
         <source>This deck needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta baraja necesita una versión más nueva de la app.</translation>
     </message>
 </context>
 <context>
     <name>DecksScreen</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajas</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva baraja</translation>
     </message>
     <message>
         <source>Empty deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja vacía</translation>
     </message>
     <message>
         <source>Copy of this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de esta baraja</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -2080,39 +2080,39 @@
     </message>
     <message>
         <source>No cards yet. Build one, or copy some from another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay cartas. Construye una o copia algunas de otra baraja.</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva carta</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>This deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta baraja</translation>
     </message>
     <message>
         <source>Print as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir en PDF…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2163,11 +2163,11 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte de juego</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte de acción</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma de aquí para empezar tu turno.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -2196,11 +2196,11 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo de juego</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo de acción</translation>
     </message>
 </context>
 <context>
@@ -2315,23 +2315,23 @@
     </message>
     <message>
         <source>The game will count as lost for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida contará como derrota para {name}.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acaba de empezar, así que no contará.</translation>
     </message>
     <message>
         <source>Resign?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te rindes?</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tuvo un fallo. Un bot más sencillo juega ahora en su lugar.</translation>
     </message>
 </context>
 <context>
@@ -2377,41 +2377,41 @@
     <name>GoalList</name>
     <message>
         <source>{goal} (earned)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (conseguido)</translation>
     </message>
 </context>
 <context>
     <name>GoalStrip</name>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas</translation>
     </message>
     <message>
         <source>Assisted: no stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda: sin estrellas</translation>
     </message>
     <message>
         <source>{goal} (missed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (no logrado)</translation>
     </message>
     <message>
         <source>{goal} (reached)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (logrado)</translation>
     </message>
 </context>
 <context>
     <name>HandicapBox</name>
     <message>
         <source>Handicap: give everyone an even chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja: igualar las posibilidades</translation>
     </message>
     <message>
         <source>{name}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {time}</translation>
     </message>
     <message>
         <source>Offered once two of you have played a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponible cuando dos hayan jugado una partida.</translation>
     </message>
 </context>
 <context>
@@ -2419,7 +2419,8 @@
     <message>
         <source>Pay
 ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar
+${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2430,78 +2431,78 @@ ${amount}</source>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Draw {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar {count}</translation>
     </message>
     <message>
         <source>Keep {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar {count}</translation>
     </message>
     <message>
         <source>Prices {prices}</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios {prices}</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie podría ganar: la pieza {piece} cuesta {price}, pero en toda la baraja hay {money}.</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie podría ganar: la pieza {piece} cuesta {price}, y no hay cartas que sumen justo eso.</translation>
     </message>
     <message>
         <source>The file does not hold house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene reglas de la casa.</translation>
     </message>
     <message>
         <source>The file is too large to be a set of house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande para ser de reglas de la casa.</translation>
     </message>
     <message>
         <source>The file gives one rule twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo repite una regla.</translation>
     </message>
     <message>
         <source>“{key}” must be a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» debe ser un número entero de {low} a {high}.</translation>
     </message>
     <message>
         <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» debe ser una lista de cuatro números enteros de {low} a {high}.</translation>
     </message>
     <message>
         <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» debe dar a las cartas de acción ({cards}) una cantidad de {low} a {high}.</translation>
     </message>
     <message>
         <source>“{key}” must be text of at most {high} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» debe ser un texto de {high} caracteres como máximo.</translation>
     </message>
     <message>
         <source>“{key}” must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» debe ser true o false.</translation>
     </message>
     <message>
         <source>“{key}” is not a house rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» no es una regla de la casa.</translation>
     </message>
 </context>
 <context>
     <name>HouseRulesEditor</name>
     <message>
         <source>These rules are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas aún no están guardadas.</translation>
     </message>
     <message>
         <source>{file} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó {file}.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2509,23 +2510,23 @@ ${amount}</source>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Sets of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de reglas</translation>
     </message>
     <message>
         <source>Name your rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponles un nombre</translation>
     </message>
     <message>
         <source>Speed play</source>
@@ -2537,42 +2538,42 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se pudo leer %n archivo.</numerusform>
+            <numerusform>No se pudieron leer %n archivos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Our rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestras reglas</translation>
     </message>
     <message>
         <source>The rules were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas no se guardaron.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó como {name}.</translation>
     </message>
     <message>
         <source>Keep your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios?</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir editando</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartarlos</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «{name}»?</translation>
     </message>
     <message>
         <source>Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas guardadas conservan sus reglas.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2580,32 +2581,32 @@ ${amount}</source>
     </message>
     <message>
         <source>The rules were not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas no se eliminaron.</translation>
     </message>
 </context>
 <context>
     <name>Introductions</name>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza sin medir</translation>
     </message>
     <message numerus="yes">
         <source>%n rated game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida puntuable</numerusform>
+            <numerusform>%n partidas puntuables</numerusform>
         </translation>
     </message>
     <message>
         <source>Even match</source>
-        <translation type="unfinished"></translation>
+        <translation>A tu altura</translation>
     </message>
 </context>
 <context>
     <name>JobDialog</name>
     <message>
         <source>Win earlier jobs to open this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana las obras anteriores para abrir esta.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2613,11 +2614,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -2703,30 +2704,30 @@ ${amount}</source>
     </message>
     <message>
         <source>This game may never end. Try lower prices or more money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida podría no acabar nunca. Baja los precios o pon más dinero.</translation>
     </message>
     <message>
         <source>This is how long the bots took to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto tardaron los bots en ganar.</translation>
     </message>
     <message>
         <source>The bots are trying your rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bots están probando tus reglas…</translation>
     </message>
     <message>
         <source>No winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie gana</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
         </translation>
     </message>
     <message>
         <source>mostly {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>suele ser {low} a {high}</translation>
     </message>
 </context>
 <context>
@@ -2817,27 +2818,27 @@ ${amount}</source>
     </message>
     <message>
         <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado puso tu reloj, pero en esta lección te espera. Pulsa «¡Ya!».</translation>
     </message>
     <message>
         <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon su sombra en el contorno y haz clic o suelta. O pulsa Izquierda y Derecha, y luego Abajo.</translation>
     </message>
     <message>
         <source>This card is grey, so take any block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta es gris: toma cualquier bloque.</translation>
     </message>
     <message>
         <source>Next block: {block} (key {key}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente bloque: {block} (tecla {key}).</translation>
     </message>
     <message>
         <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va de pie: haz clic para tomarlo y gíralo con R o un clic derecho.</translation>
     </message>
     <message>
         <source>Drag it to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrástralo al contorno claro.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -2958,7 +2959,7 @@ ${amount}</source>
     </message>
     <message>
         <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{title}» es una partida puntuable. Si la eliminas, cuenta como derrota.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3195,14 +3196,14 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno solo tomando cartas.</numerusform>
+            <numerusform>%n turnos solo tomando cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only drew: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tomar cartas: {names}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3218,9 +3219,9 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tomó %n carta.</numerusform>
+            <numerusform>{name} tomó %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3297,11 +3298,11 @@ ${amount}</source>
     <name>LotButton</name>
     <message>
         <source>Open job</source>
-        <translation type="unfinished"></translation>
+        <translation>Obra disponible</translation>
     </message>
     <message>
         <source>Not open yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no disponible</translation>
     </message>
 </context>
 <context>
@@ -3335,7 +3336,7 @@ ${amount}</source>
     <name>MainWindow</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -3390,7 +3391,7 @@ ${amount}</source>
     </message>
     <message>
         <source>&amp;Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crea lo tuyo</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3402,7 +3403,7 @@ ${amount}</source>
     </message>
     <message>
         <source>R&amp;esign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;ndirse…</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -3457,14 +3458,14 @@ ${amount}</source>
     <name>MonthView</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendario</translation>
     </message>
 </context>
 <context>
     <name>MorePage</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3492,7 +3493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un código</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3526,11 +3527,11 @@ ${amount}</source>
     <name>NotePanel</name>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo</translation>
     </message>
     <message>
         <source>Since your last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde tu última jugada</translation>
     </message>
 </context>
 <context>
@@ -3578,7 +3579,7 @@ ${amount}</source>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la fila de cuántas cartas canjeas y la columna de su tipo.</translation>
     </message>
     <message>
         <source>What exchanges pay</source>
@@ -3671,34 +3672,34 @@ ${amount}</source>
     <name>ProfileButton</name>
     <message>
         <source>Who is playing: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega: {name}</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo jugador…</translation>
     </message>
     <message>
         <source>Edit players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar jugadores…</translation>
     </message>
 </context>
 <context>
     <name>ProfileDialog</name>
     <message>
         <source>Edit player</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar jugador</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen {number}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3710,39 +3711,39 @@ ${amount}</source>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Naranja</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Morado</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquesa</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorado</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay alguien que se llama {name}.</translation>
     </message>
 </context>
 <context>
@@ -3753,18 +3754,18 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo jugador</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3772,19 +3773,19 @@ ${amount}</source>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir</translation>
     </message>
     <message>
         <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las partidas y los récords de {name} pasan al jugador de abajo. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Merge two players?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Unir dos jugadores?</translation>
     </message>
     <message>
         <source>Merge into</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir con</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3792,11 +3793,11 @@ ${amount}</source>
     </message>
     <message>
         <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se borran las estadísticas, la fuerza, las estrellas y los récords de {name}. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete this player?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar este jugador?</translation>
     </message>
 </context>
 <context>
@@ -3807,232 +3808,232 @@ ${amount}</source>
     </message>
     <message>
         <source>Stop holding</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de esperar</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Splitting a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir la mano</translation>
     </message>
     <message>
         <source>Placing a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar un comodín</translation>
     </message>
     <message>
         <source>Paying without waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar sin perder</translation>
     </message>
     <message>
         <source>Drawing out a policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer gastar un policía</translation>
     </message>
     <message>
         <source>Six of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis iguales</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy difícil</translation>
     </message>
     <message>
         <source>Your puzzle rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu fuerza en acertijos: {rating}</translation>
     </message>
     <message numerus="yes">
         <source>You ended the turn with %n piece(s) still to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Terminaste el turno con %n pieza por construir.</numerusform>
+            <numerusform>Terminaste el turno con %n piezas por construir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand could have won %n more action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu mano podía dar %n carta de acción más.</numerusform>
+            <numerusform>Tu mano podía dar %n cartas de acción más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Six of a kind wins no action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis iguales no dan cartas de acción.</translation>
     </message>
     <message>
         <source>That breaks up six of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así separas seis iguales.</translation>
     </message>
     <message>
         <source>That wastes {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así pierdes {money}.</translation>
     </message>
     <message>
         <source>{name} called the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} llamó a la policía.</translation>
     </message>
     <message>
         <source>Now you can get {funds} at most, and you need {owed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora puedes reunir {funds} como mucho, y necesitas {owed}.</translation>
     </message>
     <message>
         <source>Now your money cannot make the exact price of every piece left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tu dinero no da el precio exacto de cada pieza que falta.</translation>
     </message>
     <message>
         <source>Now your money cannot cover every piece left, as no change is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tu dinero no alcanza para todas las piezas que faltan, porque no hay cambio.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleScreen</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo</translation>
     </message>
     <message>
         <source>Next action cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximas cartas de acción:</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana en este turno</translation>
     </message>
     <message>
         <source>Exact money only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo pago exacto</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>Build all your pieces before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye todas tus piezas en este turno.</translation>
     </message>
     <message>
         <source>Pay the exact price for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga el precio exacto de cada una.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro acertijo</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>This puzzle has no sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este acertijo no tiene una victoria segura.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana en un turno. Las cartas que importan están a la vista, y los rivales siempre llaman a la policía.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro acertijo</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>{count} of {total} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos: {count} de {total}</translation>
     </message>
 </context>
 <context>
     <name>QuestionPanel</name>
     <message>
         <source>Choose with a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige con un botón.</translation>
     </message>
 </context>
 <context>
     <name>Recap</name>
     <message numerus="yes">
         <source>won %n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ganó %n carta de acción</numerusform>
+            <numerusform>ganó %n cartas de acción</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} {deeds}.</source>
         <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {deeds}.</translation>
     </message>
     <message>
         <source>Nobody else exchanged, built or attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie más canjeó, construyó ni atacó.</translation>
     </message>
     <message>
         <source>built piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>construyó la pieza {piece}</translation>
     </message>
     <message>
         <source>robbed you of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>te robó {cards}</translation>
     </message>
     <message>
         <source>robbed {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>robó a {name}</translation>
     </message>
     <message>
         <source>wrecked your piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>derribó tu pieza {piece}</translation>
     </message>
     <message>
         <source>wrecked piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>derribó la pieza {piece} de {name}</translation>
     </message>
     <message>
         <source>stopped your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>detuvo tu ataque</translation>
     </message>
     <message>
         <source>attacked {name}, but the police came</source>
-        <translation type="unfinished"></translation>
+        <translation>atacó a {name}, pero llegó la policía</translation>
     </message>
     <message>
         <source>Pieces built: {seats}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas construidas: {seats}.</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policía detiene a un ladrón; no tenías ninguno.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra una bola de demolición hacen falta dos policías; tenías uno.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra una bola de demolición hacen falta dos policías; no tenías ninguno.</translation>
     </message>
 </context>
 <context>
@@ -4122,11 +4123,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Only its first ending counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta su primer final.</translation>
     </message>
     <message>
         <source>It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cuenta.</translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
@@ -4150,11 +4151,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4173,47 +4174,47 @@ ${amount}</source>
     </message>
     <message>
         <source>Decision {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión {number} de {total}</translation>
     </message>
     <message>
         <source>That does no harm. What next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no hace daño. ¿Y ahora?</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Encuentras una jugada mejor?</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>That is the best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Esa es la mejor jugada!</translation>
     </message>
     <message>
         <source>That is good too!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Esa también es buena!</translation>
     </message>
     <message>
         <source>The coach’s move: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada del entrenador: {advice}</translation>
     </message>
     <message>
         <source>There is a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una jugada mejor</translation>
     </message>
     <message>
         <source>That costs {share} of the chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cuesta un {share} de probabilidad de ganar.</translation>
     </message>
 </context>
 <context>
@@ -4246,14 +4247,14 @@ ${amount}</source>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra {rivals}</translation>
     </message>
 </context>
 <context>
     <name>RivalPanel</name>
     <message>
         <source>One piece to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Falta una pieza!</translation>
     </message>
 </context>
 <context>
@@ -4264,11 +4265,11 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rules:** {changes}. This book shows the rules of your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Reglas de la casa:** {changes}. Este libro muestra las reglas de tu partida.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levanta las cuatro piezas de tu construcción antes que nadie. Reúne cartas que combinen y canjéalas por dinero.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -4336,39 +4337,39 @@ ${amount}</source>
     </message>
     <message>
         <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **cartas de acción** son negras. Son tu dinero. Hay {action_cards}.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **cartas de acción** son negras. Son tu dinero, tus ataques y tu defensa. Hay {action_cards}.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **cartas de construcción** son amarillas. Son las piezas del Aeropuerto, el Museo, el Rascacielos y el Puente. Cada uno tiene cuatro.</translation>
     </message>
     <message>
         <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** También puedes construir el Estadio o el Faro. Las piezas se construyen en cualquier orden.</translation>
     </message>
     <message>
         <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Las cuatro piezas cuestan ${price_1}, ${price_2}, ${price_3} y ${price_4} millones.</translation>
     </message>
     <message>
         <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regla de la casa:** Las cuatro piezas cuestan ${price_1}, ${price_2}, ${price_3} y ${price_4} millones.</translation>
     </message>
     <message>
         <source>**House rule:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regla de la casa:** Toma {draw} cartas de juego.</translation>
     </message>
     <message>
         <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes guardar hasta {hand_limit} cartas de juego y {hand_limit} de acción. Si tienes más, juega o descarta las que sobren.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Puedes tener más de {hand_limit} durante tu turno, pero no terminarlo así. Solo puedes descartar del tipo de carta que te sobra, y después puedes seguir jugando.</translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -4464,7 +4465,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** En esta partida debes pagar justo el precio. Cada pago compra una pieza.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
@@ -4472,7 +4473,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regla de la casa:** En esta partida no hay ladrones ni bolas de demolición, así que nadie puede atacar.</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -4492,7 +4493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regla de la casa:** En esta partida no hay policías, así que nada detiene un ataque.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -4548,11 +4549,11 @@ ${amount}</source>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar una partida puedes elegir otras reglas o crear las tuyas: las cartas que se toman por turno, el límite de la mano, los precios y la baraja de acción. Si tienes el juego de mesa, puedes poner sus precios y sus cartas.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -4576,7 +4577,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de construcción, ochenta en la baraja clásica. Cada una muestra una figura, en colores o en gris, y vale 1, 2 o 3 puntos.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -4740,15 +4741,15 @@ ${amount}</source>
     </message>
     <message>
         <source>More cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Más cartas</translation>
     </message>
     <message>
         <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar una partida puedes elegir la baraja clásica, cartas sorpresa que la app inventa para esa partida, o una baraja tuya.</translation>
     </message>
     <message>
         <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el Taller de cartas puedes construir lo que quieras y guardarlo como carta. La app calcula sus puntos y te muestra si se caería. Puedes compartir tus barajas como archivos, o imprimirlas para jugar con bloques de verdad.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4763,36 +4764,36 @@ ${amount}</source>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tuyas</translation>
     </message>
 </context>
 <context>
     <name>RulesBoard</name>
     <message>
         <source>Cards a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas por turno</translation>
     </message>
     <message>
         <source>Hand limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de mano</translation>
     </message>
     <message>
         <source>Prices, in millions</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios, en millones</translation>
     </message>
     <message>
         <source>Action deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja de acción</translation>
     </message>
     <message>
         <source>Price of piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio de la pieza {piece}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), worth {money}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta, vale {money}</numerusform>
+            <numerusform>%n cartas, valen {money}</numerusform>
         </translation>
     </message>
 </context>
@@ -5049,7 +5050,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Time ×{factor}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo ×{factor}</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5088,35 +5089,35 @@ ${amount}</source>
     </message>
     <message>
         <source>{block}: not needed for this card. Drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: sobra en esta carta. Déjalo en la bandeja.</translation>
     </message>
     <message>
         <source>{block}: crooked. Pick it up and set it down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: el bloque está torcido. Tómalo y colócalo otra vez.</translation>
     </message>
     <message>
         <source>{block}: another colour goes in that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: en ese sitio va otro color.</translation>
     </message>
     <message>
         <source>{block}: needs turning. Press Turn block, or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: hay que girarlo. Pulsa Girar o R.</translation>
     </message>
     <message>
         <source>{block}: goes higher up. First build what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: va más arriba. Construye primero lo de abajo.</translation>
     </message>
     <message>
         <source>{block}: goes lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: va más abajo.</translation>
     </message>
     <message>
         <source>{block}: goes further to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: va más a la derecha.</translation>
     </message>
     <message>
         <source>{block}: goes further to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: va más a la izquierda.</translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -5194,11 +5195,11 @@ ${amount}</source>
     <name>SaveCardDialog</name>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar carta</translation>
     </message>
     <message>
         <source>Grey card: any colours will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta gris: sirve cualquier color</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5206,30 +5207,30 @@ ${amount}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja</translation>
     </message>
 </context>
 <context>
     <name>ScoreChart</name>
     <message>
         <source>Points after each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos tras cada ronda</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {round}</translation>
     </message>
 </context>
 <context>
@@ -5255,7 +5256,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Seat {number}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Asiento {number}: {name}</translation>
     </message>
 </context>
 <context>
@@ -5266,7 +5267,7 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5350,7 +5351,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rindió</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
@@ -5401,7 +5402,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Rivals ma&amp;ke remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rivales &amp;comentan</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5466,58 +5467,58 @@ ${amount}</source>
     <name>ShareButton</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>Copies the result, with a code from which a friend gets the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el resultado, con un código para que un amigo juegue la misma partida.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>
     <name>Shipped</name>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Casita</translation>
     </message>
     <message>
         <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Faltan dos piezas! Canjea cartas del mismo número para ganar dinero y cómpralas.</translation>
     </message>
     <message>
         <source>Barn</source>
-        <translation type="unfinished"></translation>
+        <translation>Granero</translation>
     </message>
     <message>
         <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres o más cartas seguidas también dan premio. Cuanto más larga la escalera, más ganas.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Molino</translation>
     </message>
     <message>
         <source>Machines pay better than numbers. You start with two cement mixers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las máquinas dan más que los números. Empiezas con dos hormigoneras.</translation>
     </message>
     <message>
         <source>Tree house</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa del árbol</translation>
     </message>
     <message>
         <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín vale por cualquier carta. Tienes uno: busca dónde te da más.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Invernadero</translation>
     </message>
     <message>
         <source>Nobody gives change here, so pick your money with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí nadie da cambio, así que elige bien tu dinero.</translation>
     </message>
     <message>
         <source>Water tower</source>
@@ -5525,127 +5526,127 @@ ${amount}</source>
     </message>
     <message>
         <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegaron ladrones a la ciudad, y uno trabaja para ti. Trompo deja su dinero por ahí.</translation>
     </message>
     <message>
         <source>Bakery</source>
-        <translation type="unfinished"></translation>
+        <translation>Panadería</translation>
     </message>
     <message>
         <source>Tumble has two robbers. Each of your policemen can stop one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trompo tiene dos ladrones. Cada policía tuyo puede detener a uno.</translation>
     </message>
     <message>
         <source>Flower shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Floristería</translation>
     </message>
     <message>
         <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Margarita te lleva una pieza, pero tienes una bola de demolición. Duele más en una pieza cara.</translation>
     </message>
     <message>
         <source>Café</source>
-        <translation type="unfinished"></translation>
+        <translation>Cafetería</translation>
     </message>
     <message>
         <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres constructores comparten la ciudad. Vigila a quien vaya ganando.</translation>
     </message>
     <message>
         <source>Toy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Juguetería</translation>
     </message>
     <message>
         <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes cuatro nueves y los dos comodines. ¡Seis iguales dan una pieza gratis!</translation>
     </message>
     <message>
         <source>Post office</source>
-        <translation type="unfinished"></translation>
+        <translation>Correos</translation>
     </message>
     <message>
         <source>Dash spends every card at once. With one card a turn, patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flecha gasta cada carta enseguida. Con una carta por turno, la paciencia tiene premio.</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercado</translation>
     </message>
     <message>
         <source>Exact money only! Small notes are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Solo pago exacto! Vale la pena guardar los billetes pequeños.</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuela</translation>
     </message>
     <message>
         <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avellana ahorra y luego construye de golpe. Con sitio para doce cartas, tú también puedes.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>The library is paid for in small change: there is no note above 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca se paga con dinero suelto: no hay billetes de más de 30.</translation>
     </message>
     <message>
         <source>Fire station</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomberos</translation>
     </message>
     <message>
         <source>This one is urgent: win within twelve rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta obra es urgente: gana en doce rondas o menos.</translation>
     </message>
     <message>
         <source>Police station</source>
-        <translation type="unfinished"></translation>
+        <translation>Comisaría</translation>
     </message>
     <message>
         <source>There are no policemen in town until their station is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>No habrá policías en la ciudad hasta que tengan su comisaría.</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospital</translation>
     </message>
     <message>
         <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Zancas le encantan las escaleras largas. Toma tres cartas por turno y gánale a la jirafa en su propio juego.</translation>
     </message>
     <message>
         <source>Railway station</source>
-        <translation type="unfinished"></translation>
+        <translation>Estación de tren</translation>
     </message>
     <message>
         <source>You are running late: Tumble starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas con retraso: Trompo empieza con dos piezas de ventaja.</translation>
     </message>
     <message>
         <source>Cinema</source>
-        <translation type="unfinished"></translation>
+        <translation>Cine</translation>
     </message>
     <message>
         <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno devuelve cada ataque y empieza con una bola de demolición. ¿Te atreves a atacar primero?</translation>
     </message>
     <message>
         <source>Hotel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotel</translation>
     </message>
     <message>
         <source>The rooms are small: a hand holds only six cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habitaciones son pequeñas: en una mano solo caben seis cartas.</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Museo</translation>
     </message>
     <message>
         <source>Old prices: every piece costs 50. It will be over in a flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios de antes: cada pieza cuesta 50. Terminará en un abrir y cerrar de ojos.</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -5653,15 +5654,15 @@ ${amount}</source>
     </message>
     <message>
         <source>By the book: the printed rules, against a rival with money in the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al pie de la letra: las reglas originales, contra un rival con dinero en el banco.</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
     <message>
         <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandido trajo a toda la banda: diez ladrones. No te quedes con el dinero en la mano.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
@@ -5669,15 +5670,15 @@ ${amount}</source>
     </message>
     <message>
         <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lo grande: toma tres cartas por turno y paga hasta 250 por pieza.</translation>
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Aeropuerto</translation>
     </message>
     <message>
         <source>Timber wastes nothing, and only exact money will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablón no desperdicia nada, y solo vale el pago exacto.</translation>
     </message>
     <message>
         <source>Factory</source>
@@ -5685,31 +5686,31 @@ ${amount}</source>
     </message>
     <message>
         <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres ahorradores! Sus terrenos parecen vacíos, hasta que de pronto ya no.</translation>
     </message>
     <message>
         <source>Harbour crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Grúa del puerto</translation>
     </message>
     <message>
         <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gancho lanza seis bolas de demolición. Lo que construyas pronto puede durar poco.</translation>
     </message>
     <message>
         <source>Boathouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcadero</translation>
     </message>
     <message>
         <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un lado roban, al otro derriban, y solo hay dos policías en la ciudad.</translation>
     </message>
     <message>
         <source>Aquarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Acuario</translation>
     </message>
     <message>
         <source>The two best firms in town both want this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos mejores constructoras de la ciudad quieren esta obra.</translation>
     </message>
     <message>
         <source>Lighthouse</source>
@@ -5717,95 +5718,95 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última obra. Sabio, el constructor que más sabe, ya puso la primera pieza.</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque infantil</translation>
     </message>
     <message>
         <source>Small cards only. Copy as many as you can before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cartas pequeñas. Copia todas las que puedas antes de que se acabe el tiempo.</translation>
     </message>
     <message>
         <source>Ice cream stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Heladería</translation>
     </message>
     <message>
         <source>A deck of grey cards: any block will do, so grab the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una baraja de cartas grises: sirve cualquier bloque, así que toma el más cercano.</translation>
     </message>
     <message>
         <source>Campsite</source>
-        <translation type="unfinished"></translation>
+        <translation>Campamento</translation>
     </message>
     <message>
         <source>Every card is in colour. Find each block by its colour or its symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las cartas son de colores. Busca cada bloque por su color o su símbolo.</translation>
     </message>
     <message>
         <source>Bandstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiosco de música</translation>
     </message>
     <message>
         <source>Wide buildings: start at one end and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Edificios anchos: empieza por un extremo y deja sitio para el resto.</translation>
     </message>
     <message>
         <source>Swimming pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Piscina</translation>
     </message>
     <message>
         <source>Daisy starts two points ahead. Dive in!</source>
-        <translation type="unfinished"></translation>
+        <translation>Margarita empieza con dos puntos de ventaja. ¡Al agua!</translation>
     </message>
     <message>
         <source>Carousel</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrusel</translation>
     </message>
     <message>
         <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vueltas y vueltas: cada turno dura treinta segundos, con cartas pequeñas.</translation>
     </message>
     <message>
         <source>Circus</source>
-        <translation type="unfinished"></translation>
+        <translation>Circo</translation>
     </message>
     <message>
         <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número de equilibrio: solo cartas rojas, con salientes y bases estrechas.</translation>
     </message>
     <message>
         <source>Helter-skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tobogán</translation>
     </message>
     <message>
         <source>Tall towers only. Keep a steady hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo torres altas. Mantén el pulso firme.</translation>
     </message>
     <message>
         <source>Ferris wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Noria</translation>
     </message>
     <message>
         <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo da vueltas: puedes rechazar una carta, pero Zancas gana un punto.</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Montaña rusa</translation>
     </message>
     <message>
         <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subidas y bajadas: el dado da 20, 60 o 120 segundos.</translation>
     </message>
     <message>
         <source>Zoo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoo</translation>
     </message>
     <message>
         <source>The animals build their own home, and all three want to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los animales construyen su propia casa, y los tres quieren ganar.</translation>
     </message>
     <message>
         <source>Stadium</source>
@@ -5813,15 +5814,15 @@ ${amount}</source>
     </message>
     <message>
         <source>A sprint! Every card scores one point, however big it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A correr! Cada carta da un punto, por grande que sea.</translation>
     </message>
     <message>
         <source>Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>Observatorio</translation>
     </message>
     <message>
         <source>Big cards only, of seven blocks or more. Look well before you build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cartas grandes, de siete bloques o más. Mira bien antes de construir.</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -5829,7 +5830,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuenta atrás! Gancho es veloz, así que despegas con unos puntos de ventaja.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -5837,495 +5838,495 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job: the whole deck, against Sage. You will need your head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última obra: toda la baraja, contra Sabio. Vas a necesitar tu ventaja.</translation>
     </message>
     <message>
         <source>Two cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cartas por turno.</translation>
     </message>
     <message>
         <source>The printed rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas originales.</translation>
     </message>
     <message>
         <source>Two cards a turn, and exact money only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cartas por turno, y solo pago exacto.</translation>
     </message>
     <message>
         <source>Blue cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cartas azules.</translation>
     </message>
     <message>
         <source>The whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la baraja.</translation>
     </message>
     <message>
         <source>Grey cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cartas grises.</translation>
     </message>
     <message>
         <source>Red cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cartas rojas.</translation>
     </message>
     <message>
         <source>You may reject a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes rechazar una carta.</translation>
     </message>
     <message>
         <source>Hilltop Farm</source>
-        <translation type="unfinished"></translation>
+        <translation>Granja del Cerro</translation>
     </message>
     <message>
         <source>Market Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Calle del Mercado</translation>
     </message>
     <message>
         <source>School Avenue</source>
-        <translation type="unfinished"></translation>
+        <translation>Avenida Escolar</translation>
     </message>
     <message>
         <source>Town Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Riverside Park</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque del Río</translation>
     </message>
     <message>
         <source>Funfair</source>
-        <translation type="unfinished"></translation>
+        <translation>Feria</translation>
     </message>
     <message>
         <source>Discovery Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabo Explorador</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está aprendiendo. Se le escapan muchas cosas y casi nunca ataca.</translation>
     </message>
     <message>
         <source>Spots a pair at once, but often rolls past a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve una pareja al instante, pero suele pasar de largo las escaleras.</translation>
     </message>
     <message>
         <source>Mixes things up. You never know what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mezcla todo. Nunca sabes qué hará.</translation>
     </message>
     <message>
         <source>Never attacks anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca ataca a nadie.</translation>
     </message>
     <message>
         <source>Spends everything as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gasta todo en cuanto puede.</translation>
     </message>
     <message>
         <source>Hoards money, then builds all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorra y luego construye de golpe.</translation>
     </message>
     <message>
         <source>Holds out for long runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera a tener escaleras largas.</translation>
     </message>
     <message>
         <source>Pays back whoever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve cada ataque.</translation>
     </message>
     <message>
         <source>Robs you at the first chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te roba a la primera ocasión.</translation>
     </message>
     <message>
         <source>A careful builder who seldom slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye con cuidado y rara vez falla.</translation>
     </message>
     <message>
         <source>Weighs every plan, like an expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudia cada plan, como un experto.</translation>
     </message>
     <message>
         <source>Thinks ahead about the cards that nobody can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa hasta en las cartas que nadie ve.</translation>
     </message>
     <message>
         <source>Builds very slowly, and often picks the wrong block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye muy despacio y suele equivocarse de bloque.</translation>
     </message>
     <message>
         <source>Takes its time, and wobbles when the timer runs low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va con calma, y tiembla cuando queda poco tiempo.</translation>
     </message>
     <message>
         <source>Mixes up blocks, and has good turns and bad ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confunde los bloques, y tiene turnos buenos y malos.</translation>
     </message>
     <message>
         <source>Slow and steady, and hardly ever slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin prisa pero sin pausa, y casi nunca falla.</translation>
     </message>
     <message>
         <source>Has quick paws, but slips all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene patas rápidas, pero falla a cada rato.</translation>
     </message>
     <message>
         <source>Builds briskly, but panics in the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye rápido, pero se asusta en los últimos segundos.</translation>
     </message>
     <message>
         <source>Takes a long look at the card, then builds it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la carta un buen rato y luego la construye bien.</translation>
     </message>
     <message>
         <source>Starts without looking, and fixes mistakes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza sin mirar y corrige después.</translation>
     </message>
     <message>
         <source>Speeds up in the last seconds to snatch one more card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelera en los últimos segundos para llevarse otra carta.</translation>
     </message>
     <message>
         <source>A quick, tidy builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye rápido y con orden.</translation>
     </message>
     <message>
         <source>Fast and precise, and the timer never bothers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloz y preciso, y el reloj nunca le preocupa.</translation>
     </message>
     <message>
         <source>The fastest of all, and faster still at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>El más rápido de todos, y aún más al final.</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Charquito</translation>
     </message>
     <message>
         <source>Quack! I did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuac! ¡Lo logré!</translation>
     </message>
     <message>
         <source>Look what I made!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mira lo que hice!</translation>
     </message>
     <message>
         <source>Sorry! Is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Perdón! ¿Esto se vale?</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ay, mis plumas!</translation>
     </message>
     <message>
         <source>Oopsie!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ups!</translation>
     </message>
     <message>
         <source>Wheelie</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruedita</translation>
     </message>
     <message>
         <source>Load me up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cárgame más!</translation>
     </message>
     <message>
         <source>Rolling along!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sobre ruedas!</translation>
     </message>
     <message>
         <source>Coming through!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Abran paso!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Me volcaste!</translation>
     </message>
     <message>
         <source>Wobbly wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Rueda floja!</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Trompo</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mezcla perfecta!</translation>
     </message>
     <message>
         <source>Round and round!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vueltas y vueltas!</translation>
     </message>
     <message>
         <source>Let’s mix things up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A revolverlo todo!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué mareo.</translation>
     </message>
     <message>
         <source>All mixed up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué revoltijo!</translation>
     </message>
     <message>
         <source>Daisy</source>
-        <translation type="unfinished"></translation>
+        <translation>Margarita</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué bonito!</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin prisa, sin pausa.</translation>
     </message>
     <message>
         <source>Pardon me, dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con permiso, cielo.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no fue muy amable.</translation>
     </message>
     <message>
         <source>Oh, buttercups.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ay, mis tréboles!</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flecha</translation>
     </message>
     <message>
         <source>Done! Next!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Listo! ¡Otra!</translation>
     </message>
     <message>
         <source>Keep up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Alcánzame!</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué lentitud!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Oye, lo estaba usando!</translation>
     </message>
     <message>
         <source>Too fast, too fast!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Demasiado rápido!</translation>
     </message>
     <message>
         <source>Nutmeg</source>
-        <translation type="unfinished"></translation>
+        <translation>Avellana</translation>
     </message>
     <message>
         <source>One for the store!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Para la despensa!</translation>
     </message>
     <message>
         <source>Mine, all mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mío, todo mío.</translation>
     </message>
     <message>
         <source>I’ll take care of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yo te lo guardo.</translation>
     </message>
     <message>
         <source>Not my stash!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mis ahorros no!</translation>
     </message>
     <message>
         <source>Oh, nuts!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ay, bellotas!</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zancas</translation>
     </message>
     <message>
         <source>Aim high!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Apunta alto!</translation>
     </message>
     <message>
         <source>Worth the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valió la pena esperar.</translation>
     </message>
     <message>
         <source>Heads up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ojo arriba!</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estoy hasta el cuello.</translation>
     </message>
     <message>
         <source>I reached too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Me estiré de más.</translation>
     </message>
     <message>
         <source>Bruno</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno</translation>
     </message>
     <message>
         <source>Solid work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo sólido.</translation>
     </message>
     <message>
         <source>That will hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso aguanta.</translation>
     </message>
     <message>
         <source>Now we’re even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estamos en paz.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
-        <translation type="unfinished"></translation>
+        <translation>No lo olvidaré.</translation>
     </message>
     <message>
         <source>Grr. Again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grr. Otra vez.</translation>
     </message>
     <message>
         <source>Bandit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandido</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Oh, cómo brilla!</translation>
     </message>
     <message>
         <source>Finders keepers!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Yo lo vi primero!</translation>
     </message>
     <message>
         <source>Is this yours? Not now!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es tuyo? ¡Ya no!</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Oye, ese truco es mío!</translation>
     </message>
     <message>
         <source>You saw nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No viste nada.</translation>
     </message>
     <message>
         <source>Timber</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablón</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide dos veces, construye una.</translation>
     </message>
     <message>
         <source>Just as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como lo planeé.</translation>
     </message>
     <message>
         <source>Timberrr!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Árbol vaaa!</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedo reconstruirlo.</translation>
     </message>
     <message>
         <source>Back to the drawing board.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta a los planos.</translation>
     </message>
     <message>
         <source>Hoist</source>
-        <translation type="unfinished"></translation>
+        <translation>Gancho</translation>
     </message>
     <message>
         <source>Going up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Arriba!</translation>
     </message>
     <message>
         <source>Right on the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo en su sitio.</translation>
     </message>
     <message>
         <source>Mind the hook!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ojo con el gancho!</translation>
     </message>
     <message>
         <source>A small delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pequeño retraso.</translation>
     </message>
     <message>
         <source>Too much wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado viento.</translation>
     </message>
     <message>
         <source>Sage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabio</translation>
     </message>
     <message>
         <source>As I expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como esperaba.</translation>
     </message>
     <message>
         <source>Patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La paciencia da frutos.</translation>
     </message>
     <message>
         <source>Nothing personal.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es nada personal.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Bien jugado.</translation>
     </message>
     <message>
         <source>Even owls blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta los búhos parpadean.</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>The printed rules: one card a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas originales: una carta por turno.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Exprés</translation>
     </message>
     <message>
         <source>Draw two cards a turn: half as long, and more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma dos cartas por turno: dura la mitad y hay más que hacer.</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>En paz</translation>
     </message>
     <message>
         <source>No robbers, wrecking balls or policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ladrones, bolas de demolición ni policías.</translation>
     </message>
     <message>
         <source>Mayhem</source>
-        <translation type="unfinished"></translation>
+        <translation>Caos</translation>
     </message>
     <message>
         <source>Draw two, with twice the robbers and wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma dos, con el doble de ladrones y bolas de demolición.</translation>
     </message>
     <message>
         <source>Tycoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnate</translation>
     </message>
     <message>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma tres, guarda diez y paga una fortuna por cada pieza.</translation>
     </message>
 </context>
 <context>
@@ -6336,7 +6337,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la respuesta</translation>
     </message>
 </context>
 <context>
@@ -6354,7 +6355,7 @@ ${amount}</source>
     <name>StandingCard</name>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rindió</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -6374,28 +6375,28 @@ ${amount}</source>
     </message>
     <message>
         <source>Rating {rating} ({change})</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza {rating} ({change})</translation>
     </message>
 </context>
 <context>
     <name>StartNews</name>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Edificios: {built} de {total}</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugado</translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin jugar</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
         </translation>
     </message>
 </context>
@@ -6403,31 +6404,31 @@ ${amount}</source>
     <name>StartScreen</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar a {game}</translation>
     </message>
     <message>
         <source>An even match</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rival a tu altura</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad</translation>
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto de hoy</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana en este turno</translation>
     </message>
     <message>
         <source>Continue {game}</source>
@@ -6461,11 +6462,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas con ayuda</translation>
     </message>
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas con pistas, jugadas deshechas o un suplente no cuentan para victorias, rachas ni récords.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6491,39 +6492,39 @@ ${amount}</source>
     <name>StudioScreen</name>
     <message>
         <source>This card is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no está guardada.</translation>
     </message>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar carta</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las barajas</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiarla</translation>
     </message>
     <message>
         <source>Built block by block, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al construirla bloque a bloque, se cae al poner este: {block}.</translation>
     </message>
     <message>
         <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los bloques algo movidos, se cae al poner este: {block}.</translation>
     </message>
     <message>
         <source>Saved in {deck}. Build another!</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada en {deck}. ¡Construye otra!</translation>
     </message>
     <message>
         <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye lo que quieras con 3 a 10 bloques y guárdalo como carta.</translation>
     </message>
 </context>
 <context>
@@ -6534,11 +6535,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Second exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo canje</translation>
     </message>
     <message>
         <source>Third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercer canje</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -6546,7 +6547,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -6558,11 +6559,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Hint. The game then counts as assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista. La partida contará como partida con ayuda</translation>
     </message>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir la pista</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -6574,11 +6575,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el registro</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir y ganar</translation>
     </message>
 </context>
 <context>
@@ -6597,18 +6598,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Pick up a block first, then turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero toma un bloque y luego gíralo.</translation>
     </message>
     <message>
         <source>The table is already clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesa ya está despejada.</translation>
     </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
         <source>Holding… Any key or click takes your turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando… Pulsa una tecla o haz clic para volver a jugar.</translation>
     </message>
     <message>
         <source>Now pick a target.</source>
@@ -6616,30 +6617,30 @@ ${amount}</source>
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Puedes ganar ahora mismo!</translation>
     </message>
     <message>
         <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomaste: {cards}. Aún nada que jugar.</translation>
     </message>
     <message>
         <source>Nothing more to play this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada más que jugar en este turno.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Best: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: {rating}</translation>
     </message>
     <message>
         <source>Still settling</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún provisional</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Assisted: {count}</source>
@@ -6688,34 +6689,34 @@ ${amount}</source>
     <name>Tips</name>
     <message>
         <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policía detiene a un ladrón, pero hacen falta dos para una bola de demolición.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes guardar {limit} cartas en cada mano. Juega o descarta el resto.</translation>
     </message>
     <message>
         <source>You get no change. Whatever you pay above the price is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cambio. Lo que pagues de más se pierde.</translation>
     </message>
     <message>
         <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis iguales dan una pieza gratis, y seis de la misma máquina dan dos.</translation>
     </message>
     <message>
         <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dudas? La bombilla da una pista, pero será una partida con ayuda.</translation>
     </message>
     <message>
         <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardas tus cartas? Esperar pasa tus turnos hasta que haya algo interesante.</translation>
     </message>
 </context>
 <context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números cuentan las cartas que no has visto. Una carta iluminada mejoraría tu mano.</translation>
     </message>
     <message>
         <source>Not yet seen: {cards}</source>
@@ -6723,18 +6724,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas aún sin ver</translation>
     </message>
     <message>
         <source>Next draw helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima carta útil: {percent} %</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange playing cards to win money and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjea cartas de juego para ganar dinero y más.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -6749,7 +6750,7 @@ ${amount}</source>
     <name>TryFrame</name>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la respuesta</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6790,7 +6791,7 @@ ${amount}</source>
     <name>WinsTable</name>
     <message>
         <source>Wins by table and rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por mesa y rival</translation>
     </message>
 </context>
 <context>
@@ -6801,7 +6802,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Offer: {exchange}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oferta: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

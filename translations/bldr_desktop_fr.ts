@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>This wins the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça fait gagner la partie&#xa0;!</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>Your turn, {name}! Draw your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, {name}&#xa0;! Pioche tes cartes.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one under your structure.</source>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux acheter une pièce&#xa0;! Appuie sur Payer, ou glisse de l’argent dessus.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto its price.</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange, ou garde tes cartes pour une série ou une suite plus longue.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -207,23 +207,23 @@
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux gagner tout de suite&#xa0;!</translation>
     </message>
     <message>
         <source>Do you really want to end your turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Veux-tu vraiment finir ton tour&#xa0;?</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire et gagner</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre un conseil&#xa0;?</translation>
     </message>
     <message>
         <source>With a hint this game earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un conseil, cette partie ne donne pas d’étoiles.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -231,15 +231,15 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le conseil</translation>
     </message>
     <message>
         <source>Welcome back! It is round {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te revoilà&#xa0;! C’est la manche {number}.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -324,30 +324,30 @@
     </message>
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}&#xa0;: les séries d’engins rapportent plus. Ordre des suites&#xa0;: 10, J, Q, K, A.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Piocher %n carte</numerusform>
+            <numerusform>Piocher %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche d’abord.</translation>
     </message>
     <message>
         <source>You have already drawn this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as déjà pioché à ce tour.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ne défausses que si tu as plus de {limit} cartes de cette sorte.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux garder {limit} cartes de chaque sorte. Joue ou défausse le reste.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -371,11 +371,11 @@
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Aéroport</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Musée</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Level {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {number} sur {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -616,19 +616,19 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished">Pioche</translation>
+        <translation>Piocher</translation>
     </message>
     <message>
         <source>Make the first, second or third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le premier, le deuxième ou le troisième échange</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on, or the best offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter la pièce où est ton argent, ou la meilleure offre</translation>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le journal</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>Follow the hint, or make the winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le conseil, ou jouer le coup gagnant</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -652,160 +652,160 @@
     </message>
     <message>
         <source>You were attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as subi une attaque.</translation>
     </message>
     <message>
         <source>A rival needs just one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne manque qu’une pièce à un rival.</translation>
     </message>
     <message>
         <source>You have a better exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as un meilleur échange.</translation>
     </message>
     <message>
         <source>You can afford a piece!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux acheter une pièce&#xa0;!</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta main est pleine.</translation>
     </message>
     <message>
         <source>You have a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as une nouvelle cible.</translation>
     </message>
     <message>
         <source>Draw for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher pour moi</translation>
     </message>
     <message>
         <source>End my turn when I have no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir mon tour si je n’ai rien d’autre à jouer</translation>
     </message>
     <message>
         <source>Offer to hold until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer d’attendre qu’il se passe quelque chose</translation>
     </message>
     <message>
         <source>Keep the bots’ turns short</source>
-        <translation type="unfinished"></translation>
+        <translation>Abréger les tours des robots</translation>
     </message>
     <message>
         <source>Show what I can exchange and buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ce que je peux échanger et acheter</translation>
     </message>
     <message>
         <source>Recap what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumer ce qui s’est passé</translation>
     </message>
     <message>
         <source>Your cards are already in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes cartes sont déjà triées.</translation>
     </message>
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre&#xa0;: passer mes tours jusqu’à ce qu’il y ait du nouveau</translation>
     </message>
 </context>
 <context>
     <name>BldrGoals</name>
     <message numerus="yes">
         <source>Win within %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne en %n manche au plus</numerusform>
+            <numerusform>Gagne en %n manches au plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne avec %n pièce d’avance</numerusform>
+            <numerusform>Gagne avec %n pièces d’avance</numerusform>
         </translation>
     </message>
     <message>
         <source>Exchange a run of {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange une suite de {number}</translation>
     </message>
     <message>
         <source>Exchange {number} of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange une série de {number}</translation>
     </message>
     <message>
         <source>Overpay by at most {millions} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie au plus {millions} de trop en tout</translation>
     </message>
     <message numerus="yes">
         <source>Build %n piece(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Construis %n pièce en un tour</numerusform>
+            <numerusform>Construis %n pièces en un tour</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make at most %n exchange(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fais au plus %n échange</numerusform>
+            <numerusform>Fais au plus %n échanges</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Défausse au plus %n carte</numerusform>
+            <numerusform>Défausse au plus %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack at most %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attaque au plus %n fois</numerusform>
+            <numerusform>Attaque au plus %n fois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lose at most %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perds au plus %n pièce</numerusform>
+            <numerusform>Perds au plus %n pièces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rob %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vole %n fois</numerusform>
+            <numerusform>Vole %n fois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Block %n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Arrête %n attaque</numerusform>
+            <numerusform>Arrête %n attaques</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wreck %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Démolis %n pièce</numerusform>
+            <numerusform>Démolis %n pièces</numerusform>
         </translation>
     </message>
     <message>
         <source>Never overpay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne paie jamais trop</translation>
     </message>
     <message>
         <source>Never discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne défausse jamais</translation>
     </message>
     <message>
         <source>Win without attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne sans attaquer</translation>
     </message>
     <message>
         <source>Lose no piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne perds aucune pièce</translation>
     </message>
 </context>
 <context>
@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>These prices cannot all be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces prix ne peuvent pas tous être payés exactement.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -865,63 +865,63 @@
     <name>BlockRushGoals</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marque %n point</numerusform>
+            <numerusform>Marque %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne avec %n point d’avance</numerusform>
+            <numerusform>Gagne avec %n points d’avance</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Réussis %n carte</numerusform>
+            <numerusform>Réussis %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n three-point card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Réussis %n carte à trois points</numerusform>
+            <numerusform>Réussis %n cartes à trois points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marque %n point en un tour</numerusform>
+            <numerusform>Marque %n points en un tour</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in every turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marque %n point à chaque tour</numerusform>
+            <numerusform>Marque %n points à chaque tour</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish a card within %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Réussis une carte en %n seconde</numerusform>
+            <numerusform>Réussis une carte en %n secondes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reject at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Refuse au plus %n carte</numerusform>
+            <numerusform>Refuse au plus %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Reject no card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne refuse aucune carte</translation>
     </message>
 </context>
 <context>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Balancing act</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibriste</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>Monument</source>
-        <translation type="unfinished"></translation>
+        <translation>Monument</translation>
     </message>
     <message>
         <source>Mushroom</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1357,22 +1357,22 @@
     <message>
         <source>New</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nouv.</translation>
     </message>
 </context>
 <context>
     <name>CardCounter</name>
     <message>
         <source>Printed game: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu d’origine&#xa0;: {number}</translation>
     </message>
     <message>
         <source>Less: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins&#xa0;: {name}</translation>
     </message>
     <message>
         <source>More: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus&#xa0;: {name}</translation>
     </message>
 </context>
 <context>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>{card}, new</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, nouvelle carte</translation>
     </message>
 </context>
 <context>
@@ -1408,72 +1408,72 @@
     <name>ChallengeEnding</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
     <name>ChallengeWords</name>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne la partie</translation>
     </message>
     <message>
         <source>Daily deal {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour {date}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles&#xa0;: {earned} sur {total}</translation>
     </message>
     <message>
         <source>Scored {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Won {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire {score}</translation>
     </message>
     <message>
         <source>Lost {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite {score}</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
         </translation>
     </message>
     <message>
         <source>assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>assistée</translation>
     </message>
     <message>
         <source>Play it with the code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue-la avec le code {code}</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>Rating over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution du classement</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1511,34 +1511,34 @@
     <name>CityMap</name>
     <message>
         <source>Map of the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de la ville</translation>
     </message>
     <message>
         <source>The arrow keys go from lot to lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches vont d’un terrain à l’autre.</translation>
     </message>
 </context>
 <context>
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville</translation>
     </message>
     <message>
         <source>Built: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit&#xa0;: {building}</translation>
     </message>
     <message>
         <source>Every building stands. Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les bâtiments sont debout. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtiments&#xa0;: {built} sur {total}</translation>
     </message>
     <message>
         <source>Pick a lot with a rival on it. Each win raises a building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un terrain avec un rival. Chaque victoire élève un bâtiment.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1573,15 +1573,15 @@
     </message>
     <message>
         <source>Best decision: worth {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur choix&#xa0;: a rapporté {share}</translation>
     </message>
     <message>
         <source>Instead of: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Au lieu de&#xa0;: {move}</translation>
     </message>
     <message>
         <source>About {share} of this game was luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chance a compté pour environ {share} de cette partie.</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1757,46 +1757,46 @@
     </message>
     <message>
         <source>Step {number} of {total}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape {number} sur {total}&#xa0;: {move}</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manche {round}, {name} a vu ses chances passer de {before} à {after}.</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tournant</translation>
     </message>
     <message>
         <source>{name}, in round {round}. {exchange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, à la manche {round}. {exchange}.</translation>
     </message>
     <message>
         <source>Biggest exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus gros échange</translation>
     </message>
     <message>
         <source>Nobody drew much better than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a pioché bien mieux que les autres.</translation>
     </message>
     <message>
         <source>{name} drew the best cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a pioché les meilleures cartes.</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer un code</translation>
     </message>
     <message>
         <source>Paste a friend’s code, or their whole message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle le code d’un ami, ou tout son message.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1804,23 +1804,23 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Lecture</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>There is no code in this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de code dans ce texte.</translation>
     </message>
     <message>
         <source>The code is mistyped or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code est mal tapé ou incomplet.</translation>
     </message>
     <message>
         <source>The code is from a version with other cards or prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code vient d’une version avec d’autres cartes ou d’autres prix.</translation>
     </message>
     <message>
         <source>This code cannot be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de jouer ce code&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>
@@ -1860,53 +1860,53 @@
     <name>DailyPage</name>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer un code</translation>
     </message>
     <message>
         <source>Month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Lecture</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>First try: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier essai&#xa0;: {outcome}</translation>
     </message>
     <message>
         <source>The first try was abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier essai a été abandonné.</translation>
     </message>
     <message>
         <source>Everyone gets the same deal, and the first try counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde a la même donne, et c’est le premier essai qui compte.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s), best {best}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour d’affilée, record&#xa0;: {best}</numerusform>
+            <numerusform>%n jours d’affilée, record&#xa0;: {best}</numerusform>
         </translation>
     </message>
 </context>
@@ -1914,11 +1914,11 @@
     <name>DeckActions</name>
     <message>
         <source>Making fresh cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création de cartes inédites…</translation>
     </message>
     <message>
         <source>Delete the deck {deck}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le paquet «&#xa0;{deck}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1926,153 +1926,153 @@
     </message>
     <message numerus="yes">
         <source>Remove %n card(s) from {deck}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retirer %n carte de «&#xa0;{deck}&#xa0;»&#xa0;?</numerusform>
+            <numerusform>Retirer %n cartes de «&#xa0;{deck}&#xa0;»&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) added to {deck}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte ajoutée à «&#xa0;{deck}&#xa0;».</numerusform>
+            <numerusform>%n cartes ajoutées à «&#xa0;{deck}&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du paquet&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet</translation>
     </message>
 </context>
 <context>
     <name>DeckWords</name>
     <message>
         <source>Card studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Atelier de cartes</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes cartes</translation>
     </message>
     <message>
         <source>Fresh cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes inédites</translation>
     </message>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles perso</translation>
     </message>
     <message>
         <source>Classic deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet classique</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}, avec handicap</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>A card is written like this: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte s’écrit ainsi&#xa0;: {example}</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte doit avoir de 3 à 10 blocs.</translation>
     </message>
     <message>
         <source>A card must be all in colours or all grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte doit être toute en couleurs ou toute grise.</translation>
     </message>
     <message>
         <source>There is only one block of each colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a qu’un bloc de chaque couleur.</translation>
     </message>
     <message>
         <source>A card has room for 12 units across and 10 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte fait au plus 12 unités de large et 10 de haut.</translation>
     </message>
     <message>
         <source>Every block must lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque bloc doit être couché ou debout.</translation>
     </message>
     <message>
         <source>The blocks must touch, as one structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les blocs doivent se toucher et former un seul modèle.</translation>
     </message>
     <message>
         <source>It falls when it is built block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça tombe quand on le construit bloc par bloc.</translation>
     </message>
     <message>
         <source>The deck already has this structure, or its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet a déjà ce modèle, ou son image en miroir.</translation>
     </message>
     <message>
         <source>The deck already has a card of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet a déjà une carte de ce nom.</translation>
     </message>
     <message>
         <source>A deck holds at most 500 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquet contient au plus 500 cartes.</translation>
     </message>
     <message>
         <source>The file is not a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas un paquet de cartes.</translation>
     </message>
     <message>
         <source>The file has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne contient aucune carte.</translation>
     </message>
     <message>
         <source>The file is too large to be a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est trop gros pour être un paquet.</translation>
     </message>
     <message>
         <source>This deck needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce paquet demande une version plus récente de l’appli.</translation>
     </message>
 </context>
 <context>
     <name>DecksScreen</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau paquet</translation>
     </message>
     <message>
         <source>Empty deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet vide</translation>
     </message>
     <message>
         <source>Copy of this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de ce paquet</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -2080,39 +2080,39 @@
     </message>
     <message>
         <source>No cards yet. Build one, or copy some from another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de cartes. Construis-en une, ou copies-en d’un autre paquet.</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle carte</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier vers</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Lecture</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>This deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce paquet</translation>
     </message>
     <message>
         <source>Print as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer en PDF…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2163,11 +2163,11 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse jeu</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse action</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche ici pour commencer ton tour.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -2196,11 +2196,11 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche jeu</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche action</translation>
     </message>
 </context>
 <context>
@@ -2315,23 +2315,23 @@
     </message>
     <message>
         <source>The game will count as lost for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie comptera comme perdue pour {name}.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie vient de commencer&#xa0;: elle ne comptera pas.</translation>
     </message>
     <message>
         <source>Resign?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner&#xa0;?</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a eu une panne. Un robot plus simple prend sa place.</translation>
     </message>
 </context>
 <context>
@@ -2377,41 +2377,41 @@
     <name>GoalList</name>
     <message>
         <source>{goal} (earned)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (obtenu)</translation>
     </message>
 </context>
 <context>
     <name>GoalStrip</name>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectifs</translation>
     </message>
     <message>
         <source>Assisted: no stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistée&#xa0;: pas d’étoiles</translation>
     </message>
     <message>
         <source>{goal} (missed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (raté)</translation>
     </message>
     <message>
         <source>{goal} (reached)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (atteint)</translation>
     </message>
 </context>
 <context>
     <name>HandicapBox</name>
     <message>
         <source>Handicap: give everyone an even chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Handicap&#xa0;: les mêmes chances pour tous</translation>
     </message>
     <message>
         <source>{name}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {time}</translation>
     </message>
     <message>
         <source>Offered once two of you have played a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Possible dès que deux d’entre vous ont déjà joué.</translation>
     </message>
 </context>
 <context>
@@ -2419,7 +2419,8 @@
     <message>
         <source>Pay
 ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Payer
+{amount} $</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2430,78 +2431,78 @@ ${amount}</source>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Draw {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher {count}</translation>
     </message>
     <message>
         <source>Keep {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder {count}</translation>
     </message>
     <message>
         <source>Prices {prices}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix {prices}</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne pourrait gagner&#xa0;: la pièce {piece} coûte {price}, mais tout le paquet ne vaut que {money}.</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne pourrait gagner&#xa0;: la pièce {piece} coûte {price}, et les cartes ne font jamais cette somme exacte.</translation>
     </message>
     <message>
         <source>The file does not hold house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne contient pas de règles maison.</translation>
     </message>
     <message>
         <source>The file is too large to be a set of house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est trop gros pour des règles maison.</translation>
     </message>
     <message>
         <source>The file gives one rule twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier donne deux fois la même règle.</translation>
     </message>
     <message>
         <source>“{key}” must be a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» doit être un nombre entier de {low} à {high}.</translation>
     </message>
     <message>
         <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» doit être une liste de quatre nombres entiers de {low} à {high}.</translation>
     </message>
     <message>
         <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» doit donner aux cartes action ({cards}) une quantité de {low} à {high}.</translation>
     </message>
     <message>
         <source>“{key}” must be text of at most {high} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» doit être un texte de {high} caractères au plus.</translation>
     </message>
     <message>
         <source>“{key}” must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» doit valoir true ou false.</translation>
     </message>
     <message>
         <source>“{key}” is not a house rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» n’est pas une règle maison.</translation>
     </message>
 </context>
 <context>
     <name>HouseRulesEditor</name>
     <message>
         <source>These rules are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles ne sont pas encore enregistrées.</translation>
     </message>
     <message>
         <source>{file} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} n’a pas été importé.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2509,23 +2510,23 @@ ${amount}</source>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Lecture</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Sets of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de règles</translation>
     </message>
     <message>
         <source>Name your rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomme tes règles</translation>
     </message>
     <message>
         <source>Speed play</source>
@@ -2537,42 +2538,42 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier n’a pas pu être lu.</numerusform>
+            <numerusform>%n fichiers n’ont pas pu être lus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Our rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nos règles</translation>
     </message>
     <message>
         <source>The rules were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas été enregistrées.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Keep your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder tes changements&#xa0;?</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier encore</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeter</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées gardent leurs règles.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2580,32 +2581,32 @@ ${amount}</source>
     </message>
     <message>
         <source>The rules were not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas été supprimées.</translation>
     </message>
 </context>
 <context>
     <name>Introductions</name>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de classement</translation>
     </message>
     <message numerus="yes">
         <source>%n rated game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie classée</numerusform>
+            <numerusform>%n parties classées</numerusform>
         </translation>
     </message>
     <message>
         <source>Even match</source>
-        <translation type="unfinished"></translation>
+        <translation>À ton niveau</translation>
     </message>
 </context>
 <context>
     <name>JobDialog</name>
     <message>
         <source>Win earlier jobs to open this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne les chantiers d’avant pour ouvrir celui-ci.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2613,11 +2614,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Lecture</translation>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -2703,30 +2704,30 @@ ${amount}</source>
     </message>
     <message>
         <source>This game may never end. Try lower prices or more money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie risque de ne jamais finir. Baisse les prix ou ajoute de l’argent.</translation>
     </message>
     <message>
         <source>This is how long the bots took to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici le temps mis par les robots pour gagner.</translation>
     </message>
     <message>
         <source>The bots are trying your rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Les robots essaient tes règles…</translation>
     </message>
     <message>
         <source>No winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun gagnant</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
         </translation>
     </message>
     <message>
         <source>mostly {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>souvent {low} à {high}</translation>
     </message>
 </context>
 <context>
@@ -2817,27 +2818,27 @@ ${amount}</source>
     </message>
     <message>
         <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé a réglé ton chrono, mais dans cette leçon il t’attend. Appuie sur Partez.</translation>
     </message>
     <message>
         <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mets son ombre sur le contour, puis clique ou lâche. Ou appuie sur Gauche et Droite, puis Bas.</translation>
     </message>
     <message>
         <source>This card is grey, so take any block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte est grise&#xa0;: prends n’importe quel bloc.</translation>
     </message>
     <message>
         <source>Next block: {block} (key {key}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc suivant&#xa0;: {block} (touche {key}).</translation>
     </message>
     <message>
         <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est debout&#xa0;: clique pour le prendre, puis tourne-le avec R ou un clic droit.</translation>
     </message>
     <message>
         <source>Drag it to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse-le sur le contour pâle.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -2958,7 +2959,7 @@ ${amount}</source>
     </message>
     <message>
         <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{title}&#xa0;» est une partie classée. Si tu la supprimes, elle compte comme perdue.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3195,14 +3196,14 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour à seulement piocher.</numerusform>
+            <numerusform>%n tours à seulement piocher.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only drew: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche seulement&#xa0;: {names}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3218,9 +3219,9 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a pioché %n carte.</numerusform>
+            <numerusform>{name} a pioché %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3297,11 +3298,11 @@ ${amount}</source>
     <name>LotButton</name>
     <message>
         <source>Open job</source>
-        <translation type="unfinished"></translation>
+        <translation>Chantier ouvert</translation>
     </message>
     <message>
         <source>Not open yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore ouvert</translation>
     </message>
 </context>
 <context>
@@ -3335,7 +3336,7 @@ ${amount}</source>
     <name>MainWindow</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>
@@ -3390,7 +3391,7 @@ ${amount}</source>
     </message>
     <message>
         <source>&amp;Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Créer</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3402,7 +3403,7 @@ ${amount}</source>
     </message>
     <message>
         <source>R&amp;esign…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bandonner…</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -3457,14 +3458,14 @@ ${amount}</source>
     <name>MonthView</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendrier</translation>
     </message>
 </context>
 <context>
     <name>MorePage</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3492,7 +3493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer un code</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3526,11 +3527,11 @@ ${amount}</source>
     <name>NotePanel</name>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce</translation>
     </message>
     <message>
         <source>Since your last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis ton dernier coup</translation>
     </message>
 </context>
 <context>
@@ -3578,7 +3579,7 @@ ${amount}</source>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne donne le nombre de cartes échangées, et la colonne leur sorte.</translation>
     </message>
     <message>
         <source>What exchanges pay</source>
@@ -3671,34 +3672,34 @@ ${amount}</source>
     <name>ProfileButton</name>
     <message>
         <source>Who is playing: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue&#xa0;: {name}</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur…</translation>
     </message>
     <message>
         <source>Edit players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les joueurs…</translation>
     </message>
 </context>
 <context>
     <name>ProfileDialog</name>
     <message>
         <source>Edit player</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le joueur</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Image {number}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3710,39 +3711,39 @@ ${amount}</source>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Violet</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquoise</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Doré</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur s’appelle déjà {name}.</translation>
     </message>
 </context>
 <context>
@@ -3753,18 +3754,18 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3772,19 +3773,19 @@ ${amount}</source>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} donne toutes ses parties et ses records au joueur ci-dessous. C’est définitif.</translation>
     </message>
     <message>
         <source>Merge two players?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner deux joueurs&#xa0;?</translation>
     </message>
     <message>
         <source>Merge into</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner avec</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3792,11 +3793,11 @@ ${amount}</source>
     </message>
     <message>
         <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} perd aussi ses statistiques, ses classements, ses étoiles et ses records. C’est définitif.</translation>
     </message>
     <message>
         <source>Delete this player?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer ce joueur&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3807,232 +3808,232 @@ ${amount}</source>
     </message>
     <message>
         <source>Stop holding</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus attendre</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Splitting a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager sa main</translation>
     </message>
     <message>
         <source>Placing a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer un joker</translation>
     </message>
     <message>
         <source>Paying without waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Payer sans gaspiller</translation>
     </message>
     <message>
         <source>Drawing out a policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire sortir un policier</translation>
     </message>
     <message>
         <source>Six of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Série de six</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Très difficile</translation>
     </message>
     <message>
         <source>Your puzzle rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton classement aux énigmes&#xa0;: {rating}</translation>
     </message>
     <message numerus="yes">
         <source>You ended the turn with %n piece(s) still to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as fini ton tour avec encore %n pièce à construire.</numerusform>
+            <numerusform>Tu as fini ton tour avec encore %n pièces à construire.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand could have won %n more action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta main pouvait rapporter %n carte action de plus.</numerusform>
+            <numerusform>Ta main pouvait rapporter %n cartes action de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Six of a kind wins no action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série de six ne donne pas de cartes action.</translation>
     </message>
     <message>
         <source>That breaks up six of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça casse une série de six.</translation>
     </message>
     <message>
         <source>That wastes {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça gaspille {money}.</translation>
     </message>
     <message>
         <source>{name} called the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a appelé la police.</translation>
     </message>
     <message>
         <source>Now you can get {funds} at most, and you need {owed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, tu peux avoir {funds} au plus, et il te faut {owed}.</translation>
     </message>
     <message>
         <source>Now your money cannot make the exact price of every piece left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, tu ne peux plus payer le prix exact de chaque pièce qui reste.</translation>
     </message>
     <message>
         <source>Now your money cannot cover every piece left, as no change is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, tu ne peux plus payer toutes les pièces, car on ne rend pas la monnaie.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleScreen</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme</translation>
     </message>
     <message>
         <source>Next action cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochaines cartes action&#xa0;:</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne à ce tour</translation>
     </message>
     <message>
         <source>Exact money only</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix exact seulement</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>Build all your pieces before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis toutes tes pièces avant la fin du tour.</translation>
     </message>
     <message>
         <source>Pay the exact price for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie le prix exact pour chacune.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme suivante</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>This puzzle has no sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette énigme n’a pas de victoire assurée.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne en un tour. Les cartes utiles sont visibles, et les rivaux appellent toujours la police.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme suivante</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>{count} of {total} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolues&#xa0;: {count} sur {total}</translation>
     </message>
 </context>
 <context>
     <name>QuestionPanel</name>
     <message>
         <source>Choose with a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis avec un bouton.</translation>
     </message>
 </context>
 <context>
     <name>Recap</name>
     <message numerus="yes">
         <source>won %n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>a gagné %n carte action</numerusform>
+            <numerusform>a gagné %n cartes action</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} {deeds}.</source>
         <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {deeds}.</translation>
     </message>
     <message>
         <source>Nobody else exchanged, built or attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne d’autre n’a échangé, construit ou attaqué.</translation>
     </message>
     <message>
         <source>built piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>a construit la pièce {piece}</translation>
     </message>
     <message>
         <source>robbed you of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>t’a volé «&#xa0;{cards}&#xa0;»</translation>
     </message>
     <message>
         <source>robbed {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>a volé {name}</translation>
     </message>
     <message>
         <source>wrecked your piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>a démoli ta pièce {piece}</translation>
     </message>
     <message>
         <source>wrecked piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>a démoli la pièce {piece} chez {name}</translation>
     </message>
     <message>
         <source>stopped your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>a arrêté ton attaque</translation>
     </message>
     <message>
         <source>attacked {name}, but the police came</source>
-        <translation type="unfinished"></translation>
+        <translation>a attaqué {name} (mais la police est venue)</translation>
     </message>
     <message>
         <source>Pieces built: {seats}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces construites&#xa0;: {seats}.</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policier arrête un voleur&#xa0;; tu n’en avais pas.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux policiers contre un boulet&#xa0;; tu en avais un.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux policiers contre un boulet&#xa0;; tu n’en avais pas.</translation>
     </message>
 </context>
 <context>
@@ -4122,11 +4123,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Only its first ending counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul son premier résultat compte.</translation>
     </message>
     <message>
         <source>It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne compte pas.</translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
@@ -4150,11 +4151,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est finie</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4173,47 +4174,47 @@ ${amount}</source>
     </message>
     <message>
         <source>Decision {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix {number} sur {total}</translation>
     </message>
     <message>
         <source>That does no harm. What next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça ne gâche rien. Et ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Peux-tu trouver un meilleur coup&#xa0;?</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>That is the best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le meilleur coup&#xa0;!</translation>
     </message>
     <message>
         <source>That is good too!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est bien aussi&#xa0;!</translation>
     </message>
     <message>
         <source>The coach’s move: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup du coach&#xa0;: {advice}</translation>
     </message>
     <message>
         <source>There is a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un meilleur coup</translation>
     </message>
     <message>
         <source>That costs {share} of the chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça coûte {share} de chances de gagner.</translation>
     </message>
 </context>
 <context>
@@ -4246,14 +4247,14 @@ ${amount}</source>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre {rivals}</translation>
     </message>
 </context>
 <context>
     <name>RivalPanel</name>
     <message>
         <source>One piece to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus qu’une pièce&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4264,11 +4265,11 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rules:** {changes}. This book shows the rules of your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règles maison&#xa0;:** {changes}. Ce livret montre les règles de ta partie.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis les quatre pièces de ton monument avant les autres. Réunis des cartes qui vont ensemble et échange-les contre de l’argent.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -4336,39 +4337,39 @@ ${amount}</source>
     </message>
     <message>
         <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **cartes action** sont noires. C’est ton argent. Il y en a {action_cards}.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **cartes action** sont noires. C’est ton argent, tes attaques et ta défense. Il y en a {action_cards}.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **cartes construction** sont jaunes. Ce sont les pièces de l’Aéroport, du Musée, du Gratte-ciel et du Pont. Chacun en a quatre.</translation>
     </message>
     <message>
         <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu peux aussi construire le Stade ou le Phare. Les pièces se construisent dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Les quatre pièces coûtent {price_1}, {price_2}, {price_3} et {price_4}&#xa0;M$.</translation>
     </message>
     <message>
         <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle maison&#xa0;:** Les quatre pièces coûtent {price_1}, {price_2}, {price_3} et {price_4}&#xa0;M$.</translation>
     </message>
     <message>
         <source>**House rule:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle maison&#xa0;:** Pioche {draw} cartes de jeu.</translation>
     </message>
     <message>
         <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux garder jusqu’à {hand_limit} cartes de jeu et {hand_limit} cartes action. Si tu en as plus, joue ou défausse celles en trop.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Tu peux en avoir plus de {hand_limit} pendant ton tour, mais pas le finir ainsi. Tu ne peux défausser que la sorte de cartes que tu as en trop, et tu peux continuer à jouer ensuite.</translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -4464,7 +4465,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Dans cette partie, tu dois payer exactement le prix. Un paiement achète une seule pièce.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
@@ -4472,7 +4473,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle maison&#xa0;:** Cette partie n’a ni voleurs ni boulets&#xa0;: personne ne peut attaquer.</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -4492,7 +4493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle maison&#xa0;:** Cette partie n’a pas de policiers&#xa0;: rien n’arrête une attaque.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -4548,11 +4549,11 @@ ${amount}</source>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lançant une partie, tu peux choisir d’autres règles ou créer les tiennes&#xa0;: les cartes piochées par tour, la limite de main, les prix et le paquet action. Si tu as la boîte du jeu, tu peux entrer ses prix et ses cartes.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -4576,7 +4577,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes construction, quatre-vingts dans le paquet classique. Chacune montre un modèle, en couleurs ou en gris, et vaut 1, 2 ou 3 points.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -4740,15 +4741,15 @@ ${amount}</source>
     </message>
     <message>
         <source>More cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de cartes</translation>
     </message>
     <message>
         <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lançant une partie, tu peux choisir le paquet classique, des cartes inédites que l’appli invente pour cette partie, ou un paquet à toi.</translation>
     </message>
     <message>
         <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’Atelier de cartes, tu peux construire ce que tu veux et en faire une carte. L’appli calcule ses points et te montre si ça tomberait. Tu peux partager tes paquets sous forme de fichiers, ou les imprimer pour jouer avec de vrais blocs.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4763,36 +4764,36 @@ ${amount}</source>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tiennes</translation>
     </message>
 </context>
 <context>
     <name>RulesBoard</name>
     <message>
         <source>Cards a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes par tour</translation>
     </message>
     <message>
         <source>Hand limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de main</translation>
     </message>
     <message>
         <source>Prices, in millions</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix, en millions</translation>
     </message>
     <message>
         <source>Action deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet action</translation>
     </message>
     <message>
         <source>Price of piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de la pièce {piece}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), worth {money}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte, valeur&#xa0;: {money}</numerusform>
+            <numerusform>%n cartes, valeur&#xa0;: {money}</numerusform>
         </translation>
     </message>
 </context>
@@ -5049,7 +5050,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Time ×{factor}</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps ×{factor}</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5088,35 +5089,35 @@ ${amount}</source>
     </message>
     <message>
         <source>{block}: not needed for this card. Drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: inutile pour cette carte. Remets ce bloc dans le bac.</translation>
     </message>
     <message>
         <source>{block}: crooked. Pick it up and set it down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: de travers. Prends ce bloc et repose-le.</translation>
     </message>
     <message>
         <source>{block}: another colour goes in that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: il faut une autre couleur à cet endroit.</translation>
     </message>
     <message>
         <source>{block}: needs turning. Press Turn block, or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: à tourner. Appuie sur Tourner, ou sur R.</translation>
     </message>
     <message>
         <source>{block}: goes higher up. First build what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: va plus haut. Construis d’abord ce qui est dessous.</translation>
     </message>
     <message>
         <source>{block}: goes lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: va plus bas.</translation>
     </message>
     <message>
         <source>{block}: goes further to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: va plus à droite.</translation>
     </message>
     <message>
         <source>{block}: goes further to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}&#xa0;: va plus à gauche.</translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -5194,11 +5195,11 @@ ${amount}</source>
     <name>SaveCardDialog</name>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Grey card: any colours will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte en gris&#xa0;: peu importe les couleurs</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5206,30 +5207,30 @@ ${amount}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet</translation>
     </message>
 </context>
 <context>
     <name>ScoreChart</name>
     <message>
         <source>Points after each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Points après chaque manche</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {round}</translation>
     </message>
 </context>
 <context>
@@ -5255,7 +5256,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Seat {number}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {number}&#xa0;: {name}</translation>
     </message>
 </context>
 <context>
@@ -5266,7 +5267,7 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5350,7 +5351,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
@@ -5401,7 +5402,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Rivals ma&amp;ke remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rivaux &amp;parlent</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5466,58 +5467,58 @@ ${amount}</source>
     <name>ShareButton</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager</translation>
     </message>
     <message>
         <source>Copies the result, with a code from which a friend gets the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie le résultat, avec un code qui donne la même partie à un ami.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié</translation>
     </message>
 </context>
 <context>
     <name>Shipped</name>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Maisonnette</translation>
     </message>
     <message>
         <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus que deux pièces&#xa0;! Pose des cartes du même nombre pour gagner de quoi les acheter.</translation>
     </message>
     <message>
         <source>Barn</source>
-        <translation type="unfinished"></translation>
+        <translation>Grange</translation>
     </message>
     <message>
         <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois cartes ou plus qui se suivent rapportent aussi. Plus la suite est longue, plus tu gagnes.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Moulin</translation>
     </message>
     <message>
         <source>Machines pay better than numbers. You start with two cement mixers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les engins rapportent plus que les nombres. Tu commences avec deux bétonnières.</translation>
     </message>
     <message>
         <source>Tree house</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabane</translation>
     </message>
     <message>
         <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joker remplace n’importe quelle carte. Tu en as un&#xa0;: trouve où il rapporte le plus.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Serre</translation>
     </message>
     <message>
         <source>Nobody gives change here, so pick your money with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, personne ne rend la monnaie&#xa0;: choisis bien tes billets.</translation>
     </message>
     <message>
         <source>Water tower</source>
@@ -5525,127 +5526,127 @@ ${amount}</source>
     </message>
     <message>
         <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des voleurs sont en ville, et l’un d’eux travaille pour toi. Toupie laisse traîner son argent.</translation>
     </message>
     <message>
         <source>Bakery</source>
-        <translation type="unfinished"></translation>
+        <translation>Boulangerie</translation>
     </message>
     <message>
         <source>Tumble has two robbers. Each of your policemen can stop one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toupie a deux voleurs. Chacun de tes policiers peut en arrêter un.</translation>
     </message>
     <message>
         <source>Flower shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleuriste</translation>
     </message>
     <message>
         <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capucine a une pièce d’avance, mais tu as un boulet. Il fait plus mal sur une pièce chère.</translation>
     </message>
     <message>
         <source>Café</source>
-        <translation type="unfinished"></translation>
+        <translation>Café</translation>
     </message>
     <message>
         <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois bâtisseurs se partagent la ville. Surveille celui qui mène.</translation>
     </message>
     <message>
         <source>Toy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Magasin de jouets</translation>
     </message>
     <message>
         <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as quatre 9 et les deux jokers. Six cartes pareilles donnent une pièce gratuite&#xa0;!</translation>
     </message>
     <message>
         <source>Post office</source>
-        <translation type="unfinished"></translation>
+        <translation>Poste</translation>
     </message>
     <message>
         <source>Dash spends every card at once. With one card a turn, patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbo joue tout sans attendre. Avec une carte par tour, la patience paie.</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Marché</translation>
     </message>
     <message>
         <source>Exact money only! Small notes are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix exact seulement&#xa0;! Garde bien tes petits billets.</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>École</translation>
     </message>
     <message>
         <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noisette amasse, puis construit tout d’un coup. Avec douze cartes en main, tu peux faire pareil.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque</translation>
     </message>
     <message>
         <source>The library is paid for in small change: there is no note above 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque se paie en petite monnaie&#xa0;: aucun billet ne dépasse 30.</translation>
     </message>
     <message>
         <source>Fire station</source>
-        <translation type="unfinished"></translation>
+        <translation>Caserne</translation>
     </message>
     <message>
         <source>This one is urgent: win within twelve rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est urgent&#xa0;: gagne en douze manches au plus.</translation>
     </message>
     <message>
         <source>Police station</source>
-        <translation type="unfinished"></translation>
+        <translation>Commissariat</translation>
     </message>
     <message>
         <source>There are no policemen in town until their station is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de policiers en ville tant que leur commissariat n’est pas construit.</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôpital</translation>
     </message>
     <message>
         <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Longcou adore les longues suites. Pioche trois cartes par tour et bats la girafe à son propre jeu.</translation>
     </message>
     <message>
         <source>Railway station</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare</translation>
     </message>
     <message>
         <source>You are running late: Tumble starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu es en retard&#xa0;: Toupie part avec deux pièces d’avance.</translation>
     </message>
     <message>
         <source>Cinema</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinéma</translation>
     </message>
     <message>
         <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno rend chaque attaque, et commence avec un boulet. Oseras-tu attaquer en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Hotel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôtel</translation>
     </message>
     <message>
         <source>The rooms are small: a hand holds only six cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chambres sont petites&#xa0;: une main ne tient que six cartes.</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Musée</translation>
     </message>
     <message>
         <source>Old prices: every piece costs 50. It will be over in a flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix d’autrefois&#xa0;: chaque pièce coûte 50. Ce sera fini en un éclair.</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -5653,15 +5654,15 @@ ${amount}</source>
     </message>
     <message>
         <source>By the book: the printed rules, against a rival with money in the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les règles&#xa0;: celles d’origine, contre un rival qui a de l’argent en banque.</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banque</translation>
     </message>
     <message>
         <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandit a amené toute sa bande&#xa0;: dix voleurs. Ne laisse pas dormir ton argent.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
@@ -5669,15 +5670,15 @@ ${amount}</source>
     </message>
     <message>
         <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gros budget&#xa0;: pioche trois cartes par tour, et paie jusqu’à 250 par pièce.</translation>
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Aéroport</translation>
     </message>
     <message>
         <source>Timber wastes nothing, and only exact money will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copeau ne gaspille rien, et il faut payer le prix exact.</translation>
     </message>
     <message>
         <source>Factory</source>
@@ -5685,31 +5686,31 @@ ${amount}</source>
     </message>
     <message>
         <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois rivaux qui amassent&#xa0;! Leurs chantiers ont l’air vides, et soudain tout est là.</translation>
     </message>
     <message>
         <source>Harbour crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Grue du port</translation>
     </message>
     <message>
         <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ho-Hisse balance six boulets. Ce que tu construis tôt risque de ne pas durer.</translation>
     </message>
     <message>
         <source>Boathouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Abri à bateaux</translation>
     </message>
     <message>
         <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un voleur d’un côté, un démolisseur de l’autre, et seulement deux policiers en ville.</translation>
     </message>
     <message>
         <source>Aquarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquarium</translation>
     </message>
     <message>
         <source>The two best firms in town both want this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux meilleures entreprises de la ville veulent ce chantier.</translation>
     </message>
     <message>
         <source>Lighthouse</source>
@@ -5717,95 +5718,95 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier chantier. Minerve, la plus sage de tous, a déjà posé la première pièce.</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>Aire de jeux</translation>
     </message>
     <message>
         <source>Small cards only. Copy as many as you can before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des petites cartes. Reproduis-en le plus possible avant la fin du chrono.</translation>
     </message>
     <message>
         <source>Ice cream stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Glacier</translation>
     </message>
     <message>
         <source>A deck of grey cards: any block will do, so grab the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquet de cartes grises&#xa0;: tous les blocs conviennent, prends le plus proche.</translation>
     </message>
     <message>
         <source>Campsite</source>
-        <translation type="unfinished"></translation>
+        <translation>Camping</translation>
     </message>
     <message>
         <source>Every card is in colour. Find each block by its colour or its symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les cartes sont en couleurs. Trouve chaque bloc par sa couleur ou son symbole.</translation>
     </message>
     <message>
         <source>Bandstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiosque</translation>
     </message>
     <message>
         <source>Wide buildings: start at one end and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des modèles larges&#xa0;: commence par un bout et laisse de la place pour le reste.</translation>
     </message>
     <message>
         <source>Swimming pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Piscine</translation>
     </message>
     <message>
         <source>Daisy starts two points ahead. Dive in!</source>
-        <translation type="unfinished"></translation>
+        <translation>Capucine part avec deux points d’avance. Jette-toi à l’eau&#xa0;!</translation>
     </message>
     <message>
         <source>Carousel</source>
-        <translation type="unfinished"></translation>
+        <translation>Manège</translation>
     </message>
     <message>
         <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournez manège&#xa0;: chaque tour dure trente secondes, avec des petites cartes.</translation>
     </message>
     <message>
         <source>Circus</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirque</translation>
     </message>
     <message>
         <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numéro d’équilibre&#xa0;: que des cartes rouges, avec surplombs et bases étroites.</translation>
     </message>
     <message>
         <source>Helter-skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Toboggan</translation>
     </message>
     <message>
         <source>Tall towers only. Keep a steady hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des hautes tours. Ne tremble pas.</translation>
     </message>
     <message>
         <source>Ferris wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande roue</translation>
     </message>
     <message>
         <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La roue tourne&#xa0;: tu peux refuser une carte, mais Longcou gagne alors un point.</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand huit</translation>
     </message>
     <message>
         <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des hauts et des bas&#xa0;: le dé donne 20, 60 ou 120 secondes.</translation>
     </message>
     <message>
         <source>Zoo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoo</translation>
     </message>
     <message>
         <source>The animals build their own home, and all three want to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les animaux bâtissent leur maison, et tous les trois veulent gagner.</translation>
     </message>
     <message>
         <source>Stadium</source>
@@ -5813,15 +5814,15 @@ ${amount}</source>
     </message>
     <message>
         <source>A sprint! Every card scores one point, however big it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sprint&#xa0;! Chaque carte vaut un point, quelle que soit sa taille.</translation>
     </message>
     <message>
         <source>Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>Observatoire</translation>
     </message>
     <message>
         <source>Big cards only, of seven blocks or more. Look well before you build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des grandes cartes, de sept blocs ou plus. Regarde bien avant de construire.</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -5829,7 +5830,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte à rebours&#xa0;! Ho-Hisse va vite, alors tu décolles avec quelques points d’avance.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -5837,495 +5838,495 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job: the whole deck, against Sage. You will need your head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier chantier&#xa0;: tout le paquet, contre Minerve. Ton avance ne sera pas de trop.</translation>
     </message>
     <message>
         <source>Two cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes par tour.</translation>
     </message>
     <message>
         <source>The printed rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles d’origine.</translation>
     </message>
     <message>
         <source>Two cards a turn, and exact money only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes par tour, et prix exact seulement.</translation>
     </message>
     <message>
         <source>Blue cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des cartes bleues.</translation>
     </message>
     <message>
         <source>The whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le paquet.</translation>
     </message>
     <message>
         <source>Grey cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des cartes grises.</translation>
     </message>
     <message>
         <source>Red cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des cartes rouges.</translation>
     </message>
     <message>
         <source>You may reject a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux refuser une carte.</translation>
     </message>
     <message>
         <source>Hilltop Farm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferme du Coteau</translation>
     </message>
     <message>
         <source>Market Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Rue du Marché</translation>
     </message>
     <message>
         <source>School Avenue</source>
-        <translation type="unfinished"></translation>
+        <translation>Allée de l’École</translation>
     </message>
     <message>
         <source>Town Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centre-ville</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Riverside Park</source>
-        <translation type="unfinished"></translation>
+        <translation>Parc des Berges</translation>
     </message>
     <message>
         <source>Funfair</source>
-        <translation type="unfinished"></translation>
+        <translation>Fête foraine</translation>
     </message>
     <message>
         <source>Discovery Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap Découverte</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Débute à peine. Rate plein de choses, et n’attaque presque jamais.</translation>
     </message>
     <message>
         <source>Spots a pair at once, but often rolls past a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repère vite une paire, mais passe souvent à côté d’une suite.</translation>
     </message>
     <message>
         <source>Mixes things up. You never know what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélange tout. On ne sait jamais ce qui va suivre.</translation>
     </message>
     <message>
         <source>Never attacks anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’attaque jamais personne.</translation>
     </message>
     <message>
         <source>Spends everything as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense tout dès que possible.</translation>
     </message>
     <message>
         <source>Hoards money, then builds all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amasse l’argent, puis construit tout d’un coup.</translation>
     </message>
     <message>
         <source>Holds out for long runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend les longues suites.</translation>
     </message>
     <message>
         <source>Pays back whoever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rend chaque attaque.</translation>
     </message>
     <message>
         <source>Robs you at the first chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te vole à la première occasion.</translation>
     </message>
     <message>
         <source>A careful builder who seldom slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit avec soin et se trompe rarement.</translation>
     </message>
     <message>
         <source>Weighs every plan, like an expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pèse chaque plan, comme un expert.</translation>
     </message>
     <message>
         <source>Thinks ahead about the cards that nobody can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pense même aux cartes que personne ne voit.</translation>
     </message>
     <message>
         <source>Builds very slowly, and often picks the wrong block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit très lentement, et se trompe souvent de bloc.</translation>
     </message>
     <message>
         <source>Takes its time, and wobbles when the timer runs low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prend son temps, et tremble à la fin du chrono.</translation>
     </message>
     <message>
         <source>Mixes up blocks, and has good turns and bad ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confond les blocs, et a de bons et de mauvais tours.</translation>
     </message>
     <message>
         <source>Slow and steady, and hardly ever slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va lentement mais sûrement, et se trompe très peu.</translation>
     </message>
     <message>
         <source>Has quick paws, but slips all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A les pattes rapides, mais se trompe sans arrêt.</translation>
     </message>
     <message>
         <source>Builds briskly, but panics in the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit vite, mais panique dans les dernières secondes.</translation>
     </message>
     <message>
         <source>Takes a long look at the card, then builds it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observe longtemps la carte, puis construit sans faute.</translation>
     </message>
     <message>
         <source>Starts without looking, and fixes mistakes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lance sans regarder, et corrige après.</translation>
     </message>
     <message>
         <source>Speeds up in the last seconds to snatch one more card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélère à la fin pour chiper une carte de plus.</translation>
     </message>
     <message>
         <source>A quick, tidy builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit vite et bien.</translation>
     </message>
     <message>
         <source>Fast and precise, and the timer never bothers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va vite et vise juste, sans jamais craindre le chrono.</translation>
     </message>
     <message>
         <source>The fastest of all, and faster still at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va plus vite que tous, et accélère encore à la fin.</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Plouf</translation>
     </message>
     <message>
         <source>Quack! I did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin&#xa0;! J’ai réussi&#xa0;!</translation>
     </message>
     <message>
         <source>Look what I made!</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde ce que j’ai fait&#xa0;!</translation>
     </message>
     <message>
         <source>Sorry! Is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pardon&#xa0;! J’ai le droit&#xa0;?</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh non, mes plumes&#xa0;!</translation>
     </message>
     <message>
         <source>Oopsie!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups&#xa0;!</translation>
     </message>
     <message>
         <source>Wheelie</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulette</translation>
     </message>
     <message>
         <source>Load me up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargez-moi&#xa0;!</translation>
     </message>
     <message>
         <source>Rolling along!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça roule&#xa0;!</translation>
     </message>
     <message>
         <source>Coming through!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaud devant&#xa0;!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu m’as fait basculer&#xa0;!</translation>
     </message>
     <message>
         <source>Wobbly wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma roue flanche&#xa0;!</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Toupie</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mélange parfait&#xa0;!</translation>
     </message>
     <message>
         <source>Round and round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ça tourne&#xa0;!</translation>
     </message>
     <message>
         <source>Let’s mix things up!</source>
-        <translation type="unfinished"></translation>
+        <translation>On va tout mélanger&#xa0;!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai le tournis.</translation>
     </message>
     <message>
         <source>All mixed up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Je m’emmêle&#xa0;!</translation>
     </message>
     <message>
         <source>Daisy</source>
-        <translation type="unfinished"></translation>
+        <translation>Capucine</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme c’est joli&#xa0;!</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lentement mais sûrement.</translation>
     </message>
     <message>
         <source>Pardon me, dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pardon, mon chou.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas très gentil.</translation>
     </message>
     <message>
         <source>Oh, buttercups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh, nom d’un pissenlit.</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbo</translation>
     </message>
     <message>
         <source>Done! Next!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini&#xa0;! Au suivant&#xa0;!</translation>
     </message>
     <message>
         <source>Keep up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Suis le rythme&#xa0;!</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop lent&#xa0;!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hé, je m’en servais&#xa0;!</translation>
     </message>
     <message>
         <source>Too fast, too fast!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop vite, trop vite&#xa0;!</translation>
     </message>
     <message>
         <source>Nutmeg</source>
-        <translation type="unfinished"></translation>
+        <translation>Noisette</translation>
     </message>
     <message>
         <source>One for the store!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hop, dans ma réserve&#xa0;!</translation>
     </message>
     <message>
         <source>Mine, all mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>À moi, tout à moi.</translation>
     </message>
     <message>
         <source>I’ll take care of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je m’en occupe.</translation>
     </message>
     <message>
         <source>Not my stash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas mes provisions&#xa0;!</translation>
     </message>
     <message>
         <source>Oh, nuts!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom d’une noix&#xa0;!</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Longcou</translation>
     </message>
     <message>
         <source>Aim high!</source>
-        <translation type="unfinished"></translation>
+        <translation>Visons haut&#xa0;!</translation>
     </message>
     <message>
         <source>Worth the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça valait l’attente.</translation>
     </message>
     <message>
         <source>Heads up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare à ta tête&#xa0;!</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça, c’est un cou dur.</translation>
     </message>
     <message>
         <source>I reached too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai visé trop haut.</translation>
     </message>
     <message>
         <source>Bruno</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno</translation>
     </message>
     <message>
         <source>Solid work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du solide.</translation>
     </message>
     <message>
         <source>That will hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça va tenir.</translation>
     </message>
     <message>
         <source>Now we’re even.</source>
-        <translation type="unfinished"></translation>
+        <translation>On est quittes.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je m’en souviendrai.</translation>
     </message>
     <message>
         <source>Grr. Again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grr. Je recommence.</translation>
     </message>
     <message>
         <source>Bandit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandit</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh, ça brille&#xa0;!</translation>
     </message>
     <message>
         <source>Finders keepers!</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui trouve garde&#xa0;!</translation>
     </message>
     <message>
         <source>Is this yours? Not now!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à toi&#xa0;? Plus maintenant&#xa0;!</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hé, c’est ma ruse&#xa0;!</translation>
     </message>
     <message>
         <source>You saw nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as rien vu.</translation>
     </message>
     <message>
         <source>Timber</source>
-        <translation type="unfinished"></translation>
+        <translation>Copeau</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je mesure, puis je bâtis.</translation>
     </message>
     <message>
         <source>Just as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme prévu.</translation>
     </message>
     <message>
         <source>Timberrr!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça va tombeeer&#xa0;!</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je peux le reconstruire.</translation>
     </message>
     <message>
         <source>Back to the drawing board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je revois mes plans.</translation>
     </message>
     <message>
         <source>Hoist</source>
-        <translation type="unfinished"></translation>
+        <translation>Ho-Hisse</translation>
     </message>
     <message>
         <source>Going up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça monte&#xa0;!</translation>
     </message>
     <message>
         <source>Right on the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile au bon endroit.</translation>
     </message>
     <message>
         <source>Mind the hook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare au crochet&#xa0;!</translation>
     </message>
     <message>
         <source>A small delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un petit retard.</translation>
     </message>
     <message>
         <source>Too much wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de vent.</translation>
     </message>
     <message>
         <source>Sage</source>
-        <translation type="unfinished"></translation>
+        <translation>Minerve</translation>
     </message>
     <message>
         <source>As I expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je m’y attendais.</translation>
     </message>
     <message>
         <source>Patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La patience paie.</translation>
     </message>
     <message>
         <source>Nothing personal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans rancune.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hou&#xa0;! Bien joué.</translation>
     </message>
     <message>
         <source>Even owls blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même les chouettes se trompent.</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>D’origine</translation>
     </message>
     <message>
         <source>The printed rules: one card a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles d’origine&#xa0;: une carte par tour.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Express</translation>
     </message>
     <message>
         <source>Draw two cards a turn: half as long, and more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes par tour&#xa0;: deux fois plus court, et plus animé.</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>Paisible</translation>
     </message>
     <message>
         <source>No robbers, wrecking balls or policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni voleurs, ni boulets, ni policiers.</translation>
     </message>
     <message>
         <source>Mayhem</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagaille</translation>
     </message>
     <message>
         <source>Draw two, with twice the robbers and wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes par tour, et deux fois plus de voleurs et de boulets.</translation>
     </message>
     <message>
         <source>Tycoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnat</translation>
     </message>
     <message>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche trois cartes, gardes-en dix, et paie chaque pièce très cher.</translation>
     </message>
 </context>
 <context>
@@ -6336,7 +6337,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la réponse</translation>
     </message>
 </context>
 <context>
@@ -6354,7 +6355,7 @@ ${amount}</source>
     <name>StandingCard</name>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -6374,28 +6375,28 @@ ${amount}</source>
     </message>
     <message>
         <source>Rating {rating} ({change})</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement {rating} ({change})</translation>
     </message>
 </context>
 <context>
     <name>StartNews</name>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtiments&#xa0;: {built} sur {total}</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouée</translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore jouée</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour d’affilée</numerusform>
+            <numerusform>%n jours d’affilée</numerusform>
         </translation>
     </message>
 </context>
@@ -6403,31 +6404,31 @@ ${amount}</source>
     <name>StartScreen</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à {game}</translation>
     </message>
     <message>
         <source>An even match</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie à ton niveau</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville</translation>
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne du jour</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne à ce tour</translation>
     </message>
     <message>
         <source>Continue {game}</source>
@@ -6461,11 +6462,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties assistées</translation>
     </message>
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie avec conseil, coup annulé ou remplaçant ne compte pas pour les victoires, séries ou records.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6491,39 +6492,39 @@ ${amount}</source>
     <name>StudioScreen</name>
     <message>
         <source>This card is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n’est pas enregistrée.</translation>
     </message>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paquets</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Built block by block, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construit bloc par bloc, ça tombe quand on pose celui-ci&#xa0;: {block}.</translation>
     </message>
     <message>
         <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des blocs un peu décalés, ça tombe quand on pose celui-ci&#xa0;: {block}.</translation>
     </message>
     <message>
         <source>Saved in {deck}. Build another!</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée dans «&#xa0;{deck}&#xa0;». Fais-en une autre&#xa0;!</translation>
     </message>
     <message>
         <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis ce que tu veux avec 3 à 10 blocs, et fais-en une carte.</translation>
     </message>
 </context>
 <context>
@@ -6534,11 +6535,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Second exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Deuxième échange</translation>
     </message>
     <message>
         <source>Third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Troisième échange</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -6546,7 +6547,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -6558,11 +6559,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Hint. The game then counts as assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil. La partie compte alors comme assistée</translation>
     </message>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le conseil</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -6574,11 +6575,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le journal</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire et gagner</translation>
     </message>
 </context>
 <context>
@@ -6597,18 +6598,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Pick up a block first, then turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends d’abord un bloc, puis tourne-le.</translation>
     </message>
     <message>
         <source>The table is already clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table est déjà vide.</translation>
     </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
         <source>Holding… Any key or click takes your turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu attends… Une touche ou un clic, et tu reprends la main.</translation>
     </message>
     <message>
         <source>Now pick a target.</source>
@@ -6616,30 +6617,30 @@ ${amount}</source>
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux gagner tout de suite&#xa0;!</translation>
     </message>
     <message>
         <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioché&#xa0;: {cards}. Rien à jouer pour l’instant.</translation>
     </message>
     <message>
         <source>Nothing more to play this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rien à jouer à ce tour.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Best: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Record&#xa0;: {rating}</translation>
     </message>
     <message>
         <source>Still settling</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore provisoire</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Assisted: {count}</source>
@@ -6688,34 +6689,34 @@ ${amount}</source>
     <name>Tips</name>
     <message>
         <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un policier arrête un voleur, mais il en faut deux contre un boulet.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux garder {limit} cartes de chaque sorte. Joue ou défausse le reste.</translation>
     </message>
     <message>
         <source>You get no change. Whatever you pay above the price is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne rend pas la monnaie. Ce que tu paies en trop est perdu.</translation>
     </message>
     <message>
         <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six cartes pareilles donnent une pièce gratuite, et six engins pareils en donnent deux.</translation>
     </message>
     <message>
         <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu hésites&#xa0;? L’ampoule donne un conseil, mais la partie compte alors comme assistée.</translation>
     </message>
     <message>
         <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gardes tes cartes&#xa0;? «&#xa0;Attendre&#xa0;» passe tes tours jusqu’à ce qu’il y ait du nouveau.</translation>
     </message>
 </context>
 <context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres comptent les cartes que tu n’as pas vues. Une carte allumée améliorerait ta main.</translation>
     </message>
     <message>
         <source>Not yet seen: {cards}</source>
@@ -6723,18 +6724,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes pas encore vues</translation>
     </message>
     <message>
         <source>Next draw helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochaine carte utile&#xa0;: {percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange playing cards to win money and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange des cartes de jeu pour gagner de l’argent, et plus.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -6749,7 +6750,7 @@ ${amount}</source>
     <name>TryFrame</name>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la réponse</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6790,7 +6791,7 @@ ${amount}</source>
     <name>WinsTable</name>
     <message>
         <source>Wins by table and rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires par table et par rival</translation>
     </message>
 </context>
 <context>
@@ -6801,7 +6802,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Offer: {exchange}</source>
-        <translation type="unfinished"></translation>
+        <translation>Offre&#xa0;: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>This wins the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>これで勝ちだよ！</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>Your turn, {name}! Draw your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の番だよ！カードを引こう。</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one under your structure.</source>
@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツが買えるよ！上の「はらう」を押すか、お金をドラッグしよう。</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto its price.</source>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>今交換してもいいし、もっと長いセットや連番をねらってもいいよ。</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -206,23 +206,23 @@
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ勝てるよ！</translation>
     </message>
     <message>
         <source>Do you really want to end your turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>本当に番を終える？</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>建てて勝つ</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを見る？</translation>
     </message>
     <message>
         <source>With a hint this game earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを見ると、このゲームでは星がもらえないよ。</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -230,15 +230,15 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを見る</translation>
     </message>
     <message>
         <source>Welcome back! It is round {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>おかえり！今はラウンド{number}だよ。</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -323,29 +323,29 @@
     </message>
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}：重機のセットは多くもらえるよ。連番は 10、J、Q、K、A の順。</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n枚引く</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にカードを引こう。</translation>
     </message>
     <message>
         <source>You have already drawn this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>この番ではもう引いたよ。</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>捨てるのは、その手札が{limit}枚より多いときだけだよ。</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札はそれぞれ{limit}枚まで。残りは使うか捨てよう。</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -369,11 +369,11 @@
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>空港</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>博物館</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Level {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル {number}/{count}</translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -611,19 +611,19 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished">山札</translation>
+        <translation>カードを引く</translation>
     </message>
     <message>
         <source>Make the first, second or third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>1つ目・2つ目・3つ目の交換をする</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on, or the best offer</source>
-        <translation type="unfinished"></translation>
+        <translation>お金を置いたパーツか、おすすめのパーツを買う</translation>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての記録</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>Follow the hint, or make the winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントどおりにする、または勝つ手を打つ</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -647,150 +647,150 @@
     </message>
     <message>
         <source>You were attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃されたよ。</translation>
     </message>
     <message>
         <source>A rival needs just one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>あとパーツ1つのライバルがいるよ。</translation>
     </message>
     <message>
         <source>You have a better exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>もっといい交換ができるよ。</translation>
     </message>
     <message>
         <source>You can afford a piece!</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツが買えるよ！</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札がいっぱいだよ。</translation>
     </message>
     <message>
         <source>You have a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しくねらえる相手がいるよ。</translation>
     </message>
     <message>
         <source>Draw for me</source>
-        <translation type="unfinished"></translation>
+        <translation>自動でカードを引く</translation>
     </message>
     <message>
         <source>End my turn when I have no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>できることがなければ番を終える</translation>
     </message>
     <message>
         <source>Offer to hold until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>何か起きるまでの「様子見」を出す</translation>
     </message>
     <message>
         <source>Keep the bots’ turns short</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボの番を短くする</translation>
     </message>
     <message>
         <source>Show what I can exchange and buy</source>
-        <translation type="unfinished"></translation>
+        <translation>交換できるもの・買えるものを表示</translation>
     </message>
     <message>
         <source>Recap what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>起きたことのまとめを表示</translation>
     </message>
     <message>
         <source>Your cards are already in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札はもう並んでいるよ。</translation>
     </message>
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
-        <translation type="unfinished"></translation>
+        <translation>様子見：何か起きるまで自分の番をとばす</translation>
     </message>
 </context>
 <context>
     <name>BldrGoals</name>
     <message numerus="yes">
         <source>Win within %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンド以内に勝つ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーツ%n個差で勝つ</numerusform>
         </translation>
     </message>
     <message>
         <source>Exchange a run of {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}枚の連番を交換する</translation>
     </message>
     <message>
         <source>Exchange {number} of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>同じカード{number}枚を交換する</translation>
     </message>
     <message>
         <source>Overpay by at most {millions} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>はらいすぎは合計{millions}まで</translation>
     </message>
     <message numerus="yes">
         <source>Build %n piece(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1回の番でパーツを%n個建てる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make at most %n exchange(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>交換は%n回まで</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>捨てるのは%n枚まで</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack at most %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>攻撃は%n回まで</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lose at most %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>こわされるパーツは%n個まで</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rob %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回ぬすむ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Block %n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>攻撃を%n回止める</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wreck %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーツを%n個こわす</numerusform>
         </translation>
     </message>
     <message>
         <source>Never overpay</source>
-        <translation type="unfinished"></translation>
+        <translation>一度もはらいすぎない</translation>
     </message>
     <message>
         <source>Never discard</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚も捨てない</translation>
     </message>
     <message>
         <source>Win without attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃しないで勝つ</translation>
     </message>
     <message>
         <source>Lose no piece</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツをこわされない</translation>
     </message>
 </context>
 <context>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>These prices cannot all be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴったりはらえない値段があるよ。</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -850,55 +850,55 @@
     <name>BlockRushGoals</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n点とる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n点差で勝つ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カードを%n枚完成させる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n three-point card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>3点のカードを%n枚完成させる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>1回の番で%n点とる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in every turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>毎回の番で%n点とる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish a card within %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n秒以内に1枚完成させる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reject at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パスは%n枚まで</numerusform>
         </translation>
     </message>
     <message>
         <source>Reject no card</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚もパスしない</translation>
     </message>
 </context>
 <context>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>Balancing act</source>
-        <translation type="unfinished"></translation>
+        <translation>バランス芸</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
         <source>Monument</source>
-        <translation type="unfinished"></translation>
+        <translation>記念碑</translation>
     </message>
     <message>
         <source>Mushroom</source>
@@ -1285,7 +1285,7 @@
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>塔</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>木</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1333,22 +1333,22 @@
     <message>
         <source>New</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
 </context>
 <context>
     <name>CardCounter</name>
     <message>
         <source>Printed game: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>もとのゲーム：{number}</translation>
     </message>
     <message>
         <source>Less: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>へらす：{name}</translation>
     </message>
     <message>
         <source>More: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>ふやす：{name}</translation>
     </message>
 </context>
 <context>
@@ -1363,7 +1363,7 @@
     </message>
     <message>
         <source>{card}, new</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}、新しいカード</translation>
     </message>
 </context>
 <context>
@@ -1384,71 +1384,71 @@
     <name>ChallengeEnding</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>カレンダー</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>街へ</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
 </context>
 <context>
     <name>ChallengeWords</name>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームに勝つ</translation>
     </message>
     <message>
         <source>Daily deal {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>日がわり勝負 {date}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>星：{earned}/{total}</translation>
     </message>
     <message>
         <source>Scored {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score}点</translation>
     </message>
     <message>
         <source>Won {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score}で勝ち</translation>
     </message>
     <message>
         <source>Lost {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score}で負け</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンド</numerusform>
         </translation>
     </message>
     <message>
         <source>assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けあり</translation>
     </message>
     <message>
         <source>Play it with the code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>コード {code} で遊べるよ</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Rating over time</source>
-        <translation type="unfinished"></translation>
+        <translation>レートの変化</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1460,7 +1460,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>レート</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1485,34 +1485,34 @@
     <name>CityMap</name>
     <message>
         <source>Map of the city</source>
-        <translation type="unfinished"></translation>
+        <translation>街の地図</translation>
     </message>
     <message>
         <source>The arrow keys go from lot to lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キーでとなりの土地へ移れるよ。</translation>
     </message>
 </context>
 <context>
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>街へ</translation>
     </message>
     <message>
         <source>Built: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>{building}ができた！</translation>
     </message>
     <message>
         <source>Every building stands. Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>建物がぜんぶ建ったよ。よくできました！</translation>
     </message>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>建物：{built}/{total}</translation>
     </message>
     <message>
         <source>Pick a lot with a rival on it. Each win raises a building.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルのいる土地を選ぼう。勝つたびに建物が建つよ。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1547,15 +1547,15 @@
     </message>
     <message>
         <source>Best decision: worth {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばんいい手：勝つ確率が{share}アップ</translation>
     </message>
     <message>
         <source>Instead of: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>選ばなかった手：{move}</translation>
     </message>
     <message>
         <source>About {share} of this game was luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームの約{share}は運だったよ。</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1719,46 +1719,46 @@
     </message>
     <message>
         <source>Step {number} of {total}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>手順 {number}/{total}：{move}</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}で、{name}の勝つ確率が{before}から{after}に上がったよ。</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>勝負の分かれ目</translation>
     </message>
     <message>
         <source>{name}, in round {round}. {exchange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}の{name}。{exchange}。</translation>
     </message>
     <message>
         <source>Biggest exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん大きな交換</translation>
     </message>
     <message>
         <source>Nobody drew much better than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>引きの運は、みんな同じくらいだったよ。</translation>
     </message>
     <message>
         <source>{name} drew the best cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん引きがよかったのは{name}だよ。</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>運</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを入力</translation>
     </message>
     <message>
         <source>Paste a friend’s code, or their whole message.</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちのコードをはりつけてね。メッセージごとでもいいよ。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1766,23 +1766,23 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">再生</translation>
+        <translation>遊ぶ</translation>
     </message>
     <message>
         <source>There is no code in this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>この文にはコードがないよ。</translation>
     </message>
     <message>
         <source>The code is mistyped or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードがまちがっているか、途中で切れているよ。</translation>
     </message>
     <message>
         <source>The code is from a version with other cards or prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードや値段がちがうバージョンのコードだよ。</translation>
     </message>
     <message>
         <source>This code cannot be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>このコードでは遊べないよ：{cause}</translation>
     </message>
 </context>
 <context>
@@ -1822,52 +1822,52 @@
     <name>DailyPage</name>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>日がわり勝負</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを入力</translation>
     </message>
     <message>
         <source>Month before</source>
-        <translation type="unfinished"></translation>
+        <translation>前の月</translation>
     </message>
     <message>
         <source>Month after</source>
-        <translation type="unfinished"></translation>
+        <translation>次の月</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">再生</translation>
+        <translation>遊ぶ</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>つづきから</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度遊ぶ</translation>
     </message>
     <message>
         <source>First try: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>1回目：{outcome}</translation>
     </message>
     <message>
         <source>The first try was abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>1回目は途中でやめたよ。</translation>
     </message>
     <message>
         <source>Everyone gets the same deal, and the first try counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>配り方はみんな同じ。記録に残るのは1回目だよ。</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s), best {best}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>連続%n日（最高{best}日）</numerusform>
         </translation>
     </message>
 </context>
@@ -1875,11 +1875,11 @@
     <name>DeckActions</name>
     <message>
         <source>Making fresh cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>できたてカードを作成中…</translation>
     </message>
     <message>
         <source>Delete the deck {deck}?</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキ「{deck}」を削除する？</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1887,150 +1887,150 @@
     </message>
     <message numerus="yes">
         <source>Remove %n card(s) from {deck}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「{deck}」からカードを%n枚はずす？</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>はずす</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) added to {deck}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「{deck}」にカードを%n枚入れたよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキ</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} に保存しました。</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキの名前：</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキ</translation>
     </message>
 </context>
 <context>
     <name>DeckWords</name>
     <message>
         <source>Card studio</source>
-        <translation type="unfinished"></translation>
+        <translation>カード工房</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>マイカード</translation>
     </message>
     <message>
         <source>Fresh cards</source>
-        <translation type="unfinished"></translation>
+        <translation>できたてカード</translation>
     </message>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムルール</translation>
     </message>
     <message>
         <source>Classic deck</source>
-        <translation type="unfinished"></translation>
+        <translation>定番デッキ</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}（ハンデあり）</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n枚</numerusform>
         </translation>
     </message>
     <message>
         <source>A card is written like this: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>カードはこう書きます：{example}</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードには積み木が3〜10個必要だよ。</translation>
     </message>
     <message>
         <source>A card must be all in colours or all grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは、全部カラーか全部グレーにしてね。</translation>
     </message>
     <message>
         <source>There is only one block of each colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木は、どの色も1個ずつだよ。</translation>
     </message>
     <message>
         <source>A card has room for 12 units across and 10 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードに入るのは、横12マス、たて10マスまでだよ。</translation>
     </message>
     <message>
         <source>Every block must lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木は、横にねかせるか、たてに立ててね。</translation>
     </message>
     <message>
         <source>The blocks must touch, as one structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木はくっつけて、1つの形にしてね。</translation>
     </message>
     <message>
         <source>It falls when it is built block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>1個ずつ積むと、くずれてしまうよ。</translation>
     </message>
     <message>
         <source>The deck already has this structure, or its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ形か左右が逆の形が、もうデッキにあるよ。</translation>
     </message>
     <message>
         <source>The deck already has a card of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ名前のカードが、もうデッキにあるよ。</translation>
     </message>
     <message>
         <source>A deck holds at most 500 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキに入るのは500枚までだよ。</translation>
     </message>
     <message>
         <source>The file is not a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはデッキではありません。</translation>
     </message>
     <message>
         <source>The file has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにカードがありません。</translation>
     </message>
     <message>
         <source>The file is too large to be a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキにしてはファイルが大きすぎます。</translation>
     </message>
     <message>
         <source>This deck needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデッキには新しいバージョンのアプリが必要です。</translation>
     </message>
 </context>
 <context>
     <name>DecksScreen</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキ</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいデッキ</translation>
     </message>
     <message>
         <source>Empty deck</source>
-        <translation type="unfinished"></translation>
+        <translation>空のデッキ</translation>
     </message>
     <message>
         <source>Copy of this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>このデッキのコピー</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -2038,39 +2038,39 @@
     </message>
     <message>
         <source>No cards yet. Build one, or copy some from another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードはまだないよ。作るか、ほかのデッキからコピーしよう。</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいカード</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>Copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー先</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>はずす</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">再生</translation>
+        <translation>遊ぶ</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>練習する</translation>
     </message>
     <message>
         <source>This deck</source>
-        <translation type="unfinished"></translation>
+        <translation>このデッキ</translation>
     </message>
     <message>
         <source>Print as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF で印刷…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2119,11 +2119,11 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイの捨て札</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションの捨て札</translation>
     </message>
 </context>
 <context>
@@ -2136,7 +2136,7 @@
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の番は、まずここから引こう。</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -2150,11 +2150,11 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイの山札</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションの山札</translation>
     </message>
 </context>
 <context>
@@ -2269,23 +2269,23 @@
     </message>
     <message>
         <source>The game will count as lost for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは{name}の負けになるよ。</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>始まったばかりだから、このゲームは記録されないよ。</translation>
     </message>
     <message>
         <source>Resign?</source>
-        <translation type="unfinished"></translation>
+        <translation>降参する？</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>降参する</translation>
     </message>
     <message>
         <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の調子が悪くなったよ。ここからは、かんたんなロボが代わりに遊ぶね。</translation>
     </message>
 </context>
 <context>
@@ -2331,41 +2331,41 @@
     <name>GoalList</name>
     <message>
         <source>{goal} (earned)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal}（獲得ずみ）</translation>
     </message>
 </context>
 <context>
     <name>GoalStrip</name>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Assisted: no stars</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けあり：星なし</translation>
     </message>
     <message>
         <source>{goal} (missed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal}（失敗）</translation>
     </message>
     <message>
         <source>{goal} (reached)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal}（達成）</translation>
     </message>
 </context>
 <context>
     <name>HandicapBox</name>
     <message>
         <source>Handicap: give everyone an even chance</source>
-        <translation type="unfinished"></translation>
+        <translation>ハンデ：みんなに同じチャンスを</translation>
     </message>
     <message>
         <source>{name}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{time}</translation>
     </message>
     <message>
         <source>Offered once two of you have played a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊んだことのある人が2人いると使えるよ。</translation>
     </message>
 </context>
 <context>
@@ -2373,7 +2373,8 @@
     <message>
         <source>Pay
 ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>はらう
+${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2384,78 +2385,78 @@ ${amount}</source>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>わが家ルール</translation>
     </message>
     <message>
         <source>Draw {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}枚引く</translation>
     </message>
     <message>
         <source>Keep {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>手札{count}枚</translation>
     </message>
     <message>
         <source>Prices {prices}</source>
-        <translation type="unfinished"></translation>
+        <translation>値段 {prices}</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これではだれも勝てないよ。パーツ{piece}は{price}なのに、お金は全部で{money}しかないよ。</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>これではだれも勝てないよ。パーツ{piece}の{price}を、ぴったりはらえる組み合わせがないよ。</translation>
     </message>
     <message>
         <source>The file does not hold house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは、わが家ルールではありません。</translation>
     </message>
     <message>
         <source>The file is too large to be a set of house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>わが家ルールにしてはファイルが大きすぎます。</translation>
     </message>
     <message>
         <source>The file gives one rule twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに同じルールが2回書かれています。</translation>
     </message>
     <message>
         <source>“{key}” must be a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{key}」は{low}〜{high}の整数にしてください。</translation>
     </message>
     <message>
         <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{key}」は{low}〜{high}の整数4つのリストにしてください。</translation>
     </message>
     <message>
         <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{key}」では、アクションカード（{cards}）の枚数を{low}〜{high}にしてください。</translation>
     </message>
     <message>
         <source>“{key}” must be text of at most {high} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{key}」は{high}文字以内のテキストにしてください。</translation>
     </message>
     <message>
         <source>“{key}” must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{key}」は true か false にしてください。</translation>
     </message>
     <message>
         <source>“{key}” is not a house rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{key}」は、わが家ルールの項目ではありません。</translation>
     </message>
 </context>
 <context>
     <name>HouseRulesEditor</name>
     <message>
         <source>These rules are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>このルールはまだ保存されていないよ。</translation>
     </message>
     <message>
         <source>{file} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} を取りこめませんでした。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2463,23 +2464,23 @@ ${amount}</source>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>取りこむ</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">再生</translation>
+        <translation>遊ぶ</translation>
     </message>
     <message>
         <source>Sets of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール一覧</translation>
     </message>
     <message>
         <source>Name your rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールに名前をつけよう</translation>
     </message>
     <message>
         <source>Speed play</source>
@@ -2491,41 +2492,41 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個のファイルを読みこめませんでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>Our rules</source>
-        <translation type="unfinished"></translation>
+        <translation>うちのルール</translation>
     </message>
     <message>
         <source>The rules were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを保存できませんでした。</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」として保存しました。</translation>
     </message>
     <message>
         <source>Keep your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を残す？</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>編集を続ける</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を捨てる</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」を削除する？</translation>
     </message>
     <message>
         <source>Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームのルールはそのまま残るよ。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2533,31 +2534,31 @@ ${amount}</source>
     </message>
     <message>
         <source>The rules were not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを削除できませんでした。</translation>
     </message>
 </context>
 <context>
     <name>Introductions</name>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>レートはまだなし</translation>
     </message>
     <message numerus="yes">
         <source>%n rated game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>レート戦%n回</numerusform>
         </translation>
     </message>
     <message>
         <source>Even match</source>
-        <translation type="unfinished"></translation>
+        <translation>いい勝負</translation>
     </message>
 </context>
 <context>
     <name>JobDialog</name>
     <message>
         <source>Win earlier jobs to open this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>前の仕事で勝つと遊べるよ。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2565,11 +2566,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度遊ぶ</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">再生</translation>
+        <translation>遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -2654,29 +2655,29 @@ ${amount}</source>
     </message>
     <message>
         <source>This game may never end. Try lower prices or more money.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが終わらないかも。値段を下げるか、お金をふやそう。</translation>
     </message>
     <message>
         <source>This is how long the bots took to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボが勝つまでにかかった長さだよ。</translation>
     </message>
     <message>
         <source>The bots are trying your rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>ロボがきみのルールをためしているよ…</translation>
     </message>
     <message>
         <source>No winner</source>
-        <translation type="unfinished"></translation>
+        <translation>勝者なし</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンド</numerusform>
         </translation>
     </message>
     <message>
         <source>mostly {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>だいたい{low}〜{high}</translation>
     </message>
 </context>
 <context>
@@ -2767,27 +2768,27 @@ ${amount}</source>
     </message>
     <message>
         <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロで時間が決まったよ。でも、このレッスンでは時計が待ってくれるよ。「スタート！」を押そう。</translation>
     </message>
     <message>
         <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>かげをわくに合わせて、クリックするか手をはなそう。← → で動かして ↓ でもいいよ。</translation>
     </message>
     <message>
         <source>This card is grey, so take any block.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカードだから、どの積み木でもいいよ。</translation>
     </message>
     <message>
         <source>Next block: {block} (key {key}).</source>
-        <translation type="unfinished"></translation>
+        <translation>次の積み木：{block}（{key} キー）。</translation>
     </message>
     <message>
         <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはたてに立てるよ。クリックで持って、R か右クリックで回そう。</translation>
     </message>
     <message>
         <source>Drag it to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>うすいわくまでドラッグしよう。</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -2907,7 +2908,7 @@ ${amount}</source>
     </message>
     <message>
         <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」はレート戦です。削除すると負けになります。</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3144,13 +3145,13 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>引いただけの番が%n回。</numerusform>
         </translation>
     </message>
     <message>
         <source>Only drew: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>引いただけ：{names}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3166,8 +3167,8 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}はカードを%n枚引いた。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3242,11 +3243,11 @@ ${amount}</source>
     <name>LotButton</name>
     <message>
         <source>Open job</source>
-        <translation type="unfinished"></translation>
+        <translation>挑戦できる仕事</translation>
     </message>
     <message>
         <source>Not open yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ遊べないよ</translation>
     </message>
 </context>
 <context>
@@ -3280,7 +3281,7 @@ ${amount}</source>
     <name>MainWindow</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しないで進む</translation>
     </message>
 </context>
 <context>
@@ -3335,7 +3336,7 @@ ${amount}</source>
     </message>
     <message>
         <source>&amp;Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>自分で作る(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3347,7 +3348,7 @@ ${amount}</source>
     </message>
     <message>
         <source>R&amp;esign…</source>
-        <translation type="unfinished"></translation>
+        <translation>降参する(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -3402,14 +3403,14 @@ ${amount}</source>
     <name>MonthView</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>カレンダー</translation>
     </message>
 </context>
 <context>
     <name>MorePage</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3437,7 +3438,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを入力</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3471,11 +3472,11 @@ ${amount}</source>
     <name>NotePanel</name>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>コツ</translation>
     </message>
     <message>
         <source>Since your last move</source>
-        <translation type="unfinished"></translation>
+        <translation>前の番からのできごと</translation>
     </message>
 </context>
 <context>
@@ -3523,7 +3524,7 @@ ${amount}</source>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>交換する枚数の行と、カードの種類の列を見てね。</translation>
     </message>
     <message>
         <source>What exchanges pay</source>
@@ -3616,34 +3617,34 @@ ${amount}</source>
     <name>ProfileButton</name>
     <message>
         <source>Who is playing: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>遊ぶ人：{name}</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプレイヤー…</translation>
     </message>
     <message>
         <source>Edit players…</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを編集…</translation>
     </message>
 </context>
 <context>
     <name>ProfileDialog</name>
     <message>
         <source>Edit player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを編集</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプレイヤー</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>絵{number}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3655,39 +3656,39 @@ ${amount}</source>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジ</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>緑</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>むらさき</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>赤</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>青緑</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>ピンク</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金色</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}というプレイヤーはもういるよ。</translation>
     </message>
 </context>
 <context>
@@ -3698,17 +3699,17 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプレイヤー</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nゲーム</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3716,19 +3717,19 @@ ${amount}</source>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめる</translation>
     </message>
     <message>
         <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のゲームとベスト記録は、すべて下のプレイヤーに移ります。元にはもどせません。</translation>
     </message>
     <message>
         <source>Merge two players?</source>
-        <translation type="unfinished"></translation>
+        <translation>2人のプレイヤーをまとめる？</translation>
     </message>
     <message>
         <source>Merge into</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめる先</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3736,11 +3737,11 @@ ${amount}</source>
     </message>
     <message>
         <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の成績、レート、星、ベスト記録も消えます。元にはもどせません。</translation>
     </message>
     <message>
         <source>Delete this player?</source>
-        <translation type="unfinished"></translation>
+        <translation>このプレイヤーを削除する？</translation>
     </message>
 </context>
 <context>
@@ -3751,229 +3752,229 @@ ${amount}</source>
     </message>
     <message>
         <source>Stop holding</source>
-        <translation type="unfinished"></translation>
+        <translation>様子見をやめる</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Splitting a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手札の分け方</translation>
     </message>
     <message>
         <source>Placing a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルドの使い方</translation>
     </message>
     <message>
         <source>Paying without waste</source>
-        <translation type="unfinished"></translation>
+        <translation>むだのないはらい方</translation>
     </message>
     <message>
         <source>Drawing out a policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんをさそい出す</translation>
     </message>
     <message>
         <source>Six of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>同じカード6枚</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>やさしい</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>むずかしい</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>超むずかしい</translation>
     </message>
     <message>
         <source>Your puzzle rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみのパズルレート：{rating}</translation>
     </message>
     <message numerus="yes">
         <source>You ended the turn with %n piece(s) still to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーツを%n個残したまま、番を終えてしまったよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand could have won %n more action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>その手札なら、アクションカードをあと%n枚もらえたよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Six of a kind wins no action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じカード6枚では、アクションカードはもらえないよ。</translation>
     </message>
     <message>
         <source>That breaks up six of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと、同じカード6枚がくずれるよ。</translation>
     </message>
     <message>
         <source>That wastes {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと{money}むだになるよ。</translation>
     </message>
     <message>
         <source>{name} called the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がおまわりさんを呼んだよ。</translation>
     </message>
     <message>
         <source>Now you can get {funds} at most, and you need {owed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これだと多くても{funds}。でも{owed}必要だよ。</translation>
     </message>
     <message>
         <source>Now your money cannot make the exact price of every piece left.</source>
-        <translation type="unfinished"></translation>
+        <translation>これだと、残りのパーツ全部をぴったりはらえないよ。</translation>
     </message>
     <message>
         <source>Now your money cannot cover every piece left, as no change is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>おつりが出ないから、これだと残りのパーツ全部は買えないよ。</translation>
     </message>
 </context>
 <context>
     <name>PuzzleScreen</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル</translation>
     </message>
     <message>
         <source>Next action cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>次のアクションカード：</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>この番で勝とう</translation>
     </message>
     <message>
         <source>Exact money only</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴったりばらいだけ</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>ざんねん</translation>
     </message>
     <message>
         <source>Build all your pieces before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>番が終わるまでに、パーツを全部建てよう。</translation>
     </message>
     <message>
         <source>Pay the exact price for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>どれも値段ぴったりではらってね。</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>次のパズル</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>とけた！</translation>
     </message>
     <message>
         <source>This puzzle has no sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパズルには、かならず勝てる手がないよ。</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル</translation>
     </message>
     <message>
         <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の番で勝とう。大事なカードは表向きで、ライバルはかならずおまわりさんを呼ぶよ。</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>次のパズル</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>練習する</translation>
     </message>
     <message>
         <source>{count} of {total} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}/{total} クリア</translation>
     </message>
 </context>
 <context>
     <name>QuestionPanel</name>
     <message>
         <source>Choose with a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンで選んでね。</translation>
     </message>
 </context>
 <context>
     <name>Recap</name>
     <message numerus="yes">
         <source>won %n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>アクションカードを%n枚もらった</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} {deeds}.</source>
         <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{deeds}。</translation>
     </message>
     <message>
         <source>Nobody else exchanged, built or attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人は、交換も建築も攻撃もしなかったよ。</translation>
     </message>
     <message>
         <source>built piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ{piece}を建てた</translation>
     </message>
     <message>
         <source>robbed you of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみから{cards}をぬすんだ</translation>
     </message>
     <message>
         <source>robbed {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}からぬすんだ</translation>
     </message>
     <message>
         <source>wrecked your piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみのパーツ{piece}をこわした</translation>
     </message>
     <message>
         <source>wrecked piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のパーツ{piece}をこわした</translation>
     </message>
     <message>
         <source>stopped your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの攻撃を止めた</translation>
     </message>
     <message>
         <source>attacked {name}, but the police came</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}を攻撃したけれど、おまわりさんが来た</translation>
     </message>
     <message>
         <source>Pieces built: {seats}.</source>
-        <translation type="unfinished"></translation>
+        <translation>建てたパーツ：{seats}。</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうはおまわりさん1人で止められるけれど、1人もいなかったよ。</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球にはおまわりさんが2人必要だけど、1人しかいなかったよ。</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>鉄球にはおまわりさんが2人必要だけど、1人もいなかったよ。</translation>
     </message>
 </context>
 <context>
@@ -4062,11 +4063,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Only its first ending counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録に残るのは、最初の結果だけです。</translation>
     </message>
     <message>
         <source>It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録には残りません。</translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
@@ -4090,11 +4091,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>ざんねん</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム終了</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4113,47 +4114,47 @@ ${amount}</source>
     </message>
     <message>
         <source>Decision {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>場面 {number}/{total}</translation>
     </message>
     <message>
         <source>That does no harm. What next?</source>
-        <translation type="unfinished"></translation>
+        <translation>それなら大丈夫。次はどうする？</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished"></translation>
+        <translation>もっといい手を見つけられるかな？</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>おわり</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>That is the best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>それがいちばんいい手！</translation>
     </message>
     <message>
         <source>That is good too!</source>
-        <translation type="unfinished"></translation>
+        <translation>それもいい手だね！</translation>
     </message>
     <message>
         <source>The coach’s move: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチの手：{advice}</translation>
     </message>
     <message>
         <source>There is a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>もっといい手があるよ</translation>
     </message>
     <message>
         <source>That costs {share} of the chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>それだと勝つ確率が{share}下がるよ。</translation>
     </message>
 </context>
 <context>
@@ -4186,14 +4187,14 @@ ${amount}</source>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
-        <translation type="unfinished"></translation>
+        <translation>相手：{rivals}</translation>
     </message>
 </context>
 <context>
     <name>RivalPanel</name>
     <message>
         <source>One piece to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>あと1パーツ！</translation>
     </message>
 </context>
 <context>
@@ -4204,11 +4205,11 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rules:** {changes}. This book shows the rules of your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>**わが家ルール：** {changes}。このルールブックには、今のゲームのルールが書いてあります。</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の建物のパーツ4つを、いちばん先に建てましょう。そろうカードを集めて、お金に交換します。</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -4276,39 +4277,39 @@ ${amount}</source>
     </message>
     <message>
         <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アクションカード**は黒。お金になります。全部で{action_cards}枚あります。</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アクションカード**は黒。お金と攻撃と守りのカードです。全部で{action_cards}枚あります。</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
-        <translation type="unfinished"></translation>
+        <translation>**建築カード**は黄色。空港、博物館、高層ビル、橋のパーツです。それぞれ4枚あります。</translation>
     </message>
     <message>
         <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** スタジアムや灯台も建てられます。パーツはどの順に建ててもかまいません。</translation>
     </message>
     <message>
         <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 4つのパーツの値段は、${price_1}、${price_2}、${price_3}、${price_4}ミリオンです。</translation>
     </message>
     <message>
         <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**わが家ルール：** 4つのパーツの値段は、${price_1}、${price_2}、${price_3}、${price_4}ミリオンです。</translation>
     </message>
     <message>
         <source>**House rule:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**わが家ルール：** プレイカードを{draw}枚引きます。</translation>
     </message>
     <message>
         <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札に残せるのは、プレイカード{hand_limit}枚とアクションカード{hand_limit}枚までです。多い分は、使うか捨てます。</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 自分の番の間は{hand_limit}枚より多く持てますが、そのまま番を終えることはできません。捨てられるのは多すぎる種類のカードだけで、捨てたあともプレイを続けられます。</translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -4404,7 +4405,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** このゲームでは、値段ちょうどをはらいます。1回のしはらいで買えるパーツは1つです。</translation>
     </message>
     <message>
         <source>Attack and defence</source>
@@ -4412,7 +4413,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**わが家ルール：** このゲームには、どろぼうも鉄球もないので、だれも攻撃できません。</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -4432,7 +4433,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**わが家ルール：** このゲームには、おまわりさんがいないので、攻撃は止められません。</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -4488,11 +4489,11 @@ ${amount}</source>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>わが家ルール</translation>
     </message>
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを始めるときに、ほかのルールを選んだり、自分で作ったりできます。変えられるのは、毎回引く枚数、手札の上限、値段、アクションカードの中身です。もとのゲームを持っていれば、その値段とカードを入力することもできます。</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -4516,7 +4517,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>建築カード。定番デッキには80枚あります。カラーかグレーで形がかかれていて、1点、2点、3点のどれかです。</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -4680,15 +4681,15 @@ ${amount}</source>
     </message>
     <message>
         <source>More cards</source>
-        <translation type="unfinished"></translation>
+        <translation>もっとカードを</translation>
     </message>
     <message>
         <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを始めるときに、定番デッキ、アプリがそのゲームのために作る「できたてカード」、自分のデッキから選べます。</translation>
     </message>
     <message>
         <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>カード工房では、好きな形を作ってカードとして保存できます。アプリが点数を計算し、くずれる形なら教えてくれます。デッキはファイルにして人にあげたり、印刷して本物の積み木で遊んだりできます。</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4703,35 +4704,35 @@ ${amount}</source>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>オリジナル</translation>
     </message>
 </context>
 <context>
     <name>RulesBoard</name>
     <message>
         <source>Cards a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回引く枚数</translation>
     </message>
     <message>
         <source>Hand limit</source>
-        <translation type="unfinished"></translation>
+        <translation>手札の上限</translation>
     </message>
     <message>
         <source>Prices, in millions</source>
-        <translation type="unfinished"></translation>
+        <translation>値段（ミリオン）</translation>
     </message>
     <message>
         <source>Action deck</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションカード</translation>
     </message>
     <message>
         <source>Price of piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ{piece}の値段</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), worth {money}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n枚、合計{money}</numerusform>
         </translation>
     </message>
 </context>
@@ -4982,7 +4983,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Time ×{factor}</source>
-        <translation type="unfinished"></translation>
+        <translation>時間×{factor}</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5020,35 +5021,35 @@ ${amount}</source>
     </message>
     <message>
         <source>{block}: not needed for this card. Drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：このカードでは使わないよ。トレイにもどそう。</translation>
     </message>
     <message>
         <source>{block}: crooked. Pick it up and set it down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：かたむいているよ。持って置き直そう。</translation>
     </message>
     <message>
         <source>{block}: another colour goes in that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：そこには別の色が入るよ。</translation>
     </message>
     <message>
         <source>{block}: needs turning. Press Turn block, or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：向きがちがうよ。「回す」か R を押そう。</translation>
     </message>
     <message>
         <source>{block}: goes higher up. First build what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：もっと上だよ。先にその下を作ろう。</translation>
     </message>
     <message>
         <source>{block}: goes lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：もっと下だよ。</translation>
     </message>
     <message>
         <source>{block}: goes further to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：もっと右だよ。</translation>
     </message>
     <message>
         <source>{block}: goes further to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}：もっと左だよ。</translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -5122,11 +5123,11 @@ ${amount}</source>
     <name>SaveCardDialog</name>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを保存</translation>
     </message>
     <message>
         <source>Grey card: any colours will do</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカード：何色でもOK</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5134,30 +5135,30 @@ ${amount}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキ</translation>
     </message>
 </context>
 <context>
     <name>ScoreChart</name>
     <message>
         <source>Points after each round</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドごとの合計点</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}</translation>
     </message>
 </context>
 <context>
@@ -5183,7 +5184,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Seat {number}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}：{name}</translation>
     </message>
 </context>
 <context>
@@ -5194,7 +5195,7 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプレイヤー</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5277,7 +5278,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>降参した</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
@@ -5328,7 +5329,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Rivals ma&amp;ke remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルがおしゃべりする(&amp;K)</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5392,58 +5393,58 @@ ${amount}</source>
     <name>ShareButton</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>シェア</translation>
     </message>
     <message>
         <source>Copies the result, with a code from which a friend gets the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果とコードをコピーするよ。そのコードで、友だちも同じゲームを遊べるよ。</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしたよ</translation>
     </message>
 </context>
 <context>
     <name>Shipped</name>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな家</translation>
     </message>
     <message>
         <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
-        <translation type="unfinished"></translation>
+        <translation>あとパーツ2つ！同じ数字のカードを出してお金をかせいで、パーツを買おう。</translation>
     </message>
     <message>
         <source>Barn</source>
-        <translation type="unfinished"></translation>
+        <translation>納屋</translation>
     </message>
     <message>
         <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
-        <translation type="unfinished"></translation>
+        <translation>3枚以上続いたカードも交換できるよ。連番が長いほど、たくさんもらえるよ。</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>風車</translation>
     </message>
     <message>
         <source>Machines pay better than numbers. You start with two cement mixers.</source>
-        <translation type="unfinished"></translation>
+        <translation>重機は数字よりたくさんもらえるよ。最初からミキサー車が2枚あるよ。</translation>
     </message>
     <message>
         <source>Tree house</source>
-        <translation type="unfinished"></translation>
+        <translation>ツリーハウス</translation>
     </message>
     <message>
         <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルドはどのカードの代わりにもなるよ。手札の1枚を、いちばんトクな所に使おう。</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>温室</translation>
     </message>
     <message>
         <source>Nobody gives change here, so pick your money with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここではおつりが出ないよ。はらうお金をよく選ぼう。</translation>
     </message>
     <message>
         <source>Water tower</source>
@@ -5451,127 +5452,127 @@ ${amount}</source>
     </message>
     <message>
         <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
-        <translation type="unfinished"></translation>
+        <translation>町にどろぼうが来たよ。1人はきみの味方。グルリはお金を出しっぱなしだ。</translation>
     </message>
     <message>
         <source>Bakery</source>
-        <translation type="unfinished"></translation>
+        <translation>パン屋</translation>
     </message>
     <message>
         <source>Tumble has two robbers. Each of your policemen can stop one.</source>
-        <translation type="unfinished"></translation>
+        <translation>グルリにはどろぼうが2人。きみのおまわりさんは、1人ずつ止められるよ。</translation>
     </message>
     <message>
         <source>Flower shop</source>
-        <translation type="unfinished"></translation>
+        <translation>花屋</translation>
     </message>
     <message>
         <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>デイジーがパーツ1つリード。でも、きみには鉄球がある。高いパーツほどよくきくよ。</translation>
     </message>
     <message>
         <source>Café</source>
-        <translation type="unfinished"></translation>
+        <translation>カフェ</translation>
     </message>
     <message>
         <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>町の大工さんは3人。リードしている人から目をはなさないで。</translation>
     </message>
     <message>
         <source>Toy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>おもちゃ屋</translation>
     </message>
     <message>
         <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>手札には9が4枚とワイルドが2枚。同じカード6枚なら、パーツがタダで建つよ！</translation>
     </message>
     <message>
         <source>Post office</source>
-        <translation type="unfinished"></translation>
+        <translation>郵便局</translation>
     </message>
     <message>
         <source>Dash spends every card at once. With one card a turn, patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダッシュはカードをすぐ使っちゃう。引くのは毎回1枚だから、待つのがトクだよ。</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>市場</translation>
     </message>
     <message>
         <source>Exact money only! Small notes are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぴったりばらいだけ！細かいお金はとっておこう。</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>学校</translation>
     </message>
     <message>
         <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
-        <translation type="unfinished"></translation>
+        <translation>クルミはためこんで一気に建てるよ。手札は12枚まで持てるから、きみにもできるよ。</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>図書館</translation>
     </message>
     <message>
         <source>The library is paid for in small change: there is no note above 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>図書館は細かいお金ではらうよ。30より大きいお札はないんだ。</translation>
     </message>
     <message>
         <source>Fire station</source>
-        <translation type="unfinished"></translation>
+        <translation>消防署</translation>
     </message>
     <message>
         <source>This one is urgent: win within twelve rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>大急ぎの仕事だ。12ラウンド以内に勝とう。</translation>
     </message>
     <message>
         <source>Police station</source>
-        <translation type="unfinished"></translation>
+        <translation>警察署</translation>
     </message>
     <message>
         <source>There are no policemen in town until their station is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>警察署ができるまで、町におまわりさんはいないよ。</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>病院</translation>
     </message>
     <message>
         <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノッポは長い連番が大好き。毎回3枚引いて、キリンの得意わざで勝負しよう。</translation>
     </message>
     <message>
         <source>Railway station</source>
-        <translation type="unfinished"></translation>
+        <translation>駅</translation>
     </message>
     <message>
         <source>You are running late: Tumble starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>出おくれた！グルリはパーツ2つリードでスタートするよ。</translation>
     </message>
     <message>
         <source>Cinema</source>
-        <translation type="unfinished"></translation>
+        <translation>映画館</translation>
     </message>
     <message>
         <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
-        <translation type="unfinished"></translation>
+        <translation>ブルーノはかならず仕返しするし、最初から鉄球を持っている。先にしかける勇気はある？</translation>
     </message>
     <message>
         <source>Hotel</source>
-        <translation type="unfinished"></translation>
+        <translation>ホテル</translation>
     </message>
     <message>
         <source>The rooms are small: a hand holds only six cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>部屋がせまいよ。手札は6枚までだ。</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>博物館</translation>
     </message>
     <message>
         <source>Old prices: every piece costs 50. It will be over in a flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>昔の値段で、パーツはどれも50。あっという間に終わるよ。</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -5579,15 +5580,15 @@ ${amount}</source>
     </message>
     <message>
         <source>By the book: the printed rules, against a rival with money in the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>説明書どおりのルールで、貯金のあるライバルと勝負だ。</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>銀行</translation>
     </message>
     <message>
         <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャッカリが仲間をみんな連れてきた。どろぼうが10人！お金は早めに使おう。</translation>
     </message>
     <message>
         <source>Skyscraper</source>
@@ -5595,15 +5596,15 @@ ${amount}</source>
     </message>
     <message>
         <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>大金が動くよ。毎回3枚引いて、パーツの値段は最高250だ。</translation>
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>空港</translation>
     </message>
     <message>
         <source>Timber wastes nothing, and only exact money will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>マルタは何もむだにしない。しはらいは、ぴったりだけだよ。</translation>
     </message>
     <message>
         <source>Factory</source>
@@ -5611,31 +5612,31 @@ ${amount}</source>
     </message>
     <message>
         <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ためこみ屋が3人！空っぽの工事現場に、とつぜん建物が建つよ。</translation>
     </message>
     <message>
         <source>Harbour crane</source>
-        <translation type="unfinished"></translation>
+        <translation>港のクレーン</translation>
     </message>
     <message>
         <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>フックが鉄球を6つふり回すよ。早く建てても、すぐこわされるかも。</translation>
     </message>
     <message>
         <source>Boathouse</source>
-        <translation type="unfinished"></translation>
+        <translation>ボート小屋</translation>
     </message>
     <message>
         <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
-        <translation type="unfinished"></translation>
+        <translation>こっちはどろぼう、あっちはこわし屋。町のおまわりさんは2人だけ。</translation>
     </message>
     <message>
         <source>Aquarium</source>
-        <translation type="unfinished"></translation>
+        <translation>水族館</translation>
     </message>
     <message>
         <source>The two best firms in town both want this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>町のトップ2社が、どちらもこの仕事をねらっているよ。</translation>
     </message>
     <message>
         <source>Lighthouse</source>
@@ -5643,95 +5644,95 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の仕事。いちばんかしこいハカセは、もう1つ目のパーツを建てているよ。</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び場</translation>
     </message>
     <message>
         <source>Small cards only. Copy as many as you can before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さいカードだけ。時間切れまでに、できるだけたくさん作ろう。</translation>
     </message>
     <message>
         <source>Ice cream stand</source>
-        <translation type="unfinished"></translation>
+        <translation>アイス屋</translation>
     </message>
     <message>
         <source>A deck of grey cards: any block will do, so grab the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカードのデッキ。どの積み木でもいいから、近くのを取ろう。</translation>
     </message>
     <message>
         <source>Campsite</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンプ場</translation>
     </message>
     <message>
         <source>Every card is in colour. Find each block by its colour or its symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは全部カラー。色かマークで積み木をさがそう。</translation>
     </message>
     <message>
         <source>Bandstand</source>
-        <translation type="unfinished"></translation>
+        <translation>野外ステージ</translation>
     </message>
     <message>
         <source>Wide buildings: start at one end and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>横に長い建物だよ。はしから作って、残りの場所をあけておこう。</translation>
     </message>
     <message>
         <source>Swimming pool</source>
-        <translation type="unfinished"></translation>
+        <translation>プール</translation>
     </message>
     <message>
         <source>Daisy starts two points ahead. Dive in!</source>
-        <translation type="unfinished"></translation>
+        <translation>デイジーが2点リードでスタート。さあ、とびこもう！</translation>
     </message>
     <message>
         <source>Carousel</source>
-        <translation type="unfinished"></translation>
+        <translation>メリーゴーランド</translation>
     </message>
     <message>
         <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>くるくる回るよ。毎回30秒で、小さいカードを作ろう。</translation>
     </message>
     <message>
         <source>Circus</source>
-        <translation type="unfinished"></translation>
+        <translation>サーカス</translation>
     </message>
     <message>
         <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
-        <translation type="unfinished"></translation>
+        <translation>バランス芸だ。はみ出しやせまい土台のある、赤いカードだけだよ。</translation>
     </message>
     <message>
         <source>Helter-skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>ぐるぐるすべり台</translation>
     </message>
     <message>
         <source>Tall towers only. Keep a steady hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>高い塔だけ。そーっと積もう。</translation>
     </message>
     <message>
         <source>Ferris wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>観覧車</translation>
     </message>
     <message>
         <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>回りまわって相手の点に。カードはパスできるけれど、ノッポに1点入るよ。</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>ジェットコースター</translation>
     </message>
     <message>
         <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>上がったり下がったり。サイコロで20秒、60秒、120秒のどれかになるよ。</translation>
     </message>
     <message>
         <source>Zoo</source>
-        <translation type="unfinished"></translation>
+        <translation>動物園</translation>
     </message>
     <message>
         <source>The animals build their own home, and all three want to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>動物たちが自分の家を作るよ。3びきとも勝つ気まんまんだ。</translation>
     </message>
     <message>
         <source>Stadium</source>
@@ -5739,15 +5740,15 @@ ${amount}</source>
     </message>
     <message>
         <source>A sprint! Every card scores one point, however big it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>短距離走だ！どんなに大きいカードも1点だよ。</translation>
     </message>
     <message>
         <source>Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>天文台</translation>
     </message>
     <message>
         <source>Big cards only, of seven blocks or more. Look well before you build.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木7個以上の大きいカードだけ。よく見てから作ろう。</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -5755,7 +5756,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>カウントダウン！フックは速いから、きみは点をもらって発射だ。</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -5763,495 +5764,495 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job: the whole deck, against Sage. You will need your head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の仕事。全部のカードでハカセと勝負だ。最初のリードを大切にね。</translation>
     </message>
     <message>
         <source>Two cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回2枚引くよ。</translation>
     </message>
     <message>
         <source>The printed rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>説明書どおりのルール。</translation>
     </message>
     <message>
         <source>Two cards a turn, and exact money only.</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回2枚引いて、ぴったりばらいだけ。</translation>
     </message>
     <message>
         <source>Blue cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>青いカードだけ。</translation>
     </message>
     <message>
         <source>The whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部のカード。</translation>
     </message>
     <message>
         <source>Grey cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカードだけ。</translation>
     </message>
     <message>
         <source>Red cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>赤いカードだけ。</translation>
     </message>
     <message>
         <source>You may reject a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをパスできるよ。</translation>
     </message>
     <message>
         <source>Hilltop Farm</source>
-        <translation type="unfinished"></translation>
+        <translation>丘の上の農場</translation>
     </message>
     <message>
         <source>Market Street</source>
-        <translation type="unfinished"></translation>
+        <translation>市場通り</translation>
     </message>
     <message>
         <source>School Avenue</source>
-        <translation type="unfinished"></translation>
+        <translation>学校通り</translation>
     </message>
     <message>
         <source>Town Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心街</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>港</translation>
     </message>
     <message>
         <source>Riverside Park</source>
-        <translation type="unfinished"></translation>
+        <translation>川辺の公園</translation>
     </message>
     <message>
         <source>Funfair</source>
-        <translation type="unfinished"></translation>
+        <translation>遊園地</translation>
     </message>
     <message>
         <source>Discovery Point</source>
-        <translation type="unfinished"></translation>
+        <translation>発見みさき</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ練習中。見落としが多くて、めったに攻撃しない。</translation>
     </message>
     <message>
         <source>Spots a pair at once, but often rolls past a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアはすぐ見つけるけれど、連番はよく通りすぎる。</translation>
     </message>
     <message>
         <source>Mixes things up. You never know what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>何でもごちゃまぜ。次に何をするかわからない。</translation>
     </message>
     <message>
         <source>Never attacks anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>だれのことも攻撃しない。</translation>
     </message>
     <message>
         <source>Spends everything as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>使えるものは、すぐ全部使う。</translation>
     </message>
     <message>
         <source>Hoards money, then builds all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金をためこんで、一気に建てる。</translation>
     </message>
     <message>
         <source>Holds out for long runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>長い連番ができるまで待つ。</translation>
     </message>
     <message>
         <source>Pays back whoever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃されたら、かならず仕返しする。</translation>
     </message>
     <message>
         <source>Robs you at the first chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>すきあらば、ぬすみに来る。</translation>
     </message>
     <message>
         <source>A careful builder who seldom slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>めったにミスしない、しんちょうな大工さん。</translation>
     </message>
     <message>
         <source>Weighs every plan, like an expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>達人のように、どの作戦もよく考える。</translation>
     </message>
     <message>
         <source>Thinks ahead about the cards that nobody can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>だれにも見えないカードまで先読みする。</translation>
     </message>
     <message>
         <source>Builds very slowly, and often picks the wrong block.</source>
-        <translation type="unfinished"></translation>
+        <translation>とてもゆっくりで、よく積み木をまちがえる。</translation>
     </message>
     <message>
         <source>Takes its time, and wobbles when the timer runs low.</source>
-        <translation type="unfinished"></translation>
+        <translation>のんびり屋で、時間がへるとぐらぐらする。</translation>
     </message>
     <message>
         <source>Mixes up blocks, and has good turns and bad ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木を取りちがえる。調子に波がある。</translation>
     </message>
     <message>
         <source>Slow and steady, and hardly ever slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくり着実。ほとんどミスしない。</translation>
     </message>
     <message>
         <source>Has quick paws, but slips all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>手は速いけれど、ミスばかり。</translation>
     </message>
     <message>
         <source>Builds briskly, but panics in the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>てきぱき作るけれど、最後の数秒であわてる。</translation>
     </message>
     <message>
         <source>Takes a long look at the card, then builds it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをじっくり見てから、正しく作る。</translation>
     </message>
     <message>
         <source>Starts without looking, and fixes mistakes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>見ないで始めて、まちがいはあとで直す。</translation>
     </message>
     <message>
         <source>Speeds up in the last seconds to snatch one more card.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の数秒で加速して、もう1枚かっさらう。</translation>
     </message>
     <message>
         <source>A quick, tidy builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>速くてきちんとした大工さん。</translation>
     </message>
     <message>
         <source>Fast and precise, and the timer never bothers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>速くて正確。残り時間にもあわてない。</translation>
     </message>
     <message>
         <source>The fastest of all, and faster still at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>だれよりも速く、最後はもっと速い。</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>ピチャ</translation>
     </message>
     <message>
         <source>Quack! I did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>クワッ！できた！</translation>
     </message>
     <message>
         <source>Look what I made!</source>
-        <translation type="unfinished"></translation>
+        <translation>見て、ぼくが作ったよ！</translation>
     </message>
     <message>
         <source>Sorry! Is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>ごめんね！これ、いいのかな？</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
-        <translation type="unfinished"></translation>
+        <translation>わあ、ぼくの羽が！</translation>
     </message>
     <message>
         <source>Oopsie!</source>
-        <translation type="unfinished"></translation>
+        <translation>あちゃー！</translation>
     </message>
     <message>
         <source>Wheelie</source>
-        <translation type="unfinished"></translation>
+        <translation>コロン</translation>
     </message>
     <message>
         <source>Load me up!</source>
-        <translation type="unfinished"></translation>
+        <translation>どんどんのせて！</translation>
     </message>
     <message>
         <source>Rolling along!</source>
-        <translation type="unfinished"></translation>
+        <translation>コロコロ進むよ！</translation>
     </message>
     <message>
         <source>Coming through!</source>
-        <translation type="unfinished"></translation>
+        <translation>どいてどいて！</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
-        <translation type="unfinished"></translation>
+        <translation>ひっくり返された！</translation>
     </message>
     <message>
         <source>Wobbly wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>タイヤがぐらぐら！</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>グルリ</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
-        <translation type="unfinished"></translation>
+        <translation>いいまぜ具合！</translation>
     </message>
     <message>
         <source>Round and round!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぐるぐるぐる！</translation>
     </message>
     <message>
         <source>Let’s mix things up!</source>
-        <translation type="unfinished"></translation>
+        <translation>かきまぜちゃえ！</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>目が回る〜。</translation>
     </message>
     <message>
         <source>All mixed up!</source>
-        <translation type="unfinished"></translation>
+        <translation>ごちゃまぜだ！</translation>
     </message>
     <message>
         <source>Daisy</source>
-        <translation type="unfinished"></translation>
+        <translation>デイジー</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>まあ、すてき！</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>あわてず、ゆっくり。</translation>
     </message>
     <message>
         <source>Pardon me, dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>ごめんなさいね。</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>モー、いじわるね。</translation>
     </message>
     <message>
         <source>Oh, buttercups.</source>
-        <translation type="unfinished"></translation>
+        <translation>あらまあ、モー。</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>ダッシュ</translation>
     </message>
     <message>
         <source>Done! Next!</source>
-        <translation type="unfinished"></translation>
+        <translation>できた！次！</translation>
     </message>
     <message>
         <source>Keep up!</source>
-        <translation type="unfinished"></translation>
+        <translation>ついてきて！</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>おそいおそい！</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
-        <translation type="unfinished"></translation>
+        <translation>おい、それ使ってたのに！</translation>
     </message>
     <message>
         <source>Too fast, too fast!</source>
-        <translation type="unfinished"></translation>
+        <translation>急ぎすぎた！</translation>
     </message>
     <message>
         <source>Nutmeg</source>
-        <translation type="unfinished"></translation>
+        <translation>クルミ</translation>
     </message>
     <message>
         <source>One for the store!</source>
-        <translation type="unfinished"></translation>
+        <translation>またひとつ、ためちゃった！</translation>
     </message>
     <message>
         <source>Mine, all mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜーんぶ、わたしの。</translation>
     </message>
     <message>
         <source>I’ll take care of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>それはわたしにまかせて。</translation>
     </message>
     <message>
         <source>Not my stash!</source>
-        <translation type="unfinished"></translation>
+        <translation>わたしのへそくりが！</translation>
     </message>
     <message>
         <source>Oh, nuts!</source>
-        <translation type="unfinished"></translation>
+        <translation>びっくり、どんぐり！</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>ノッポ</translation>
     </message>
     <message>
         <source>Aim high!</source>
-        <translation type="unfinished"></translation>
+        <translation>高くねらおう！</translation>
     </message>
     <message>
         <source>Worth the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>首を長くして待ったよ。</translation>
     </message>
     <message>
         <source>Heads up!</source>
-        <translation type="unfinished"></translation>
+        <translation>頭の上に注意！</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>首がいたくなるなあ。</translation>
     </message>
     <message>
         <source>I reached too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>首をのばしすぎた。</translation>
     </message>
     <message>
         <source>Bruno</source>
-        <translation type="unfinished"></translation>
+        <translation>ブルーノ</translation>
     </message>
     <message>
         <source>Solid work.</source>
-        <translation type="unfinished"></translation>
+        <translation>がっちりできた。</translation>
     </message>
     <message>
         <source>That will hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>これならびくともしない。</translation>
     </message>
     <message>
         <source>Now we’re even.</source>
-        <translation type="unfinished"></translation>
+        <translation>これでおあいこだ。</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
-        <translation type="unfinished"></translation>
+        <translation>おぼえてろよ。</translation>
     </message>
     <message>
         <source>Grr. Again.</source>
-        <translation type="unfinished"></translation>
+        <translation>うぬぬ。もう一度だ。</translation>
     </message>
     <message>
         <source>Bandit</source>
-        <translation type="unfinished"></translation>
+        <translation>チャッカリ</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
-        <translation type="unfinished"></translation>
+        <translation>おっ、ピカピカ！</translation>
     </message>
     <message>
         <source>Finders keepers!</source>
-        <translation type="unfinished"></translation>
+        <translation>見つけた者勝ち！</translation>
     </message>
     <message>
         <source>Is this yours? Not now!</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの？もうちがうよ！</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>おい、それはおいらのわざだ！</translation>
     </message>
     <message>
         <source>You saw nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>今のは見なかったことに。</translation>
     </message>
     <message>
         <source>Timber</source>
-        <translation type="unfinished"></translation>
+        <translation>マルタ</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
-        <translation type="unfinished"></translation>
+        <translation>2回はかって、1回で作る。</translation>
     </message>
     <message>
         <source>Just as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>計画どおり。</translation>
     </message>
     <message>
         <source>Timberrr!</source>
-        <translation type="unfinished"></translation>
+        <translation>たおれるぞー！</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
-        <translation type="unfinished"></translation>
+        <translation>また建てればいいさ。</translation>
     </message>
     <message>
         <source>Back to the drawing board.</source>
-        <translation type="unfinished"></translation>
+        <translation>設計からやり直しだ。</translation>
     </message>
     <message>
         <source>Hoist</source>
-        <translation type="unfinished"></translation>
+        <translation>フック</translation>
     </message>
     <message>
         <source>Going up!</source>
-        <translation type="unfinished"></translation>
+        <translation>上へまいりまーす！</translation>
     </message>
     <message>
         <source>Right on the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>ねらいどおり。</translation>
     </message>
     <message>
         <source>Mind the hook!</source>
-        <translation type="unfinished"></translation>
+        <translation>つり荷に注意！</translation>
     </message>
     <message>
         <source>A small delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょっとおくれるだけさ。</translation>
     </message>
     <message>
         <source>Too much wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>風が強すぎる。</translation>
     </message>
     <message>
         <source>Sage</source>
-        <translation type="unfinished"></translation>
+        <translation>ハカセ</translation>
     </message>
     <message>
         <source>As I expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>思ったとおりじゃ。</translation>
     </message>
     <message>
         <source>Patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>待てばいいことがある。</translation>
     </message>
     <message>
         <source>Nothing personal.</source>
-        <translation type="unfinished"></translation>
+        <translation>悪く思わんでくれ。</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホー！おみごと。</translation>
     </message>
     <message>
         <source>Even owls blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>フクロウも木から落ちる。</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>説明書</translation>
     </message>
     <message>
         <source>The printed rules: one card a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>説明書どおりのルール。毎回1枚引くよ。</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>サクサク</translation>
     </message>
     <message>
         <source>Draw two cards a turn: half as long, and more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回2枚引くよ。時間は半分、できることはたくさん。</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>なかよし</translation>
     </message>
     <message>
         <source>No robbers, wrecking balls or policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼう、鉄球、おまわりさんはなし。</translation>
     </message>
     <message>
         <source>Mayhem</source>
-        <translation type="unfinished"></translation>
+        <translation>大あばれ</translation>
     </message>
     <message>
         <source>Draw two, with twice the robbers and wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>2枚引いて、どろぼうと鉄球は2倍。</translation>
     </message>
     <message>
         <source>Tycoon</source>
-        <translation type="unfinished"></translation>
+        <translation>大金持ち</translation>
     </message>
     <message>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>3枚引いて、手札は10枚まで。パーツはどれも高いよ。</translation>
     </message>
 </context>
 <context>
@@ -6262,7 +6263,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見る</translation>
     </message>
 </context>
 <context>
@@ -6280,7 +6281,7 @@ ${amount}</source>
     <name>StandingCard</name>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>降参した</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -6300,27 +6301,27 @@ ${amount}</source>
     </message>
     <message>
         <source>Rating {rating} ({change})</source>
-        <translation type="unfinished"></translation>
+        <translation>レート {rating}（{change}）</translation>
     </message>
 </context>
 <context>
     <name>StartNews</name>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>建物：{built}/{total}</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイずみ</translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ遊んでいないよ</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>連続%n日</numerusform>
         </translation>
     </message>
 </context>
@@ -6328,31 +6329,31 @@ ${amount}</source>
     <name>StartScreen</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} で遊ぶ</translation>
     </message>
     <message>
         <source>An even match</source>
-        <translation type="unfinished"></translation>
+        <translation>いい勝負</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>街へ</translation>
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>今日の勝負</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>パズル</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>この番で勝とう</translation>
     </message>
     <message>
         <source>Continue {game}</source>
@@ -6386,11 +6387,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けありのゲーム</translation>
     </message>
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントを見た、手をもどした、ロボが代わりに遊んだゲームは、勝ち数・連勝・ベスト記録に入りません。</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6416,39 +6417,39 @@ ${amount}</source>
     <name>StudioScreen</name>
     <message>
         <source>This card is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>このカードは保存されていないよ。</translation>
     </message>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを保存</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキ一覧</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しないで進む</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>直す</translation>
     </message>
     <message>
         <source>Built block by block, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>1個ずつ積むと、これをのせたときにくずれるよ：{block}。</translation>
     </message>
     <message>
         <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木が少しずれると、これをのせたときにくずれるよ：{block}。</translation>
     </message>
     <message>
         <source>Saved in {deck}. Build another!</source>
-        <translation type="unfinished"></translation>
+        <translation>「{deck}」に保存したよ。もう1つ作ろう！</translation>
     </message>
     <message>
         <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>積み木3〜10個で好きな形を作って、カードにしよう。</translation>
     </message>
 </context>
 <context>
@@ -6459,11 +6460,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Second exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>2つ目の交換</translation>
     </message>
     <message>
         <source>Third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>3つ目の交換</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -6471,7 +6472,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>様子見</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -6483,11 +6484,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Hint. The game then counts as assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント。使うと「お助けあり」になるよ</translation>
     </message>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントどおりにする</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -6499,11 +6500,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての記録</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>建てて勝つ</translation>
     </message>
 </context>
 <context>
@@ -6522,18 +6523,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Pick up a block first, then turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に積み木を持ってから回そう。</translation>
     </message>
     <message>
         <source>The table is already clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルはもうかたづいているよ。</translation>
     </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
         <source>Holding… Any key or click takes your turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>様子見中… キーかクリックで自分の番にもどれるよ。</translation>
     </message>
     <message>
         <source>Now pick a target.</source>
@@ -6541,30 +6542,30 @@ ${amount}</source>
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ勝てるよ！</translation>
     </message>
     <message>
         <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>引いたカード：{cards}。まだ出せるものはないよ。</translation>
     </message>
     <message>
         <source>Nothing more to play this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>この番では、もう出せるカードがないよ。</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Best: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>最高：{rating}</translation>
     </message>
     <message>
         <source>Still settling</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ計測中</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>レート</translation>
     </message>
     <message>
         <source>Assisted: {count}</source>
@@ -6612,34 +6613,34 @@ ${amount}</source>
     <name>Tips</name>
     <message>
         <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうはおまわりさん1人で止められるけれど、鉄球には2人必要だよ。</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札はそれぞれ{limit}枚まで。残りは使うか捨てよう。</translation>
     </message>
     <message>
         <source>You get no change. Whatever you pay above the price is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>おつりは出ないよ。値段より多くはらった分は、なくなるよ。</translation>
     </message>
     <message>
         <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じカード6枚で無料パーツが1個、同じ重機6枚なら2個もらえるよ。</translation>
     </message>
     <message>
         <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>まよったら電球でヒントを見よう。ただし「お助けあり」になるよ。</translation>
     </message>
     <message>
         <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをためたい？「様子見」なら、何か起きるまで番をとばせるよ。</translation>
     </message>
 </context>
 <context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字は、まだ見ていないカードの枚数だよ。光っているカードが来ると手札がよくなるよ。</translation>
     </message>
     <message>
         <source>Not yet seen: {cards}</source>
@@ -6647,18 +6648,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ見ていないカード</translation>
     </message>
     <message>
         <source>Next draw helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>次に役立つ確率：{percent}%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange playing cards to win money and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイカードを交換して、お金などをもらおう。</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -6673,7 +6674,7 @@ ${amount}</source>
     <name>TryFrame</name>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見る</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6713,7 +6714,7 @@ ${amount}</source>
     <name>WinsTable</name>
     <message>
         <source>Wins by table and rival</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル・ライバル別の勝ち数</translation>
     </message>
 </context>
 <context>
@@ -6724,7 +6725,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Offer: {exchange}</source>
-        <translation type="unfinished"></translation>
+        <translation>おすすめ：{exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>This wins the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Com isso você vence!</translation>
     </message>
     <message>
         <source>{money} too much, and you get no change.</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>Your turn, {name}! Draw your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez, {name}! Pegue suas cartas.</translation>
     </message>
     <message>
         <source>You won a free piece! Pick one under your structure.</source>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já dá para comprar uma peça! Aperte Pagar ou arraste dinheiro até ela.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag money onto its price.</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque agora, ou guarde as cartas para um grupo ou sequência maior.</translation>
     </message>
     <message>
         <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
@@ -207,23 +207,23 @@
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode vencer agora mesmo!</translation>
     </message>
     <message>
         <source>Do you really want to end your turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quer mesmo passar a vez?</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir e vencer</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quer uma dica?</translation>
     </message>
     <message>
         <source>With a hint this game earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com dica, esta partida não dá estrelas.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -231,15 +231,15 @@
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a dica</translation>
     </message>
     <message>
         <source>Welcome back! It is round {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que bom que voltou! É a rodada {number}.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -324,30 +324,30 @@
     </message>
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}: grupos de máquinas rendem mais. A sequência é 10, J, Q, K, A.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pegar %n carta</numerusform>
+            <numerusform>Pegar %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro pegue do monte.</translation>
     </message>
     <message>
         <source>You have already drawn this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você já pegou do monte nesta vez.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você só descarta se tiver mais de {limit} cartas nessa mão.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode guardar {limit} cartas em cada mão. Jogue ou descarte o resto.</translation>
     </message>
     <message>
         <source>{card}: match it with the same number, or make a run of three or more.</source>
@@ -371,11 +371,11 @@
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Aeroporto</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Museu</translation>
     </message>
     <message>
         <source>{count} of 4 pieces</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Level {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível {number} de {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n playing card(s)</source>
@@ -616,19 +616,19 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished">Monte</translation>
+        <translation>Pegar do monte</translation>
     </message>
     <message>
         <source>Make the first, second or third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer a primeira, segunda ou terceira troca</translation>
     </message>
     <message>
         <source>Buy the piece that your money is on, or the best offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar a peça onde está seu dinheiro, ou a melhor oferta</translation>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o registro</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>Follow the hint, or make the winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir a dica, ou fazer a jogada da vitória</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -652,160 +652,160 @@
     </message>
     <message>
         <source>You were attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacaram você.</translation>
     </message>
     <message>
         <source>A rival needs just one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta só uma peça para um rival.</translation>
     </message>
     <message>
         <source>You have a better exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem uma troca melhor.</translation>
     </message>
     <message>
         <source>You can afford a piece!</source>
-        <translation type="unfinished"></translation>
+        <translation>Já dá para comprar uma peça!</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua mão está cheia.</translation>
     </message>
     <message>
         <source>You have a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem um novo alvo.</translation>
     </message>
     <message>
         <source>Draw for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar cartas por mim</translation>
     </message>
     <message>
         <source>End my turn when I have no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar a vez se eu não tiver outra jogada</translation>
     </message>
     <message>
         <source>Offer to hold until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Oferecer esperar até algo acontecer</translation>
     </message>
     <message>
         <source>Keep the bots’ turns short</source>
-        <translation type="unfinished"></translation>
+        <translation>Encurtar a vez dos robôs</translation>
     </message>
     <message>
         <source>Show what I can exchange and buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o que posso trocar e comprar</translation>
     </message>
     <message>
         <source>Recap what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumir o que aconteceu</translation>
     </message>
     <message>
         <source>Your cards are already in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas cartas já estão em ordem.</translation>
     </message>
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar: passar minha vez até surgir algo interessante</translation>
     </message>
 </context>
 <context>
     <name>BldrGoals</name>
     <message numerus="yes">
         <source>Win within %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vença em até %n rodada</numerusform>
+            <numerusform>Vença em até %n rodadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vença por %n peça</numerusform>
+            <numerusform>Vença por %n peças</numerusform>
         </translation>
     </message>
     <message>
         <source>Exchange a run of {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque uma sequência de {number}</translation>
     </message>
     <message>
         <source>Exchange {number} of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque {number} iguais</translation>
     </message>
     <message>
         <source>Overpay by at most {millions} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Pague até {millions} a mais, no total</translation>
     </message>
     <message numerus="yes">
         <source>Build %n piece(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Construa %n peça na mesma vez</numerusform>
+            <numerusform>Construa %n peças na mesma vez</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make at most %n exchange(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faça no máximo %n troca</numerusform>
+            <numerusform>Faça no máximo %n trocas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Discard at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarte no máximo %n carta</numerusform>
+            <numerusform>Descarte no máximo %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Attack at most %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ataque no máximo %n vez</numerusform>
+            <numerusform>Ataque no máximo %n vezes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lose at most %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perca no máximo %n peça</numerusform>
+            <numerusform>Perca no máximo %n peças</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rob %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Roube %n vez</numerusform>
+            <numerusform>Roube %n vezes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Block %n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Impeça %n ataque</numerusform>
+            <numerusform>Impeça %n ataques</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wreck %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Derrube %n peça</numerusform>
+            <numerusform>Derrube %n peças</numerusform>
         </translation>
     </message>
     <message>
         <source>Never overpay</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca pague a mais</translation>
     </message>
     <message>
         <source>Never discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca descarte</translation>
     </message>
     <message>
         <source>Win without attacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença sem atacar</translation>
     </message>
     <message>
         <source>Lose no piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Não perca peças</translation>
     </message>
 </context>
 <context>
@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>These prices cannot all be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para pagar todos esses preços com o valor exato.</translation>
     </message>
     <message>
         <source>Money must add up to the very price of a piece.</source>
@@ -865,63 +865,63 @@
     <name>BlockRushGoals</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faça %n ponto</numerusform>
+            <numerusform>Faça %n pontos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win by %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vença por %n ponto</numerusform>
+            <numerusform>Vença por %n pontos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termine %n carta</numerusform>
+            <numerusform>Termine %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n three-point card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termine %n carta de 3 pontos</numerusform>
+            <numerusform>Termine %n cartas de 3 pontos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in one turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faça %n ponto em uma rodada</numerusform>
+            <numerusform>Faça %n pontos em uma rodada</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in every turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faça %n ponto em cada rodada</numerusform>
+            <numerusform>Faça %n pontos em cada rodada</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish a card within %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termine uma carta em até %n segundo</numerusform>
+            <numerusform>Termine uma carta em até %n segundos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reject at most %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recuse no máximo %n carta</numerusform>
+            <numerusform>Recuse no máximo %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Reject no card</source>
-        <translation type="unfinished"></translation>
+        <translation>Não recuse cartas</translation>
     </message>
 </context>
 <context>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Balancing act</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrista</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>Monument</source>
-        <translation type="unfinished"></translation>
+        <translation>Monumento</translation>
     </message>
     <message>
         <source>Mushroom</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árvore</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1357,22 +1357,22 @@
     <message>
         <source>New</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nova</translation>
     </message>
 </context>
 <context>
     <name>CardCounter</name>
     <message>
         <source>Printed game: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo original: {number}</translation>
     </message>
     <message>
         <source>Less: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos: {name}</translation>
     </message>
     <message>
         <source>More: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais: {name}</translation>
     </message>
 </context>
 <context>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>{card}, new</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, carta nova</translation>
     </message>
 </context>
 <context>
@@ -1408,72 +1408,72 @@
     <name>ChallengeEnding</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendário</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>A cidade</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
 </context>
 <context>
     <name>ChallengeWords</name>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença a partida</translation>
     </message>
     <message>
         <source>Daily deal {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio diário {date}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrelas: {earned} de {total}</translation>
     </message>
     <message>
         <source>Scored {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos: {score}</translation>
     </message>
     <message>
         <source>Won {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória {score}</translation>
     </message>
     <message>
         <source>Lost {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota {score}</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
         </translation>
     </message>
     <message>
         <source>assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>com ajuda</translation>
     </message>
     <message>
         <source>Play it with the code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue com o código {code}</translation>
     </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Rating over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução da força</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Força</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1511,34 +1511,34 @@
     <name>CityMap</name>
     <message>
         <source>Map of the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa da cidade</translation>
     </message>
     <message>
         <source>The arrow keys go from lot to lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas vão de um terreno a outro.</translation>
     </message>
 </context>
 <context>
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>A cidade</translation>
     </message>
     <message>
         <source>Built: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Obra pronta: {building}</translation>
     </message>
     <message>
         <source>Every building stands. Well built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os prédios estão de pé. Bela obra!</translation>
     </message>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédios: {built} de {total}</translation>
     </message>
     <message>
         <source>Pick a lot with a rival on it. Each win raises a building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um terreno com um rival. Cada vitória ergue um prédio.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1573,15 +1573,15 @@
     </message>
     <message>
         <source>Best decision: worth {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor decisão: valeu {share}</translation>
     </message>
     <message>
         <source>Instead of: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Em vez de: {move}</translation>
     </message>
     <message>
         <source>About {share} of this game was luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca de {share} desta partida foi sorte.</translation>
     </message>
     <message>
         <source>Every turn starts that way.</source>
@@ -1757,46 +1757,46 @@
     </message>
     <message>
         <source>Step {number} of {total}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo {number} de {total}: {move}</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na rodada {round}, a chance de {name} subiu de {before} para {after}.</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento decisivo</translation>
     </message>
     <message>
         <source>{name}, in round {round}. {exchange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, na rodada {round}. {exchange}.</translation>
     </message>
     <message>
         <source>Biggest exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior troca</translation>
     </message>
     <message>
         <source>Nobody drew much better than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém tirou cartas muito melhores que os outros.</translation>
     </message>
     <message>
         <source>{name} drew the best cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tirou as melhores cartas.</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um código</translation>
     </message>
     <message>
         <source>Paste a friend’s code, or their whole message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cole o código de um amigo, ou a mensagem inteira.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1804,23 +1804,23 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>There is no code in this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nenhum código neste texto.</translation>
     </message>
     <message>
         <source>The code is mistyped or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código está errado ou incompleto.</translation>
     </message>
     <message>
         <source>The code is from a version with other cards or prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código é de uma versão com outras cartas ou preços.</translation>
     </message>
     <message>
         <source>This code cannot be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para jogar com este código: {cause}</translation>
     </message>
 </context>
 <context>
@@ -1860,53 +1860,53 @@
     <name>DailyPage</name>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio diário</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um código</translation>
     </message>
     <message>
         <source>Month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mês anterior</translation>
     </message>
     <message>
         <source>Month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo mês</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>First try: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira tentativa: {outcome}</translation>
     </message>
     <message>
         <source>The first try was abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira tentativa foi abandonada.</translation>
     </message>
     <message>
         <source>Everyone gets the same deal, and the first try counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos recebem as mesmas cartas, e vale a primeira tentativa.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s), best {best}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Série: %n dia, recorde {best}</numerusform>
+            <numerusform>Série: %n dias, recorde {best}</numerusform>
         </translation>
     </message>
 </context>
@@ -1914,11 +1914,11 @@
     <name>DeckActions</name>
     <message>
         <source>Making fresh cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criando cartas surpresa…</translation>
     </message>
     <message>
         <source>Delete the deck {deck}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir o baralho {deck}?</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1926,153 +1926,153 @@
     </message>
     <message numerus="yes">
         <source>Remove %n card(s) from {deck}?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tirar %n carta de {deck}?</numerusform>
+            <numerusform>Tirar %n cartas de {deck}?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) added to {deck}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta adicionada a {deck}.</numerusform>
+            <numerusform>%n cartas adicionadas a {deck}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralhos</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo como {file}.</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do baralho:</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralho</translation>
     </message>
 </context>
 <context>
     <name>DeckWords</name>
     <message>
         <source>Card studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Oficina de cartas</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas cartas</translation>
     </message>
     <message>
         <source>Fresh cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas surpresa</translation>
     </message>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras próprias</translation>
     </message>
     <message>
         <source>Classic deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralho clássico</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}, com vantagem</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>A card is written like this: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma carta se escreve assim: {example}</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma carta precisa de 3 a 10 blocos.</translation>
     </message>
     <message>
         <source>A card must be all in colours or all grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>A carta deve ser toda colorida ou toda cinza.</translation>
     </message>
     <message>
         <source>There is only one block of each colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há um bloco de cada cor.</translation>
     </message>
     <message>
         <source>A card has room for 12 units across and 10 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na carta cabem 12 unidades de largura e 10 de altura.</translation>
     </message>
     <message>
         <source>Every block must lie flat or stand upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bloco deve ficar deitado ou em pé.</translation>
     </message>
     <message>
         <source>The blocks must touch, as one structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os blocos devem se tocar, formando uma só figura.</translation>
     </message>
     <message>
         <source>It falls when it is built block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela cai quando é montada bloco a bloco.</translation>
     </message>
     <message>
         <source>The deck already has this structure, or its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>O baralho já tem esta figura, igual ou espelhada.</translation>
     </message>
     <message>
         <source>The deck already has a card of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>O baralho já tem uma carta com este nome.</translation>
     </message>
     <message>
         <source>A deck holds at most 500 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um baralho tem no máximo 500 cartas.</translation>
     </message>
     <message>
         <source>The file is not a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não é um baralho.</translation>
     </message>
     <message>
         <source>The file has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não tem cartas.</translation>
     </message>
     <message>
         <source>The file is too large to be a deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo é grande demais para ser um baralho.</translation>
     </message>
     <message>
         <source>This deck needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este baralho precisa de uma versão mais nova do app.</translation>
     </message>
 </context>
 <context>
     <name>DecksScreen</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralhos</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo baralho</translation>
     </message>
     <message>
         <source>Empty deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralho vazio</translation>
     </message>
     <message>
         <source>Copy of this deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Cópia deste baralho</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -2080,39 +2080,39 @@
     </message>
     <message>
         <source>No cards yet. Build one, or copy some from another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há cartas. Monte uma ou copie algumas de outro baralho.</translation>
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova carta</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar para</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Treinar</translation>
     </message>
     <message>
         <source>This deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Este baralho</translation>
     </message>
     <message>
         <source>Print as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir em PDF…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2163,11 +2163,11 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte de jogo</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte de ação</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue daqui para começar sua vez.</translation>
     </message>
     <message numerus="yes">
         <source>Action pile, %n card(s)</source>
@@ -2196,11 +2196,11 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Monte de jogo</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Monte de ação</translation>
     </message>
 </context>
 <context>
@@ -2315,23 +2315,23 @@
     </message>
     <message>
         <source>The game will count as lost for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida vai contar como derrota para {name}.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida mal começou, então não vai contar.</translation>
     </message>
     <message>
         <source>Resign?</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir?</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir</translation>
     </message>
     <message>
         <source>{name} has run into a fault. A simpler bot plays that seat from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} teve uma falha. Um robô mais simples assume esse lugar.</translation>
     </message>
 </context>
 <context>
@@ -2377,41 +2377,41 @@
     <name>GoalList</name>
     <message>
         <source>{goal} (earned)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (conquistado)</translation>
     </message>
 </context>
 <context>
     <name>GoalStrip</name>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas</translation>
     </message>
     <message>
         <source>Assisted: no stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda: sem estrelas</translation>
     </message>
     <message>
         <source>{goal} (missed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (não cumprido)</translation>
     </message>
     <message>
         <source>{goal} (reached)</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} (cumprido)</translation>
     </message>
 </context>
 <context>
     <name>HandicapBox</name>
     <message>
         <source>Handicap: give everyone an even chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Vantagem: igualar as chances de todos</translation>
     </message>
     <message>
         <source>{name}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {time}</translation>
     </message>
     <message>
         <source>Offered once two of you have played a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponível quando dois de vocês tiverem jogado uma partida.</translation>
     </message>
 </context>
 <context>
@@ -2419,7 +2419,8 @@
     <message>
         <source>Pay
 ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar
+${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2430,78 +2431,78 @@ ${amount}</source>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras da casa</translation>
     </message>
     <message>
         <source>Draw {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar {count}</translation>
     </message>
     <message>
         <source>Keep {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar {count}</translation>
     </message>
     <message>
         <source>Prices {prices}</source>
-        <translation type="unfinished"></translation>
+        <translation>Preços {prices}</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém poderia vencer: a peça {piece} custa {price}, mas o baralho todo tem {money}.</translation>
     </message>
     <message>
         <source>Nobody could win: piece {piece} costs {price}, and no cards add up to exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém poderia vencer: a peça {piece} custa {price}, e não há cartas que somem exatamente isso.</translation>
     </message>
     <message>
         <source>The file does not hold house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não contém regras da casa.</translation>
     </message>
     <message>
         <source>The file is too large to be a set of house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo é grande demais para ser de regras da casa.</translation>
     </message>
     <message>
         <source>The file gives one rule twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo repete uma regra.</translation>
     </message>
     <message>
         <source>“{key}” must be a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” deve ser um número inteiro de {low} a {high}.</translation>
     </message>
     <message>
         <source>“{key}” must be a list of four whole numbers from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” deve ser uma lista de quatro números inteiros de {low} a {high}.</translation>
     </message>
     <message>
         <source>“{key}” must give action cards ({cards}) a count from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” deve dar às cartas de ação ({cards}) uma quantidade de {low} a {high}.</translation>
     </message>
     <message>
         <source>“{key}” must be text of at most {high} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” deve ser um texto de no máximo {high} caracteres.</translation>
     </message>
     <message>
         <source>“{key}” must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” deve ser true ou false.</translation>
     </message>
     <message>
         <source>“{key}” is not a house rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” não é uma regra da casa.</translation>
     </message>
 </context>
 <context>
     <name>HouseRulesEditor</name>
     <message>
         <source>These rules are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas regras ainda não foram salvas.</translation>
     </message>
     <message>
         <source>{file} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} não foi importado.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2509,23 +2510,23 @@ ${amount}</source>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Sets of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de regras</translation>
     </message>
     <message>
         <source>Name your rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Dê um nome às regras</translation>
     </message>
     <message>
         <source>Speed play</source>
@@ -2537,42 +2538,42 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não foi possível ler %n arquivo.</numerusform>
+            <numerusform>Não foi possível ler %n arquivos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Our rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nossas regras</translation>
     </message>
     <message>
         <source>The rules were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras não foram salvas.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo como {name}.</translation>
     </message>
     <message>
         <source>Keep your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as mudanças?</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar editando</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar fora</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir “{name}”?</translation>
     </message>
     <message>
         <source>Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>As partidas salvas mantêm suas regras.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2580,32 +2581,32 @@ ${amount}</source>
     </message>
     <message>
         <source>The rules were not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras não foram excluídas.</translation>
     </message>
 </context>
 <context>
     <name>Introductions</name>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Força não medida</translation>
     </message>
     <message numerus="yes">
         <source>%n rated game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida avaliada</numerusform>
+            <numerusform>%n partidas avaliadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Even match</source>
-        <translation type="unfinished"></translation>
+        <translation>À sua altura</translation>
     </message>
 </context>
 <context>
     <name>JobDialog</name>
     <message>
         <source>Win earlier jobs to open this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença as obras anteriores para liberar esta.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2613,11 +2614,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
 </context>
 <context>
@@ -2703,30 +2704,30 @@ ${amount}</source>
     </message>
     <message>
         <source>This game may never end. Try lower prices or more money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida pode não acabar nunca. Baixe os preços ou ponha mais dinheiro.</translation>
     </message>
     <message>
         <source>This is how long the bots took to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi o tempo que os robôs levaram para vencer.</translation>
     </message>
     <message>
         <source>The bots are trying your rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Os robôs estão testando suas regras…</translation>
     </message>
     <message>
         <source>No winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém vence</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
         </translation>
     </message>
     <message>
         <source>mostly {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>em geral {low} a {high}</translation>
     </message>
 </context>
 <context>
@@ -2817,27 +2818,27 @@ ${amount}</source>
     </message>
     <message>
         <source>The die has set your timer, but in this lesson it waits for you. Press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado acertou seu relógio, mas nesta lição ele espera por você. Aperte “Já!”.</translation>
     </message>
     <message>
         <source>Put its shadow on the outline, then click or let go. Or press Left and Right, then Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha a sombra no contorno e clique ou solte. Ou aperte Esquerda e Direita, depois Baixo.</translation>
     </message>
     <message>
         <source>This card is grey, so take any block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta é cinza: pegue qualquer bloco.</translation>
     </message>
     <message>
         <source>Next block: {block} (key {key}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo bloco: {block} (tecla {key}).</translation>
     </message>
     <message>
         <source>It stands upright: click it to pick it up, then turn it with R or a right click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele fica em pé: clique para pegar e gire com R ou o botão direito.</translation>
     </message>
     <message>
         <source>Drag it to the pale outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste-o até o contorno claro.</translation>
     </message>
     <message>
         <source>Each finished card scores its points. You are ready for a real game!</source>
@@ -2958,7 +2959,7 @@ ${amount}</source>
     </message>
     <message>
         <source>“{title}” is a rated game. If you delete it, it counts as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{title}” é uma partida avaliada. Se você excluir, conta como derrota.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3195,14 +3196,14 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vez só pegando cartas.</numerusform>
+            <numerusform>%n vezes só pegando cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only drew: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Só pegando cartas: {names}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3218,9 +3219,9 @@ ${amount}</source>
     </message>
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} pegou %n carta.</numerusform>
+            <numerusform>{name} pegou %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3297,11 +3298,11 @@ ${amount}</source>
     <name>LotButton</name>
     <message>
         <source>Open job</source>
-        <translation type="unfinished"></translation>
+        <translation>Obra liberada</translation>
     </message>
     <message>
         <source>Not open yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não liberada</translation>
     </message>
 </context>
 <context>
@@ -3335,7 +3336,7 @@ ${amount}</source>
     <name>MainWindow</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
 </context>
 <context>
@@ -3390,7 +3391,7 @@ ${amount}</source>
     </message>
     <message>
         <source>&amp;Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crie o seu</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3402,7 +3403,7 @@ ${amount}</source>
     </message>
     <message>
         <source>R&amp;esign…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desistir…</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -3457,14 +3458,14 @@ ${amount}</source>
     <name>MonthView</name>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendário</translation>
     </message>
 </context>
 <context>
     <name>MorePage</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3492,7 +3493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um código</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3526,11 +3527,11 @@ ${amount}</source>
     <name>NotePanel</name>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestão</translation>
     </message>
     <message>
         <source>Since your last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde sua última jogada</translation>
     </message>
 </context>
 <context>
@@ -3578,7 +3579,7 @@ ${amount}</source>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache a linha de quantas cartas você troca e a coluna do tipo delas.</translation>
     </message>
     <message>
         <source>What exchanges pay</source>
@@ -3671,34 +3672,34 @@ ${amount}</source>
     <name>ProfileButton</name>
     <message>
         <source>Who is playing: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem está jogando: {name}</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogador…</translation>
     </message>
     <message>
         <source>Edit players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar jogadores…</translation>
     </message>
 </context>
 <context>
     <name>ProfileDialog</name>
     <message>
         <source>Edit player</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar jogador</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogador</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagem {number}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3710,39 +3711,39 @@ ${amount}</source>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Laranja</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Roxo</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermelho</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquesa</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Dourado</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já existe alguém com o nome {name}.</translation>
     </message>
 </context>
 <context>
@@ -3753,18 +3754,18 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogador</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3772,19 +3773,19 @@ ${amount}</source>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar</translation>
     </message>
     <message>
         <source>All games and bests of {name} go to the player below. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as partidas e recordes de {name} vão para o jogador abaixo. Não dá para desfazer.</translation>
     </message>
     <message>
         <source>Merge two players?</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar dois jogadores?</translation>
     </message>
     <message>
         <source>Merge into</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar com</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3792,11 +3793,11 @@ ${amount}</source>
     </message>
     <message>
         <source>The statistics, ratings, stars and bests of {name} go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>As estatísticas, a força, as estrelas e os recordes de {name} também somem. Não dá para desfazer.</translation>
     </message>
     <message>
         <source>Delete this player?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir este jogador?</translation>
     </message>
 </context>
 <context>
@@ -3807,232 +3808,232 @@ ${amount}</source>
     </message>
     <message>
         <source>Stop holding</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar de esperar</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Splitting a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir a mão</translation>
     </message>
     <message>
         <source>Placing a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaixar um curinga</translation>
     </message>
     <message>
         <source>Paying without waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar sem desperdício</translation>
     </message>
     <message>
         <source>Drawing out a policeman</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer gastar um policial</translation>
     </message>
     <message>
         <source>Six of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis iguais</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Médio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito difícil</translation>
     </message>
     <message>
         <source>Your puzzle rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua força nos enigmas: {rating}</translation>
     </message>
     <message numerus="yes">
         <source>You ended the turn with %n piece(s) still to build.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você passou a vez com %n peça por construir.</numerusform>
+            <numerusform>Você passou a vez com %n peças por construir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand could have won %n more action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sua mão podia render mais %n carta de ação.</numerusform>
+            <numerusform>Sua mão podia render mais %n cartas de ação.</numerusform>
         </translation>
     </message>
     <message>
         <source>Six of a kind wins no action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis iguais não dão cartas de ação.</translation>
     </message>
     <message>
         <source>That breaks up six of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim você separa seis iguais.</translation>
     </message>
     <message>
         <source>That wastes {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim você perde {money}.</translation>
     </message>
     <message>
         <source>{name} called the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} chamou a polícia.</translation>
     </message>
     <message>
         <source>Now you can get {funds} at most, and you need {owed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora você consegue no máximo {funds}, e precisa de {owed}.</translation>
     </message>
     <message>
         <source>Now your money cannot make the exact price of every piece left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora seu dinheiro não dá o preço exato de cada peça que falta.</translation>
     </message>
     <message>
         <source>Now your money cannot cover every piece left, as no change is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora seu dinheiro não paga todas as peças que faltam, pois não tem troco.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleScreen</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma</translation>
     </message>
     <message>
         <source>Next action cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximas cartas de ação:</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença nesta vez</translation>
     </message>
     <message>
         <source>Exact money only</source>
-        <translation type="unfinished"></translation>
+        <translation>Só valor exato</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi desta vez</translation>
     </message>
     <message>
         <source>Build all your pieces before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construa todas as suas peças antes de passar a vez.</translation>
     </message>
     <message>
         <source>Pay the exact price for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pague o preço exato de cada uma.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo enigma</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolvido!</translation>
     </message>
     <message>
         <source>This puzzle has no sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este enigma não tem vitória garantida.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas</translation>
     </message>
     <message>
         <source>Win in one turn. The cards that matter lie face up, and rivals always call the police.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença em uma só vez. As cartas que importam ficam à mostra, e os rivais sempre chamam a polícia.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo enigma</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Treinar</translation>
     </message>
     <message>
         <source>{count} of {total} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolvidos: {count} de {total}</translation>
     </message>
 </context>
 <context>
     <name>QuestionPanel</name>
     <message>
         <source>Choose with a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha com um botão.</translation>
     </message>
 </context>
 <context>
     <name>Recap</name>
     <message numerus="yes">
         <source>won %n action card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ganhou %n carta de ação</numerusform>
+            <numerusform>ganhou %n cartas de ação</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} {deeds}.</source>
         <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {deeds}.</translation>
     </message>
     <message>
         <source>Nobody else exchanged, built or attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém mais trocou, construiu ou atacou.</translation>
     </message>
     <message>
         <source>built piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>construiu a peça {piece}</translation>
     </message>
     <message>
         <source>robbed you of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>roubou {cards} de você</translation>
     </message>
     <message>
         <source>robbed {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>roubou {name}</translation>
     </message>
     <message>
         <source>wrecked your piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>derrubou sua peça {piece}</translation>
     </message>
     <message>
         <source>wrecked piece {piece} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>derrubou a peça {piece} de {name}</translation>
     </message>
     <message>
         <source>stopped your attack</source>
-        <translation type="unfinished"></translation>
+        <translation>impediu seu ataque</translation>
     </message>
     <message>
         <source>attacked {name}, but the police came</source>
-        <translation type="unfinished"></translation>
+        <translation>atacou {name}, mas a polícia chegou</translation>
     </message>
     <message>
         <source>Pieces built: {seats}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças construídas: {seats}.</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um policial detém um ladrão; você não tinha nenhum.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dois policiais detêm uma bola de demolição; você tinha um.</translation>
     </message>
     <message>
         <source>A wrecking ball takes two policemen; you had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dois policiais detêm uma bola de demolição; você não tinha nenhum.</translation>
     </message>
 </context>
 <context>
@@ -4122,11 +4123,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Only its first ending counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o primeiro final dela conta.</translation>
     </message>
     <message>
         <source>It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela não conta.</translation>
     </message>
     <message>
         <source>It counts as assisted.</source>
@@ -4150,11 +4151,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi desta vez</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida acabou</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4173,47 +4174,47 @@ ${amount}</source>
     </message>
     <message>
         <source>Decision {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisão {number} de {total}</translation>
     </message>
     <message>
         <source>That does no harm. What next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso não atrapalha. E agora?</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você acha uma jogada melhor?</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>That is the best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa é a melhor jogada!</translation>
     </message>
     <message>
         <source>That is good too!</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa também é boa!</translation>
     </message>
     <message>
         <source>The coach’s move: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>A jogada do treinador: {advice}</translation>
     </message>
     <message>
         <source>There is a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Há uma jogada melhor</translation>
     </message>
     <message>
         <source>That costs {share} of the chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso custa {share} da chance de vencer.</translation>
     </message>
 </context>
 <context>
@@ -4246,14 +4247,14 @@ ${amount}</source>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra {rivals}</translation>
     </message>
 </context>
 <context>
     <name>RivalPanel</name>
     <message>
         <source>One piece to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta uma peça!</translation>
     </message>
 </context>
 <context>
@@ -4264,11 +4265,11 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rules:** {changes}. This book shows the rules of your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regras da casa:** {changes}. Este livro mostra as regras da sua partida.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards and exchange them for money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erga as quatro peças da sua construção antes de todos. Junte cartas que combinam e troque-as por dinheiro.</translation>
     </message>
     <message>
         <source>Be the first to build all four pieces of your structure. Collect matching cards, exchange them for money, and watch out for robbers and wrecking balls! BLDR is for two to four players.</source>
@@ -4336,39 +4337,39 @@ ${amount}</source>
     </message>
     <message>
         <source>**Action cards** are black. They are your money. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>As **cartas de ação** são pretas. Elas são seu dinheiro. São {action_cards}.</translation>
     </message>
     <message>
         <source>**Action cards** are black. They are your money, your attacks and your defence. There are {action_cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>As **cartas de ação** são pretas. Elas são seu dinheiro, seus ataques e sua defesa. São {action_cards}.</translation>
     </message>
     <message>
         <source>**Building cards** are yellow. They are the pieces of the Airport, the Museum, the Skyscraper and the Bridge. Each has four.</source>
-        <translation type="unfinished"></translation>
+        <translation>As **cartas de construção** são amarelas. Elas são as peças do Aeroporto, do Museu, do Arranha-céu e da Ponte. Cada um tem quatro.</translation>
     </message>
     <message>
         <source>**Ruling:** You may also build the Stadium or the Lighthouse. Pieces may be built in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você também pode construir o Estádio ou o Farol. As peças podem ser construídas em qualquer ordem.</translation>
     </message>
     <message>
         <source>**Ruling:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** As quatro peças custam ${price_1}, ${price_2}, ${price_3} e ${price_4} milhões.</translation>
     </message>
     <message>
         <source>**House rule:** The four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra da casa:** As quatro peças custam ${price_1}, ${price_2}, ${price_3} e ${price_4} milhões.</translation>
     </message>
     <message>
         <source>**House rule:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra da casa:** Pegue {draw} cartas de jogo.</translation>
     </message>
     <message>
         <source>You may keep up to {hand_limit} playing cards and {hand_limit} action cards. If you have more, play or discard the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode guardar até {hand_limit} cartas de jogo e {hand_limit} cartas de ação. Se tiver mais, jogue ou descarte as que sobram.</translation>
     </message>
     <message>
         <source>**Ruling:** You may hold more than {hand_limit} during your turn, but you cannot end it that way. You may only discard a kind of card that you have too many of, and you may play on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Você pode ter mais de {hand_limit} durante a sua vez, mas não pode passar a vez assim. Só pode descartar do tipo de carta que tem em excesso, e pode continuar jogando depois.</translation>
     </message>
     <message>
         <source>Exchanges</source>
@@ -4464,7 +4465,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**Ruling:** In this game you must pay exactly the price. One payment buys one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra do app:** Nesta partida você deve pagar exatamente o preço. Cada pagamento compra uma peça.</translation>
     </message>
     <message>
         <source>Attack and defence</source>
@@ -4472,7 +4473,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no robbers and no wrecking balls, so nobody can attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra da casa:** Esta partida não tem ladrões nem bolas de demolição, então ninguém pode atacar.</translation>
     </message>
     <message>
         <source>**Robber:** take two action cards from another player, without looking first.</source>
@@ -4492,7 +4493,7 @@ ${amount}</source>
     </message>
     <message>
         <source>**House rule:** This game has no policemen, so nothing stops an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Regra da casa:** Esta partida não tem policiais, então nada impede um ataque.</translation>
     </message>
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
@@ -4548,11 +4549,11 @@ ${amount}</source>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras da casa</translation>
     </message>
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao começar uma partida, você pode escolher outras regras ou criar as suas: quantas cartas pegar por vez, o limite da mão, os preços e o baralho de ação. Se você tem o jogo na caixa, pode usar os preços e as cartas dele.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -4576,7 +4577,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Building cards, eighty in the classic deck. Each shows a structure, in colours or in grey, and is worth 1, 2 or 3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de construção, oitenta no baralho clássico. Cada uma mostra uma figura, colorida ou cinza, e vale 1, 2 ou 3 pontos.</translation>
     </message>
     <message>
         <source>A die that shows 1, 2 or 3, and a timer.</source>
@@ -4740,15 +4741,15 @@ ${amount}</source>
     </message>
     <message>
         <source>More cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais cartas</translation>
     </message>
     <message>
         <source>When you start a game you can choose the classic deck, fresh cards that the app makes up for that game, or a deck of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao começar uma partida, você pode escolher o baralho clássico, cartas surpresa que o app inventa para essa partida, ou um baralho seu.</translation>
     </message>
     <message>
         <source>In the Card studio you can build anything and save it as a card. The app works out its points, and shows you if it would fall. You can share your decks as files, or print them to play with real blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na Oficina de cartas você pode montar o que quiser e salvar como carta. O app calcula os pontos e mostra se a figura cairia. Você pode compartilhar seus baralhos como arquivos, ou imprimi-los para jogar com blocos de verdade.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4763,36 +4764,36 @@ ${amount}</source>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>As suas</translation>
     </message>
 </context>
 <context>
     <name>RulesBoard</name>
     <message>
         <source>Cards a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas por vez</translation>
     </message>
     <message>
         <source>Hand limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite da mão</translation>
     </message>
     <message>
         <source>Prices, in millions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preços, em milhões</translation>
     </message>
     <message>
         <source>Action deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralho de ação</translation>
     </message>
     <message>
         <source>Price of piece {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Preço da peça {piece}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), worth {money}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta, vale {money}</numerusform>
+            <numerusform>%n cartas, valem {money}</numerusform>
         </translation>
     </message>
 </context>
@@ -5049,7 +5050,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Time ×{factor}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo ×{factor}</translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5088,35 +5089,35 @@ ${amount}</source>
     </message>
     <message>
         <source>{block}: not needed for this card. Drop it in the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: não entra nesta carta. Solte na bandeja.</translation>
     </message>
     <message>
         <source>{block}: crooked. Pick it up and set it down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: o bloco está torto. Pegue e solte de novo.</translation>
     </message>
     <message>
         <source>{block}: another colour goes in that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: nesse lugar vai outra cor.</translation>
     </message>
     <message>
         <source>{block}: needs turning. Press Turn block, or R.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: precisa girar. Aperte Girar ou R.</translation>
     </message>
     <message>
         <source>{block}: goes higher up. First build what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: vai mais para cima. Monte primeiro o que fica embaixo.</translation>
     </message>
     <message>
         <source>{block}: goes lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: vai mais para baixo.</translation>
     </message>
     <message>
         <source>{block}: goes further to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: vai mais para a direita.</translation>
     </message>
     <message>
         <source>{block}: goes further to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{block}: vai mais para a esquerda.</translation>
     </message>
     <message numerus="yes">
         <source>Good so far! %n block(s) to go.</source>
@@ -5194,11 +5195,11 @@ ${amount}</source>
     <name>SaveCardDialog</name>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar carta</translation>
     </message>
     <message>
         <source>Grey card: any colours will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta cinza: vale qualquer cor</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5206,30 +5207,30 @@ ${amount}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralho</translation>
     </message>
 </context>
 <context>
     <name>ScoreChart</name>
     <message>
         <source>Points after each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos após cada rodada</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {round}</translation>
     </message>
 </context>
 <context>
@@ -5255,7 +5256,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Seat {number}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar {number}: {name}</translation>
     </message>
 </context>
 <context>
@@ -5266,7 +5267,7 @@ ${amount}</source>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogador</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5350,7 +5351,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistiu</translation>
     </message>
     <message>
         <source>If a bot plays for you, this game will count as assisted.</source>
@@ -5401,7 +5402,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Rivals ma&amp;ke remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Os rivais &amp;comentam</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5466,58 +5467,58 @@ ${amount}</source>
     <name>ShareButton</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartilhar</translation>
     </message>
     <message>
         <source>Copies the result, with a code from which a friend gets the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia o resultado, com um código para um amigo jogar a mesma partida.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>
     <name>Shipped</name>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Casinha</translation>
     </message>
     <message>
         <source>Two pieces to go! Lay down cards of the same number to earn money, then buy them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltam duas peças! Baixe cartas do mesmo número para ganhar dinheiro e compre as peças.</translation>
     </message>
     <message>
         <source>Barn</source>
-        <translation type="unfinished"></translation>
+        <translation>Celeiro</translation>
     </message>
     <message>
         <source>Three or more cards in a row pay too. The longer the run, the more you earn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três ou mais cartas seguidas também rendem. Quanto maior a sequência, mais você ganha.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Moinho</translation>
     </message>
     <message>
         <source>Machines pay better than numbers. You start with two cement mixers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquinas rendem mais que números. Você começa com duas betoneiras.</translation>
     </message>
     <message>
         <source>Tree house</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa na árvore</translation>
     </message>
     <message>
         <source>A wild stands for any card. You hold one: find the place where it earns most.</source>
-        <translation type="unfinished"></translation>
+        <translation>O curinga vale por qualquer carta. Você tem um: ache onde ele rende mais.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Estufa</translation>
     </message>
     <message>
         <source>Nobody gives change here, so pick your money with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui ninguém dá troco, então escolha bem o seu dinheiro.</translation>
     </message>
     <message>
         <source>Water tower</source>
@@ -5525,127 +5526,127 @@ ${amount}</source>
     </message>
     <message>
         <source>Robbers have come to town, and one works for you. Tumble has money lying about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegaram ladrões à cidade, e um trabalha para você. Pião deixa dinheiro dando sopa.</translation>
     </message>
     <message>
         <source>Bakery</source>
-        <translation type="unfinished"></translation>
+        <translation>Padaria</translation>
     </message>
     <message>
         <source>Tumble has two robbers. Each of your policemen can stop one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pião tem dois ladrões. Cada policial seu pode deter um.</translation>
     </message>
     <message>
         <source>Flower shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Floricultura</translation>
     </message>
     <message>
         <source>Daisy is a piece ahead, but you have a wrecking ball. It hurts most on a dear piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimosa está uma peça à frente, mas você tem uma bola de demolição. Dói mais numa peça cara.</translation>
     </message>
     <message>
         <source>Café</source>
-        <translation type="unfinished"></translation>
+        <translation>Café</translation>
     </message>
     <message>
         <source>Three builders share the town. Keep an eye on whoever is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três construtores dividem a cidade. Fique de olho em quem está na frente.</translation>
     </message>
     <message>
         <source>Toy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Loja de brinquedos</translation>
     </message>
     <message>
         <source>You hold four nines and both wilds. Six of a kind builds a piece for free!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem quatro noves e os dois curingas. Seis iguais dão uma peça grátis!</translation>
     </message>
     <message>
         <source>Post office</source>
-        <translation type="unfinished"></translation>
+        <translation>Correio</translation>
     </message>
     <message>
         <source>Dash spends every card at once. With one card a turn, patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flecha gasta cada carta na hora. Com uma carta por vez, a paciência compensa.</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercado</translation>
     </message>
     <message>
         <source>Exact money only! Small notes are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só valor exato! Vale a pena guardar as notas pequenas.</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Escola</translation>
     </message>
     <message>
         <source>Nutmeg hoards, then builds all at once. With room for twelve cards, so can you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avelã junta e depois constrói tudo de uma vez. Com espaço para doze cartas, você também pode.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>The library is paid for in small change: there is no note above 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca é paga com trocados: não há nota acima de 30.</translation>
     </message>
     <message>
         <source>Fire station</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombeiros</translation>
     </message>
     <message>
         <source>This one is urgent: win within twelve rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta obra é urgente: vença em até doze rodadas.</translation>
     </message>
     <message>
         <source>Police station</source>
-        <translation type="unfinished"></translation>
+        <translation>Delegacia</translation>
     </message>
     <message>
         <source>There are no policemen in town until their station is built.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cidade fica sem policiais até a delegacia ficar pronta.</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospital</translation>
     </message>
     <message>
         <source>Stretch lives for long runs. Draw three cards a turn and beat the giraffe at its own game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espicha adora sequências longas. Pegue três cartas por vez e vença a girafa no jogo dela.</translation>
     </message>
     <message>
         <source>Railway station</source>
-        <translation type="unfinished"></translation>
+        <translation>Estação de trem</translation>
     </message>
     <message>
         <source>You are running late: Tumble starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você se atrasou: Pião começa duas peças à frente.</translation>
     </message>
     <message>
         <source>Cinema</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinema</translation>
     </message>
     <message>
         <source>Bruno pays back every attack, and starts with a wrecking ball. Dare you strike first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno revida todo ataque e começa com uma bola de demolição. Tem coragem de atacar primeiro?</translation>
     </message>
     <message>
         <source>Hotel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotel</translation>
     </message>
     <message>
         <source>The rooms are small: a hand holds only six cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os quartos são pequenos: só cabem seis cartas na mão.</translation>
     </message>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Museu</translation>
     </message>
     <message>
         <source>Old prices: every piece costs 50. It will be over in a flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preços de antigamente: cada peça custa 50. Vai acabar num piscar de olhos.</translation>
     </message>
     <message>
         <source>Town hall</source>
@@ -5653,15 +5654,15 @@ ${amount}</source>
     </message>
     <message>
         <source>By the book: the printed rules, against a rival with money in the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como manda o manual: as regras originais, contra um rival com dinheiro no banco.</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
     <message>
         <source>Bandit has brought the whole gang: ten robbers. Don’t sit on your money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatuno trouxe o bando todo: dez ladrões. Não fique com dinheiro parado.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
@@ -5669,15 +5670,15 @@ ${amount}</source>
     </message>
     <message>
         <source>Big money: draw three cards a turn, and pay up to 250 for a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinheiro grosso: pegue três cartas por vez e pague até 250 por peça.</translation>
     </message>
     <message>
         <source>Airport</source>
-        <translation type="unfinished"></translation>
+        <translation>Aeroporto</translation>
     </message>
     <message>
         <source>Timber wastes nothing, and only exact money will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toco não desperdiça nada, e só serve o valor exato.</translation>
     </message>
     <message>
         <source>Factory</source>
@@ -5685,31 +5686,31 @@ ${amount}</source>
     </message>
     <message>
         <source>Three hoarders! Their sites look empty, until suddenly they don’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três poupadores! Os terrenos deles parecem vazios, até que de repente não estão mais.</translation>
     </message>
     <message>
         <source>Harbour crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Guindaste do porto</translation>
     </message>
     <message>
         <source>Hoist swings six wrecking balls. What you build early may not stand for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gancho lança seis bolas de demolição. O que você construir cedo pode durar pouco.</translation>
     </message>
     <message>
         <source>Boathouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa de barcos</translation>
     </message>
     <message>
         <source>A robber on one side, a wrecker on the other, and only two policemen in town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ladrão de um lado, um demolidor do outro, e só dois policiais na cidade.</translation>
     </message>
     <message>
         <source>Aquarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquário</translation>
     </message>
     <message>
         <source>The two best firms in town both want this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas melhores construtoras da cidade querem esta obra.</translation>
     </message>
     <message>
         <source>Lighthouse</source>
@@ -5717,95 +5718,95 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job. Sage, the wisest builder of all, has already laid the first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>A última obra. Sábio, o construtor que mais sabe, já pôs a primeira peça.</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquinho</translation>
     </message>
     <message>
         <source>Small cards only. Copy as many as you can before the timer runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só cartas pequenas. Copie o máximo que puder antes que o tempo acabe.</translation>
     </message>
     <message>
         <source>Ice cream stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorveteria</translation>
     </message>
     <message>
         <source>A deck of grey cards: any block will do, so grab the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um baralho de cartas cinza: qualquer bloco serve, então pegue o mais perto.</translation>
     </message>
     <message>
         <source>Campsite</source>
-        <translation type="unfinished"></translation>
+        <translation>Acampamento</translation>
     </message>
     <message>
         <source>Every card is in colour. Find each block by its colour or its symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as cartas são coloridas. Ache cada bloco pela cor ou pelo símbolo.</translation>
     </message>
     <message>
         <source>Bandstand</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreto</translation>
     </message>
     <message>
         <source>Wide buildings: start at one end and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construções largas: comece por uma ponta e deixe espaço para o resto.</translation>
     </message>
     <message>
         <source>Swimming pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Piscina</translation>
     </message>
     <message>
         <source>Daisy starts two points ahead. Dive in!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimosa começa dois pontos à frente. Mergulhe!</translation>
     </message>
     <message>
         <source>Carousel</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrossel</translation>
     </message>
     <message>
         <source>Round and round: every turn lasts thirty seconds, with small cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira, gira: cada vez dura trinta segundos, com cartas pequenas.</translation>
     </message>
     <message>
         <source>Circus</source>
-        <translation type="unfinished"></translation>
+        <translation>Circo</translation>
     </message>
     <message>
         <source>A balancing act: only red cards, with overhangs and narrow bases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número de equilíbrio: só cartas vermelhas, com partes suspensas e bases estreitas.</translation>
     </message>
     <message>
         <source>Helter-skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tobogã</translation>
     </message>
     <message>
         <source>Tall towers only. Keep a steady hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só torres altas. Mantenha a mão firme.</translation>
     </message>
     <message>
         <source>Ferris wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda-gigante</translation>
     </message>
     <message>
         <source>What goes round comes round: you may reject a card, but Stretch gets a point for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo que vai, volta: você pode recusar uma carta, mas Espicha ganha um ponto.</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Montanha-russa</translation>
     </message>
     <message>
         <source>Ups and downs: the die gives 20, 60 or 120 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altos e baixos: o dado dá 20, 60 ou 120 segundos.</translation>
     </message>
     <message>
         <source>Zoo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoológico</translation>
     </message>
     <message>
         <source>The animals build their own home, and all three want to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os bichos constroem a própria casa, e os três querem vencer.</translation>
     </message>
     <message>
         <source>Stadium</source>
@@ -5813,15 +5814,15 @@ ${amount}</source>
     </message>
     <message>
         <source>A sprint! Every card scores one point, however big it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma corrida! Cada carta vale um ponto, seja qual for o tamanho.</translation>
     </message>
     <message>
         <source>Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>Observatório</translation>
     </message>
     <message>
         <source>Big cards only, of seven blocks or more. Look well before you build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só cartas grandes, de sete blocos ou mais. Olhe bem antes de construir.</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -5829,7 +5830,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Countdown! Hoist is fast, so you lift off with some points in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contagem regressiva! Gancho é veloz, então você decola com alguns pontos de vantagem.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -5837,495 +5838,495 @@ ${amount}</source>
     </message>
     <message>
         <source>The last job: the whole deck, against Sage. You will need your head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>A última obra: o baralho todo, contra Sábio. Você vai precisar da sua vantagem.</translation>
     </message>
     <message>
         <source>Two cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas cartas por vez.</translation>
     </message>
     <message>
         <source>The printed rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras originais.</translation>
     </message>
     <message>
         <source>Two cards a turn, and exact money only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas cartas por vez, e só valor exato.</translation>
     </message>
     <message>
         <source>Blue cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só cartas azuis.</translation>
     </message>
     <message>
         <source>The whole deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>O baralho todo.</translation>
     </message>
     <message>
         <source>Grey cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só cartas cinza.</translation>
     </message>
     <message>
         <source>Red cards only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só cartas vermelhas.</translation>
     </message>
     <message>
         <source>You may reject a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode recusar uma carta.</translation>
     </message>
     <message>
         <source>Hilltop Farm</source>
-        <translation type="unfinished"></translation>
+        <translation>Sítio do Morro</translation>
     </message>
     <message>
         <source>Market Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Rua do Mercado</translation>
     </message>
     <message>
         <source>School Avenue</source>
-        <translation type="unfinished"></translation>
+        <translation>Avenida da Escola</translation>
     </message>
     <message>
         <source>Town Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Porto</translation>
     </message>
     <message>
         <source>Riverside Park</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque do Rio</translation>
     </message>
     <message>
         <source>Funfair</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque de Diversões</translation>
     </message>
     <message>
         <source>Discovery Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponta da Descoberta</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda está aprendendo. Deixa passar muita coisa e quase nunca ataca.</translation>
     </message>
     <message>
         <source>Spots a pair at once, but often rolls past a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vê um par na hora, mas costuma passar reto pelas sequências.</translation>
     </message>
     <message>
         <source>Mixes things up. You never know what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mistura tudo. Você nunca sabe o que vem depois.</translation>
     </message>
     <message>
         <source>Never attacks anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca ataca ninguém.</translation>
     </message>
     <message>
         <source>Spends everything as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gasta tudo assim que pode.</translation>
     </message>
     <message>
         <source>Hoards money, then builds all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junta dinheiro e constrói tudo de uma vez.</translation>
     </message>
     <message>
         <source>Holds out for long runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera por sequências longas.</translation>
     </message>
     <message>
         <source>Pays back whoever attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revida todo ataque.</translation>
     </message>
     <message>
         <source>Robs you at the first chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouba você na primeira chance.</translation>
     </message>
     <message>
         <source>A careful builder who seldom slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Constrói com cuidado e raramente erra.</translation>
     </message>
     <message>
         <source>Weighs every plan, like an expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avalia cada plano, como um craque.</translation>
     </message>
     <message>
         <source>Thinks ahead about the cards that nobody can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensa até nas cartas que ninguém vê.</translation>
     </message>
     <message>
         <source>Builds very slowly, and often picks the wrong block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Constrói bem devagar e vive pegando o bloco errado.</translation>
     </message>
     <message>
         <source>Takes its time, and wobbles when the timer runs low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai com calma, e treme quando o tempo está acabando.</translation>
     </message>
     <message>
         <source>Mixes up blocks, and has good turns and bad ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confunde os blocos, e tem rodadas boas e ruins.</translation>
     </message>
     <message>
         <source>Slow and steady, and hardly ever slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devagar e sempre, e quase nunca erra.</translation>
     </message>
     <message>
         <source>Has quick paws, but slips all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem patas ligeiras, mas erra o tempo todo.</translation>
     </message>
     <message>
         <source>Builds briskly, but panics in the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Constrói depressa, mas se apavora nos últimos segundos.</translation>
     </message>
     <message>
         <source>Takes a long look at the card, then builds it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olha bem a carta e depois monta certinho.</translation>
     </message>
     <message>
         <source>Starts without looking, and fixes mistakes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa sem olhar e conserta os erros depois.</translation>
     </message>
     <message>
         <source>Speeds up in the last seconds to snatch one more card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelera nos últimos segundos para faturar mais uma carta.</translation>
     </message>
     <message>
         <source>A quick, tidy builder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Constrói rápido e com capricho.</translation>
     </message>
     <message>
         <source>Fast and precise, and the timer never bothers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloz e preciso, nem liga para o relógio.</translation>
     </message>
     <message>
         <source>The fastest of all, and faster still at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mais rápido de todos, e mais ainda no final.</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocinha</translation>
     </message>
     <message>
         <source>Quack! I did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quá! Consegui!</translation>
     </message>
     <message>
         <source>Look what I made!</source>
-        <translation type="unfinished"></translation>
+        <translation>Olha o que eu fiz!</translation>
     </message>
     <message>
         <source>Sorry! Is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Desculpa! Isso pode?</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai, minhas penas!</translation>
     </message>
     <message>
         <source>Oopsie!</source>
-        <translation type="unfinished"></translation>
+        <translation>Opa!</translation>
     </message>
     <message>
         <source>Wheelie</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodinha</translation>
     </message>
     <message>
         <source>Load me up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pode carregar!</translation>
     </message>
     <message>
         <source>Rolling along!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodando bem!</translation>
     </message>
     <message>
         <source>Coming through!</source>
-        <translation type="unfinished"></translation>
+        <translation>Olha a frente!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você me virou!</translation>
     </message>
     <message>
         <source>Wobbly wheel!</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda bamba!</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Pião</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mistura perfeita!</translation>
     </message>
     <message>
         <source>Round and round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira, gira!</translation>
     </message>
     <message>
         <source>Let’s mix things up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vamos misturar tudo!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que tontura.</translation>
     </message>
     <message>
         <source>All mixed up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Misturei tudo!</translation>
     </message>
     <message>
         <source>Daisy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimosa</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Que lindeza!</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devagar e sempre.</translation>
     </message>
     <message>
         <source>Pardon me, dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com licença, meu bem.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso não foi nada gentil.</translation>
     </message>
     <message>
         <source>Oh, buttercups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai, meu capim!</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flecha</translation>
     </message>
     <message>
         <source>Done! Next!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto! Próxima!</translation>
     </message>
     <message>
         <source>Keep up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem me pegar!</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Que lerdeza!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei, eu estava usando!</translation>
     </message>
     <message>
         <source>Too fast, too fast!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido demais!</translation>
     </message>
     <message>
         <source>Nutmeg</source>
-        <translation type="unfinished"></translation>
+        <translation>Avelã</translation>
     </message>
     <message>
         <source>One for the store!</source>
-        <translation type="unfinished"></translation>
+        <translation>Para a despensa!</translation>
     </message>
     <message>
         <source>Mine, all mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu, tudo meu.</translation>
     </message>
     <message>
         <source>I’ll take care of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa que eu guardo.</translation>
     </message>
     <message>
         <source>Not my stash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu estoque, não!</translation>
     </message>
     <message>
         <source>Oh, nuts!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai, minhas nozes!</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Espicha</translation>
     </message>
     <message>
         <source>Aim high!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonhe alto!</translation>
     </message>
     <message>
         <source>Worth the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeu a espera.</translation>
     </message>
     <message>
         <source>Heads up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Olha a cabeça!</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que nó no pescoço.</translation>
     </message>
     <message>
         <source>I reached too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estiquei demais.</translation>
     </message>
     <message>
         <source>Bruno</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruno</translation>
     </message>
     <message>
         <source>Solid work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabalho firme.</translation>
     </message>
     <message>
         <source>That will hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso aguenta.</translation>
     </message>
     <message>
         <source>Now we’re even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estamos quites.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não vou esquecer.</translation>
     </message>
     <message>
         <source>Grr. Again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grr. De novo.</translation>
     </message>
     <message>
         <source>Bandit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatuno</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
-        <translation type="unfinished"></translation>
+        <translation>Uh, como brilha!</translation>
     </message>
     <message>
         <source>Finders keepers!</source>
-        <translation type="unfinished"></translation>
+        <translation>Achado não é roubado!</translation>
     </message>
     <message>
         <source>Is this yours? Not now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Era seu? Já era!</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei, esse truque é meu!</translation>
     </message>
     <message>
         <source>You saw nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não viu nada.</translation>
     </message>
     <message>
         <source>Timber</source>
-        <translation type="unfinished"></translation>
+        <translation>Toco</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meça duas vezes, construa uma.</translation>
     </message>
     <message>
         <source>Just as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como planejado.</translation>
     </message>
     <message>
         <source>Timberrr!</source>
-        <translation type="unfinished"></translation>
+        <translation>Madeiraaa!</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu faço de novo.</translation>
     </message>
     <message>
         <source>Back to the drawing board.</source>
-        <translation type="unfinished"></translation>
+        <translation>De volta à prancheta.</translation>
     </message>
     <message>
         <source>Hoist</source>
-        <translation type="unfinished"></translation>
+        <translation>Gancho</translation>
     </message>
     <message>
         <source>Going up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Subindo!</translation>
     </message>
     <message>
         <source>Right on the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bem na marca.</translation>
     </message>
     <message>
         <source>Mind the hook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Olha o gancho!</translation>
     </message>
     <message>
         <source>A small delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um pequeno atraso.</translation>
     </message>
     <message>
         <source>Too much wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vento demais.</translation>
     </message>
     <message>
         <source>Sage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sábio</translation>
     </message>
     <message>
         <source>As I expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como eu previa.</translation>
     </message>
     <message>
         <source>Patience pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>A paciência compensa.</translation>
     </message>
     <message>
         <source>Nothing personal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada pessoal.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uh-uh! Boa jogada.</translation>
     </message>
     <message>
         <source>Even owls blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até as corujas piscam.</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>The printed rules: one card a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras originais: uma carta por vez.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligeiro</translation>
     </message>
     <message>
         <source>Draw two cards a turn: half as long, and more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue duas cartas por vez: metade do tempo e mais o que fazer.</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>Em paz</translation>
     </message>
     <message>
         <source>No robbers, wrecking balls or policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem ladrões, bolas de demolição nem policiais.</translation>
     </message>
     <message>
         <source>Mayhem</source>
-        <translation type="unfinished"></translation>
+        <translation>Caos</translation>
     </message>
     <message>
         <source>Draw two, with twice the robbers and wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue duas, com o dobro de ladrões e bolas de demolição.</translation>
     </message>
     <message>
         <source>Tycoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnata</translation>
     </message>
     <message>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue três, guarde dez e pague uma fortuna por peça.</translation>
     </message>
 </context>
 <context>
@@ -6336,7 +6337,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a resposta</translation>
     </message>
 </context>
 <context>
@@ -6354,7 +6355,7 @@ ${amount}</source>
     <name>StandingCard</name>
     <message>
         <source>Resigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistiu</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -6374,28 +6375,28 @@ ${amount}</source>
     </message>
     <message>
         <source>Rating {rating} ({change})</source>
-        <translation type="unfinished"></translation>
+        <translation>Força {rating} ({change})</translation>
     </message>
 </context>
 <context>
     <name>StartNews</name>
     <message>
         <source>Buildings: {built} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédios: {built} de {total}</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogado</translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não jogado</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Série: %n dia</numerusform>
+            <numerusform>Série: %n dias</numerusform>
         </translation>
     </message>
 </context>
@@ -6403,31 +6404,31 @@ ${amount}</source>
     <name>StartScreen</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar {game}</translation>
     </message>
     <message>
         <source>An even match</source>
-        <translation type="unfinished"></translation>
+        <translation>Um rival à sua altura</translation>
     </message>
     <message>
         <source>The city</source>
-        <translation type="unfinished"></translation>
+        <translation>A cidade</translation>
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio de hoje</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença nesta vez</translation>
     </message>
     <message>
         <source>Continue {game}</source>
@@ -6461,11 +6462,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas com ajuda</translation>
     </message>
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas com dica, jogada desfeita ou substituto não contam para vitórias, séries nem recordes.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -6491,39 +6492,39 @@ ${amount}</source>
     <name>StudioScreen</name>
     <message>
         <source>This card is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta não está salva.</translation>
     </message>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar carta</translation>
     </message>
     <message>
         <source>All decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os baralhos</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar</translation>
     </message>
     <message>
         <source>Built block by block, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montada bloco a bloco, ela cai ao pôr este: {block}.</translation>
     </message>
     <message>
         <source>With the blocks a little off, it falls when this one goes on: {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com os blocos um pouco fora do lugar, ela cai ao pôr este: {block}.</translation>
     </message>
     <message>
         <source>Saved in {deck}. Build another!</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva em {deck}. Monte outra!</translation>
     </message>
     <message>
         <source>Build anything with 3 to 10 blocks, and save it as a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monte o que quiser com 3 a 10 blocos e salve como carta.</translation>
     </message>
 </context>
 <context>
@@ -6534,11 +6535,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Second exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda troca</translation>
     </message>
     <message>
         <source>Third exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Terceira troca</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -6546,7 +6547,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Sort my cards</source>
@@ -6558,11 +6559,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Hint. The game then counts as assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica. A partida passa a contar como com ajuda</translation>
     </message>
     <message>
         <source>Follow the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir a dica</translation>
     </message>
     <message>
         <source>Skip the bots’ moves</source>
@@ -6574,11 +6575,11 @@ ${amount}</source>
     </message>
     <message>
         <source>Whole log</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o registro</translation>
     </message>
     <message>
         <source>Build and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir e vencer</translation>
     </message>
 </context>
 <context>
@@ -6597,18 +6598,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Pick up a block first, then turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro pegue um bloco, depois gire.</translation>
     </message>
     <message>
         <source>The table is already clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesa já está limpa.</translation>
     </message>
 </context>
 <context>
     <name>TableModel</name>
     <message>
         <source>Holding… Any key or click takes your turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando… Aperte uma tecla ou clique para voltar a jogar.</translation>
     </message>
     <message>
         <source>Now pick a target.</source>
@@ -6616,30 +6617,30 @@ ${amount}</source>
     </message>
     <message>
         <source>You can win right now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode vencer agora mesmo!</translation>
     </message>
     <message>
         <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pegou: {cards}. Nada para jogar ainda.</translation>
     </message>
     <message>
         <source>Nothing more to play this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada mais para jogar nesta vez.</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>Best: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde: {rating}</translation>
     </message>
     <message>
         <source>Still settling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda provisória</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Força</translation>
     </message>
     <message>
         <source>Assisted: {count}</source>
@@ -6688,34 +6689,34 @@ ${amount}</source>
     <name>Tips</name>
     <message>
         <source>One policeman stops a robber, but it takes two to stop a wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um policial detém um ladrão, mas são precisos dois contra uma bola de demolição.</translation>
     </message>
     <message>
         <source>You may keep {limit} cards in each hand. Play or discard the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode guardar {limit} cartas em cada mão. Jogue ou descarte o resto.</translation>
     </message>
     <message>
         <source>You get no change. Whatever you pay above the price is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem troco. O que você paga a mais se perde.</translation>
     </message>
     <message>
         <source>Six of a kind wins a free piece, and six of one machine wins two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis iguais dão uma peça grátis, e seis da mesma máquina dão duas.</translation>
     </message>
     <message>
         <source>Not sure? The bulb gives a hint, but the game then counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dúvida? A lâmpada dá uma dica, mas vira uma partida com ajuda.</translation>
     </message>
     <message>
         <source>Saving your cards? Hold passes your turns until something is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando cartas? Esperar passa a sua vez até surgir algo interessante.</translation>
     </message>
 </context>
 <context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números contam as cartas que você não viu. Uma carta acesa melhoraria sua mão.</translation>
     </message>
     <message>
         <source>Not yet seen: {cards}</source>
@@ -6723,18 +6724,18 @@ ${amount}</source>
     </message>
     <message>
         <source>Cards not yet seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas ainda não vistas</translation>
     </message>
     <message>
         <source>Next draw helps: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima carta útil: {percent}%</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Exchange playing cards to win money and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque cartas de jogo para ganhar dinheiro e mais.</translation>
     </message>
     <message>
         <source>Playing cards {count} / {limit}</source>
@@ -6749,7 +6750,7 @@ ${amount}</source>
     <name>TryFrame</name>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a resposta</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6790,7 +6791,7 @@ ${amount}</source>
     <name>WinsTable</name>
     <message>
         <source>Wins by table and rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias por mesa e rival</translation>
     </message>
 </context>
 <context>
@@ -6801,7 +6802,7 @@ ${amount}</source>
     </message>
     <message>
         <source>Offer: {exchange}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oferta: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

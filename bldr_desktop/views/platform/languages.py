@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.shipped import shipped_path
+from bldr_desktop.views.platform.typeface import in_place_of_typeface
 
 ENGLISH = "en"
 MODEL_TRANSLATED = ("de", "es", "fr", "ja", "pt_BR", "zh_CN")
@@ -73,7 +74,7 @@ class Languages(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._translators: list[QTranslator] = []
-        self._system_families: list[str] | None = None
+        self._usual_font: QFont | None = None
         self.code = ""
         self._setting: str | None = None
         self._follow_setting()
@@ -85,9 +86,9 @@ class Languages(QObject):
             QCoreApplication.removeTranslator(translator)
             translator.deleteLater()
         QLocale.setDefault(QLocale.system())
-        if self._system_families is not None:
-            _set_font_families(self._system_families)
-            self._system_families = None
+        if self._usual_font is not None:
+            _set_font(self._usual_font)
+            self._usual_font = None
 
     def _follow_setting(self) -> None:
         setting = self._preferences.current.language
@@ -118,14 +119,12 @@ class Languages(QObject):
 
     def _prefer_fonts(self, wanted: Sequence[str]) -> None:
         if found := [family for family in wanted if QFontDatabase.hasFamily(family)]:
-            self._system_families = QApplication.font().families()
+            self._usual_font = QApplication.font()
             # Not as a fallback: Qt would keep the first fallback through later changes of language.
-            _set_font_families(found)
+            _set_font(in_place_of_typeface(self._usual_font, found))
 
 
-def _set_font_families(families: list[str]) -> None:
-    font = QApplication.font()
-    font.setFamilies(families)
+def _set_font(font: QFont) -> None:
     QApplication.setFont(font)
     application = QApplication.instance()
     if isinstance(application, QApplication) and (sheet := application.styleSheet()):

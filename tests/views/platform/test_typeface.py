@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QRawFont
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.views.style.typeface import FAMILY, use_typeface
+from bldr_desktop.views.platform.typeface import FAMILY, use_typeface
 
 
 @pytest.fixture(params=[QFont.Weight.Normal, QFont.Weight.Bold])

@@ -23,3 +23,12 @@ def use_typeface() -> None:
     # Full hinting snaps its round letters to whole pixels, which spaces them unevenly.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     QApplication.setFont(font)
+
+
+def in_place_of_typeface(font: QFont, families: list[str]) -> QFont:
+    """At the system's size again."""
+    other = QFont(font)
+    other.setFamilies(families)
+    if FAMILY in font.families():
+        other.setPointSizeF(font.pointSizeF() / _ENLARGEMENT)
+    return other
