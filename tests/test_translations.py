@@ -186,7 +186,7 @@ def test_every_lookup_in_the_source_is_extracted_under_its_own_context():
     assert extracted - asked == books | data
     # These two look up what is marked elsewhere: the names of cards, and the rule books.
     assert asked - extracted == {
-        "QCoreApplication.translate('BuildingCard', str(NAMES[key]))",
+        "QCoreApplication.translate('BuildingCard', str(english))",
         "QCoreApplication.translate(CONTEXT, passage.text)",
     }
     assert [key for key in extracted if key.is_plural != ("%n" in key.source)] == []

@@ -6205,7 +6205,7 @@ ${amount}</source>
         <translation>Wer’s findet, dem gehört’s!</translation>
     </message>
     <message>
-        <source>Is this yours? Not now!</source>
+        <source>Is this yours? Not any more!</source>
         <translation>Deins? Jetzt nicht mehr!</translation>
     </message>
     <message>

@@ -6205,7 +6205,7 @@ ${amount}</translation>
         <translation>¡Yo lo vi primero!</translation>
     </message>
     <message>
-        <source>Is this yours? Not now!</source>
+        <source>Is this yours? Not any more!</source>
         <translation>¿Es tuyo? ¡Ya no!</translation>
     </message>
     <message>

@@ -6205,7 +6205,7 @@ ${amount}</source>
         <translation>Qui trouve garde&#xa0;!</translation>
     </message>
     <message>
-        <source>Is this yours? Not now!</source>
+        <source>Is this yours? Not any more!</source>
         <translation>C’est à toi&#xa0;? Plus maintenant&#xa0;!</translation>
     </message>
     <message>

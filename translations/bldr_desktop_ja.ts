@@ -2119,11 +2119,13 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation>プレイの捨て札</translation>
+        <translation>プレイ
+捨て札</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation>アクションの捨て札</translation>
+        <translation>アクション
+捨て札</translation>
     </message>
 </context>
 <context>
@@ -2150,11 +2152,13 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation>プレイの山札</translation>
+        <translation>プレイ
+山札</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation>アクションの山札</translation>
+        <translation>アクション
+山札</translation>
     </message>
 </context>
 <context>
@@ -6131,7 +6135,7 @@ ${amount}</translation>
         <translation>見つけた者勝ち！</translation>
     </message>
     <message>
-        <source>Is this yours? Not now!</source>
+        <source>Is this yours? Not any more!</source>
         <translation>きみの？もうちがうよ！</translation>
     </message>
     <message>

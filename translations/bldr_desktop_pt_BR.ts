@@ -6205,7 +6205,7 @@ ${amount}</translation>
         <translation>Achado não é roubado!</translation>
     </message>
     <message>
-        <source>Is this yours? Not now!</source>
+        <source>Is this yours? Not any more!</source>
         <translation>Era seu? Já era!</translation>
     </message>
     <message>

@@ -6131,7 +6131,7 @@ ${amount}</translation>
         <translation>谁捡到归谁！</translation>
     </message>
     <message>
-        <source>Is this yours? Not now!</source>
+        <source>Is this yours? Not any more!</source>
         <translation>是你的？现在不是啦！</translation>
     </message>
     <message>

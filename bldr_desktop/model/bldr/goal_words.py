@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from bldr_desktop.career.goals import Goal
+from bldr_desktop.model.bldr.words import money_text
 
 
 class BldrGoals(QObject):
@@ -17,7 +18,7 @@ class BldrGoals(QObject):
             "lead": self.tr("Win by %n piece(s)", "", n),
             "run": self.tr("Exchange a run of {number}").format(number=n),
             "set": self.tr("Exchange {number} of a kind").format(number=n),
-            "overpaid": self.tr("Overpay by at most {millions} in all").format(millions=n),
+            "overpaid": self.tr("Overpay by at most {millions} in all").format(millions=money_text(n)),
             "pieces_in_a_turn": self.tr("Build %n piece(s) in one turn", "", n),
             "exchanges": self.tr("Make at most %n exchange(s)", "", n),
             "discards": self.tr("Discard at most %n card(s)", "", n),

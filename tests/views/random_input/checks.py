@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from bldr_desktop.career.challenge import PUZZLE, label
+from bldr_desktop.career.result import fingerprint
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
 from bldr_desktop.views.bldr.table.card_button import CardButton
 
@@ -42,6 +44,10 @@ def check_saves(app):
     saves = {path.stem: read_save(path) for path in app.folders.saves.glob(f"*{SUFFIX}")}
     if (screen := app.navigator.game_screen) is not None and screen.session.match.moves:
         match = screen.session.match
-        assert saves.get(match.record.id) == match, f"the save is not the game in play: {match.record}"
+        if match.is_over and label(match.record.challenge, "kind") == PUZZLE:
+            kept = {result.fingerprint for result in app.services.autosave.store.results()}
+            assert fingerprint(match.record) in kept, "a try at a puzzle left no result"
+        else:
+            assert saves.get(match.record.id) == match, f"the save is not the game in play: {match.record}"
     app.services.autosave.store.results()
     assert not list(app.folders.data.rglob("*damaged*")), "a file that the app wrote was set aside"

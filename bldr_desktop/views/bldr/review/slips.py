@@ -54,6 +54,8 @@ class SlipList(QWidget):
             top.addWidget(button)
         self._scroll = QScrollArea()
         self._scroll.setWidgetResizable(True)
+        # A long list scrolls by itself, and must not make the page scroll.
+        self._scroll.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.viewport().setAutoFillBackground(False)

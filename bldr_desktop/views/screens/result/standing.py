@@ -14,6 +14,9 @@ from bldr_desktop.views.widgets.controls import NameLabel
 from bldr_desktop.views.widgets.portrait import Portrait
 from bldr_desktop.views.widgets.text import plain_label
 
+_MOST_OF_WINDOW = 0.2
+"""Of its height, for a seat's picture. The buttons must stay in sight when lines of text are tall."""
+
 
 def merit(match: Match, seat: int) -> tuple[bool, bool, int]:
     """The greater, the better the place."""
@@ -86,7 +89,8 @@ class _Achievement(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(1, 1) * self._lines * self.fontMetrics().height()
+        side = min(self._lines * self.fontMetrics().height(), round(self.window().height() * _MOST_OF_WINDOW))
+        return QSize(side, side)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(3, 3) * self.fontMetrics().height()
