@@ -6,7 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QMessageLogContext, QObject, QSize, Qt, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QLocale,
+    QMessageLogContext,
+    QObject,
+    QSize,
+    Qt,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -117,6 +126,7 @@ class App(QObject):
         QApplication.setWindowIcon(icon)
 
     def _retranslate(self) -> None:
+        self.window.setLocale(QLocale())  # a widget keeps the locale that it was made under
         self.window.rebuild()
         self.menus.rebuild()
 

@@ -2163,11 +2163,13 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation>Spielkarten-Ablage</translation>
+        <translation>Spiel-
+ablage</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation>Aktions-Ablage</translation>
+        <translation>Aktions-
+ablage</translation>
     </message>
 </context>
 <context>
@@ -2196,11 +2198,13 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation>Spielkarten</translation>
+        <translation>Spiel-
+stapel</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation>Aktionskarten</translation>
+        <translation>Aktions-
+stapel</translation>
     </message>
 </context>
 <context>

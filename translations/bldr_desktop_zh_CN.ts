@@ -2119,11 +2119,13 @@
     </message>
     <message>
         <source>Playing discards</source>
-        <translation>游戏牌弃牌堆</translation>
+        <translation>游戏牌
+弃牌堆</translation>
     </message>
     <message>
         <source>Action discards</source>
-        <translation>行动牌弃牌堆</translation>
+        <translation>行动牌
+弃牌堆</translation>
     </message>
 </context>
 <context>
@@ -2150,11 +2152,13 @@
     </message>
     <message>
         <source>Playing pile</source>
-        <translation>游戏牌堆</translation>
+        <translation>游戏牌
+抽牌堆</translation>
     </message>
     <message>
         <source>Action pile</source>
-        <translation>行动牌堆</translation>
+        <translation>行动牌
+抽牌堆</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,6 @@ class SettingsDialog(Dialog):
         sides = QHBoxLayout()
         sides.setSpacing(3 * GAP)
         sides.addLayout(form)
-        sides.addLayout(self._assists())
         self.column.addLayout(sides)
         form.addRow(self.tr("&Language"), self._choice("language", self._language_names()))
         form.addRow(self.tr("&Theme"), self._choice("theme", self._theme_names()))
@@ -43,6 +42,7 @@ class SettingsDialog(Dialog):
         form.addRow(self.tr("&Volume"), self._volume())
         form.addRow("", self._switch("muted", self.tr("&Mute")))
         form.addRow("", self._switch("rival_reactions", self.tr("Rivals ma&ke remarks")))
+        sides.addLayout(self._assists())
         self.add_close_button()
         self._refresh()
         self._preferences.changed.connect(self._refresh)
@@ -50,6 +50,7 @@ class SettingsDialog(Dialog):
 
     def _assists(self) -> QVBoxLayout:
         column = QVBoxLayout()
+        column.setSpacing(GAP)
         for ui in map(ui_of, GAMES):
             if assists := ui.assists():
                 column.addWidget(plain_label(ui.title(), "heading"))

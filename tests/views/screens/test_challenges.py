@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QTableView
 
 from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.career.daily import DailyDeal
@@ -115,6 +115,14 @@ def test_the_calendar_goes_back_but_not_ahead(app):
     key(Qt.Key.Key_Left, Qt.Key.Key_Return)
     challenge_id = app.navigator.game_screen.session.record.challenge["id"]
     assert challenge_id == f"daily-{date.today() - timedelta(1)}"
+
+
+def test_the_calendar_follows_a_change_of_language(app):
+    app.services.presentation.preferences.change(language="de")
+    settle()
+    app.navigator.visit(DailyPage(app.services, "bldr", date(2026, 1, 5)))
+    days = app.window.findChild(QCalendarWidget).findChild(QTableView).model()
+    assert days.index(0, 0).data().startswith("Mo")
 
 
 def test_the_command_line_resumes_a_first_try(app):

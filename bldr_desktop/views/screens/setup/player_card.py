@@ -60,11 +60,11 @@ class PlayerCard(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_portrait(painter, face, shown.player, 0, self._presentation)
             painter.setPen(QColor(theme.on_highlight if self.isChecked() else theme.text))
-            painter.setFont(self._font(QFont.Weight.Normal))
-            below = inner.adjusted(2, face.height(), 0, 0)
-            painter.drawText(below, Qt.TextFlag.TextWordWrap, shown.line if self._lines else "")
+            if self._lines:
+                below = inner.adjusted(2, face.height(), 0, 0)
+                self._draw_fitted(painter, below, Qt.TextFlag.TextWordWrap, shown.line)
             rating = beside.adjusted(0, 1.5 * line, 0, 0)
-            taken = painter.drawText(rating, Qt.AlignmentFlag.AlignVCenter, shown.rating).width()
+            taken = self._draw_fitted(painter, rating, Qt.AlignmentFlag.AlignVCenter, shown.rating).width()
             painter.setFont(self._font(QFont.Weight.Bold, 1.25))
             name = beside.adjusted(0, 0, 0, -rating.height())
             if not self.isCheckable():  # it opens a choice, so it has a combo box's arrow
@@ -73,6 +73,14 @@ class PlayerCard(Button):
             self._draw_cut(painter, name, shown.player.name)
             if shown.mark:
                 self._draw_mark(painter, rating.adjusted(taken + margin, 0, 0, 0))
+
+    def _draw_fitted(self, painter: QPainter, room: QRectF, flags: int, text: str) -> QRectF:
+        """Smaller where a language needs more room."""
+        for scale in (1, 0.92, 0.85, 0.78):
+            painter.setFont(self._font(QFont.Weight.Normal, scale))
+            if room.adjusted(-1, -1, 1, 1).contains(painter.boundingRect(room, flags, text)):
+                break
+        return painter.drawText(room, flags, text)
 
     def _draw_mark(self, painter: QPainter, room: QRectF) -> None:
         theme, pad = self._presentation.theme, room.height() / 3
