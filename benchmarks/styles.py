@@ -1,7 +1,8 @@
 """Whether BLDR's rivals play as their lines say.
 
 Run as `python -m benchmarks.styles [--games N] [--seed N]`. Each rival plays `normal` and `greedy` at a table
-of three. Each figure is the share of its turns, attacks, purchases or exchanges in which a habit showed.
+of three. Each figure is the share of its turns, attacks, purchases or exchanges in which a habit showed. An
+attack that is passed up for a sure win does not count.
 """
 
 import argparse
@@ -10,6 +11,7 @@ from itertools import groupby
 from statistics import fmean
 
 from bldr_desktop.bots.arena import Series
+from bldr_desktop.bots.bldr.hand_values import winning_moves
 from bldr_desktop.bots.bldr.traits import LONG_RUN, owes_an_attack, run_length
 from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.rules import bldr
@@ -37,6 +39,7 @@ def _note_turn(steps: list[tuple[View, Move]], habits: Habits) -> None:
     open_attacks = [
         (view, move)
         for view, _ in steps
+        if not winning_moves(view)
         for move in view.legal_moves
         if isinstance(move, Rob | Wreck) and move.target != view.seat
     ]

@@ -41,7 +41,8 @@ def _rows(table: View, ratings: Sequence[float], levels: Sequence[str | None]) -
         skill = (bots.elo(level if level in bots.NAMES else PEOPLE_PLAY_LIKE) - bots.elo("expert")) / 400
         hand = (_log_chance(rating), rating / 2, left)
         rows.append([*hand, *(skill * term for term in (*hand, 1, skill, min(to_build)))])
-    return (np.array(game)[:, None] * np.array(rows)[:, None]).reshape(len(rows), -1)
+    products: NDArray[np.float64] = np.array(game)[:, None] * np.array(rows)[:, None]
+    return products.reshape(len(rows), -1)
 
 
 def _log_chance(rating: float) -> float:

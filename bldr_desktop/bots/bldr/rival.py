@@ -41,9 +41,11 @@ class RivalBot:
         rated = self._noticed(view, rated_plans(view))
         if self.deals:
             rated = searched(view, rated, self.deals, mix(self.seed, moment))
+        soundest, noticed = max(rated, key=lambda one: one[0])[1], [plan for _, plan in rated]
         rated = [
             (rating + sum(liking * TRAITS[trait](view, plan) for trait, liking in self.likes.items()), plan)
             for rating, plan in rated
+            if plan is soundest or not _lays_down_part(plan, noticed)
         ]
         top, best = max(rated, key=lambda one: one[0])
         if view.attack is not None or not self.noise:
@@ -53,7 +55,7 @@ class RivalBot:
         felt = [
             (rating - self.noise * log(-log(self._fraction(moment, place))), plan)
             for place, (rating, plan) in enumerate(close)
-            if plan is best or not _looks_absurd(view, plan, [other for _, other in rated])
+            if plan is best or not _looks_absurd(view, plan)
         ]
         return max(felt, key=lambda one: one[0])[1].moves[0]
 
@@ -68,13 +70,18 @@ class RivalBot:
         return (mix(self.seed, what, number) % _STEPS + 0.5) / _STEPS
 
 
-def _looks_absurd(view: View, plan: Plan, others: list[Plan]) -> bool:
-    """What nobody does by mistake: throw cards away, overpay by much, or lay down part of an exchange."""
-    if cards := exchanged(plan):
-        paid = reward(cards).worth
-        return not view.action_cards_left or any(
-            set(cards) <= set(more) and reward(more).worth > paid for more in map(exchanged, others)
-        )
+def _lays_down_part(plan: Plan, others: list[Plan]) -> bool:
+    """Whether more cards would pay more. That may be a plan, but is never a slip or a liking."""
+    if not (cards := exchanged(plan)):
+        return False
+    paid = reward(cards).worth
+    return any(set(cards) <= set(more) and reward(more).worth > paid for more in map(exchanged, others))
+
+
+def _looks_absurd(view: View, plan: Plan) -> bool:
+    """What nobody does by mistake: exchange for nothing, throw cards away, or overpay by much."""
+    if exchanged(plan):
+        return not view.action_cards_left
     purchases = (move for move in plan.moves if isinstance(move, Buy))
     return _discards(plan) or any(waste(view.setup, buy) > MUCH_WASTE for buy in purchases)
 

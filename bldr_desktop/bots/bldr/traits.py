@@ -1,6 +1,7 @@
 """What a rival may like, dislike or overlook about a plan. resources/rivals/bldr.json uses these names."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from bldr_desktop.bots.bldr.hand_values import waste
 from bldr_desktop.bots.bldr.plans import Plan
@@ -46,6 +47,7 @@ def _has_room(view: View) -> bool:
     return len(view.own.action) <= view.setup.hand_limit
 
 
+@lru_cache(maxsize=256)
 def _towards_a_run(hand: Cards) -> int:
     """The most cards of the hand that fit into one longest run."""
     ranks = set(hand) & set(RANKS)
