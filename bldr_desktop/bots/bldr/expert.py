@@ -28,8 +28,11 @@ def best_plan(view: View) -> tuple[float, Plan]:
 
 
 def rated_plans(view: View) -> list[tuple[float, Plan]]:
+    return with_ratings(view, plans(view, spare_cards(view)))
+
+
+def with_ratings(view: View, found: list[Plan]) -> list[tuple[float, Plan]]:
     measurer = PlanMeasurer(view)
-    found = plans(view, spare_cards(view))
     return list(zip(log_odds([measurer.measures(plan) for plan in found]), found, strict=True))
 
 

@@ -5,9 +5,10 @@ from math import log
 
 from attrs import Factory, frozen
 
-from bldr_desktop.bots.bldr.expert import rated_plans
+from bldr_desktop.bots.bldr.expert import with_ratings
 from bldr_desktop.bots.bldr.hand_values import choices, reward, waste, winning_moves
-from bldr_desktop.bots.bldr.plans import Plan
+from bldr_desktop.bots.bldr.plans import Plan, plans
+from bldr_desktop.bots.bldr.prospects import spare_cards
 from bldr_desktop.bots.bldr.search import searched
 from bldr_desktop.bots.bldr.traits import MUCH_WASTE, TRAITS, exchanged
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Move
@@ -38,10 +39,13 @@ class RivalBot:
         if win := winning_moves(view):
             return win[0]
         moment = f"{view.turns_played} {len(view.playing_discard)} {len(view.action_discard)}"
-        rated = self._noticed(view, rated_plans(view))
+        noticed = self._noticed(view, plans(view, spare_cards(view)))
+        if len(noticed) == 1:
+            return noticed[0].moves[0]
+        rated = with_ratings(view, noticed)
         if self.deals:
             rated = searched(view, rated, self.deals, mix(self.seed, moment))
-        soundest, noticed = max(rated, key=lambda one: one[0])[1], [plan for _, plan in rated]
+        soundest = max(rated, key=lambda one: one[0])[1]
         rated = [
             (rating + sum(liking * TRAITS[trait](view, plan) for trait, liking in self.likes.items()), plan)
             for rating, plan in rated
@@ -59,12 +63,12 @@ class RivalBot:
         ]
         return max(felt, key=lambda one: one[0])[1].moves[0]
 
-    def _noticed(self, view: View, rated: list[tuple[float, Plan]]) -> list[tuple[float, Plan]]:
+    def _noticed(self, view: View, found: list[Plan]) -> list[Plan]:
         """What it overlooks holds for the whole turn, but it looks properly before it throws a card away."""
         turn = view.turns_played
         missed = [trait for trait, share in self.overlooks.items() if self._fraction(trait, turn) < share]
-        noticed = [one for one in rated if not any(TRAITS[trait](view, one[1]) for trait in missed)]
-        return rated if all(_discards(plan) for _, plan in noticed) else noticed
+        noticed = [plan for plan in found if not any(TRAITS[trait](view, plan) for trait in missed)]
+        return found if all(map(_discards, noticed)) else noticed
 
     def _fraction(self, what: str, number: int) -> float:
         return (mix(self.seed, what, number) % _STEPS + 0.5) / _STEPS
