@@ -27,11 +27,13 @@ CAUTION = 20
 
 
 def mixed_game(options: Json, seed: int, number: int) -> tuple[list[str | None], list[State], int | None]:
-    """A game between bots picked by chance: who played, the state before each turn, and the winner."""
+    """A game between bots picked by chance: who played, the state before every fifth turn, and the winner."""
     seats = SEAT_COUNTS[number % len(SEAT_COUNTS)]
     levels = [COMPANY[mix(seed, number, seat) % len(COMPANY)] for seat in range(seats)]
     match = Series.between("bldr", levels, seed, **options).play(number).match
     states = [state for state in match.states if state.phase is Phase.DRAW]
+    # Neighbouring turns say much the same, so a few from each game are enough.
+    states = states[number // len(SEAT_COUNTS) % 5 :: 5]
     return [player.bot for player in match.record.players], states, match.state.winner
 
 
@@ -49,14 +51,23 @@ def fit(tables: Sequence[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
     return weights
 
 
+def optimism(ratings: np.ndarray) -> float:
+    """What to take off every rating, so that the chances of a position's seats add up to one on average."""
+    shift = 0.0
+    for _ in range(12):  # Newton's method
+        shares = 1 / (1 + np.exp(shift - ratings))
+        shift += (shares.sum() - len(ratings)) / (shares * (1 - shares)).sum()
+    return float(shift)
+
+
 def gather(games: int, seed: int) -> list[tuple[np.ndarray, np.ndarray]]:
+    """The evidence and the winners for each size of table, smallest first."""
     rule_sets = [preset.options() for preset in presets()]
-    found: dict[int, list[tuple[np.ndarray, np.ndarray]]] = {}
+    found: dict[int, list[tuple[np.ndarray, np.ndarray]]] = {seats: [] for seats in SEAT_COUNTS}
     for number in range(games):
         levels, states, winner = mixed_game(rule_sets[mix(seed, number) % len(rule_sets)], seed, number)
-        # Neighbouring turns say much the same, so a few from each game are enough.
-        for state in states[number // len(SEAT_COUNTS) % 5 :: 5] if winner is not None else ():
-            found.setdefault(len(levels), []).append((evidence(state, levels), np.eye(len(levels))[winner]))
+        for state in states if winner is not None else ():
+            found[len(levels)].append((evidence(state, levels), np.eye(len(levels))[winner]))
     return [(np.array([row for row, _ in one]), np.array([won for _, won in one])) for one in found.values()]
 
 
@@ -65,8 +76,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    weights = fit(gather(given.games, given.seed)).round(4).tolist()
-    shipped_path("resources", "bots", "chances.json").write_text(json.dumps(weights) + "\n")
+    tables = gather(given.games, given.seed)
+    fitted = {
+        "weights": fit(tables).round(4).tolist(),
+        "optimism": [round(optimism(2 * rows[..., 1]), 4) for rows, _ in tables],
+    }
+    shipped_path("resources", "bots", "chances.json").write_text(json.dumps(fitted) + "\n")
 
 
 if __name__ == "__main__":

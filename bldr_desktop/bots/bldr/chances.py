@@ -12,7 +12,7 @@ from bldr_desktop.bots.bldr import levels as bots
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.hand_values import owed
 from bldr_desktop.bots.bldr.plans import standing
-from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, Card
 from bldr_desktop.rules.bldr.seat_view import View, view
 from bldr_desktop.rules.bldr.state import State
 from bldr_desktop.shipped import shipped_path
@@ -24,7 +24,8 @@ _LOWEST_RATING = -20
 def evidence(state: State, levels: Sequence[str | None]) -> NDArray[np.float64]:
     """A row for each seat: how the expert rates its hand, and who really has to play it, for how long.
 
-    `levels` has each seat's bot, or `None` for a person. The first column is the log of the expert's chance.
+    `levels` has each seat's bot, or `None` for a person. The first column is the log of the expert's chance,
+    and the second is half its log-odds.
     """
     views = [view(state, seat) for seat in range(len(levels))]
     return _rows(views[0], [rate(own, standing(own)) for own in views], levels)
@@ -60,7 +61,7 @@ def blend(rows: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np
 def chances(state: State, levels: Sequence[str | None]) -> tuple[float, ...]:
     if state.winner is not None:
         return tuple(float(seat == state.winner) for seat in range(len(levels)))
-    return tuple(blend(evidence(state, levels), _fitted()).tolist())
+    return tuple(blend(evidence(state, levels), _fitted("weights")).tolist())
 
 
 def own_chance(own: View, rating: float, levels: Sequence[str | None]) -> float:
@@ -68,12 +69,15 @@ def own_chance(own: View, rating: float, levels: Sequence[str | None]) -> float:
     if rating == inf:
         return 1.0
     rating = max(rating, _LOWEST_RATING)
-    each = exp(_log_chance(-rating)) / (len(levels) - 1)
-    ratings = [rating if seat == own.seat else log(each) - log1p(-each) for seat in range(len(levels))]
-    return float(blend(_rows(own, ratings, levels), _fitted())[own.seat or 0])
+    # The network learned among weaker players, so it rates every seat too high, the rivals as well.
+    optimism = float(_fitted("optimism")[SEAT_COUNTS.index(len(levels))])
+    each = exp(_log_chance(optimism - rating)) / (len(levels) - 1)
+    theirs = log(each) - log1p(-each) + optimism
+    ratings = [rating if seat == own.seat else theirs for seat in range(len(levels))]
+    return float(blend(_rows(own, ratings, levels), _fitted("weights"))[own.seat or 0])
 
 
 @cache
-def _fitted() -> NDArray[np.float64]:
-    """The weights that `training.calibrate` fitted to real outcomes."""
-    return np.array(json.loads(shipped_path("resources", "bots", "chances.json").read_bytes()))
+def _fitted(name: str) -> NDArray[np.float64]:
+    """What `training.calibrate` fitted to real games."""
+    return np.array(json.loads(shipped_path("resources", "bots", "chances.json").read_bytes())[name])

@@ -51,11 +51,11 @@ def test_a_decision_is_judged_by_what_the_player_could_see(move):
 
 
 def test_a_seat_with_little_chance_on_the_chart_has_little_to_lose():
-    state, moves = table(seat("7 8 9 W"), *[seat("2 3 J")] * 3), [bldr.parse_move("exchange 7 W")]
-    outmatched, even = (
-        report(state, moves, levels).seats[0] for levels in (["easy", *["expert"] * 3], [None] * 4)
-    )
-    assert 0 < outmatched.cost < 0.7 * even.cost
+    state = table(seat("7 8 9 K W"), *[seat("2 3 5 J Q", built=[1])] * 3)
+    moves = [bldr.parse_move("exchange 7 W")]
+    outmatched, even = (report(state, moves, levels) for levels in (["easy", *["expert"] * 3], [None] * 4))
+    assert outmatched.points[0].chances[0] < 0.15 < even.points[0].chances[0]
+    assert 0 < outmatched.seats[0].cost < 0.7 * even.seats[0].cost
 
 
 def test_good_cards_are_luck_and_bad_cards_are_not_a_slip():
