@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, start_qt
+from bldr_desktop.bots.daily_deal import played_by
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.registry import GAMES
+from bldr_desktop.storage.challenges import shipped_challenge
 from bldr_desktop.storage.files.folders import Folders
 from tests.conftest import by_hand
 
@@ -94,6 +96,12 @@ def _finished(players, game):
 
 def finished(players=(ADA, BOT), game="bldr"):
     return _finished(players, game).amended(id=new_id())
+
+
+def won_job(app, job_id):
+    games = (played_by("greedy", shipped_challenge(job_id), seed) for seed in range(99))
+    match = next(match for match in games if match.winners == (0,))
+    return match.amended(players=(app.services.profiles.player, *match.record.players[1:]))
 
 
 def sit_down(app, match):

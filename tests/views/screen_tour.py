@@ -16,7 +16,7 @@ from bldr_desktop.views.screens.challenges.lot_button import LotButton
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
 from bldr_desktop.views.screens.start.more import MorePage
-from tests.views.driving import ADA, BEN, BOT, finished, played_until
+from tests.views.driving import ADA, BEN, BOT, finished, played_until, won_job
 
 
 def screen_openers(app):
@@ -60,6 +60,7 @@ def screen_openers(app):
         "profile": lambda: ProfileDialog(window, services).open(),
         "city": visit(CityScreen),
         "job": in_turn(visit(CityScreen), open_a_job),
+        "job result": lambda: go.begin(won_job(app, "cottage")),
         "studio": visit(StudioScreen, None),
         "code": lambda: enter_code(window, services),
         "seats": in_turn(partial(sit_down, "bldr"), go.seats),

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QApplication, QCalendarWidget, QTableView
 from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.model.career.challenge_start import new_match
-from bldr_desktop.storage.challenges import daily_week, shipped_challenge
+from bldr_desktop.storage.challenges import daily_week
 from bldr_desktop.views.screens.challenges.city import CityScreen
 from bldr_desktop.views.screens.challenges.daily import DailyPage
 from tests.career.challenge_games import ONE_PIECE_TO_GO, challenge
-from tests.views.driving import buttons, dialog, finished, press, settle, sit_down, texts, win
+from tests.views.driving import buttons, dialog, finished, press, settle, sit_down, texts, win, won_job
 
 
 def key(*keys):
@@ -22,12 +22,6 @@ def key(*keys):
 
 def focus():
     return QApplication.focusWidget().accessibleName()
-
-
-def won_job(app, job_id):
-    games = (played_by("greedy", shipped_challenge(job_id), seed) for seed in range(99))
-    match = next(match for match in games if match.winners == (0,))
-    return match.amended(players=(app.services.profiles.player, *match.record.players[1:]))
 
 
 def test_the_city_is_played_by_keyboard(app):

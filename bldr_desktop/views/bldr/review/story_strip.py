@@ -1,5 +1,6 @@
 """A finished game's story, for the result screen: its turning point, its biggest exchange and its luck."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.bots.bldr.report import Report
@@ -24,6 +25,10 @@ class StoryStrip(QWidget):
         self.setMinimumHeight(round(4.6 * self.fontMetrics().height()))
         request = ask_for_report(services.runner, match, self._tell)
         self.destroyed.connect(lambda: request.cancel())
+
+    def sizeHint(self) -> QSize:
+        """Wide enough for three tiles of about three lines, however narrow the rest of the board is."""
+        return QSize(46 * self.fontMetrics().height(), super().sizeHint().height())
 
     def _tell(self, report: Report) -> None:
         self.chapters = story(self._match, report)
