@@ -95,9 +95,10 @@ class RandomPlayer:
     def key(self):
         modifier = self.chance.choice([Modifier.NoModifier] * 7 + [Modifier.ShiftModifier])
         key = self.chance.choice(KEYS)
-        # In two steps, since the press may delete the window that `keyClick` would send the release to.
-        for send in (QTest.keyPress, QTest.keyRelease):
-            send(self.front.windowHandle(), key, modifier)
+        text = chr(key).lower() if key < 128 else ""
+        # One event a call: `keyClick` and a shifted `keyRelease` send a second to a window that may be gone.
+        for is_press in (True, False):
+            QTest.simulateEvent(self.front.windowHandle(), is_press, key, modifier, text, False)
 
     def menu_command(self):
         """Those that leave the game come seldom, so that games get somewhere."""
