@@ -3,8 +3,8 @@
 Run as `python -m benchmarks.calibration [--games N] [--seed N]`. Bots and rivals, picked by chance, play
 at tables of two, three and four. Each seat's chance before every fifth turn is filed under its fifth of the
 scale. The share of those positions that was won must be within five points of their average chance. Positions
-of one game are not independent, so the 95% interval comes from resampling whole games. The default seed was not
-used for fitting.
+of one game are not independent, so the 95% interval comes from resampling whole games. The default seed was
+not used for fitting.
 """
 
 import argparse
