@@ -52,6 +52,9 @@ class MainWindow(QMainWindow):
         self.installEventFilter(self)
         self._place()
         self._autosave.failing.connect(self._show_banner)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._keep_focus_in_sight)
 
     @property
     def top(self) -> Screen | None:
@@ -227,6 +230,11 @@ class MainWindow(QMainWindow):
             self.pause_hidden_screens()
             top.take_focus()
             self._tell_of_top()
+
+    def _keep_focus_in_sight(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Qt lets a hidden widget take the focus, and keys would then play at a table that nobody sees."""
+        if new is not None and any(screen.isAncestorOf(new) for screen in self.screens[:-1]):
+            self.screens[-1].take_focus()
 
     def _tell_of_top(self) -> None:
         # Qt takes a single [*] for its own mark of unsaved changes.

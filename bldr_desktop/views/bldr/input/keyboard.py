@@ -124,7 +124,8 @@ class KeyboardHandler:
         row = [each for group in self.groups() for each in group]
         focus = QApplication.focusWidget()
         index = row.index(focus) + step if focus in row else 0
-        row[index % len(row)].setFocus(Qt.FocusReason.TabFocusReason)
+        if row:
+            row[index % len(row)].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _shift(self, held: HandCard, step: int) -> None:
         hand = self._model.arrangement.hands[held.card.deck].held
