@@ -1,8 +1,8 @@
 """BLDR's ladder: each rival against the one below, and Elo ratings fitted to two-seat games.
 
-Run as `python -m benchmarks.ladder [--games N] [--far-games N] [--jobs N] [--seed N]`. Neighbours play
-`--games` games. Rivals that are far apart, and the five plain bots, play `--far-games`. It prints each result
-beside what the ratings predict, then the ratings for resources/rivals/bldr.json and bots/bldr/levels.py.
+Run as `python -m benchmarks.ladder [--games N] [--jobs N] [--seed N]`. All neighbours play, and so do some
+rivals that are far apart and the five plain bots. It prints each result beside what the ratings predict, then
+the ratings for resources/rivals/bldr.json and bots/bldr/levels.py.
 The default seed is kept for reporting: tune on any other.
 """
 
@@ -18,9 +18,9 @@ from bldr_desktop.rules.chance import mix
 
 FAR_PAIRS = (
     *("daisy puddle", "nutmeg wheelie", "bruno tumble", "bruno daisy", "bandit dash", "timber daisy"),
-    *("hoist nutmeg", "hoist puddle", "timber stretch", "stretch puddle"),
+    *("hoist nutmeg", "hoist puddle", "timber stretch", "stretch puddle", "hoist daisy", "daisy wheelie"),
     *("puddle random", "puddle easy", "dash easy", "stretch greedy", "bruno normal", "expert hoist"),
-    *("easy random", "normal easy", "normal greedy", "expert greedy"),
+    *("easy random", "normal easy", "normal greedy", "expert greedy", "sage expert"),
 )
 ELO = 400 / np.log(10)
 
@@ -44,16 +44,12 @@ def fit(results: Results) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--far-games", type=int, default=500)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", type=int, default=20_000)
     given = parser.parse_args()
-    pairs = {(upper.id, lower.id): given.games for lower, upper in pairwise(ladder("bldr"))}
-    pairs |= {tuple(pair.split()): given.far_games for pair in FAR_PAIRS}
-    results: Results = {}
-    for pair, games in pairs.items():
-        results[pair] = play(pair, games, given.seed, given.jobs), games
-    report(results)
+    pairs = [(upper.id, lower.id) for lower, upper in pairwise(ladder("bldr"))]
+    pairs += [(one, other) for one, other in map(str.split, FAR_PAIRS)]
+    report({pair: (play(pair, given.games, given.seed, given.jobs), given.games) for pair in pairs})
 
 
 def play(pair: tuple[str, str], games: int, seed: int, jobs: int = 1) -> int:

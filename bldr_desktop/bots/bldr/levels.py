@@ -5,7 +5,7 @@ from bldr_desktop.bots.bot import Bot
 from bldr_desktop.bots.rivals import ladder, rival
 
 NAMES = (*BASELINES, *LEVELS, *(one.id for one in ladder("bldr")))
-RATINGS = {"random": 610, "greedy": 960, "easy": 720, "normal": 1005, "expert": 1100}
+RATINGS = {"random": 624, "greedy": 947, "easy": 751, "normal": 1007, "expert": 1100}
 """On the scale of the rivals' ratings. benchmarks/ladder.py fits both."""
 
 
