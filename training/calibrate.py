@@ -73,7 +73,7 @@ def gather(games: int, seed: int) -> list[tuple[np.ndarray, np.ndarray]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=7000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     tables = gather(given.games, given.seed)
