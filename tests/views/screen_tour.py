@@ -6,6 +6,7 @@ from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.bldr.puzzles.launch import play_next
+from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 from bldr_desktop.views.bldr.review.retry_screen import RetryScreen
 from bldr_desktop.views.block_rush.decks.studio import StudioScreen
 from bldr_desktop.views.dialogs.about import LicencesDialog
@@ -36,7 +37,8 @@ def screen_openers(app):
 
     def fail_a_puzzle():
         play_next(services, None)
-        window.top.session.give_up()
+        if isinstance(window.top, PuzzleScreen):  # an editor with unsaved work may have stayed
+            window.top.session.give_up()
 
     def try_again():
         game = finished()
