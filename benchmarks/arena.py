@@ -16,9 +16,7 @@ def main() -> None:
         began = time.perf_counter()
         score = arena.run(match, GAMES)
         rate = GAMES / (time.perf_counter() - began)
-        print(
-            f"{seats} seats: {rate:.0f} games a second (target 100), {score.unfinished} unfinished (target 0)"
-        )
+        print(f"{seats} seats: {rate:.0f} games a second, {score.unfinished} unfinished")
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def main() -> None:
             first, *times = bot.milliseconds
             print(
                 f"{name} {options}: first {first:.0f} ms, then {len(times)} decisions:",
-                f"median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms (target 250)",
+                f"median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms",
             )
 
 

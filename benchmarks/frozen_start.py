@@ -16,7 +16,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 15
-TARGET = 1.2
 PLAY = ("play", "--game", "bldr", "--seats", "human,human", "--seed", "1")
 
 
@@ -42,7 +41,7 @@ def main() -> None:
     programs = ([sys.executable, "-m", "bldr_desktop"], [frozen])
     rounds = [[seconds_to_table(program) for program in programs] for _ in range(ROUNDS + 1)]
     source, bundle = map(statistics.median, zip(*rounds[1:], strict=True))
-    print(f"from source {source:.3f} s, frozen {bundle:.3f} s: {bundle / source:.2f} times (target {TARGET})")
+    print(f"from source {source:.3f} s, frozen {bundle:.3f} s: {bundle / source:.2f} times")
 
 
 if __name__ == "__main__":

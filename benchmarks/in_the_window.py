@@ -126,9 +126,9 @@ def frames(app: App) -> None:
     percentiles = statistics.quantiles(times, n=100)
     print(
         f"dragging, {len(times)} frames: median {percentiles[49]:.2f} ms,"
-        f" 99% {percentiles[98]:.2f} ms (target 8), worst {max(times):.1f} ms"
+        f" 99% {percentiles[98]:.2f} ms, worst {max(times):.1f} ms"
     )
-    print(f"verdict in the same frame: {judged} of {entered} entries into a zone (target all)")
+    print(f"verdict in the same frame: {judged} of {entered} entries into a zone")
 
 
 def games(app: App) -> None:
@@ -144,7 +144,7 @@ def games(app: App) -> None:
             QTest.qWait(1000)
             memory.append(megabytes(os.getpid()))
             print(f"memory after game {number + 1}: {memory[-1]:.0f} MB", flush=True)
-    print(f"growth {memory[-1] / memory[0] - 1:+.1%} (target 10%)")
+    print(f"growth {memory[-1] / memory[0] - 1:+.1%}")
 
 
 def main() -> None:

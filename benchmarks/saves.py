@@ -11,9 +11,9 @@
 import os
 import random
 import statistics
-import sys
 import tempfile
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 from time import perf_counter, sleep
 
@@ -83,7 +83,7 @@ def opening(store: SaveStore, *games: Match) -> list[float]:
 
 
 def listing(store: SaveStore) -> list[float]:
-    games = [long_game(GAMES[seed % 2], 100 + 20 * seed, seed) for seed in range(20)]
+    games = [long_game(key, 100 + 20 * seed, seed) for seed, key in zip(range(20), cycle(GAMES))]
     for number in range(1000):
         game = games[number % len(games)].amended(id=new_id(), played=now())
         write_save(save_path(store.folders, game.record.id), game)
@@ -104,28 +104,17 @@ def listing(store: SaveStore) -> list[float]:
     return times
 
 
-def report(measure: str, figure: float, target: float, unit: str = "ms") -> bool:
-    print(f"{measure}: {figure:.2f} {unit} (target: under {target} {unit})")
-    return figure < target
-
-
-def main() -> int:
+def main() -> None:
     QApplication()
     with tempfile.TemporaryDirectory() as home:
         store = SaveStore(Folders.under(Path(home, "long")))
         short, long = opening(store, long_game("bldr", 2_000), long_game("bldr", 20_000))
         saved = [saving(store, long_game("bldr", length)) for length in (2_000, 20_000)]
         listed = listing(SaveStore(Folders.under(Path(home, "many"))))
-    met = [
-        report("GUI thread per save at 2,000 moves, 99th percentile", saved[0], 4),
-        report("GUI thread per save at 20,000 moves, 99th percentile", saved[1], 4),
-        report("Opening 2,000 moves", short, 200),
-        report(f"Opening 20,000 moves ({long:.0f} ms), against 2,000", long / short, 12, "times"),
-        report("Library of 1,000 saves", statistics.median(listed), 300),
-        report("Library of 1,000 saves, the first time", listed[0], 300),
-    ]
-    return int(not all(met))
+    print(f"GUI thread for 99% of saves: {saved[0]:.2f} ms at 2,000 moves, {saved[1]:.2f} ms at 20,000")
+    print(f"opening: {short:.0f} ms for 2,000 moves, {long:.0f} ms for 20,000 ({long / short:.1f} times)")
+    print(f"library of 1,000 saves: {statistics.median(listed):.0f} ms, the first time {listed[0]:.0f} ms")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -141,8 +141,7 @@ def compare(screen: FrameBuffer) -> None:
             time.sleep(IDLE_SECONDS)
             idle = (processor_seconds(process.pid) - before) / IDLE_SECONDS
             print(f"{name}: launch {launch[name]:.3f} s, {memory:.0f} MB, idle {idle:.2%}")
-    print(f"launch is {launch[OURS] / launch['kpat']:.2f} of kpat's (target under 1, goal 0.75)")
-    print("targets: less memory than kpat; idle under 0.5%", flush=True)
+    print(f"launch is {launch[OURS] / launch['kpat']:.2f} of kpat's", flush=True)
 
 
 def main() -> None:
