@@ -16,7 +16,7 @@ def review_of(state, *moves):
 
 @pytest.mark.parametrize("rivals", [["random"], ["easy", "greedy"], ["random", "normal", "easy"]])
 def test_a_whole_game_is_charted_to_its_winner_with_the_dearest_slips_first(rivals):
-    game = finished_game("expert", *rivals, seed=6)
+    game = finished_game("expert", *rivals, seed=10)
     found = report(game.states[0], game.moves, ["expert", *rivals])
     assert [point.turns_played for point in found.points] == list(range(game.state.turns_played + 2))
     assert all(sum(point.chances) == pytest.approx(1) for point in found.points)

@@ -16,7 +16,7 @@ def test_every_reason_has_words_of_its_own_with_nothing_left_to_fill_in():
 
 def test_a_hint_to_wait_names_the_cards_and_counts_the_unseen():
     text = hint_text(Hint(End(), (Card.TEN, Card.FORKLIFT), Why.KEEP_FOR_RUN, 9), ["Ann", "Bo"])
-    assert text.startswith("Keep 10, Forklift, as 9 unseen card")
+    assert text.startswith("Keep 10, Forklift (J), as 9 unseen card")
     assert text.endswith("would make a run. End your turn.")
 
 
