@@ -98,7 +98,8 @@ class RandomPlayer:
         text = chr(key).lower() if key < 128 else ""
         # One event a call: `keyClick` and a shifted `keyRelease` send a second to a window that may be gone.
         for is_press in (True, False):
-            QTest.simulateEvent(self.front.windowHandle(), is_press, key, modifier, text, False)
+            front = self.front  # held, or PySide drops the handle of a popup that Qt made
+            QTest.simulateEvent(front.windowHandle(), is_press, key, modifier, text, False)
 
     def menu_command(self):
         """Those that leave the game come seldom, so that games get somewhere."""
