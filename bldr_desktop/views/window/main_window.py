@@ -13,7 +13,15 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
 )
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QMainWindow,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from bldr_desktop import APP_TITLE
 from bldr_desktop.views.platform.keys import plain_key
@@ -149,6 +157,8 @@ class MainWindow(QMainWindow):
             self.offer_file(Path(event.file()))
             return True
         if watched is not self:
+            if event.type() == QEvent.Type.MouseButtonRelease and watched.isWindowType():
+                self._lift_hidden_buttons()
             return False
         match event.type():
             case QEvent.Type.WindowBlocked | QEvent.Type.WindowUnblocked as kind:
@@ -163,6 +173,7 @@ class MainWindow(QMainWindow):
                 self.top.cancel_drag()
             case QEvent.Type.Paint if not self._painted:
                 self._painted = True
+                self.windowHandle().installEventFilter(self)
                 self._first_painted.emit()
         return False
 
@@ -230,6 +241,12 @@ class MainWindow(QMainWindow):
             self.pause_hidden_screens()
             top.take_focus()
             self._tell_of_top()
+
+    def _lift_hidden_buttons(self) -> None:
+        """Qt would click a button that was hidden while the mouse held it down."""
+        for button in self.findChildren(QAbstractButton):
+            if button.isDown() and not button.isVisible():
+                button.setDown(False)
 
     def _keep_focus_in_sight(self, old: QWidget | None, new: QWidget | None) -> None:
         """Qt lets a hidden widget take the focus, and keys would then play at a table that nobody sees."""

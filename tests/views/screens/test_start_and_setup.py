@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -64,3 +64,30 @@ def test_the_tutorial_is_offered_once_for_each_game(app):
     assert isinstance(app.window.top, ActivityScreen)
     app.window.top.activity.finished.emit()
     assert isinstance(app.window.top, SetupScreen)
+
+
+def click_while(app, button, meanwhile):
+    window, point = app.window.windowHandle(), button.mapTo(app.window, button.rect().center())
+    QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=point)
+    meanwhile()
+    QTest.mouseMove(window, point + QPoint(1, 1))
+    QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=point)
+    settle()
+
+
+def test_a_seat_emptied_under_a_held_mouse_button_opens_no_picker(app):
+    press(app.window, "BLDR: New game")
+    press(app.window, "3 players")
+    card = app.window.top.seats[2].card
+    click_while(app, card, buttons(app.window)["2 players"].click)
+    assert dialog() is None
+    press(app.window, "3 players")
+    click_while(app, card, lambda: None)
+    assert dialog() is not None
+
+
+def test_a_button_covered_by_another_screen_while_held_does_nothing(app):
+    button, clicks = buttons(app.window)["More"], []
+    button.clicked.connect(lambda: clicks.append(button))
+    click_while(app, button, app.navigator.library)
+    assert not clicks
