@@ -73,7 +73,7 @@ def screen_openers(app):
         over = partial(finished, game=game)
         openers |= {
             f"{game} set-up": partial(go.set_up, game),
-            f"{game} seat": in_turn(partial(go.set_up, game), lambda: window.top.seats[1].card.click()),
+            f"{game} seat": in_turn(partial(go.set_up, game), lambda: window.top.seats[0].card.click()),
             f"{game} result of four": lambda over=over: go.begin(
                 over((ADA, BEN, BOT, Player("Sage", "sage")))
             ),
