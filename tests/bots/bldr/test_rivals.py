@@ -25,7 +25,7 @@ def moves_in(name, state, seeds=20):
 def test_the_ladder_rises_from_easy_or_below_to_the_level_of_the_expert():
     ratings = [rival.rating for rival in ladder("bldr")]
     assert all(lower < upper for lower, upper in pairwise(ratings))
-    assert ratings[0] <= RATINGS["easy"]
+    assert ratings[0] <= RATINGS["easy"] < RATINGS["expert"]
     # The 2,000 games that rate a pair cannot tell apart bots within 15 points.
     assert ratings[-1] >= RATINGS["expert"] - 15
 
