@@ -54,6 +54,7 @@ class NewTable(NamedTuple):
     """Each seat's bot, or `None` for a person."""
     seed: int
     options: Json
+    open_hands: bool = False
 
 
 class App(QObject):
@@ -82,11 +83,9 @@ class App(QObject):
 
     def deal(self, table: "NewTable | Challenge | DailyDeal") -> None:
         if isinstance(table, NewTable):
-            self.navigator.begin(
-                Match.new(
-                    table.game, seated(table.levels, self.services.profiles.player), table.options, table.seed
-                )
-            )
+            players = seated(table.levels, self.services.profiles.player)
+            match = Match.new(table.game, players, table.options, table.seed)
+            self.navigator.begin(match.amended(open_hands=table.open_hands))
             return
         from bldr_desktop.views.screens.challenges.launch import open_onto
 

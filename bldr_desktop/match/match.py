@@ -101,10 +101,14 @@ class Match(Generic[State, Move, View_co, Event]):
         return mix(self.record.seed, "bot", seat)
 
     def is_foregone(self, index: int = -1) -> bool:
-        """Whether state `index` asks a lone human, out of turn, a question that has one answer."""
+        """Whether state `index` asks a person, out of turn, a question that has one answer.
+
+        Among several people with hidden hands it never is, as skipping the question would show the hand.
+        """
         game, state = self.game, self.states[index]
         seat = game.to_move(state)
-        return seat != game.turn(state) and seat == self.lone_human and len(game.legal_moves(state)) == 1
+        has_no_secrets = seat == self.lone_human or self.record.open_hands
+        return seat != game.turn(state) and has_no_secrets and len(game.legal_moves(state)) == 1
 
     def events(self, start: int, stop: int) -> list[tuple[Event, ...]]:
         """What each of `moves[start:stop]` made happen."""
@@ -144,6 +148,14 @@ class Match(Generic[State, Move, View_co, Event]):
         players[seat] = evolve(players[seat], stand_in=level, was_away=players[seat].was_away or bool(level))
         assisted = self.record.assisted or (level is not None and not self.hot_seat)
         return self._with(self.states).amended(players=tuple(players), assisted=assisted)
+
+    def hinted(self) -> Self:
+        """After a hint. At a table of several people it marks only the one who must move."""
+        if not self.hot_seat:
+            return self.amended(assisted=True)
+        players = list(self.record.players)
+        players[self.to_move] = evolve(players[self.to_move], hinted=True)
+        return self.amended(players=tuple(players))
 
     def ended(self) -> Self:
         """Stopped here, unless it is over anyway."""

@@ -2,6 +2,7 @@
 
 import os
 from datetime import UTC, datetime
+from enum import StrEnum
 
 from attrs import field, frozen
 
@@ -21,6 +22,14 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+class Help(StrEnum):
+    """How much a game does for a person, so that people of all ages can play each other."""
+
+    NONE = "none"
+    SOME = "some"
+    LOT = "lot"
+
+
 @frozen
 class Player:
     name: str
@@ -37,6 +46,9 @@ class Player:
     picture: int | None = None
     colour: int | None = None
     """The profile's look when the game began, so that a save shows it on any computer."""
+    help: Help = Help.NONE
+    hinted: bool = False
+    """The person has asked for a hint, which makes the game assisted for them alone."""
 
     @property
     def played_by(self) -> str | None:
@@ -64,6 +76,20 @@ class Record:
     """What the table keeps between sittings, such as cards that are laid out but not yet played."""
     stopped: bool = False
     """Ended before its rules would end it: by resigning, or as a challenge that can no longer be met."""
+    open_hands: bool = False
+    """Every person's hand lies face up."""
+    family: bool = False
+    """Begun from Play together, so it counts on the evening's scoreboard."""
+    unrated: bool = False
+    """The players chose to leave their ratings out of it."""
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether the way that the table was set allows a rating. How the game is played may still not."""
+        return not (self.unrated or self.open_hands)
+
+    def is_assisted_for(self, seat: int) -> bool:
+        return self.assisted or self.players[seat].hinted or self.players[seat].was_away
 
 
 @frozen

@@ -15,9 +15,20 @@ class SeatAccess:
     def viewer(self) -> int | None:
         if not self.match.hot_seat:
             return self.match.lone_human
-        if self.match.game.has_secrets:
+        if self.match.game.has_secrets and not self.match.record.open_hands:
             return self.revealed
-        return self.match.to_move if self.person_must_act else None
+        if self.person_must_act:
+            return self.match.to_move
+        turn = self.match.game.turn(self.match.state)
+        return turn if turn in self.open_seats and not self.match.record.players[turn].played_by else None
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        """The seats whose hands everyone may see. A bot's hand is never among them."""
+        record = self.match.record
+        return tuple(
+            seat for seat, player in enumerate(record.players) if record.open_hands and not player.bot
+        )
 
     @property
     def bot_must_act(self) -> bool:

@@ -1,8 +1,9 @@
 """What a table is shown from: a live session or a replay."""
 
+from collections.abc import Mapping
 from typing import Any, Generic
 
-from attrs import frozen
+from attrs import field, frozen
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.match.match import Prompt
@@ -23,6 +24,8 @@ class Frame(Generic[View, Event]):
     events: tuple[Event, ...] = ()
     """What led here from the last frame, to be acted out. Empty after a jump, such as an undo."""
     prompt: Prompt = _NO_PROMPT
+    open_views: Mapping[int, View] = field(factory=dict, hash=False)
+    """With open hands, each person's own view by seat. Otherwise it is empty."""
 
 
 class GameSource(QObject, Generic[Move, View, Event]):
@@ -83,7 +86,7 @@ class GameSource(QObject, Generic[Move, View, Event]):
         """Keep this in the save."""
 
     def mark_assisted(self) -> None:
-        """The player has asked for help."""
+        """The person who must move has asked for a hint."""
 
     def reveal(self) -> None:
         """The owner named by `hand_over` asks for their hand."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record, new_id, now
+from bldr_desktop.match.seat_access import SeatAccess
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.rules.game import Event, Move, State, View
 
@@ -100,7 +101,9 @@ class Replay(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
 
     def _frame(self, position: int, events: tuple[Event, ...]) -> Frame[View, Event]:
         look = self.game.open_view if self.all_open else self.game.view
-        return Frame(position, self.viewer, look(self.match.states[position], self.viewer), events)
+        state = self.match.states[position]
+        open_views = {seat: self.game.view(state, seat) for seat in SeatAccess(self.match).open_seats}
+        return Frame(position, self.viewer, look(state, self.viewer), events, open_views=open_views)
 
     def _show(self, position: int, events: tuple[Event, ...]) -> None:
         self._pause.stop()

@@ -58,10 +58,12 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
 def rematch(record: Record, same_deal: bool) -> Match:
     """The same table again. Its players have seen the same deal before, so that game is assisted."""
     players = tuple(
-        evolve(player, stand_in=None, was_away=False, resigned=False) for player in record.players
+        evolve(player, stand_in=None, was_away=False, resigned=False, hinted=False)
+        for player in record.players
     )
     seed = record.seed if same_deal else new_seed()
     setup = record.setup
     if not same_deal and "rematch_setup" in GAMES[record.game].parts:
         setup = part(record.game, "rematch_setup")(setup, seed)
-    return Match.begin(Record(record.game, setup, seed, players, assisted=same_deal, start=record.start))
+    again = Match.begin(Record(record.game, setup, seed, players, assisted=same_deal, start=record.start))
+    return again.amended(open_hands=record.open_hands, family=record.family, unrated=record.unrated)

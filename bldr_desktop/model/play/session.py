@@ -111,11 +111,11 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
 
     def keep_layout(self, layout: Json | None) -> None:
         if (layout or None) != self.record.layout:
-            self._amend(layout=layout or None)
+            self._amend(self.match.amended(layout=layout or None))
 
     def mark_assisted(self) -> None:
-        if not self.record.assisted:
-            self._amend(assisted=True)
+        if (hinted := self.match.hinted()).record != self.record:
+            self._amend(hinted)
             self.status_changed.emit()
 
     def reveal(self) -> None:
@@ -181,10 +181,10 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
             (self._automatic.add if automatic else self._automatic.discard)(len(self.match.moves))
             self._become(match, events)
 
-    def _amend(self, **changes: object) -> None:
+    def _amend(self, match: Match[State, Move, View, Event]) -> None:
         """For what changes nothing on the table."""
         if not self._closed:
-            self._access = SeatAccess(self.match.amended(**changes), self._access.revealed)
+            self._access = SeatAccess(match, self._access.revealed)
             self.changed.emit(self.match)
 
     def _become(self, match: Match[State, Move, View, Event], events: tuple[Event, ...] = ()) -> None:
@@ -204,6 +204,7 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
         self._access, self._showing = access, True
         match, viewer = self.match, access.viewer
         view, seen = self._view(match, viewer), self.game.events_for(events, viewer)
-        self.frame = Frame(len(match.moves), viewer, view, seen, match.prompt)
+        open_views = {seat: self._view(match, seat) for seat in access.open_seats}
+        self.frame = Frame(len(match.moves), viewer, view, seen, match.prompt, open_views)
         self.frame_ready.emit(self.frame)
         self.status_changed.emit()

@@ -12,8 +12,10 @@ def sit(runner, preferences):
     """A session whose every frame is kept, and shown at once."""
     sessions = []
 
-    def sit(state, *levels, **more):
-        session = Session(match_from(state, *levels), runner, preferences, **more)
+    def sit(state, *levels, open_hands=False, **more):
+        session = Session(
+            match_from(state, *levels).amended(open_hands=open_hands), runner, preferences, **more
+        )
         session.frames = [session.frame]
         session.frame_ready.connect(session.frames.append)
         session.frame_ready.connect(session.frame_shown)
@@ -176,3 +178,45 @@ def test_a_finished_game_opens_all_hands_and_plays_on_as_a_new_assisted_game(qap
     fork = replay.play_on()
     assert (fork.state, fork.record.assisted) == (played.states[10], True)
     assert fork.record.id != played.record.id
+
+
+def test_open_hands_show_every_persons_hand_with_no_hand_over_and_never_a_bots(sit):
+    session = sit(table("7", "8", "9"), None, None, "greedy", open_hands=True)
+    assert (session.frame.viewer, session.hand_over, session.can_act) == (0, None, True)
+    make(session, "end")
+    assert (session.frame.viewer, session.hand_over, session.can_act) == (1, None, True)
+    for frame in session.frames:
+        assert {seat: list(map(str, view.own.playing)) for seat, view in frame.open_views.items()} == {
+            0: ["7"],
+            1: ["8"],
+        }
+        assert not any(view.seats[2].playing for view in (frame.view, *frame.open_views.values()))
+
+
+def test_hidden_hands_give_the_table_no_open_views(sit):
+    session = sit(table("7", "8"), None, None)
+    session.reveal()
+    assert [frame.open_views for frame in session.frames] == [{}, {}]
+
+
+def test_a_bot_gets_only_its_own_view_when_hands_are_open(sit, runner, monkeypatch):
+    asked = []
+    monkeypatch.setattr(runner, "ask", lambda call, arguments, *replies: asked.append(arguments[-1]))
+    sit(table("7", "8", "9", turn=2), None, None, "greedy", open_hands=True)
+    assert [len(seat.playing) for seat in asked[0].seats] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("held", "last", "viewer"), [("M10", "allow", 0), ("POLICE", "rob 1", 1)])
+def test_with_open_hands_only_a_person_with_a_policeman_is_asked(sit, qtbot, held, last, viewer):
+    session = sit(table("ROBBER", held), None, None, open_hands=True)
+    make(session, "rob 1")
+    qtbot.waitUntil(lambda: session.can_act)
+    assert (moves(session)[-1], session.frame.viewer) == (last, viewer)
+
+
+def test_a_hint_among_several_people_marks_only_the_one_who_asked(sit):
+    session = sit(table("7", "8", turn=1), None, None)
+    session.reveal()
+    session.mark_assisted()
+    assert [session.record.is_assisted_for(seat) for seat in (0, 1)] == [False, True]
+    assert session.can_act
