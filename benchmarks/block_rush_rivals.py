@@ -10,7 +10,7 @@ from itertools import combinations
 
 from bldr_desktop.bots import arena
 from bldr_desktop.bots.block_rush import RATINGS
-from bldr_desktop.bots.rivals import ladder
+from bldr_desktop.rivals import ladder
 
 RIVALS = ladder("block-rush")
 LOWEST_RATING = 400

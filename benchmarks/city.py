@@ -8,9 +8,9 @@ import time
 
 from bldr_desktop.bots.arena import share_text
 from bldr_desktop.bots.daily_deal import played_by
-from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.career.challenge import JOB, Challenge
 from bldr_desktop.career.goals import goals_met
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.storage.challenges import shipped_challenges
 

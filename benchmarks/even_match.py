@@ -9,11 +9,11 @@ from random import Random
 
 from bldr_desktop import bots
 from bldr_desktop.bots.arena import play_out, share_text
-from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.career.ratings import SETTLING_GAMES, Rating, Scale, by_evenness, rated
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
 from bldr_desktop.registry import GAMES
+from bldr_desktop.rivals import ladder
 
 COUNTED = 50
 BEYOND = (100, 200)

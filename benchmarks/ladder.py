@@ -13,7 +13,7 @@ import numpy as np
 
 from bldr_desktop.bots import arena
 from bldr_desktop.bots.bldr.levels import RATINGS
-from bldr_desktop.bots.rivals import ladder
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.chance import mix
 
 FAR_PAIRS = (

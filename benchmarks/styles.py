@@ -13,7 +13,7 @@ from statistics import fmean
 from bldr_desktop.bots.arena import Series
 from bldr_desktop.bots.bldr.hand_values import winning_moves
 from bldr_desktop.bots.bldr.traits import LONG_RUN, owes_an_attack, run_length
-from bldr_desktop.bots.rivals import ladder
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.seat_view import View

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from bldr_desktop import __version__
-from bldr_desktop.registry import GAMES, MAIN_GAME, part, rules_of
+from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.game import Json
 
 PROGRAM = "bldr-desktop"
@@ -224,10 +225,10 @@ def _options(given: argparse.Namespace, game: str, players: int, seed: int) -> J
     name = GAMES[game].rules_flag.name
     if (argument := getattr(given, name)) is None:
         return {}
-    from bldr_desktop.storage.files.folders import Folders
+    from bldr_desktop.storage.game_options import options_for
 
     with _blaming(f"--{name}"):
-        options: Json = part(game, "options")(argument, Folders.default(), seed)
+        options = options_for(game, argument, seed)
         rules_of(game).setup(players, options)
     return options
 
@@ -241,9 +242,7 @@ def _blaming(option: str) -> Iterator[None]:
 
 
 def _check_seats(game: str, seats: list[str], besides_bots: tuple[str, ...]) -> None:
-    from bldr_desktop import bots
-
-    known = besides_bots + bots.names(game)
+    known = besides_bots + bot_names(game)
     for seat in seats:
         if seat not in known:
             raise UsageError(f"--seats: unknown player {seat!r}; choose from {', '.join(known)}")

@@ -1,13 +1,13 @@
-"""The games by key: the one place where shared code meets them."""
+"""The games by key, and each one's rules. A game is imported when first asked for, to keep start-up short."""
 
-from importlib import import_module
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from bldr_desktop.rules.game import AnyGame
 
 
 class RulesFlag(NamedTuple):
-    """The command line's option for a game's rules. The part `options` reads its value."""
+    """The command line's option for a game's rules. `storage.game_options` reads its value."""
 
     name: str
     metavar: str
@@ -17,49 +17,41 @@ class RulesFlag(NamedTuple):
 class GameEntry(NamedTuple):
     title: str
     rules_flag: RulesFlag
-    parts: dict[str, str]
-    """Each as `module` or `module:name`. It is imported when first asked for, to keep start-up short."""
+    load_rules: Callable[[], AnyGame]
+
+
+def _bldr() -> AnyGame:
+    from bldr_desktop.rules.bldr.game import BLDR
+
+    return BLDR
+
+
+def _block_rush() -> AnyGame:
+    from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
+
+    return BLOCK_RUSH
 
 
 GAMES = {
     "bldr": GameEntry(
         "BLDR",
         RulesFlag("rules", "NAME_OR_FILE", "a preset (printed, quick, peaceful), your own set or a file"),
-        {
-            "rules": "bldr_desktop.rules.bldr.game:BLDR",
-            "bots": "bldr_desktop.bots.bldr.levels",
-            "ui": "bldr_desktop.views.bldr.ui:BldrUi",
-            "options": "bldr_desktop.storage.bldr.house_rules:options_for",
-            "challenges": "bldr_desktop.career.bldr.challenges:CHALLENGES",
-            "goal_words": "bldr_desktop.model.bldr.goal_words:goal_text",
-        },
+        _bldr,
     ),
     "block-rush": GameEntry(
         "Block Rush",
         RulesFlag("deck", "NAME_OR_FILE", "classic, fresh, your own deck or a file"),
-        {
-            "rules": "bldr_desktop.rules.block_rush.game:BLOCK_RUSH",
-            "bots": "bldr_desktop.bots.block_rush",
-            "personal_options": "bldr_desktop.rules.block_rush.setup:PERSONAL_OPTIONS",
-            "tempos": "bldr_desktop.rules.block_rush.tempo:tempos",
-            "ui": "bldr_desktop.views.block_rush.ui:BlockRushUi",
-            "options": "bldr_desktop.storage.block_rush.deck_options:options_for",
-            "rematch_setup": "bldr_desktop.storage.block_rush.deck_options:rematch_setup",
-            "challenges": "bldr_desktop.career.block_rush.challenges:CHALLENGES",
-            "goal_words": "bldr_desktop.model.block_rush.goal_words:goal_text",
-        },
+        _block_rush,
     ),
 }
 MAIN_GAME = next(iter(GAMES))
 
 
-def part(key: str, name: str) -> Any:
+def known_game(key: str) -> str:
     if key not in GAMES:
         raise ValueError(f"unknown game {key!r}; the games are {' and '.join(GAMES)}")
-    module, _, member = GAMES[key].parts[name].partition(":")
-    return getattr(import_module(module), member) if member else import_module(module)
+    return key
 
 
 def rules_of(key: str) -> AnyGame:
-    rules: AnyGame = part(key, "rules")
-    return rules
+    return GAMES[known_game(key)].load_rules()

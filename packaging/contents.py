@@ -6,15 +6,11 @@ from pathlib import Path, PurePath
 
 from product import ROOT
 
-from bldr_desktop.registry import GAMES
-
 Entry = tuple[str, str, str]
 """A row of PyInstaller's tables: the name in the bundle, the source, and the kind."""
 
 # The compiled parts of pymunk and miniaudio import it, where no analysis can see.
 HIDDEN_IMPORTS = ["_cffi_backend"]
-# The registry imports each game's parts by name.
-HIDDEN_IMPORTS += [part.partition(":")[0] for game in GAMES.values() for part in game.parts.values()]
 
 UNUSED_MODULES = [
     # Reached only from libraries' build scripts, tests and optional extras.

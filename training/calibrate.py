@@ -12,7 +12,7 @@ import numpy as np
 
 from bldr_desktop.bots.arena import Series
 from bldr_desktop.bots.bldr.chances import blend, evidence
-from bldr_desktop.bots.bldr.levels import NAMES
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS
 from bldr_desktop.rules.bldr.state import Phase, State
 from bldr_desktop.rules.chance import mix
@@ -21,7 +21,7 @@ from bldr_desktop.shipped import shipped_path
 from bldr_desktop.storage.bldr.house_rules import presets
 
 # People count as `normal`, so it sits in more often. The top rival would take most of the time.
-COMPANY = (*(name for name in NAMES if name != "sage"), *["normal"] * 4, "easy", "expert")
+COMPANY = (*(name for name in bot_names("bldr") if name != "sage"), *["normal"] * 4, "easy", "expert")
 CAUTION = 20
 """How hard the weights are pulled towards taking each seat's rating as it is."""
 

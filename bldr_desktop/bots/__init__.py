@@ -1,25 +1,43 @@
 """Bots by name. Each game's are imported when first asked for, to keep start-up short."""
 
-from bldr_desktop.bots.bot import Bot
-from bldr_desktop.registry import MAIN_GAME, part
+from collections.abc import Callable
 
-__all__ = ["BASELINES", "LEVELS", "Bot", "create", "move_of", "names"]
+from bldr_desktop.bots.bot import Bot, GameBots
+from bldr_desktop.registry import MAIN_GAME, known_game
+from bldr_desktop.rivals import BASELINES, LEVELS, bot_names
 
-LEVELS = ("easy", "normal", "expert")
-BASELINES = ("random", "greedy")
+__all__ = ["BASELINES", "LEVELS", "Bot", "bots_of", "create", "move_of", "names"]
+
+
+def _bldr() -> GameBots:
+    from bldr_desktop.bots.bldr import levels
+
+    return levels
+
+
+def _block_rush() -> GameBots:
+    from bldr_desktop.bots import block_rush
+
+    return block_rush
+
+
+LOADERS: dict[str, Callable[[], GameBots]] = {"bldr": _bldr, "block-rush": _block_rush}
+
+
+def bots_of(game: str) -> GameBots:
+    return LOADERS[known_game(game)]()
 
 
 def names(game: str = MAIN_GAME) -> tuple[str, ...]:
     """Every bot that plays the game."""
-    return tuple(part(game, "bots").NAMES)
+    return bot_names(known_game(game))
 
 
 def create(name: str, seed: int = 0, game: str | None = None) -> Bot:
     """The bot of that name. With no `game`, it plays whichever game a view comes from."""
     if name not in (known := names(game or MAIN_GAME)):
         raise ValueError(f"unknown bot {name!r}; the bots are {', '.join(known)}")
-    bot: Bot = _AnyGameBot(name, seed) if game is None else part(game, "bots").create(name, seed)
-    return bot
+    return _AnyGameBot(name, seed) if game is None else bots_of(game).create(name, seed)
 
 
 def move_of(name: str, seed: int, game: str, view: object) -> object:

@@ -1,5 +1,6 @@
 """What every bot is."""
 
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from typing_extensions import TypeVar
@@ -13,3 +14,13 @@ class Bot(Protocol[View_contra, Move_co]):
 
     def choose(self, view: View_contra) -> Move_co:
         """One of the legal moves of the seat whose view this is."""
+
+
+class GameBots(Protocol):
+    """A module with one game's bots."""
+
+    @property
+    def RATINGS(self) -> Mapping[str, int]:
+        """Of the bots that are not on the ladder, on its scale."""
+
+    def create(self, name: str, seed: int = 0) -> Bot: ...

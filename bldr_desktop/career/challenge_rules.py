@@ -1,11 +1,11 @@
-"""What challenges need from a game. The registry finds it as the part `challenges`."""
+"""What challenges need from a game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from attrs import frozen
 
-from bldr_desktop import registry
+from bldr_desktop.registry import known_game
 from bldr_desktop.rules.game import Json
 
 SEAT = 0
@@ -40,6 +40,17 @@ class ChallengeRules(Protocol):
         """A first state in which each seat has been given its share."""
 
 
+def _bldr() -> ChallengeRules:
+    from bldr_desktop.career.bldr.challenges import CHALLENGES
+
+    return CHALLENGES
+
+
+def _block_rush() -> ChallengeRules:
+    from bldr_desktop.career.block_rush.challenges import CHALLENGES
+
+    return CHALLENGES
+
+
 def challenge_rules(game: str) -> ChallengeRules:
-    rules: ChallengeRules = registry.part(game, "challenges")
-    return rules
+    return {"bldr": _bldr, "block-rush": _block_rush}[known_game(game)]()

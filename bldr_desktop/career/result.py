@@ -9,7 +9,6 @@ from attrs import field, frozen
 from bldr_desktop.career.goals import result_challenge
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record, Standing
-from bldr_desktop.registry import GAMES, part
 from bldr_desktop.rules.game import Feat, Json
 
 
@@ -34,7 +33,6 @@ class Result:
     def of(cls, match: Match) -> Self:
         record = match.record
         feats = match.game.feats(match.states, match.moves)
-        is_timed = "tempos" in GAMES[record.game].parts
         return cls(
             record.game,
             fingerprint(record),
@@ -45,7 +43,7 @@ class Result:
             feats,
             match.game.rules_key(record.setup),
             result_challenge(match),
-            part(record.game, "tempos")(match.states, match.moves) if is_timed else (),
+            match.game.tempos(match.states, match.moves),
         )
 
 

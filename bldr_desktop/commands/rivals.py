@@ -3,8 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.registry import GAMES, MAIN_GAME
+from bldr_desktop.rivals import ladder
 
 
 def add_arguments(parser: ArgumentParser) -> None:

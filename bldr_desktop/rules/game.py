@@ -54,6 +54,8 @@ class Game(Protocol[State, Move, View_co, Event]):
     """Whether seats know different things, so that a hot-seat table needs a hand-over."""
     progress_unit: str
     """What `progress` counts, in English."""
+    personal_options: Mapping[str, Sequence[str]]
+    """The options that follow a person from seat to seat, each with its values, the usual one first."""
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         """All that a new game depends on but its seed, today's decks and prices included."""
@@ -101,6 +103,9 @@ class Game(Protocol[State, Move, View_co, Event]):
 
     def feats(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[Feat | None, ...]:
         """Each seat's best feat. `states[i]` is the state before `moves[i]`."""
+
+    def tempos(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[float | None, ...]:
+        """How fast each seat played; empty in a game without a clock."""
 
     def snapshot(self, state: State) -> Json:
         """The whole state as readable JSON. `inspect` prints its `position`, if it has one."""

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
-from bldr_desktop.registry import GAMES, part
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.game import Json, View
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.style.presentation import Presentation
@@ -32,7 +32,7 @@ class OptionsForm(QWidget):
         raise NotImplementedError
 
     def set_personal(self, seat: int, own: Json) -> None:
-        """Someone has taken this seat, and brings their own part of the registry's `personal_options`."""
+        """Someone has taken this seat, and brings their own part of `Game.personal_options`."""
 
     def options(self) -> Json:
         """Always valid for `Game.setup` with the players last set."""
@@ -119,6 +119,10 @@ class GameUi(QObject, Generic[View]):
         """A `GameScreen` of the game's own for this match, such as a puzzle; `None` for the plain one."""
         return None
 
+    def deal_again(self, record: Record, services: Services, parent: QWidget) -> None:
+        """Begin a rematch with a new deal. A game may first make what that needs, such as fresh cards."""
+        services.navigation.begin(Match.begin(record))
+
     def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
         """The game's other screens, such as an editor, by title."""
         return []
@@ -144,7 +148,21 @@ class GameUi(QObject, Generic[View]):
         return None
 
 
+def _bldr() -> GameUi:
+    from bldr_desktop.views.bldr.ui import BldrUi
+
+    return BldrUi()
+
+
+def _block_rush() -> GameUi:
+    from bldr_desktop.views.block_rush.ui import BlockRushUi
+
+    return BlockRushUi()
+
+
+LOADERS: dict[str, Callable[[], GameUi]] = {"bldr": _bldr, "block-rush": _block_rush}
+
+
 @cache
 def ui_of(key: str) -> GameUi:
-    ui: GameUi = part(key, "ui")()
-    return ui
+    return LOADERS[key]()

@@ -11,7 +11,8 @@ from bldr_desktop.career.profiles import Profile, Roster, tidy_name
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Player, Record, Standing, new_id
-from bldr_desktop.registry import GAMES, part, rules_of
+from bldr_desktop.registry import GAMES, rules_of
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import ACTION_CARDS
 from bldr_desktop.rules.bldr.house_rules import COPIES, DRAWS, HAND_LIMITS, PRICES, HouseRules
 from bldr_desktop.rules.block_rush.cards import name_for, parse_card, tidy_title
@@ -61,7 +62,7 @@ def whole(kind, **strategies):
 
 
 def players(game, seats):
-    bot = maybe(some.sampled_from(part(game, "bots").NAMES))
+    bot = maybe(some.sampled_from(bot_names(game)))
     one = whole(
         Player,
         name=NAME,

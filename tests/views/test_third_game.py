@@ -1,9 +1,10 @@
-"""A game that shared code has never heard of needs one line in the registry."""
+"""A game that shared code has never heard of needs only its rules, bots and interface to be listed."""
 
 import pytest
 
-from bldr_desktop import registry
+from bldr_desktop import bots, registry
 from bldr_desktop.cli import main
+from bldr_desktop.views import game_ui
 from tests.views import tiny_game
 from tests.views.driving import press, running_app, settle, texts
 
@@ -11,6 +12,8 @@ from tests.views.driving import press, running_app, settle, texts
 @pytest.fixture
 def app(qapp, scratch_home, monkeypatch):
     monkeypatch.setitem(registry.GAMES, "count", tiny_game.ENTRY)
+    monkeypatch.setitem(bots.LOADERS, "count", lambda: tiny_game)
+    monkeypatch.setitem(game_ui.LOADERS, "count", tiny_game.CountUi)
     with running_app(scratch_home) as app:
         yield app
 

@@ -1,5 +1,7 @@
 """A whole third game in one file: players add 1 or 2 to a count, and whoever reaches the target wins."""
 
+from types import MappingProxyType
+
 from attrs import asdict, evolve, frozen
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
@@ -9,12 +11,8 @@ from bldr_desktop.rules.game import Undo
 from bldr_desktop.views.game_ui import GameUi, OptionsForm
 from bldr_desktop.views.table import TableView
 
-ENTRY = GameEntry(
-    "Count",
-    RulesFlag("--count", "N", ""),
-    {"rules": f"{__name__}:RULES", "bots": __name__, "ui": f"{__name__}:CountUi"},
-)
-NAMES = ("easy", "normal", "expert")
+ENTRY = GameEntry("Count", RulesFlag("count", "N", ""), lambda: RULES)
+RATINGS = {"easy": 800, "normal": 1000, "expert": 1200}
 
 
 @frozen
@@ -59,6 +57,8 @@ class CountRules:
     events_for = staticmethod(lambda events, seat: tuple(events))
     undo_kind = staticmethod(lambda state, move: Undo.ASSISTED)
     feats = staticmethod(lambda states, moves: (None, None))
+    tempos = staticmethod(lambda states, moves: ())
+    personal_options = MappingProxyType({})
     rules_key = staticmethod(lambda setup: "")
 
 

@@ -12,6 +12,7 @@ from bldr_desktop.bots.bldr import levels as bots
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.hand_values import owed
 from bldr_desktop.bots.bldr.plans import standing
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, Card
 from bldr_desktop.rules.bldr.seat_view import View, view
 from bldr_desktop.rules.bldr.state import State
@@ -39,7 +40,8 @@ def _rows(table: View, ratings: Sequence[float], levels: Sequence[str | None]) -
     game = (1, (setup.players - 2) / 2, 5 * attacks - 1, (setup.draw - 1) / 2)
     rows = []
     for rating, level, left in zip(ratings, levels, to_build, strict=True):
-        skill = (bots.elo(level if level in bots.NAMES else PEOPLE_PLAY_LIKE) - bots.elo("expert")) / 400
+        plays_like = level if level in bot_names("bldr") else PEOPLE_PLAY_LIKE
+        skill = (bots.elo(plays_like) - bots.elo("expert")) / 400
         hand = (_log_chance(rating), rating / 2, left)
         rows.append([*hand, *(skill * term for term in (*hand, 1, skill, min(to_build)))])
     products: NDArray[np.float64] = np.array(game)[:, None] * np.array(rows)[:, None]

@@ -1,10 +1,8 @@
 """BLDR's bots by name."""
 
-from bldr_desktop.bots import BASELINES, LEVELS
 from bldr_desktop.bots.bot import Bot
-from bldr_desktop.bots.rivals import ladder, rival
+from bldr_desktop.rivals import rival
 
-NAMES = (*BASELINES, *LEVELS, *(one.id for one in ladder("bldr")))
 RATINGS = {"random": 624, "greedy": 947, "easy": 751, "normal": 1007, "expert": 1100}
 """On the scale of the rivals' ratings. benchmarks/ladder.py fits both."""
 

@@ -4,7 +4,6 @@ from bldr_desktop.bots.block_rush.baselines import GreedyBuilder, RandomBuilder
 from bldr_desktop.bots.block_rush.builder import Builder
 from bldr_desktop.bots.block_rush.skill import SKILLS
 
-NAMES = ("random", "greedy", *SKILLS)
 RATINGS = {"random": 168, "easy": 518, "normal": 994, "greedy": 1275, "expert": 1520}
 """The bots that are not on the ladder, on its scale."""
 
@@ -14,6 +13,4 @@ def create(name: str, seed: int = 0) -> RandomBuilder | GreedyBuilder | Builder:
         return RandomBuilder(seed)
     if name == "greedy":
         return GreedyBuilder()
-    if name in SKILLS:
-        return Builder(SKILLS[name], seed)
-    raise ValueError(f"unknown bot {name!r}; the bots are {', '.join(NAMES)}")
+    return Builder(SKILLS[name], seed)

@@ -5,7 +5,7 @@ from random import Random
 
 from attrs import frozen
 
-from bldr_desktop.bots.rivals import ladder
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.block_rush.cards import Badge, Card
 
 SLIP_COST = 1.2

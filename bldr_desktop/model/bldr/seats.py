@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.words.games import bot_level
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.bldr.cards import Structure
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.seat_view import SeatView, View

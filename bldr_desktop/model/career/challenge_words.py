@@ -4,7 +4,6 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from bldr_desktop import registry
 from bldr_desktop.career.challenge import label
 from bldr_desktop.career.challenge_rules import SEAT, challenge_rules
 from bldr_desktop.career.daily import daily_id, day_of
@@ -14,6 +13,7 @@ from bldr_desktop.career.result import Result
 from bldr_desktop.career.share_code import write_code
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.words.games import game_name
+from bldr_desktop.model.words.goals import goal_text
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.game import Json
 
@@ -24,8 +24,7 @@ class ChallengeWords(QObject):
     def goal(self, game: str, goal: Goal) -> str:
         if goal.measure is None:
             return self.tr("Win the game")
-        text: str = registry.part(game, "goal_words")(goal)
-        return text
+        return goal_text(game, goal)
 
     def title(self, challenge: Json | None) -> str:
         """Of a record's or a result's challenge; empty if it has none."""

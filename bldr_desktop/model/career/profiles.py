@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.bots.rivals import Rival, ladder
+from bldr_desktop.bots import bots_of
 from bldr_desktop.career.profiles import Profile, Roster, tidy_name
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, told_apart
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.registry import part
+from bldr_desktop.rivals import Rival, ladder
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
@@ -196,7 +196,7 @@ class Profiles(QObject):
 def scale_of(game: str) -> Scale:
     from bldr_desktop.career.ratings import Scale
 
-    others = getattr(part(game, "bots"), "RATINGS", {})
+    others = bots_of(game).RATINGS
     return Scale.of({rival.id: rival.rating for rival in ladder(game)}, others)
 
 

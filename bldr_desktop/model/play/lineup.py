@@ -6,10 +6,10 @@ from typing import Any, Self
 from attrs import asdict, define, evolve, frozen
 
 from bldr_desktop.bots import LEVELS
-from bldr_desktop.bots.rivals import cast
 from bldr_desktop.career.profiles import Profile, Roster, tidy_name
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.play.seating import default_name, rival_player, told_apart
+from bldr_desktop.rivals import cast
 from bldr_desktop.rules.game import Json
 
 _FIRST_TABLE = 2

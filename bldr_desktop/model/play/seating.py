@@ -7,12 +7,10 @@ from itertools import chain, count
 from attrs import evolve
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.bots.rivals import cast
 from bldr_desktop.career.profiles import name_key
-from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.words.games import bot_level
-from bldr_desktop.registry import GAMES, part
+from bldr_desktop.rivals import cast
 
 
 def new_seed() -> int:
@@ -55,15 +53,12 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(named)
 
 
-def rematch(record: Record, same_deal: bool) -> Match:
+def rematch(record: Record, same_deal: bool) -> Record:
     """The same table again. Its players have seen the same deal before, so that game is assisted."""
     players = tuple(
         evolve(player, stand_in=None, was_away=False, resigned=False, hinted=False)
         for player in record.players
     )
     seed = record.seed if same_deal else new_seed()
-    setup = record.setup
-    if not same_deal and "rematch_setup" in GAMES[record.game].parts:
-        setup = part(record.game, "rematch_setup")(setup, seed)
-    again = Match.begin(Record(record.game, setup, seed, players, assisted=same_deal, start=record.start))
-    return again.amended(open_hands=record.open_hands, family=record.family, unrated=record.unrated)
+    again = Record(record.game, record.setup, seed, players, assisted=same_deal, start=record.start)
+    return evolve(again, open_hands=record.open_hands, family=record.family, unrated=record.unrated)

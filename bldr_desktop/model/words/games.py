@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from bldr_desktop.bots.rivals import cast
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.registry import GAMES
+from bldr_desktop.rivals import cast
 
 if TYPE_CHECKING:
     from bldr_desktop.storage.saves.header import SaveHeader

@@ -1,6 +1,7 @@
 """BLDR as the session, the saves and the arena see it."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from attrs import evolve
@@ -26,6 +27,7 @@ class _Bldr:
     seat_counts = SEAT_COUNTS
     has_secrets = True
     progress_unit = "pieces"
+    personal_options: Mapping[str, Sequence[str]] = MappingProxyType({})
 
     parse_move = staticmethod(parse_move)
     legal_moves = staticmethod(legal_moves)
@@ -70,6 +72,9 @@ class _Bldr:
             case Exchange() if reading_of(move.cards).reward.pieces:
                 return Undo.FREE
         return Undo.ASSISTED
+
+    def tempos(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[float | None, ...]:
+        return ()
 
     def feats(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[Feat | None, ...]:
         made: list[list[Feat]] = [[] for _ in states[0].seats]

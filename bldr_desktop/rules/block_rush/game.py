@@ -3,11 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bldr_desktop.rules.block_rush import moves, play, seat_view
+from bldr_desktop.rules.block_rush import moves, play, seat_view, tempo
 from bldr_desktop.rules.block_rush.events import Event, TurnScored
 from bldr_desktop.rules.block_rush.moves import Move, Tick
 from bldr_desktop.rules.block_rush.seat_view import View
-from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, read_setup, standard_setup, write_setup
+from bldr_desktop.rules.block_rush.setup import (
+    PERSONAL_OPTIONS,
+    SEAT_COUNTS,
+    read_setup,
+    standard_setup,
+    write_setup,
+)
 from bldr_desktop.rules.block_rush.snapshot import from_snapshot, to_snapshot
 from bldr_desktop.rules.block_rush.state import State
 from bldr_desktop.rules.game import Feat, Game, Json, Undo
@@ -19,12 +25,14 @@ class BlockRush:
     seat_counts = SEAT_COUNTS
     has_secrets = False
     progress_unit = "points"
+    personal_options: Mapping[str, Sequence[str]] = PERSONAL_OPTIONS
 
     parse_move = staticmethod(moves.parse_move)
     apply = staticmethod(play.apply)
     view = staticmethod(seat_view.view)
     open_view = staticmethod(seat_view.view)
     snapshot = staticmethod(to_snapshot)
+    tempos = staticmethod(tempo.tempos)
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         return write_setup(standard_setup(players, options))

@@ -18,11 +18,6 @@ def fresh_options(seed: int) -> Json:
     return {"cards": [card.line() for card in fresh_deck(seed)], "deck": FRESH}
 
 
-def rematch_setup(setup: Json, seed: int) -> Json:
-    """A rematch of a game with fresh cards has fresh cards again."""
-    return {**setup, **fresh_options(seed)} if setup.get("deck") == FRESH else setup
-
-
 def options_for(argument: str, folders: Folders, seed: int) -> Json:
     """What `--deck` names: `classic`, `fresh`, a file, or one of the player's decks. Raises `ValueError`."""
     wanted, path = argument.strip().casefold(), Path(argument).expanduser()

@@ -10,7 +10,8 @@ from attrs import asdict, evolve
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record
-from bldr_desktop.registry import part, rules_of
+from bldr_desktop.registry import rules_of
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.fields import take, take_list
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files import disk, json_text
@@ -122,7 +123,7 @@ def _replayed(record: Record, notations: list[str]) -> Match:
     if max(map(len, notations), default=0) > MAX_MOVE_LENGTH:
         raise SaveError(Fault.OVER_LIMIT, f"a move is longer than {MAX_MOVE_LENGTH:,} characters")
     levels = {level for player in record.players for level in (player.bot, player.stand_in) if level}
-    if unknown := levels - set(part(record.game, "bots").NAMES):
+    if unknown := levels - set(bot_names(record.game)):
         raise ValueError(f"there is no bot called {min(unknown)!r}")
     with blaming("the set-up"):
         start = Match.begin(record)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Record
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
@@ -90,6 +91,12 @@ class BlockRushUi(GameUi["View"]):
             ("P", self.tr("Pause or resume")),
             ("S", self.tr("Skip the bots’ turns")),
         ]
+
+    def deal_again(self, record: Record, services: Services, parent: QWidget) -> None:
+        """A rematch of a game with fresh cards has fresh cards again."""
+        from bldr_desktop.views.block_rush.decks.fresh_cards import renew_fresh_cards
+
+        renew_fresh_cards(record, services, parent)
 
     def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
         def studio(services: Services) -> Screen:

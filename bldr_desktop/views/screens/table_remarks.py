@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject
 
-from bldr_desktop.bots.rivals import rival
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.rivals import rival
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from bldr_desktop.bots.rivals import cast
 from bldr_desktop.match.record import Player
+from bldr_desktop.rivals import cast
 from bldr_desktop.shipped import shipped_path
 
 _CACHE_KB = 48 * 1024

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Record
 from bldr_desktop.model.play.seating import rematch
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import ui_of
@@ -59,6 +60,13 @@ class Navigator(QObject):
         self._play(match)
         if (screen := self.game_screen) is not None:
             self._window.once_painted(screen.save)
+
+    def rematch(self, record: Record, same_deal: bool) -> None:
+        again = rematch(record, same_deal)
+        if same_deal:
+            self.begin(Match.begin(again))
+        else:
+            ui_of(again.game).deal_again(again, self._services, self._window)
 
     def open_save(self, path: Path) -> None:
         if not self._window.may_clear():
@@ -208,7 +216,7 @@ class Navigator(QObject):
         from bldr_desktop.views.screens.result.screen import ResultScreen
 
         screen = ResultScreen(match, just_won, self._services)
-        screen.rematch_requested.connect(lambda same: self.begin(rematch(match.record, same)))
+        screen.rematch_requested.connect(partial(self.rematch, match.record))
         screen.replay_requested.connect(lambda: self.replay(match, match.lone_human))
         screen.review_requested.connect(lambda: self.review(match))
         screen.home_requested.connect(self.home)

@@ -10,7 +10,7 @@ from bldr_desktop.bots.bldr.expert import rated_plans
 from bldr_desktop.bots.bldr.levels import RATINGS
 from bldr_desktop.bots.bldr.search import sampled_states, searched
 from bldr_desktop.bots.bldr.traits import TRAITS
-from bldr_desktop.bots.rivals import ladder
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.moves import Wreck
 from tests.bots.bldr.tables import movers_view, seat, table, varied_states

@@ -4,9 +4,9 @@ from statistics import fmean, stdev
 import pytest
 from attrs import evolve
 
-from bldr_desktop.bots.block_rush import NAMES, create
+from bldr_desktop.bots.block_rush import create
 from bldr_desktop.bots.block_rush.skill import SKILLS
-from bldr_desktop.bots.rivals import ladder
+from bldr_desktop.rivals import bot_names, ladder
 from bldr_desktop.rules import block_rush as rush
 from bldr_desktop.rules.block_rush.moves import Reject
 
@@ -28,7 +28,7 @@ def facing(card_name, seconds_left, **changes):
 
 
 @pytest.mark.parametrize("variant", ["standard", "expert", "novice"])
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", bot_names("block-rush"))
 def test_every_bot_plays_every_variant_the_same_way_twice(name, variant):
     assert finish([name] * 3, 5, variant=variant) == finish([name] * 3, 5, variant=variant)
 

@@ -9,7 +9,8 @@ from bldr_desktop.career.profiles import name_key
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.career.profiles import Profiles, scale_of
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.registry import GAMES, part
+from bldr_desktop.registry import GAMES
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.storage.players.results import write_result
@@ -163,7 +164,7 @@ def test_play_moves_up_the_ladder_with_wins_in_that_game_only(computer, game):
     before = {key: profiles.even_rival(key) for key in GAMES}
     computer.finish(*profiles.even_match(game).record.players, game=game)
     assert {key for key in GAMES if profiles.even_rival(key).rating > before[key].rating} == {game}
-    assert set(scale_of(game).bots) == set(part(game, "bots").NAMES)
+    assert set(scale_of(game).bots) == set(bot_names(game))
 
 
 def test_a_rival_is_told_apart_from_a_person_of_its_name(computer):

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from bldr_desktop.rules.block_rush.cards import name_for, parse_card
+from bldr_desktop.rules.block_rush.cards import name_for
 from bldr_desktop.rules.block_rush.deck import DECK, classic_cards
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
-from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
 from bldr_desktop.storage.block_rush import deck_options
 from bldr_desktop.storage.block_rush.deck_file import NamedDeck, read_deck, write_deck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore, read_playable_deck
@@ -136,11 +135,3 @@ def test_the_deck_argument_names_a_kind_a_file_or_an_own_deck(folders, file):
     assert deck_options.options_for(str(file(LINES)), folders, 1)["cards"] == list(DECK[:3])
     with pytest.raises(ValueError, match="not classic, fresh, a file"):
         deck_options.options_for("nothing", folders, 1)
-
-
-def test_only_a_fresh_deck_is_renewed_for_a_rematch():
-    classic, fresh = BLOCK_RUSH.setup(2, {}), BLOCK_RUSH.setup(2, {"deck": "fresh", "cards": DECK})
-    assert deck_options.rematch_setup(classic, 1) == classic
-    renewed = deck_options.rematch_setup(fresh, 1)
-    assert len(set(map(parse_card, renewed["cards"])) - set(CARDS)) == 80
-    assert BLOCK_RUSH.rules_key(renewed) == "fresh"

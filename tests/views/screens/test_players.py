@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bldr_desktop.bots.rivals import rival
 from bldr_desktop.registry import GAMES
+from bldr_desktop.rivals import rival
 from bldr_desktop.views.screens.profiles.button import ProfileButton
 from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
 from tests.views.driving import buttons, dialog, press, running_app, settle, texts

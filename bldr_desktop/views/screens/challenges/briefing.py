@@ -4,12 +4,12 @@ from collections.abc import Container, Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from bldr_desktop.bots.rivals import rival
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.goals import Goal
 from bldr_desktop.model.career.challenge_start import rival_players
 from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.rivals import rival
 from bldr_desktop.views.screens.challenges.stars import star_art
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from bldr_desktop.bots.rivals import Rival, rival
 from bldr_desktop.career.ratings import Rating
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.career.profiles import Profiles, even_rivals, scale_of
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.rivals import Rival, rival
 from bldr_desktop.views.screens.setup.player_card import Introduction
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.bots import LEVELS
-from bldr_desktop.bots.rivals import ladder
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.play.seating import rival_player
+from bldr_desktop.rivals import ladder
 from bldr_desktop.views.dialogs.dialog import Dialog
 from bldr_desktop.views.screens.setup.introductions import Introductions
 from bldr_desktop.views.screens.setup.player_card import PlayerCard

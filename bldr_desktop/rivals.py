@@ -10,6 +10,9 @@ from attrs import field, frozen
 from bldr_desktop.rules.game import Json
 from bldr_desktop.shipped import shipped_path
 
+LEVELS = ("easy", "normal", "expert")
+BASELINES = ("random", "greedy")
+
 
 @frozen
 class Rival:
@@ -45,6 +48,11 @@ def ladder(game: str) -> tuple[Rival, ...]:
 def rival(game: str, name: str | None) -> Rival | None:
     """`None` for a person, and for a bot that is not on the ladder."""
     return next((rival for rival in ladder(game) if rival.id == name), None)
+
+
+def bot_names(game: str) -> tuple[str, ...]:
+    """Every bot that plays the game."""
+    return (*BASELINES, *LEVELS, *(one.id for one in ladder(game)))
 
 
 def _read(name: str) -> Any:
