@@ -38,13 +38,13 @@ class CardArrangement(QObject):
     def place_of(self, held: HandCard) -> CardListModel:
         return next(place for place in self.places if held in place.held)
 
-    def follow(self, owner: int | None, cards: Cards, spent: Sequence[HandCard] = ()) -> None:
-        """Hold exactly these cards, disturbing as few as can be. Those in `spent` leave first."""
+    def follow(self, owner: int | None, cards: Cards) -> None:
+        """Hold exactly these cards, disturbing as few as can be."""
         if is_new_owner := owner != self.owner:
             self._change_owner(owner)
         change = Counter(cards)
         change.subtract(faces(self.everything))
-        for held in dict.fromkeys([*spent, *self.everything]):
+        for held in self.everything:
             if change[held.card] < 0:
                 change[held.card] += 1
                 self._lift(held)
@@ -55,6 +55,10 @@ class CardArrangement(QObject):
         self.fresh &= set(self.everything)
         for zone in self.zones:
             self._tidy(zone)
+
+    def remove(self, spent: Sequence[HandCard]) -> None:
+        for held in spent:
+            self._lift(held)
 
     def toggle(self, held: HandCard) -> None:
         if held in self.selection:

@@ -41,8 +41,10 @@ class Advice:
 
 
 class TableModel(QObject):
+    frame_coming = Signal(object)
+    """A new `Frame` is to be acted out. The models take it at once, unless a listener calls `withhold`."""
     frame_taken = Signal(object)
-    """The models hold a new `Frame`, which is now to be acted out."""
+    """The models hold a new `Frame`."""
     changed = Signal()
     noticed = Signal(object)
     """Carries a `Judgement` to show for a moment, such as why a move was refused."""
@@ -67,6 +69,9 @@ class TableModel(QObject):
         self.objection: Callable[[Move], str | None] = lambda move: None
         """Lets a tutorial turn down a legal move, with these words."""
         self.is_own_move = self.is_decision = self._is_shown = False
+        self.is_showing = False
+        """A move is being acted out, and the models still hold the frame before it."""
+        self._coming: Frame | None = None
         self._spent: Sequence[HandCard] = ()
         self._asking: TableQuestion | None = None
         self._follow(source.frame, retell=True)
@@ -74,7 +79,7 @@ class TableModel(QObject):
         if source.resumed and source.frame.number and self.is_on(Assist.RECAP):
             last_round = self.narrator.last_round()
             self._welcome = prompts.resume_question(self.view, self.names, last_round, self._carry_on)
-        source.frame_ready.connect(self._take_frame)
+        source.frame_ready.connect(self._receive)
         source.status_changed.connect(self._take_status)
         preferences.changed.connect(self.changed)
         self.changed.connect(self._keep_layout)
@@ -91,13 +96,17 @@ class TableModel(QObject):
         return self.source.is_live and self.view.seat is not None and self.view.winner is None
 
     @property
+    def can_act(self) -> bool:
+        return self.source.can_act and not self.is_showing
+
+    @property
     def is_deciding(self) -> bool:
         """Whether the game waits for the player."""
-        return self.source.can_act and self.autopilot.move is None
+        return self.can_act and self.autopilot.move is None
 
     @property
     def drops(self) -> DropResolver:
-        return DropResolver(self.view, self.arrangement, self.names, self.source.can_act)
+        return DropResolver(self.view, self.arrangement, self.names, self.can_act)
 
     @property
     def win(self) -> tuple[Move, ...]:
@@ -133,6 +142,8 @@ class TableModel(QObject):
             return self.advice.text
         if self.autopilot.is_holding:
             return self.tr("Holding… Any key or click takes your turn back.")
+        if self.is_showing:
+            return self.narrator.opening_line(self.source.frame.events)
         if self.autopilot.move == End():
             return self._passing_text()
         is_watching = not self.is_deciding and self.view.winner is None
@@ -164,7 +175,7 @@ class TableModel(QObject):
 
     @property
     def question(self) -> TableQuestion | None:
-        if self._welcome is not None:
+        if self._welcome is not None or self.is_showing:
             return self._welcome
         if (seat := self.source.hand_over) is not None:
             return prompts.hand_over_question(self.names[seat], self.source.reveal)
@@ -178,7 +189,7 @@ class TableModel(QObject):
         return self._asking
 
     def may(self, move: Move) -> bool:
-        return self.source.can_act and move in self.view.legal_moves
+        return self.can_act and move in self.view.legal_moves
 
     def zone_judgement(self, zone: int) -> Judgement:
         return judge_zone(self.arrangement.zones[zone].cards, self.view)
@@ -202,6 +213,7 @@ class TableModel(QObject):
 
     def play(self, move: Move, spent: Sequence[HandCard] = ()) -> None:
         """`spent` are the very cards played, where the hand may hold others like them."""
+        self.settle()
         if not self.source.can_act:
             self.noticed.emit(not_your_turn())
         elif objection := self.objection(move):
@@ -217,7 +229,8 @@ class TableModel(QObject):
                 assert isinstance(error.reason, Reason)
                 self.noticed.emit(refusal(error.reason, self.view))
             finally:
-                self._spent, self.is_own_move, self.is_decision = (), False, False
+                self._spent, self.is_own_move = (), False
+                self.is_decision &= self.is_showing
 
     def end_turn(self, hold: bool = False) -> None:
         """With `hold`, the next turns pass too, until something is worth a look."""
@@ -226,7 +239,7 @@ class TableModel(QObject):
             self.ask(prompts.missed_win_question(self.play_win, partial(self.play, End())))
             return
         self.play(End())
-        if hold and self.view is not view:
+        if hold and self.source.frame.view is not view:
             self.autopilot.hold(view)
             self.said.emit(self.prompt)
             self.changed.emit()
@@ -247,6 +260,16 @@ class TableModel(QObject):
         if self.view.winner is None:
             self._asking = None
         self.changed.emit()
+
+    def withhold(self) -> None:
+        """Keep the coming frame out of the models until `settle`, so that nothing tells its outcome early."""
+        self.is_showing = True
+
+    def settle(self) -> None:
+        """Take the coming frame, if there is one."""
+        frame, self._coming, self.is_showing = self._coming, None, False
+        if frame is not None:
+            self._take_frame(frame)
 
     def frame_shown(self) -> None:
         """The table has acted out the frame, so the game may go on."""
@@ -306,7 +329,7 @@ class TableModel(QObject):
         in_sight = len(cards) == near.playing_count + near.action_count
         if self.is_decision:
             arrangement.fresh.clear()
-        arrangement.follow(self.home if in_sight else None, cards if in_sight else (), self._spent)
+        arrangement.follow(self.home if in_sight else None, cards if in_sight else ())
         if not frame.events or not self.source.is_live:
             arrangement.fresh.clear()
         if self.view.phase is not Phase.PLAY or arrangement.paying_for in near.built:
@@ -314,10 +337,21 @@ class TableModel(QObject):
         if self.can_arrange and arrangement.owner != owner:
             restore_layout(arrangement, self.source.layout, self.view)
 
+    def _receive(self, frame: Frame) -> None:
+        self.settle()
+        self._coming, self._is_shown, self.advice, self._asking = frame, False, None, None
+        self.arrangement.remove(self._spent)
+        self.frame_coming.emit(frame)
+        if self.is_showing:
+            self.changed.emit()
+        else:
+            self.settle()
+
     def _take_frame(self, frame: Frame) -> None:
         self._follow(frame, retell=not frame.events or frame.viewer != self.view.seat)
         self._keep_layout()
         self.frame_taken.emit(frame)
+        self.is_decision = False
         spoken = self.narrator.speech(frame.events, self.recap, brief=self.is_on(Assist.QUICK_BOTS))
         if self.is_deciding:
             spoken += filter(None, [self.autopilot.interruption, self.prompt])

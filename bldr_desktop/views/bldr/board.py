@@ -48,7 +48,6 @@ class Board:
         self.note = NotePanel(model, paint, table)
         self.log: LogView | None = None
         self.tracker: DropArea | None = None
-        self.catch_up()
 
     @property
     def piles(self) -> list[DrawPile | DiscardPile]:
@@ -115,15 +114,6 @@ class Board:
         for area in (*self.seats, *self.zones, *self.trays.values(), *self.piles, self.prompt, self.payouts):
             area.refresh()
         self._refresh_side()
-
-    def catch_up(self) -> None:
-        """Show the piles and pieces as they are once the animation is over."""
-        for pile in self.discards.values():
-            pile.catch_up()
-        for panel in self.seats:
-            if panel.arriving is not None:
-                panel.arriving = None
-                panel.refresh()
 
     def mark(self, invited: list[Target], hovered: DropArea | None, drop: Drop | None) -> None:
         """Preview a drop; or ring where the held cards could go; or else ring what to click next."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.rules.bldr.cards import Cards, Deck
+from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
 from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.panels.home_panel import PaymentArea
 from bldr_desktop.views.bldr.table.card_button import CardButton
@@ -77,16 +77,13 @@ class CardLayer(QObject):
             button.deleteLater()
         return gone
 
-    def fly_in(self, origins: dict[Deck, Placement], flight: int, delay: int) -> None:
-        """New cards start face down at their deck's origin."""
+    def fly_in(self, arrivals: Sequence[tuple[Card, Placement, int]], flight: int) -> None:
+        """Each new card glides to the hand from where a show left it, after so many milliseconds."""
         self._resting = self._resting_poses()
-        stagger = flight * Timing.STAGGER // Timing.FLIGHT
-        for order, held in enumerate(held for held in self._resting if held not in self.buttons):
-            origin = origins.get(held.card.deck)
-            if origin is not None and flight:
-                self._add(held, evolve(origin, face=-1)).glide(
-                    self._resting[held], flight, delay + order * stagger
-                )
+        for card, origin, delay in arrivals:
+            held = next((new for new in self._resting if new.card is card and new not in self.buttons), None)
+            if held is not None:
+                self._add(held, origin).glide(self._resting[held], flight, delay)
 
     def point_at(self, cards: Cards) -> None:
         if cards != self.pointed:

@@ -1,4 +1,4 @@
-"""BLDR's table: it joins the parts, and acts out each frame."""
+"""BLDR's table: it joins the parts."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
@@ -13,18 +13,17 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
-from bldr_desktop.model.bldr.narration.log import is_routine
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.actions import TableActions
-from bldr_desktop.views.bldr.animation.event_animator import EventAnimator
 from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
+from bldr_desktop.views.bldr.animation.stage import Stage
 from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.browser import ListBrowser
 from bldr_desktop.views.bldr.card_layer import CardLayer
@@ -40,7 +39,6 @@ from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import BOT_TEMPO, Timing
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.text import announce
 
@@ -67,16 +65,13 @@ class BldrTable(TableView):
         HoldRelease(model, self)
         self._backdrop: QPixmap | None = None
         self._has_opened = self._has_painted = self._by_keyboard = False
-        self._shown = QTimer(self, singleShot=True)
-        self._shown.timeout.connect(model.frame_shown)
+        self.stage = Stage(model, paint, self.board, self.cards, self.sprites, self)
 
-        model.frame_taken.connect(self._act_out)
+        model.frame_coming.connect(self._expect_frame)
+        model.frame_taken.connect(self._follow_frame)
         model.changed.connect(self._refresh)
         model.noticed.connect(self._notify)
         model.said.connect(self._say)
-        source.status_changed.connect(self._follow_status)
-        self.sprites.released.connect(self._release)
-        self.sprites.finished.connect(self.board.catch_up)
         self.cards.added.connect(self._adopt)
         for pile in self.board.discards.values():
             pile.opened.connect(self.browser.toggle_pile)
@@ -105,12 +100,9 @@ class BldrTable(TableView):
         if self._has_opened:
             return
         self._has_opened = True
-        is_new = self._source.is_live and self._source.frame.number == 0
         self._arrange(with_cards=False)
-        animator = EventAnimator(self.model, self._paint, self.board, (), 1 if is_new else 0)
-        if is_new:
-            animator.deal()
-        self._perform(animator)
+        self.stage.open()
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.cancel_drag()
@@ -118,7 +110,7 @@ class BldrTable(TableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._has_opened:
             self.cancel_drag()
-            self.sprites.finish()
+            self.stage.finish()
             self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -215,54 +207,18 @@ class BldrTable(TableView):
             self._drag.show_targets()
             self._keep_focus()
 
-    def _act_out(self, frame: Frame) -> None:
+    def _expect_frame(self, frame: Frame) -> None:
+        self._drag.follow_model()
+        if self.model.is_decision or not frame.events or not self.model.is_on(Assist.QUICK_BOTS):
+            self.board.prompt.clear_notice()
+
+    def _follow_frame(self, frame: Frame) -> None:
         self._drag.follow_model()
         if not frame.events:
             self.cancel_drag()
-        spent = self.cards.remove_spent()
-        if not self._has_opened:
-            self.board.catch_up()
-            return
-        QToolTip.hideText()
-        if self.model.is_decision or not frame.events or not self.model.is_on(Assist.QUICK_BOTS):
-            self.board.prompt.clear_notice()
-        elif self.model.is_deciding:
+        if self.model.is_deciding:
             self.board.prompt.clear_answer()
-        pace = self._presentation.preferences.current.bot_pace
-        watching = self._source.is_live and not self.model.is_own_move
-        hurrying = self._source.hurrying or self.model.autopilot.hurrying
-        tempo = 0 if hurrying else BOT_TEMPO[pace] if watching else 1
-        if self.sprites.is_awaited or hurrying or not frame.events:
-            self.sprites.drop()
-            self.board.catch_up()
-        self._refresh_parts()
-        animator = EventAnimator(self.model, self._paint, self.board, spent, tempo)
-        animator.act_out(frame.events)
-        # With reduced motion nothing else would leave the time to read what a quick bot did.
-        is_news = watching and self.model.is_on(Assist.QUICK_BOTS) and not all(map(is_routine, frame.events))
-        self._perform(animator, round(Timing.SCENE * tempo) if is_news else 0)
-
-    def _perform(self, animator: EventAnimator, reading_ms: int = 0) -> None:
-        self._shown.stop()
-        self.cards.fly_in(animator.origins, animator.ms(Timing.FLIGHT), animator.arrival)
-        script = animator.script
-        if script.length:
-            self.sprites.play(script)
-        else:
-            if script.sounds and not self._source.hurrying and not self.model.autopilot.hurrying:
-                self._presentation.sounds.play(script.sounds[-1][1])
-            self.board.catch_up()
-            self._shown.start(reading_ms)
         self._refresh()
-
-    def _release(self) -> None:
-        self._shown.start(0)
-
-    def _follow_status(self) -> None:
-        if self._source.hurrying:
-            self.sprites.finish()
-            if self._shown.isActive():
-                self._release()
 
     def _notify(self, judgement: Judgement) -> None:
         self.board.prompt.show_notice(judgement)

@@ -9,7 +9,7 @@ from bldr_desktop.model.bldr.narration.recap import RecapLine, recap, why_it_lan
 from bldr_desktop.model.bldr.narration.tips import Tip, due_tip
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.bldr.events import Drew, Event, TurnBegan
+from bldr_desktop.rules.bldr.events import Attacked, Discarded, Drew, Event, Exchanged, TurnBegan
 from bldr_desktop.rules.bldr.seat_view import View
 
 _RETOLD_MOVES = 2 * KEPT_LINES
@@ -67,6 +67,13 @@ class Narrator(QObject):
             self.headline = self.log.line(notable).text
         if self.explanation and (line := RecapLine(None, self.explanation)) not in self._reasons:
             self._reasons.append(line)
+
+    def opening_line(self, happened: Sequence[Event]) -> str:
+        """What to say while a move is acted out: how it began, and never how it ends."""
+        match happened:
+            case [Exchanged() | Attacked() | Discarded() as deed, *_]:
+                return self.log.line(deed).text
+        return self.headline or self.log.line(TurnBegan(self._view.turn)).text
 
     def speech(self, happened: Sequence[Event], recap: list[RecapLine], brief: bool) -> list[str]:
         """For a screen reader. Quick turns come faster than speech, so `brief` leaves out others' draws."""

@@ -9,6 +9,7 @@ from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.rules.bldr import events
 from bldr_desktop.rules.bldr.cards import POLICE_TO_STOP, Card, Cards, Deck
 from bldr_desktop.rules.bldr.events import Event
@@ -34,6 +35,7 @@ class EventAnimator:
         model: TableModel,
         paint: TablePainter,
         board: Board,
+        frame: Frame,
         spent: Sequence[tuple[HandCard, Placement]],
         tempo: float,
     ) -> None:
@@ -41,12 +43,9 @@ class EventAnimator:
         self._model, self._paint, self._board, self._spent, self._tempo = model, paint, board, spent, tempo
         self.script = Script()
         self.now = 0
-        self._is_quick = model.is_on(Assist.QUICK_BOTS) and model.view.winner is None
+        self._is_quick = model.is_on(Assist.QUICK_BOTS) and frame.view.winner is None
         self._understood = 0
         """When a watcher has seen what the move was. With quick turns, the game goes on from then."""
-        self.origins: dict[Deck, Placement] = {}
-        self.arrival = 0
-        """Where the near seat's new cards come from, and when."""
 
     def ms(self, milliseconds: float) -> int:
         return round(self._paint.presentation.duration(round(milliseconds)) * self._tempo)
@@ -58,6 +57,9 @@ class EventAnimator:
             self._understood = max(self._understood, self.ms(GLANCE_MS))
         self.script.length = max(self.now, self._understood) if self._is_quick else self.now
         self.script.wait = self._understood if self._is_quick else self.now
+        if self._model.is_own_move:
+            self.script.wait = self.now
+        self.script.reveal = self.script.wait
 
     def deal(self) -> None:
         view = self._model.view
@@ -151,11 +153,7 @@ class EventAnimator:
         return self._board.on_table(panel, site_square(panel.site_rect()))
 
     def _hand_over_to(self, seat: int, deck: Deck, count: int, origin: Placement) -> None:
-        if seat == self._model.home and self._model.arrangement.everything:
-            self.origins[deck], self.arrival = origin, self.now
-            self.now += self.ms(Timing.FLIGHT + Timing.STAGGER * count)
-        else:
-            self._fly_backs(deck, count, origin, self._hand_pose(seat, deck))
+        self._fly_backs(deck, count, origin, self._hand_pose(seat, deck))
 
     def _draw(self, seat: int, deck: Deck, count: int) -> None:
         dropped_at = self._board.draw_piles[deck].dropped_at
@@ -189,7 +187,6 @@ class EventAnimator:
             keys.append((self.now + flight + self.ms(Timing.STAGGER * order / 2), discard))
             self.script.sprites.append(Sprite(f"cards/{card}", tuple(keys), back))
         self.now += flight
-        self.script.cues.append((self.now, self._board.discards[deck].catch_up))
 
     def _showcase(self, count: int, caption: str, shown: int, until: int) -> list[Placement]:
         px, zones = self._paint.px, QRectF(self._paint.geometry.zones)
@@ -217,9 +214,7 @@ class EventAnimator:
         return self._board.on_table(panel).top() + panel.piece_height(piece)
 
     def _lower_piece(self, seat: int, piece: int) -> None:
-        panel, landed = self._board.panel_of(seat), Placement.of(self._site(seat))
-        panel.arriving = piece
-        panel.refresh()
+        landed = Placement.of(self._site(seat))
         above, end = (
             evolve(landed, y=landed.y - landed.height * 0.5, opacity=0),
             self.now + self.ms(Timing.FLIGHT),
@@ -231,7 +226,6 @@ class EventAnimator:
             easing=QEasingCurve.Type.InQuad,
         )
         self.now = end
-        self.script.cues.append((end, self._board.catch_up))
         self._sound(Sound.BUILD)
         self._dust(seat, self._piece_height(seat, piece) + landed.height * 0.1)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEasingCurve, QRect, QRectF, QSizeF, Qt, QVariantAnim
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.rules.bldr.cards import Card
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.placement import Placement
 from bldr_desktop.views.platform.sounds import Sound
@@ -47,7 +48,12 @@ class Script:
     sprites: list[Sprite] = Factory(list)
     sounds: list[tuple[int, Sound]] = Factory(list)
     cues: list[tuple[int, Callable[[], None]]] = Factory(list)
+    arrivals: list[tuple[Card, Placement, int]] = Factory(list)
+    """The near seat's new cards: where each lies at `reveal`, and how long it waits there."""
+    arrival_ms: int = 0
     length: int = 0
+    reveal: int = 0
+    """When the rest of the table may show the outcome."""
     wait: int = 0
     """When the game may go on. What is left plays alongside the next move."""
 
@@ -62,12 +68,16 @@ class Script:
             [*unfinished, *self.sprites],
             [*((time - played, sound) for time, sound in earlier.sounds), *self.sounds],
             [*((time - played, cue) for time, cue in earlier.cues), *self.cues],
+            self.arrivals,
+            self.arrival_ms,
             max(self.length, earlier.length - played),
+            self.reveal,
             self.wait,
         )
 
 
 class SpriteLayer(QWidget):
+    revealed = Signal()
     released = Signal()
     """The game may go on."""
     finished = Signal()
@@ -152,12 +162,15 @@ class SpriteLayer(QWidget):
                 dirty += bounds.adjusted(-2, -2, 2, 2)
         self._shown = shown
         self.update(dirty)
+        if time >= script.reveal and self.is_awaited:
+            self.revealed.emit()
         if time >= script.wait:
             self._release()
 
     def _release(self) -> None:
         if self.is_awaited:
             self.is_awaited = False
+            self.revealed.emit()
             self.released.emit()
 
 

@@ -56,8 +56,6 @@ class SeatPanel(DropArea):
     ) -> None:
         super().__init__(model, paint, parent)
         self.seat = 0
-        self.arriving: int | None = None
-        """A piece that is built, but still on its way down."""
         self._shows: object = None
         self.pieces = [piece_kind(piece, self) for piece in PIECES]
 
@@ -67,7 +65,7 @@ class SeatPanel(DropArea):
 
     @property
     def standing(self) -> tuple[int, ...]:
-        return tuple(piece for piece in self.row.holds.built if piece != self.arriving)
+        return self.row.holds.built
 
     def subtitle(self) -> str:
         """The line under the name."""
@@ -105,7 +103,7 @@ class SeatPanel(DropArea):
         return square.bottom() - square.height() * (0.09 + 0.215 * (piece - 0.5))
 
     def state(self) -> object:
-        return self.row, self.arriving, self.subtitle()
+        return self.row, self.subtitle()
 
     def refresh(self) -> None:
         shows = (self.appearance(), [piece.state() for piece in self.pieces])

@@ -112,13 +112,10 @@ class DrawPile(_Pile):
 class DiscardPile(_Pile):
     opened = Signal(object)
 
-    cards: Cards = ()
-    """What it shows, which lags behind the view while cards fly to it."""
-
-    def catch_up(self) -> None:
+    @property
+    def cards(self) -> Cards:
         view = self.model.view
-        self.cards = view.playing_discard if self.deck is Deck.PLAYING else view.action_discard
-        self.refresh()
+        return view.playing_discard if self.deck is Deck.PLAYING else view.action_discard
 
     def state(self) -> Cards:
         return self.cards
