@@ -72,6 +72,10 @@ class GameUi(QObject, Generic[View]):
         """`remembered` is an earlier `options()`, from the settings file: empty, or perhaps damaged."""
         raise NotImplementedError
 
+    def random_looks(self, seats: int) -> Json:
+        """Options, drawn by chance, that change how a new game looks and none of its rules."""
+        return {}
+
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
         raise NotImplementedError
 

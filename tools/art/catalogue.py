@@ -3,6 +3,7 @@
 from tools.art.action_cards import action_cards
 from tools.art.building_cards import building_cards
 from tools.art.card_backs import card_backs
+from tools.art.city.job_structures import job_structures
 from tools.art.city.pictures import city
 from tools.art.effects import effects
 from tools.art.emblems import app_icon, save_icon
@@ -19,7 +20,7 @@ def catalogue() -> dict[str, str]:
     folders = {
         "": {"icon": app_icon(), "save-icon": save_icon()},
         "cards/": playing_cards() | action_cards() | card_backs(),
-        "structures/": structures() | building_cards(),
+        "structures/": structures() | building_cards() | job_structures(),
         "scene/": scenes(),
         "effects/": effects(),
         "avatars/": avatars(),

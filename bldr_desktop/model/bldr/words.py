@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.bldr.cards import FACES, MILLIONS, Card, Structure
 from bldr_desktop.rules.bldr.exchange import Kind, Reward, Valid, judge
 from bldr_desktop.rules.bldr.moves import (
@@ -77,6 +78,8 @@ def card_help(card: Card) -> str:
 
 
 def structure_name(structure: Structure) -> str:
+    """A building of the city is called what its job is called."""
+    job_name = "Café" if structure is Structure.CAFE else structure.replace("-", " ").capitalize()
     return {
         Structure.SKYSCRAPER: translate("Bldr", "Skyscraper"),
         Structure.BRIDGE: translate("Bldr", "Bridge"),
@@ -84,7 +87,7 @@ def structure_name(structure: Structure) -> str:
         Structure.LIGHTHOUSE: translate("Bldr", "Lighthouse"),
         Structure.AIRPORT: translate("Bldr", "Airport"),
         Structure.MUSEUM: translate("Bldr", "Museum"),
-    }[structure]
+    }.get(structure) or translated(job_name)
 
 
 def pieces_built(count: int) -> str:

@@ -51,7 +51,7 @@ class Deck(StrEnum):
 
 
 class Structure(StrEnum):
-    """Seats that choose none take them in this order."""
+    """What a seat builds, which changes no rule. Seats that choose none take them in this order."""
 
     SKYSCRAPER = "skyscraper"
     BRIDGE = "bridge"
@@ -59,6 +59,32 @@ class Structure(StrEnum):
     LIGHTHOUSE = "lighthouse"
     AIRPORT = "airport"
     MUSEUM = "museum"
+    COTTAGE = "cottage"
+    BARN = "barn"
+    WINDMILL = "windmill"
+    TREE_HOUSE = "tree-house"
+    GREENHOUSE = "greenhouse"
+    WATER_TOWER = "water-tower"
+    BAKERY = "bakery"
+    FLOWER_SHOP = "flower-shop"
+    CAFE = "cafe"
+    TOY_SHOP = "toy-shop"
+    POST_OFFICE = "post-office"
+    MARKET = "market"
+    SCHOOL = "school"
+    LIBRARY = "library"
+    FIRE_STATION = "fire-station"
+    POLICE_STATION = "police-station"
+    HOSPITAL = "hospital"
+    RAILWAY_STATION = "railway-station"
+    CINEMA = "cinema"
+    HOTEL = "hotel"
+    TOWN_HALL = "town-hall"
+    BANK = "bank"
+    FACTORY = "factory"
+    HARBOUR_CRANE = "harbour-crane"
+    BOATHOUSE = "boathouse"
+    AQUARIUM = "aquarium"
 
 
 Cards: TypeAlias = tuple[Card, ...]

@@ -1,5 +1,6 @@
 """BLDR as the shared screens see it."""
 
+import random
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QRectF
@@ -10,6 +11,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.rules.bldr.cards import Structure
 from bldr_desktop.rules.bldr.events import Event
 from bldr_desktop.rules.bldr.moves import Exchange, parse_move
 from bldr_desktop.rules.bldr.seat_view import View
@@ -38,6 +40,9 @@ class BldrUi(GameUi[View]):
         from bldr_desktop.views.bldr.options import BldrOptions
 
         return BldrOptions(remembered, services)
+
+    def random_looks(self, seats: int) -> Json:
+        return {"structures": [structure.value for structure in random.sample(list(Structure), seats)]}
 
     def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
         def editor(services: Services) -> Screen:

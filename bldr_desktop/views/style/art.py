@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QPi
 from PySide6.QtSvg import QSvgRenderer
 
 from bldr_desktop.match.record import Player
+from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rivals import cast
 from bldr_desktop.shipped import shipped_path
 
@@ -59,11 +60,11 @@ class Art:
         return icon
 
 
-def avatar(player: Player, seat: int) -> str:
-    """The name of the picture of whoever plays this seat."""
+def avatar(player: Player, seat: int, expression: Expression = Expression.CALM) -> str:
+    """The name of the picture of whoever plays this seat. Only rivals have expressions."""
     level = player.played_by
     if level is None:
         return f"avatars/human-{seat if player.picture is None else player.picture}"
     if level in cast():
-        return f"rivals/{level}"
+        return f"rivals/{level}" if expression is Expression.CALM else f"rivals/{level}-{expression}"
     return f"avatars/{level if level in ('easy', 'expert') else 'normal'}"

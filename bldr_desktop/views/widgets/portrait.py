@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bldr_desktop.match.record import Player
+from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 
@@ -13,7 +14,12 @@ _ICON_SIDES = (32, 64, 128)
 
 
 def paint_portrait(
-    painter: QPainter, rect: QRectF, player: Player, seat: int, presentation: Presentation
+    painter: QPainter,
+    rect: QRectF,
+    player: Player,
+    seat: int,
+    presentation: Presentation,
+    expression: Expression = Expression.CALM,
 ) -> None:
     if player.colour is not None and player.played_by is None:
         painter.save()
@@ -24,7 +30,7 @@ def paint_portrait(
         painter.restore()
         ring = max(2, round(rect.width() * _RING))
         rect = rect.adjusted(ring, ring, -ring, -ring)
-    presentation.art.draw(painter, avatar(player, seat), rect)
+    presentation.art.draw(painter, avatar(player, seat, expression), rect)
 
 
 def portrait_icon(player: Player, presentation: Presentation) -> QIcon:
@@ -45,10 +51,15 @@ class Portrait(QWidget):
         super().__init__()
         self._presentation = presentation
         self._player, self._seat, self._lines = player, seat, lines
+        self.expression = Expression.CALM
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_player(self, player: Player) -> None:
         self._player = player
+        self.update()
+
+    def set_expression(self, expression: Expression) -> None:
+        self.expression = expression
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -56,4 +67,6 @@ class Portrait(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_portrait(painter, QRectF(self.rect()), self._player, self._seat, self._presentation)
+            paint_portrait(
+                painter, QRectF(self.rect()), self._player, self._seat, self._presentation, self.expression
+            )

@@ -36,6 +36,9 @@ from tools.art.structures.parts import wall
 from tools.art.structures.pictures import STRUCTURES, drawn
 from tools.art.things import bush
 
+FourPieces = tuple[str, str, str, str]
+"""A building of a BLDR job, in the order that its pieces are painted."""
+
 
 def walls(width: float, height: float, paint: Paint, x: float = 0) -> str:
     return wall(x - width / 2, -height, width, height, paint)

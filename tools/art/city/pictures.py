@@ -8,6 +8,7 @@ from tools.art.city.harbour import HARBOUR
 from tools.art.city.park import PARK
 from tools.art.city.parts import (
     pole,
+    structure,
 )
 from tools.art.city.point import POINT
 from tools.art.city.shops import SHOPS
@@ -34,7 +35,12 @@ from tools.art.shapes import (
 )
 from tools.art.things import cone, hard_hat
 
-BUILDINGS = FARM | SHOPS | AVENUE | CENTRE | HARBOUR | PARK | FAIR | POINT
+IN_PIECES = {name: draw() for name, draw in (FARM | SHOPS | AVENUE | CENTRE | HARBOUR).items()}
+_BUILDINGS = (
+    {name: join(*pieces) for name, pieces in IN_PIECES.items()}
+    | {name: structure(name) for name in ("museum", "skyscraper", "airport", "lighthouse")}
+    | {name: draw() for name, draw in (PARK | FAIR | POINT).items()}
+)
 _PLOT = "M-46 -34H46L58 -1H-58Z"
 
 
@@ -62,7 +68,7 @@ def _open_lot() -> str:
 
 def city() -> dict[str, str]:
     outline = star(24, 26, 22, 11.5)
-    return {f"buildings/{name}": _on_lot(draw()) for name, draw in BUILDINGS.items()} | {
+    return {f"buildings/{name}": _on_lot(picture) for name, picture in _BUILDINGS.items()} | {
         "map": map_by_day(),
         "map-night": map_by_night(),
         "map-contrast": map_in_outline(),

@@ -170,10 +170,9 @@ def paint_site(
         QRectF(rect.center().x() - ground / 2, horizon - ground * (1 - _GROUND_SHARE), ground, ground),
     )
     for piece in PIECES:
-        if piece not in built:
-            art.draw(painter, f"structures/{structure}-plan-{piece}", square)
-    for piece in sorted(built):
-        art.draw(painter, f"structures/{structure}-{piece}", square)
+        # In order, since the plan of a shop front must show over the wall behind it.
+        name = f"{structure}-{piece}" if piece in built else f"{structure}-plan-{piece}"
+        art.draw(painter, f"structures/{name}", square)
     painter.restore()
 
 
