@@ -1,9 +1,25 @@
-"""What crosses the table during an attack."""
+"""The props and particles of the shows on the table's stage."""
 
 from tools.art.machines import police_car
-from tools.art.palette import CHALK, INK, IRON, STEEL, WHITE
+from tools.art.palette import CHALK, INK, IRON, ORANGE, STEEL, WHITE, YELLOW
 from tools.art.people import robber
-from tools.art.shapes import at, ball, bar, box, document, flat, join, line, oval, rect, shape, solid
+from tools.art.shapes import (
+    at,
+    ball,
+    bar,
+    box,
+    document,
+    flat,
+    hazard,
+    join,
+    line,
+    oval,
+    rect,
+    shape,
+    solid,
+    star,
+)
+from tools.art.things import barrier, brick, coin
 
 
 def wrecking_ball(reach: int) -> str:
@@ -39,10 +55,41 @@ def _dust() -> str:
     )
 
 
+def _hook() -> str:
+    """A crane's cable and block, with slings that end at the bottom edge."""
+    return document(
+        120,
+        600,
+        bar("M53 -6V500M67 -6V500", STEEL.light, 2, 1.8),
+        bar("M60 560L12 596M60 560L108 596", ORANGE.base, 4, 2.5),
+        bar("M60 530V544a11 11 0 1 1 -11 11", STEEL.base, 6, 3),
+        shape(rect(36, 488, 48, 46, 12), YELLOW.base),
+        hazard((36, 512, 48, 12), 8),
+        shape(oval(60, 501, 5), IRON.base, 2.5),
+    )
+
+
+def _impact() -> str:
+    return document(
+        200,
+        200,
+        shape(star(100, 100, 94, 54, 11), ORANGE.base),
+        flat(star(100, 100, 68, 40, 11), YELLOW.base),
+        flat(star(100, 100, 38, 22, 11), WHITE),
+    )
+
+
 def effects() -> dict[str, str]:
     return {
         "ball": document(100, 400, at(50, 351, wrecking_ball(347))),
         "police-car": document(240, 120, at(120, 117, police_car())),
         "robber": document(160, 160, robber()),
         "dust": _dust(),
+        "hook": _hook(),
+        "impact": _impact(),
+        "barrier": document(120, 100, at(60, 54, barrier())),
+        "coin": document(100, 100, at(50, 50, coin())),
+        "brick": document(104, 104, at(52, 52, brick()), pen=7),
+        "star": document(100, 100, shape(star(50, 53, 46, 23), YELLOW.base), ink=YELLOW.shade, pen=6),
+        "spark": document(100, 100, flat(star(50, 50, 50, 14, 4), WHITE)),
     }

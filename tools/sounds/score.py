@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.platform.sounds import RISING_NOTES, Sound
 from tools.sounds.instruments import Signal, bell, faded, marimba, mix, paper, pitch, whistle, wood
 
 SEED = 2024
+_PENTATONIC = (-5, -3, 0, 2, 4, 7, 9, 12, 14, 16)
 
 
 def _tune(instrument: Callable[[float], Signal], notes: Sequence[float], step: float) -> Signal:
@@ -61,6 +62,24 @@ def _score() -> dict[Sound, tuple[float, Signal]]:
         Sound.START: (0.34, mix([(0, marimba(7)), (0.1, marimba(12, 0.14)), (0.1, bell(19) * 0.35)])),
         Sound.MATCH: (0.36, _tune(bell, (4, 7, 12, 16), 0.075)),
         Sound.TIME_UP: (0.36, _tune(lambda note: bell(note, 0.18), (7, 4, 0, -5), 0.17)),
+        Sound.WHOOSH: (
+            0.2,
+            mix([(0, paper(chance, 0.3, 700, 0.75)), (0.1, paper(chance, 0.2, 1300, 0.7) * 0.5)]),
+        ),
+        Sound.WINCH: (0.16, mix((0.048 * i, wood(760 - 22 * i, 0.007)) for i in range(9))),
+        Sound.THUD: (0.5, mix([(0, whistle(0.2, (150, 80, 60))), (0, paper(chance, 0.16, 380, 0.05) * 0.7)])),
+        Sound.PERK: (0.2, mix([(0, whistle(0.1, (520, 1050)) * 0.5), (0.05, _tune(bell, (19, 24), 0.05))])),
+        Sound.FANFARE: (0.46, mix([(0, _tune(marimba, (0, 0, 4, 7), 0.08)), (0.34, chord * 1.4)])),
+        Sound.VERSUS: (
+            0.4,
+            mix(
+                [(0, whistle(0.18, (140, 75))), (0, marimba(-12)), (0.14, marimba(-5)), (0.14, bell(7) * 0.5)]
+            ),
+        ),
+        **{
+            sound: (0.2 + 0.012 * step, mix([(0, marimba(note, 0.07)), (0, bell(note + 12, 0.08) * 0.3)]))
+            for step, (sound, note) in enumerate(zip(RISING_NOTES, _PENTATONIC, strict=True))
+        },
     }
 
 

@@ -52,6 +52,26 @@ class Sound(StrEnum):
     START = "start"
     MATCH = "match"
     TIME_UP = "time-up"
+    WHOOSH = "whoosh"
+    WINCH = "winch"
+    THUD = "thud"
+    PERK = "perk"
+    FANFARE = "fanfare"
+    VERSUS = "versus"
+    NOTE_1 = "note-1"
+    NOTE_2 = "note-2"
+    NOTE_3 = "note-3"
+    NOTE_4 = "note-4"
+    NOTE_5 = "note-5"
+    NOTE_6 = "note-6"
+    NOTE_7 = "note-7"
+    NOTE_8 = "note-8"
+    NOTE_9 = "note-9"
+    NOTE_10 = "note-10"
+
+
+RISING_NOTES = tuple(sound for sound in Sound if sound.startswith("note-"))
+"""A scale, for counting things off one by one."""
 
 
 @cache
