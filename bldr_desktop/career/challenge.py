@@ -16,6 +16,7 @@ from bldr_desktop.rules.game import Json
 JOB = "job"
 PUZZLE = "puzzle"
 DAILY = "daily"
+SEASON = "season"
 OTHER = "other"
 """From a player's file or a friend's code. It never counts for the city, the calendar or the puzzles."""
 
