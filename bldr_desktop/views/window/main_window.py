@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QKeySequence,
 )
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QDialog,
     QMainWindow,
@@ -27,6 +26,7 @@ from bldr_desktop import APP_TITLE
 from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from bldr_desktop.views.widgets.screen import Screen, Services, delete_later
+from bldr_desktop.views.window.leftover_input import LeftoverInputFilter
 
 _FIRST_SIZE = QSize(1280, 760)
 _TITLE_BAR = QSize(0, 40)
@@ -48,6 +48,7 @@ class MainWindow(QMainWindow):
         self.screens: list[Screen] = []
         self._blocked = self._painted = self._shut = False
         self._banner: QWidget | None = None
+        self._leftovers = LeftoverInputFilter(self)
         centre = QWidget()
         self._column = QVBoxLayout(centre)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -157,8 +158,6 @@ class MainWindow(QMainWindow):
             self.offer_file(Path(event.file()))
             return True
         if watched is not self:
-            if event.type() == QEvent.Type.MouseButtonRelease and watched.isWindowType():
-                self._lift_hidden_buttons()
             return False
         match event.type():
             case QEvent.Type.WindowBlocked | QEvent.Type.WindowUnblocked as kind:
@@ -173,7 +172,7 @@ class MainWindow(QMainWindow):
                 self.top.cancel_drag()
             case QEvent.Type.Paint if not self._painted:
                 self._painted = True
-                self.windowHandle().installEventFilter(self)
+                self._leftovers.watch(self.windowHandle())
                 self._first_painted.emit()
         return False
 
@@ -238,15 +237,10 @@ class MainWindow(QMainWindow):
     def _show_top(self) -> None:
         if (top := self.top) is not None:
             self._stack.setCurrentWidget(top)
+            self._leftovers.end_key_repeat()
             self.pause_hidden_screens()
             top.take_focus()
             self._tell_of_top()
-
-    def _lift_hidden_buttons(self) -> None:
-        """Qt would click a button that was hidden while the mouse held it down."""
-        for button in self.findChildren(QAbstractButton):
-            if button.isDown() and not button.isVisible():
-                button.setDown(False)
 
     def _keep_focus_in_sight(self, old: QWidget | None, new: QWidget | None) -> None:
         """Qt lets a hidden widget take the focus, and keys would then play at a table that nobody sees."""
