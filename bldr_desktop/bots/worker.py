@@ -42,20 +42,23 @@ class Worker:
         with self._lock:
             if self._stopped:
                 raise WorkerError("the worker was stopped")
-            if self._process is None:
-                self._start()
+            is_new = self._process is None
+            process = self._process = self._process or self._start()
             pipe = self._pipe
+        if is_new:
+            # Sending more than the pipe holds would block for ever if the process died while it started.
+            _receive(pipe, process)
         pipe.send((function, arguments))
-        return pipe.recv()
+        return _receive(pipe, process)
 
-    def _start(self) -> None:
+    def _start(self) -> BaseProcess:
         # Forking a process that runs Qt is unsafe, and Windows and macOS spawn anyway.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end,), daemon=True)
         process.start()
         far_end.close()
-        self._process = process
+        return process
 
     def _end_process(self) -> None:
         with self._lock:
@@ -65,9 +68,17 @@ class Worker:
                 self._process = None
 
 
+def _receive(pipe: Any, process: BaseProcess) -> Any:
+    """On Windows the pipe stays open if the process dies before it has taken its end."""
+    if pipe not in wait([pipe, process.sentinel]):
+        raise EOFError
+    return pipe.recv()
+
+
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
+        pipe.send("ready")
         while True:
             function, arguments = pipe.recv()
             reply: tuple[Any, str | None]

@@ -1,4 +1,6 @@
+import multiprocessing
 import os
+import threading
 import time
 
 import pytest
@@ -34,3 +36,23 @@ def test_a_worker_reports_an_error_and_replaces_a_dead_process():
     worker._process.kill()
     assert worker.call(os.getpid, ()) != first
     worker.stop()
+
+
+@pytest.mark.parametrize("size", [1, 5_000_000])
+def test_stopping_a_process_that_is_still_starting_ends_the_call(size, qtbot, monkeypatch):
+    context, failures = multiprocessing.get_context("spawn"), []
+    near_end, far_end = context.Pipe()
+    monkeypatch.setattr(far_end, "close", lambda: None)  # as on Windows, until the process has taken it
+    monkeypatch.setattr(context, "Pipe", lambda: (near_end, far_end))
+    worker = Worker()
+
+    def call():
+        with pytest.raises(WorkerError, match="stopped") as failure:
+            worker.call(len, (bytes(size),))
+        failures.append(failure)
+
+    threading.Thread(target=call, daemon=True).start()
+    while worker._process is None:
+        time.sleep(0.001)
+    worker.stop()
+    qtbot.waitUntil(lambda: bool(failures), timeout=10_000)
