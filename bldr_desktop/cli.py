@@ -20,6 +20,7 @@ PROGRAM = "bldr-desktop"
 HUMAN = "human"
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 _PLAY_SEATS, _ARENA_SEATS = "human,normal", "expert,greedy"
+_OPEN_HANDS_SEATS = "human,human"
 _COMMANDS = {
     "play": "open straight onto a new table",
     "arena": "play bots against each other, with no display",
@@ -130,10 +131,18 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
     parser.add_argument(
         "--challenge", metavar="ID_OR_FILE", help="a job, a puzzle, a file, daily or daily-2027-01-31"
     )
+    parser.add_argument(
+        "--open-hands",
+        action="store_true",
+        default=None,
+        help=f"for BLDR: every person's hand lies face up (default seats: {_OPEN_HANDS_SEATS})",
+    )
     given = parser.parse_args(arguments)
     if given.challenge is not None:
         return _play_challenge(given)
-    game, seats = _table(given, _PLAY_SEATS, (HUMAN,))
+    game, seats = _table(given, _OPEN_HANDS_SEATS if given.open_hands else _PLAY_SEATS, (HUMAN,))
+    if given.open_hands and not rules_of(game).has_secrets:
+        raise UsageError(f"--open-hands does not go with {game}, in which nobody holds a hand")
     from bldr_desktop.model.play.seating import new_seed
 
     seed = new_seed() if given.seed is None else given.seed
@@ -141,13 +150,15 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
     from bldr_desktop import app
 
     levels = tuple(None if seat == HUMAN else seat for seat in seats)
-    return app.run(complain, table=app.NewTable(game, levels, seed, options))
+    return app.run(complain, table=app.NewTable(game, levels, seed, options, bool(given.open_hands)))
 
 
 def _play_challenge(given: argparse.Namespace) -> int:
-    for name in ("seats", "seed", *(entry.rules_flag.name for entry in GAMES.values())):
+    for name in ("seats", "seed", "open_hands", *(entry.rules_flag.name for entry in GAMES.values())):
         if getattr(given, name) is not None:
-            raise UsageError(f"--{name} does not go with --challenge, which sets the table itself")
+            raise UsageError(
+                f"--{name.replace('_', '-')} does not go with --challenge, which sets the table itself"
+            )
     from bldr_desktop.model.career.challenge_start import find_challenge
 
     with _blaming("--challenge"):

@@ -26,6 +26,8 @@ def save(tmp_path):
         ("play --game chess", "'chess'"),
         ("play --seats human", "2 to 4 seats, not 1"),
         ("play --seats human,,easy", "unknown player ''"),
+        ("play --open-hands --game block-rush", "nobody holds a hand"),
+        ("play --open-hands --challenge cottage", "--open-hands does not go with --challenge"),
         ("play --seed many", "'many'"),
         ("play --challenge nowhere", "'nowhere' is no challenge"),
         ("play --challenge cottage --seed 3", "--seed does not go with --challenge"),

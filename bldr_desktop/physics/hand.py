@@ -19,11 +19,17 @@ STEP_UP = 0.45
 """The hand lifts a block over an edge that it would clip by no more than this."""
 CORNER_SLIP = 0.24
 """A block slips off a corner that it would land on by no more than this."""
+TOPPLE_SLIP = CORNER_SLIP + GRID
+"""If it could not balance there, it slips off by as much as this, and ends flush with its neighbour."""
+TARGET_REACH = 1.25
+"""A block that is let go this near to its target, or higher up, takes the target's place."""
 PUSH_DEPTH = 0.9
 PUSH_DELAY = 0.12
 PUSH_SPEED = 3.0
 PUSH_FORCE = 14 * GRAVITY
 
+_RESTING_GAP = 0.1
+_LEAST_FOOTING = 0.05
 _ROOM_TO_TURN = ((0, 0), (0, 0.1), (0, 0.5), (0, 1.05), (-0.5, 0), (0.5, 0), (-1, 0), (1, 0))
 _ROOM_TO_TURN_IN_A_CORNER = ((-1, 1.05), (1, 1.05))
 
@@ -43,6 +49,8 @@ class Hand:
     def __init__(self, world: PhysicsWorld) -> None:
         self._world = world
         self.grip: HeldBlock | None = None
+        self.target: Box | None = None
+        """Where an outline on the table says that the held block belongs."""
 
     def take(self, colour: Colour, aim: Box) -> None:
         """Take a block from the tray. It appears at `aim`, or on top of whatever is there."""
@@ -78,10 +86,13 @@ class Hand:
         if self.grip is None or (box := self.grip.level) is None:
             return None
         others = self._world.obstacles(self.grip.colour)
+        if snap and self.target and (taken := _in_place_of(self.target, self.grip.aim, others)):
+            return taken
         if snap:
             box = box.moved(travel(box, ACROSS, round(box.x / GRID) * GRID - box.x, others))
         best = _lowered(box, others)
-        for shift in _shifts_clear_of_corners(box, others):
+        reach = TOPPLE_SLIP if snap and not _balances(best, others) else CORNER_SLIP
+        for shift in _shifts_clear_of_corners(box, others, reach):
             lower = _lowered(box.moved(travel(box, ACROSS, shift, others)), others)
             if 0 < lower.y < best.y - GRID:
                 return lower
@@ -163,10 +174,25 @@ def _lowered(box: Box, others: list[Outline]) -> Box:
     return box.moved(up=travel(box, UP, -2 * CEILING, others))
 
 
-def _shifts_clear_of_corners(box: Box, others: list[Outline]) -> list[float]:
+def _balances(box: Box, others: list[Outline]) -> bool:
+    """Whether the middle of a lowered box lies between the outer edges of what it rests on."""
+    under = [x for one in others if travel(box, UP, -2 * _RESTING_GAP, [one]) > -_RESTING_GAP for x, _ in one]
+    return bool(under) and min(under) + _LEAST_FOOTING < box.x < max(under) - _LEAST_FOOTING
+
+
+def _in_place_of(target: Box, aim: Box, others: list[Outline]) -> Box | None:
+    """`None` if the aim is too far off, or if the place is taken or has nothing under it."""
+    raised = target.moved(up=_RESTING_GAP)
+    if abs(aim.x - target.x) > TARGET_REACH or aim.y < target.y - TARGET_REACH or not fits(raised, others):
+        return None
+    placed = _lowered(raised, others)
+    return placed if placed.y > target.y - GRID else None
+
+
+def _shifts_clear_of_corners(box: Box, others: list[Outline], reach: float) -> list[float]:
     """The sideways shifts, shortest first, that just clear a corner under either end of the box."""
     left, right = box.x - box.half(ACROSS), box.x + box.half(ACROSS)
     corners = {round(x, 3) for outline in others for x, _ in outline}
-    shifts = [x - left for x in corners if 0 < x - left <= CORNER_SLIP]
-    shifts += [x - right for x in corners if 0 < right - x <= CORNER_SLIP]
+    shifts = [x - left for x in corners if 0 < x - left <= reach]
+    shifts += [x - right for x in corners if 0 < right - x <= reach]
     return sorted(shifts, key=abs)

@@ -124,3 +124,35 @@ def test_a_wild_hand_passes_through_nothing_and_flings_nothing(seed):
 def test_a_block_from_the_tray_never_appears_inside_another():
     world, hand = holding("R:0,150,900", 0, 1)
     assert fits(hand.grip.level, world.obstacles(WHITE))
+
+
+@pytest.mark.parametrize("depth", [0.2, 0.39, 0.5, 0.7])
+@pytest.mark.parametrize("side", [-1, 1])
+@pytest.mark.parametrize("upright", [False, True])
+@pytest.mark.parametrize("height", [0.5, 9])
+def test_a_block_let_go_a_little_way_into_its_neighbour_slides_flush(depth, side, upright, height):
+    flush = side * (1 if upright else 2)
+    world, hand = holding("R:0,150,900", flush - side * depth, 9, upright)
+    hand.move_to(flush - side * depth, height)
+    hand.set_down()
+    settle(world)
+    assert (place(world, WHITE), place(world, RED)) == ((flush, 1.5 if upright else 0.5), (0, 1.5))
+
+
+def test_a_beam_that_just_reaches_two_posts_stays_on_them():
+    _, hand = holding("R:-150,150,900 B:150,150,900", 0.1, 9)
+    assert hand.landing() == (0, 3.5, False)
+
+
+@pytest.mark.parametrize(("x", "landing"), [(3.1, (2, 1.5, True)), (1, (2, 1.5, True)), (4, (4, 0.5, False))])
+def test_a_block_let_go_near_its_target_takes_its_place(x, landing):
+    _, hand = holding("", x, 4)
+    hand.target = Box(2, 1.5, True)
+    assert hand.landing() == pytest.approx(landing)
+
+
+@pytest.mark.parametrize(("blocks", "target"), [("R:0,50,0", Box(0, 0.5, False)), ("", Box(0, 3.5, False))])
+def test_a_target_that_is_taken_or_in_mid_air_draws_no_block(blocks, target):
+    _, hand = holding(blocks, 0.5, 9)
+    hand.target = target
+    assert hand.landing().x == 0.5

@@ -6,7 +6,6 @@ from statistics import fmean
 from bldr_desktop.bots.block_rush.skill import Skill
 from bldr_desktop.rules.block_rush import View
 from bldr_desktop.rules.block_rush.cards import Card
-from bldr_desktop.rules.block_rush.setup import TURNS_EACH
 
 TIME_SPREAD = 0.2
 """A card seldom takes more than this share above or below its usual time."""
@@ -18,7 +17,7 @@ def rejecting_pays(view: View, card: Card, skill: Skill) -> bool:
     outlook = _outlook(skill, view.setup.cards, max(map(max, view.setup.limits_ms)) // 1000)
     gain = outlook[max(0, seconds - round(skill.seconds_to_look))] - _worth(card, seconds, skill, outlook)
     gift = 1.0
-    if view.round < TURNS_EACH:
+    if not view.is_last_round:
         # The neighbour must build it, which helps or hinders them.
         busy = sum(skill.usual_seconds(owed) for owed in view.owed[view.on_the_left])
         times = [max(0, round(ms / 1000 - busy)) for ms in view.setup.limits_ms[view.on_the_left]]

@@ -3,7 +3,7 @@
 from bldr_desktop.rules import chance
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.deck import classic_cards
-from bldr_desktop.rules.block_rush.setup import FRESH, OWN, Setup, Variant
+from bldr_desktop.rules.block_rush.setup import FRESH, OWN, PRINTED_ROUNDS, Setup, Variant
 from bldr_desktop.rules.block_rush.structure import layout_of
 
 _CLASSIC = frozenset(classic_cards())
@@ -17,11 +17,13 @@ def card_key(card: Card) -> str:
 
 
 def solo_key(setup: Setup) -> str | None:
-    """Scores are kept apart by pace, stack and deck. `None` for several players, or for other times."""
-    rules = setup.rules_key
-    if setup.players > 1 or not (rules in ("", FRESH) or rules.startswith(OWN)):
+    """Scores are kept apart by pace, rounds, stack and deck. `None` for several players or other times."""
+    rules = setup.deck_key
+    if setup.players > 1 or setup.has_handicaps or not (rules in ("", FRESH) or rules.startswith(OWN)):
         return None
     key = f"block-rush/solo/{setup.paces[0].value}"
+    if setup.rounds != PRINTED_ROUNDS:
+        key += f"/{setup.rounds}-rounds"
     if setup.variant is Variant.NOVICE:
         key += "/blue" if setup.beginners[0] else "/red"
     if rules.startswith(OWN):

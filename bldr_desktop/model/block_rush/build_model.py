@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.model.block_rush.correction import Correction, Mistake, correction
-from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
+from bldr_desktop.model.block_rush.guide import next_block
+from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Guide, Place, Scene
 from bldr_desktop.physics.geometry import HALF_WIDTH, UP, Box
 from bldr_desktop.physics.hand import GRID, Hand
 from bldr_desktop.physics.world import PhysicsWorld
@@ -33,6 +34,10 @@ class BuildModel(QObject):
         self._world = PhysicsWorld()
         self._hand = Hand(self._world)
         self.card: Card | None = None
+        self.guided = False
+        """Whether the next block is outlined, and a wrong one has an arrow."""
+        self.turns_to_guide = True
+        """Whether a block that is let go near its outline also turns to fit it."""
         self.verdict: Verdict | None = None
         """The last one given on this card. The blocks may have moved since."""
         self.correction: Correction | None = None
@@ -66,6 +71,7 @@ class BuildModel(QObject):
             colour: Place(round(body.position.x, 3), round(body.position.y, 3), round(body.angle, 3))
             for colour, body in self._world.bodies.items()
         }
+        guide = self._aim_at_guide()
         landing = self._hand.landing()
         lands = landing is not None and landing.y > 0
         return Scene(
@@ -73,6 +79,8 @@ class BuildModel(QObject):
             self.held,
             Place.of_box(landing) if landing and lands else None,
             self._wrong & places.keys(),
+            guide,
+            self.correction.arrow if self.guided and self.correction else None,
         )
 
     def advance(self, seconds: float) -> None:
@@ -138,6 +146,7 @@ class BuildModel(QObject):
 
     def put_down(self) -> None:
         if self.held:
+            self._aim_at_guide()
             self._hand.set_down()
             self.set_down.emit()
             self.handled.emit()
@@ -159,6 +168,16 @@ class BuildModel(QObject):
         self._due = True
         self.picked.emit()
         self.handled.emit()
+
+    def _aim_at_guide(self) -> Guide | None:
+        """Returns the outline to show, and makes it the hand's target if the held block suits it."""
+        guide = next_block(self.card, self.poses()) if self.guided and self.card else None
+        grip, self._hand.target = self._hand.grip, None
+        if guide and grip and guide.colour in (None, grip.colour):
+            place = guide.place
+            if self.turns_to_guide or place.upright == grip.aim.upright:
+                self._hand.target = Box(place.x, place.y, place.upright)
+        return guide
 
     def _hover(self) -> None:
         top = max(y for corners in self._world.obstacles(self.held) for _, y in corners)

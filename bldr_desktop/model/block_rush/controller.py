@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bldr_desktop.match.record import Help
 from bldr_desktop.model.block_rush.frame_clock import CLOCK_MS, FRAME_MS, FrameClock
 from bldr_desktop.model.block_rush.playback import Playback
 from bldr_desktop.model.play.game_source import Frame, GameSource
@@ -38,8 +39,8 @@ class TableController(QObject):
         self.shown = Playback(source, duration, self._skipping)
         self.shown.setParent(self)
         self.paused = self.building = False
-        self.timed = True
-        """False in the tutorial, where the timer is set but does not run."""
+        self.teaching = False
+        """In the tutorial the timer is set but does not run, and blocks are outlined but turned by hand."""
         self.build: BuildModel | None = None
         self._ticking = False
         self.clock = FrameClock(self)
@@ -151,8 +152,10 @@ class TableController(QObject):
         if is_latest and self.source.can_act and view.phase is not Phase.ROLL:
             build = self.build or self._create_build()
             if view.card:
+                build.guided = self.teaching or self.source.players[view.to_move].help is Help.LOT
+                build.turns_to_guide = not self.teaching
                 build.begin(view.card, view.poses)
-                self.building = True
+                self.shown.scene, self.building = build.scene(), True
         # After a jump the clock waits until the builder is ready.
         self.paused = self.building if jumped else self.paused and self.may_pause
 
@@ -176,7 +179,7 @@ class TableController(QObject):
     def _run_clock(self, build: "BuildModel", seconds: float) -> None:
         shown = self.shown
         ms = min(seconds * 1000, shown.view.limit_ms - shown.used_ms)
-        shown.used_ms += ms if self.timed else 0
+        shown.used_ms += 0 if self.teaching else ms
         build.advance(ms / 1000)
         if self.may_build and shown.used_ms >= shown.view.limit_ms:
             self._play(TimeUp())

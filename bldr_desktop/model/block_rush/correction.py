@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from bldr_desktop.model.block_rush.scene import Place
+from bldr_desktop.model.block_rush.scene import Arrow, Place, Way
 from bldr_desktop.rules.block_rush.blocks import QUARTER_TURN, UNIT, Colour, Pose
 from bldr_desktop.rules.block_rush.cards import Slot
 from bldr_desktop.rules.block_rush.judge import MAX_HEIGHT_ERROR, MAX_TILT, SIDEWAYS_SPREAD, Verdict
@@ -22,10 +22,24 @@ class Mistake(Enum):
     TOO_FAR_RIGHT = auto()
 
 
+_WAYS = {
+    Mistake.CROOKED: Way.TURN,
+    Mistake.NEEDS_TURNING: Way.TURN,
+    Mistake.TOO_HIGH: Way.DOWN,
+    Mistake.TOO_FAR_LEFT: Way.RIGHT,
+    Mistake.TOO_FAR_RIGHT: Way.LEFT,
+}
+
+
 @frozen
 class Correction:
     colour: Colour
     mistake: Mistake
+
+    @property
+    def arrow(self) -> Arrow:
+        """A block that has no place yet goes up, back to the tray."""
+        return Arrow(self.colour, _WAYS.get(self.mistake, Way.UP))
 
 
 def correction(poses: Sequence[Pose], verdict: Verdict) -> Correction | None:

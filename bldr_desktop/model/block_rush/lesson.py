@@ -43,12 +43,12 @@ class Lesson(Session):
             )
         if view.card is None or build is None:
             return self.tr("The die has set your timer, but in this lesson it waits for you. Press Start.")
-        guides = next_block(view.card, build.poses())
+        guide = next_block(view.card, build.poses())
         if build.correction:
             return words.correction_text(build.correction)
-        if not guides:
+        if guide is None:
             return words.card_rule(view.card)
-        colour, place = guides[0]
+        colour, place = guide
         if build.held is None or colour not in (None, build.held):
             return f"{self._which_block(colour)} {self._how_to_place(place)}"
         if build.held and build.scene().place(build.held).upright != place.upright:

@@ -36,7 +36,7 @@ class PracticeRun(QObject):
     def begin(self, card: Card) -> None:
         """The stopwatch starts with the first block that is picked up."""
         self.build.begin(card)
-        self.seconds, self.guided = 0.0, False
+        self.seconds, self.guided, self.build.guided = 0.0, False, False
         self.started = self.paused = self.done = self.is_best = False
         self._refresh()
 

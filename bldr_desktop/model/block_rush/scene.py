@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from attrs import field, frozen
@@ -38,6 +39,28 @@ def tray_place(colour: Colour) -> Place:
     return Place((column - 2) * _TRAY_PITCH[0], TRAY_BOTTOM + 0.8 + (1 - row) * _TRAY_PITCH[1], 0.0)
 
 
+class Guide(NamedTuple):
+    """The outline of the next block. On a grey card it has no colour."""
+
+    colour: Colour | None
+    place: Place
+
+
+class Way(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    TURN = auto()
+
+
+class Arrow(NamedTuple):
+    """Shows which way a wrong block goes."""
+
+    colour: Colour
+    way: Way
+
+
 @frozen
 class Scene:
     places: Mapping[Colour, Place] = field(factory=dict)
@@ -45,6 +68,8 @@ class Scene:
     held: Colour | None = None
     landing: Place | None = None
     wrong: frozenset[Colour] = frozenset()
+    guide: Guide | None = None
+    arrow: Arrow | None = None
 
     @classmethod
     def at_rest(cls, poses: Iterable[Pose]) -> Self:

@@ -13,7 +13,7 @@ from bldr_desktop.rules.block_rush import events
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
 from bldr_desktop.rules.block_rush.cards import Badge, Card
 from bldr_desktop.rules.block_rush.judge import Verdict
-from bldr_desktop.rules.block_rush.setup import NO_HANDICAP, Pace, Setup
+from bldr_desktop.rules.block_rush.setup import Pace, Setup
 
 translate = QCoreApplication.translate
 
@@ -64,10 +64,13 @@ def time_factor(percent: float) -> str:
 
 
 def stretch_text(setup: Setup, seat: int) -> str:
-    """Why this seat's timer differs from what the die gives, or nothing."""
-    if setup.handicaps[seat] != NO_HANDICAP:
-        return time_factor(dict(setup.pace_percent)[setup.paces[seat]] * setup.handicaps[seat] / 100)
-    return "" if setup.paces[seat] is Pace.NORMAL else pace_name(setup.paces[seat])
+    """How this seat's timer differs from what the die gives, or nothing."""
+    percent = round(dict(setup.pace_percent)[setup.paces[seat]] * setup.handicaps[seat] / 100)
+    return "" if percent == 100 else time_factor(percent)
+
+
+def team_score(ours: int, theirs: int) -> str:
+    return translate("RushWords", "Team {ours}, rivals {theirs}").format(ours=ours, theirs=theirs)
 
 
 def block_at(colour: Colour | None, place: Place) -> str:

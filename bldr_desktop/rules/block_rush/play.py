@@ -20,13 +20,7 @@ from bldr_desktop.rules.block_rush.events import (
 )
 from bldr_desktop.rules.block_rush.judge import judge
 from bldr_desktop.rules.block_rush.moves import Build, Move, Reject, Roll, Start, Tick, TimeUp
-from bldr_desktop.rules.block_rush.setup import (
-    SHORT_STACK,
-    TURNS_EACH,
-    Setup,
-    Variant,
-    standard_setup,
-)
+from bldr_desktop.rules.block_rush.setup import SHORT_STACK, Setup, Variant, standard_setup
 from bldr_desktop.rules.block_rush.state import Phase, PublicState, State
 from bldr_desktop.rules.fields import whole_number
 from bldr_desktop.rules.game import IllegalMoveError
@@ -47,6 +41,7 @@ class Reason(Enum):
     NO_MATCH = "the build does not match the card"
     NOT_EXPERT = "cards can be rejected only in the expert variant"
     CARD_WAS_PASSED = "a card that was passed to you cannot be rejected"
+    CARD_WAS_BUILT = "a card that you have built in this turn cannot be rejected"
 
 
 _OUT_OF_PHASE = {
@@ -145,10 +140,12 @@ def _reject(state: State, ms: int, events: list[Event]) -> State:
         raise IllegalMoveError(Reason.NOT_EXPERT)
     if state.card_is_owed:
         raise IllegalMoveError(Reason.CARD_WAS_PASSED)
+    if state.card in state.finished:
+        raise IllegalMoveError(Reason.CARD_WAS_BUILT)
     attempt, left = _attempt(state, ms), state.on_the_left
     events.append(Rejected(attempt, left))
     state = evolve(state, used_ms=ms, scores=_with(state.scores, left, state.scores[left] + 1))
-    if state.round == TURNS_EACH:
+    if state.is_last_round:
         state = evolve(state, used=((*state.used[0], attempt.card),))
     else:
         state = evolve(state, owed=_with(state.owed, left, (*state.owed[left], attempt.card)))
@@ -156,14 +153,19 @@ def _reject(state: State, ms: int, events: list[Event]) -> State:
 
 
 def _turn_card(state: State, events: list[Event]) -> State:
-    """Passed cards come before the stack. With neither, the turn ends."""
+    """Passed cards come before the stack. With neither, the turn ends, unless cards may repeat."""
     seat = state.to_move
     own = state.setup.stack_of(seat)
+    if state.setup.repeat_cards and not state.owed[seat] and not state.stacks[own]:
+        state = _refill(state, events)
     owed, stack = state.owed[seat], state.stacks[own]
     if owed:
         card, state = owed[0], evolve(state, owed=_with(state.owed, seat, owed[1:]))
     elif stack:
         card, state = stack[0], evolve(state, stacks=_with(state.stacks, own, stack[1:]))
+    elif state.setup.repeat_cards and state.finished:
+        built = tuple(dict.fromkeys(state.finished))
+        card = built[len(state.finished) % len(built)]
     else:
         return _end_turn(evolve(state, card=None), events)
     events.append(CardTurned(seat, card, bool(owed)))
@@ -175,12 +177,12 @@ def _end_turn(state: State, events: list[Event]) -> State:
     own = state.setup.stack_of(seat)
     unfinished = (state.card, *state.owed[seat]) if state.card else ()
     events.append(TurnScored(seat, state.finished, state.turn_points))
-    last = state.turns_taken + 1 == TURNS_EACH * state.setup.players
+    last = state.turns_taken + 1 == state.setup.turns
     state = State(
         setup=state.setup,
         scores=_with(state.scores, seat, state.scores[seat] + state.turn_points),
         owed=_with(state.owed, seat, ()),
-        used=_with(state.used, own, state.used[own] + state.finished + unfinished),
+        used=_with(state.used, own, state.used[own] + tuple(dict.fromkeys(state.finished + unfinished))),
         turns_taken=state.turns_taken + 1,
         phase=Phase.OVER if last else Phase.ROLL,
         stacks=state.stacks,

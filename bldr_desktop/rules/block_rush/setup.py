@@ -1,9 +1,10 @@
 """What a game is played with: its seats, variant, times and cards."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from attrs import frozen
 
@@ -13,7 +14,10 @@ from bldr_desktop.rules.fields import flag, listed, whole_number
 from bldr_desktop.rules.game import Json
 
 SEAT_COUNTS = range(1, 5)
-TURNS_EACH = 4
+TEAM_SEAT_COUNTS = range(2, 6)
+"""One seat more, so that four people can have a rival."""
+ROUND_COUNTS = range(1, 5)
+PRINTED_ROUNDS = 4
 SHORT_STACK = 15
 DIE_SECONDS = (40, 60, 80)
 MAX_CARDS = 500
@@ -23,7 +27,6 @@ FRESH = "fresh"
 OWN = "own/"
 """The `deck` of a set-up is `FRESH`, or this followed by the name of a player's deck."""
 CUSTOM = "custom"
-HANDICAP = "handicap "
 
 E = TypeVar("E", bound=Enum)
 
@@ -44,6 +47,25 @@ PACE_PERCENT = {Pace.NORMAL: 100, Pace.RELAXED: 150, Pace.SLOW: 300}
 PERSONAL_OPTIONS = {"paces": tuple(pace.value for pace in Pace)}
 
 
+class RulesKey(NamedTuple):
+    """What keeps games apart in the statistics. As text it reads like `team 2-rounds fresh`."""
+
+    team: bool
+    rounds: int
+    handicap: bool
+    deck: str
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        found = re.match(r"(team ?)?(?:(\d)-rounds ?)?(handicap ?)?", text)
+        assert found is not None
+        return cls(bool(found[1]), int(found[2] or PRINTED_ROUNDS), bool(found[3]), text[found.end() :])
+
+    def __str__(self) -> str:
+        rounds = f"{self.rounds}-rounds" * (self.rounds != PRINTED_ROUNDS)
+        return " ".join(filter(None, ("team" * self.team, rounds, "handicap" * self.handicap, self.deck)))
+
+
 @frozen
 class Setup:
     variant: Variant
@@ -57,6 +79,11 @@ class Setup:
     cards: tuple[Card, ...]
     deck: str
     """Where the cards came from, if they are not the classic ones."""
+    rounds: int = PRINTED_ROUNDS
+    team: tuple[int, ...] = ()
+    """The seats that add up their points against those of all the others. Empty if each plays alone."""
+    repeat_cards: bool = False
+    """A builder whose stack runs out goes on with the cards that are used, so that a small deck lasts."""
 
     @cached_property
     def limits_ms(self) -> tuple[tuple[int, ...], ...]:
@@ -74,12 +101,27 @@ class Setup:
     @property
     def rules_key(self) -> str:
         """Empty for the classic deck and times. All fresh decks share one key, as they are equally hard."""
+        return str(RulesKey(bool(self.team), self.rounds, self.has_handicaps, self.deck_key))
+
+    @property
+    def deck_key(self) -> str:
         classic = self.cards == classic_cards() and self.die_seconds == DIE_SECONDS
-        return ((HANDICAP if self.has_handicaps else "") + (self.deck or ("" if classic else CUSTOM))).strip()
+        return self.deck or ("" if classic else CUSTOM)
 
     @property
     def players(self) -> int:
         return len(self.paces)
+
+    @property
+    def turns(self) -> int:
+        return self.rounds * self.players
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together: the team and then its rivals, or else each seat alone."""
+        if not self.team:
+            return tuple((seat,) for seat in range(self.players))
+        return self.team, tuple(seat for seat in range(self.players) if seat not in self.team)
 
     def stacks(self) -> tuple[tuple[Card, ...], ...]:
         """The cards of each stack, before shuffling."""
@@ -96,7 +138,7 @@ class Setup:
 
 def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
     """Today's times and cards, but for what the options say."""
-    whole_number(players, "the number of players", SEAT_COUNTS)
+    _seat_count(players, options)
     standard = {
         "variant": Variant.STANDARD.value,
         "first": 0,
@@ -107,7 +149,7 @@ def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
         "cards": DECK,
     }
     for name in options:
-        if name not in (*standard, "handicaps", "deck"):
+        if name not in (*standard, "handicaps", "deck", "rounds", "team", "repeat_cards"):
             raise ValueError(f"Block Rush has no option {name!r}")
     if options.get("deck") and "cards" not in options:
         raise ValueError("deck only says where the cards came from, so it needs the option cards")
@@ -126,14 +168,22 @@ def write_setup(setup: Setup) -> Json:
         "cards": [card.line() for card in setup.cards],
         **({"handicaps": list(setup.handicaps)} if setup.has_handicaps else {}),
         **({"deck": setup.deck} if setup.deck else {}),
+        **({"rounds": setup.rounds} if setup.rounds != PRINTED_ROUNDS else {}),
+        **({"team": list(setup.team)} if setup.team else {}),
+        **({"repeat_cards": True} if setup.repeat_cards else {}),
     }
 
 
 def read_setup(written: Json) -> Setup:
-    players = whole_number(written.get("players"), "the number of players", SEAT_COUNTS)
+    players = _seat_count(written.get("players"), written)
     variant = named(Variant, written.get("variant"))
     if variant is Variant.EXPERT and players < 2:
         raise ValueError("the expert variant needs at least two players")
+    team = _team(written.get("team", []), players)
+    if variant is Variant.EXPERT and team:
+        raise ValueError(
+            "a team cannot play the expert variant, in which partners could pass each other points"
+        )
     paces = tuple(named(Pace, pace) for pace in entries(written, "paces", players))
     percent = written.get("pace_percent")
     if not isinstance(percent, dict):
@@ -156,7 +206,22 @@ def read_setup(written: Json) -> Setup:
         handicaps=tuple(whole_number(each, "a handicap", HANDICAPS) for each in handicaps),
         cards=_cards(listed(written.get("cards"), "cards")),
         deck=_deck(written.get("deck", "")),
+        rounds=whole_number(written.get("rounds", PRINTED_ROUNDS), "the number of rounds", ROUND_COUNTS),
+        team=team,
+        repeat_cards=flag(written.get("repeat_cards", False), "repeat_cards"),
     )
+
+
+def _seat_count(players: object, options: Mapping[str, Any]) -> int:
+    counts = TEAM_SEAT_COUNTS if options.get("team") else SEAT_COUNTS
+    return whole_number(players, "the number of players", counts)
+
+
+def _team(seats: object, players: int) -> tuple[int, ...]:
+    team = {whole_number(seat, "a seat of the team", range(players)) for seat in listed(seats, "team")}
+    if len(team) == players:
+        raise ValueError("the team needs a rival: leave at least one seat out of it")
+    return tuple(sorted(team))
 
 
 def _handicapped(ms: int, percent: int) -> int:

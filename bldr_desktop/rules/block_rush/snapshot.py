@@ -3,7 +3,7 @@
 from itertools import chain
 
 from bldr_desktop.rules.block_rush.blocks import Pose, in_order
-from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, entries, named
+from bldr_desktop.rules.block_rush.setup import Setup, entries, named
 from bldr_desktop.rules.block_rush.state import Phase, Pile, State
 from bldr_desktop.rules.fields import listed, whole_number
 from bldr_desktop.rules.game import Json
@@ -51,9 +51,7 @@ def from_snapshot(setup: Setup, seed: int, snapshot: Json) -> State:
     state = State(
         setup=setup,
         seed=seed,
-        turns_taken=whole_number(
-            snapshot.get("turns_taken"), "turns_taken", range(TURNS_EACH * setup.players + 1)
-        ),
+        turns_taken=whole_number(snapshot.get("turns_taken"), "turns_taken", range(setup.turns + 1)),
         phase=phase,
         scores=tuple(
             whole_number(score, "a score", _COUNTS) for score in entries(snapshot, "scores", setup.players)
@@ -71,7 +69,10 @@ def from_snapshot(setup: Setup, seed: int, snapshot: Json) -> State:
         used=piles("used", len(setup.stacks())),
         chances_used=whole_number(snapshot.get("chances_used"), "chances_used", _COUNTS),
     )
-    everywhere = chain(in_hand, state.finished, *state.owed, *state.stacks, *state.used)
+    this_turn = in_hand + state.finished
+    everywhere = chain(
+        set(this_turn) if setup.repeat_cards else this_turn, *state.owed, *state.stacks, *state.used
+    )
     if sorted(card.name for card in everywhere) != sorted(cards):
         raise ValueError("the snapshot must hold each card exactly once")
     if state.used_ms > state.limit_ms:

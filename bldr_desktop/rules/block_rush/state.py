@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from bldr_desktop.rules.block_rush.blocks import Pose
 from bldr_desktop.rules.block_rush.cards import Card
-from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Setup, Variant
+from bldr_desktop.rules.block_rush.setup import Setup, Variant
 
 Pile: TypeAlias = tuple[Card, ...]
 
@@ -40,7 +40,7 @@ class PublicState:
 
     @property
     def _turn_index(self) -> int:
-        return min(self.turns_taken, TURNS_EACH * self.setup.players - 1)
+        return min(self.turns_taken, self.setup.turns - 1)
 
     @property
     def to_move(self) -> int:
@@ -66,13 +66,24 @@ class PublicState:
 
     @property
     def may_reject(self) -> bool:
-        return self.phase is Phase.BUILD and self.setup.variant is Variant.EXPERT and not self.card_is_owed
+        is_new = not self.card_is_owed and self.card not in self.finished
+        return self.phase is Phase.BUILD and self.setup.variant is Variant.EXPERT and is_new
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == self.setup.rounds
+
+    @property
+    def side_scores(self) -> tuple[int, ...]:
+        """The points of each of the set-up's `sides`."""
+        return tuple(sum(self.scores[seat] for seat in side) for side in self.setup.sides)
 
     @property
     def winners(self) -> tuple[int, ...]:
         if self.phase is not Phase.OVER:
             return ()
-        return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
+        sides = zip(self.setup.sides, self.side_scores, strict=True)
+        return tuple(sorted(seat for side, score in sides if score == max(self.side_scores) for seat in side))
 
     @property
     def winner(self) -> int | None:

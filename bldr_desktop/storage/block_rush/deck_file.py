@@ -30,8 +30,8 @@ class NamedDeck:
     """Where it is kept, if it is one of the player's own."""
 
     def options(self) -> Json:
-        """For `Game.setup`."""
-        return {"cards": [card.line() for card in self.cards], "deck": OWN + self.name}
+        """For `Game.setup`. The cards repeat, since a player's deck may be too small to last a turn."""
+        return {"cards": [card.line() for card in self.cards], "deck": OWN + self.name, "repeat_cards": True}
 
     def with_card(self, card: Card, replacing: Card | None = None) -> "NamedDeck":
         """Raises `CardError` if the deck has no room for it, or has its name or layout already."""

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout
 
-from bldr_desktop.model.block_rush.guide import next_block
 from bldr_desktop.model.block_rush.lesson import Lesson
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.rules.block_rush.state import Phase
@@ -22,7 +21,7 @@ class RushTutorial(Activity):
         self.passed = False
         self.lesson = Lesson(runner, presentation.preferences)
         self.table = RushTable(self.lesson, presentation, self.lesson.advice)
-        self.table.controller.timed = False
+        self.table.controller.teaching = True
         self.lesson.setParent(self.table)
         board, line = self.table.board, self.fontMetrics().height()
         foreman = QLabel()
@@ -38,7 +37,6 @@ class RushTutorial(Activity):
         column.addWidget(self.table)
         self.setFocusProxy(self.table)
         self.table.controller.changed.connect(self._follow)
-        self.table.controller.moved.connect(self._show_guide)
 
     def set_paused(self, paused: bool) -> None:
         self.lesson.set_paused(paused)
@@ -57,9 +55,3 @@ class RushTutorial(Activity):
             self.table.board.sign.pressed.connect(self.finished)
         text = self.tr("In a real game everyone has four turns, and the most points wins.")
         self.table.board.show_sign(self.tr("Well built!"), text, self.tr("Finish"))
-
-    def _show_guide(self) -> None:
-        controller = self.table.controller
-        build, card = controller.build, controller.shown.view.card
-        guides = next_block(card, build.poses()) if card and build and controller.may_build else []
-        self.table.board.area.show_guides(guides)

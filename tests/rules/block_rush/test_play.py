@@ -175,6 +175,10 @@ def test_a_seats_feat_is_its_best_turn():
         (2, {"die_seconds": [0, 1, 2]}, "time on the die"),
         (2, {"cards": [DECK[0]] * 2}, "same name"),
         (2, {"speed": True}, "no option"),
+        (2, {"rounds": 5}, "number of rounds"),
+        (2, {"team": [0, 1]}, "needs a rival"),
+        (2, {"team": [2]}, "seat of the team"),
+        (3, {"team": [0, 1], "variant": "expert"}, "team cannot play"),
     ],
 )
 def test_a_bad_set_up_names_its_cause(players, options, cause):
@@ -234,3 +238,49 @@ def test_there_is_a_winner_only_once_the_game_is_over():
     state = idle(rush.new_game(2, 7), 7)
     assert state.winner is None
     assert play(state, "roll", "start", "build", "timeup").winner == 1
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 3, 4])
+def test_a_game_lasts_its_rounds(rounds):
+    state = idle(rush.new_game(2, 1, rounds=rounds), 2 * rounds - 1)
+    assert (state.round, state.winners) == (rounds, ())
+    assert idle(state, 1).winners == (0, 1)
+
+
+def test_a_card_rejected_in_the_last_round_of_a_short_game_is_not_owed():
+    state = play(started(variant="expert", rounds=1), "reject 0")
+    assert (state.scores, state.owed) == ((0, 1), ((), ()))
+
+
+@pytest.mark.parametrize(
+    ("scores", "winners"),
+    [((2, 2, 2, 2, 7), (0, 1, 2, 3)), ((2, 2, 2, 2, 9), (4,)), ((8, 0, 0, 0, 8), (0, 1, 2, 3, 4))],
+)
+def test_a_team_wins_or_loses_by_its_points_together(scores, winners):
+    state = evolve(rush.new_game(5, 1, team=[0, 1, 2, 3], rounds=1), scores=scores)
+    assert idle(state, 5).winners == winners
+
+
+def test_a_deck_of_two_cards_lasts_a_whole_turn_if_cards_repeat():
+    state = play(started(cards=DECK[:2], repeat_cards=True), *["build"] * 5)
+    first, second = state.finished[:2]
+    assert (*state.finished, state.card) == (first, second) * 3
+    assert play(state, "timeup").scores[0] == 3 * first.points + 2 * second.points
+
+
+def test_without_repeats_a_builder_with_no_card_left_ends_the_turn():
+    assert play(started(cards=DECK[:2]), "build", "build").turns_taken == 1
+
+
+def test_a_repeated_card_cannot_be_rejected():
+    state = play(started(cards=DECK[:1], repeat_cards=True, variant="expert"), "build")
+    assert refusal(state, "reject 1000") is Reason.CARD_WAS_BUILT
+
+
+@given(st.sampled_from(["standard", "expert"]), st.integers(1, 4), st.randoms(use_true_random=False))
+def test_a_small_deck_that_repeats_loses_no_card_and_survives_its_snapshot(variant, size, luck):
+    setup = BLOCK_RUSH.setup(2, {"variant": variant, "cards": DECK[:size], "repeat_cards": True, "rounds": 2})
+    state = BLOCK_RUSH.start(setup, 3)
+    while not state.winners:
+        state = play(state, str(luck.choice(rush.legal_moves(state))))
+        assert BLOCK_RUSH.restore(setup, 3, json.loads(json.dumps(BLOCK_RUSH.snapshot(state)))) == state

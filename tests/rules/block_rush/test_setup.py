@@ -16,6 +16,8 @@ OWN_CARDS = ['"My gate" 1 blue |0 |3 -0.5', '"遊び 100%" 1 red R|1 G-0 B|1']
         ({}, ""),
         ({"variant": "expert", "paces": ["slow", "normal"], "handicaps": [100, 100]}, ""),
         ({"handicaps": [150, 100]}, "handicap"),
+        ({"rounds": 4}, ""),
+        ({"team": [0], "rounds": 2, "cards": DECK[:2], "deck": "own/team"}, "team 2-rounds own/team"),
         ({"cards": DECK[:20]}, "custom"),
         ({"die_seconds": [1, 2, 3]}, "custom"),
         ({"cards": DECK[:20], "deck": "fresh", "handicaps": [50, 100]}, "handicap fresh"),

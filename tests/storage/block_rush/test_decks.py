@@ -131,7 +131,8 @@ def test_a_deleted_deck_can_be_imported_again_and_a_damaged_one_is_left_alone(fo
 def test_the_deck_argument_names_a_kind_a_file_or_an_own_deck(folders, file):
     DeckStore(folders).save(NamedDeck("Family", CARDS[:2]))
     assert deck_options.options_for("Classic", folders, 1) == {}
-    assert deck_options.options_for("family", folders, 1) == {"cards": list(DECK[:2]), "deck": "own/Family"}
+    own = {"cards": list(DECK[:2]), "deck": "own/Family", "repeat_cards": True}
+    assert deck_options.options_for("family", folders, 1) == own
     assert deck_options.options_for(str(file(LINES)), folders, 1)["cards"] == list(DECK[:3])
     with pytest.raises(ValueError, match="not classic, fresh, a file"):
         deck_options.options_for("nothing", folders, 1)

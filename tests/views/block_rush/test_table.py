@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.bots.block_rush import create
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.block_rush.scene import tray_place
 from bldr_desktop.model.play.replay import Replay
 from bldr_desktop.model.play.session import Session
@@ -379,3 +379,32 @@ def test_the_fullest_table_fits_the_smallest_window(sit):
     begin_turn(person)
     assert table.minimumSizeHint().boundedTo(table.size()) == table.minimumSizeHint()
     assert (table.width(), table.height()) == (1024, 535)
+
+
+@pytest.mark.parametrize("level", Help)
+def test_only_a_lot_of_help_outlines_the_next_block_and_points_a_wrong_one_home(sit, level):
+    _, table, person = sit(deal(evolve(ADA, help=level), BO))
+    begin_turn(person)
+    first, second = table.board.stand.card.solution()[:2]
+    assert (table.controller.shown.scene.guide is not None) == (level is Help.LOT)
+    person.drag(first)
+    person.drag(evolve(second, x=650))
+    person.wait(0.5)
+    arrow = table.controller.shown.scene.arrow
+    assert (arrow and arrow.colour) == (second.colour if level is Help.LOT else None)
+
+
+def test_with_a_lot_of_help_a_card_is_built_by_letting_each_block_go_near_its_outline(sit):
+    session, table, person = sit(deal(evolve(ADA, help=Help.LOT), BO))
+    begin_turn(person)
+    card = table.board.stand.card
+    person.build(card, lambda pose: person.drag(evolve(pose, x=pose.x + 80, angle=0)))
+    assert session.match.state.finished == (card,)
+
+
+def test_the_team_score_moves_with_each_card(sit):
+    _, table, person = sit(deal(ADA, BO, BOT, team=[0, 1]))
+    begin_turn(person)
+    card = table.board.stand.card
+    person.build(card, person.drag)
+    assert table.team_score.accessibleName() == f"Team {card.points}, rivals 0"

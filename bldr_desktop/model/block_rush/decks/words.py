@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
-from bldr_desktop.rules.block_rush.setup import FRESH, HANDICAP, OWN
+from bldr_desktop.rules.block_rush.setup import FRESH, OWN, PRINTED_ROUNDS, RulesKey
 from bldr_desktop.storage.files.errors import Fault, SaveError
 
 translate = QCoreApplication.translate
@@ -28,10 +28,13 @@ def deck_text(deck: str) -> str:
 
 
 def rules_text(rules_key: str) -> str:
-    if not rules_key.startswith(HANDICAP.strip()):
-        return deck_text(rules_key)
-    deck = deck_text(rules_key[len(HANDICAP) :])
-    return translate("DeckWords", "{deck}, with a handicap").format(deck=deck)
+    rules = RulesKey.parse(rules_key)
+    text = deck_text(rules.deck)
+    if rules.rounds != PRINTED_ROUNDS:
+        text = translate("DeckWords", "{deck}, %n round(s)", "", rules.rounds).format(deck=text)
+    if rules.team:
+        text = translate("DeckWords", "{deck}, as a team").format(deck=text)
+    return translate("DeckWords", "{deck}, with a handicap").format(deck=text) if rules.handicap else text
 
 
 def card_count(count: int) -> str:

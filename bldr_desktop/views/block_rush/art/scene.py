@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRect, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPen, QRegion
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRegion
 
-from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene
+from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, Place, Scene, Way
 from bldr_desktop.model.block_rush.words import block_key
 from bldr_desktop.physics.geometry import outline
 from bldr_desktop.rules.block_rush.blocks import Colour
@@ -19,6 +19,9 @@ from bldr_desktop.views.style.block_rush import ALARM, CROSS, INK, SCENERY, SUCC
 from bldr_desktop.views.style.theme import Theme
 
 _SPARKS = 26
+_ARROW = ((-0.9, -0.24), (0.1, -0.24), (0.1, -0.62), (0.95, 0), (0.1, 0.62), (0.1, 0.24), (-0.9, 0.24))
+"""It points to the right. Lengths are in units."""
+_ARROW_DEGREES = {Way.RIGHT: 0, Way.DOWN: 90, Way.LEFT: 180, Way.UP: 270}
 
 
 def areas_of(transform: ViewTransform, place: Place, hanging: bool = False) -> list[QRect]:
@@ -57,7 +60,9 @@ class SceneArt:
             if keys:
                 self._key(colour, place)
         for colour in scene.wrong:
-            self._mark_wrong(drawn[colour])
+            self._mark_wrong(drawn[colour], crossed=not scene.arrow or scene.arrow.colour is not colour)
+        if scene.arrow:
+            self._arrow(drawn[scene.arrow.colour], scene.arrow.way)
 
     def ghost(self, colour: Colour | None, place: Place, opacity: float = 0.35) -> None:
         edge = pen(self._scenery.mark, self._unit * 0.06, Qt.PenStyle.DotLine)
@@ -125,10 +130,23 @@ class SceneArt:
             self._along(place, -1.05),
         )
 
-    def _mark_wrong(self, place: Place) -> None:
+    def _mark_wrong(self, place: Place, crossed: bool) -> None:
         self._outline(place, pen(WHITE, self._unit * 0.22), 0.02)
         self._outline(place, pen(ALARM, self._unit * 0.12), 0.02)
-        self._badge(self._along(place, 1), 1.1, "close", WHITE, CROSS)
+        if crossed:
+            self._badge(self._along(place, 1), 1.1, "close", WHITE, CROSS)
+
+    def _arrow(self, place: Place, way: Way) -> None:
+        middle = self._transform.point(place.x, place.y)
+        if way is Way.TURN:
+            self._badge(middle, 1.5, "rotate", WHITE, INK)
+            return
+        with saved(self._painter):
+            self._painter.translate(middle)
+            self._painter.rotate(_ARROW_DEGREES[way])
+            self._painter.setPen(pen(INK, self._unit * 0.1))
+            self._painter.setBrush(QColor(WHITE))
+            self._painter.drawPolygon(QPolygonF([QPointF(x, y) * self._unit for x, y in _ARROW]))
 
     def _along(self, place: Place, distance: float) -> QPointF:
         """A point towards the block's right or upper end, whichever way round it has fallen."""

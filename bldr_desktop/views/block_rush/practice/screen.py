@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedLayout, QVBoxLay
 from bldr_desktop.model.block_rush import words
 from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_list import CARDS
-from bldr_desktop.model.block_rush.guide import next_block
 from bldr_desktop.model.block_rush.practice_run import PracticeRun
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.views.block_rush.practice.card_picker import CardPicker
@@ -26,7 +25,6 @@ class Practice(Activity):
         self._cards = cards
         self._presentation = presentation
         self._row = 0
-        self._hinting = False
         self.run = PracticeRun(presentation.bests, self)
         self.picker = CardPicker(presentation)
         self.picker.cards.set_cards(cards)
@@ -80,7 +78,7 @@ class Practice(Activity):
         self.run.pause()
 
     def open_card(self, row: int) -> None:
-        self._row, self._hinting = row % len(self._cards), False
+        self._row = row % len(self._cards)
         self._pages.setCurrentIndex(1)
         self.run.begin(self._cards[self._row])
         self.board.area.setFocus()
@@ -96,7 +94,7 @@ class Practice(Activity):
             self._next()
 
     def _toggle_hint(self) -> None:
-        self._hinting = not self._hinting
+        self.run.build.guided = not self.run.build.guided
         self.run.guided = True
         self._show_motion()
 
@@ -135,7 +133,3 @@ class Practice(Activity):
     def _show_motion(self) -> None:
         self.board.area.show_scene(None if self.run.paused else self.run.build.scene())
         self.board.dial.count_up(self.run.seconds)
-        guiding = self._hinting and self.run.may_build
-        self.board.area.show_guides(
-            next_block(self._cards[self._row], self.run.build.poses()) if guiding else []
-        )

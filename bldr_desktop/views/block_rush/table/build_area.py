@@ -78,7 +78,7 @@ class BuildArea(QWidget):
         before, self._scene = self._scene, scene
         if scene == before:
             return
-        if scene is None or before is None or (scene.held, scene.wrong) != (before.held, before.wrong):
+        if scene is None or before is None or _marks(scene) != _marks(before):
             self.update()
         elif scene.landing != before.landing:
             for landing in filter(None, (scene.landing, before.landing)):
@@ -115,6 +115,8 @@ class BuildArea(QWidget):
             art = SceneArt(painter, self.transform, theme, self._presentation.art)
             for guide in self._guides:
                 art.guide(*guide)
+            if scene.guide and self._open:
+                art.guide(*scene.guide)
             art.blocks(scene, drawn, keys is not None, event.region())
             if keys and self.hasFocus():
                 art.ring(drawn[scene.held or keys.cursor], theme.focus)
@@ -191,3 +193,7 @@ class BuildArea(QWidget):
 
     def _judged(self, verdict: Verdict) -> None:
         announce(self, words.wrong_blocks(verdict))
+
+
+def _marks(scene: Scene) -> tuple[object, ...]:
+    return scene.held, scene.wrong, scene.guide, scene.arrow

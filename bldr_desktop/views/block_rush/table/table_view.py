@@ -12,11 +12,12 @@ from bldr_desktop.model.block_rush.controller import TableController
 from bldr_desktop.model.block_rush.playback import HOLD_MS
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.rules.block_rush import events
-from bldr_desktop.rules.block_rush.setup import TURNS_EACH, Variant
+from bldr_desktop.rules.block_rush.setup import Variant
 from bldr_desktop.rules.block_rush.state import Phase
 from bldr_desktop.views.block_rush.table.die import Die
 from bldr_desktop.views.block_rush.table.layout import TableLayout
 from bldr_desktop.views.block_rush.table.seat_plaque import SeatPlaque
+from bldr_desktop.views.block_rush.table.team_score import TeamScore
 from bldr_desktop.views.block_rush.table.timer_dial import HURRY_SECONDS
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
@@ -53,6 +54,9 @@ class RushTable(TableView):
         self._round, self._stack = plain_label(role="heading"), plain_label(role="muted")
         board.prompt_row.insertWidget(0, self._round)
         board.prompt_row.addWidget(self._stack)
+        self.team_score = TeamScore(presentation)
+        board.side.addWidget(self.team_score)
+        self.team_score.setVisible(bool(source.frame.view.setup.team))
         self.plaques = [SeatPlaque(seat, presentation) for seat in range(len(source.players))]
         for plaque in self.plaques:
             board.side.addWidget(plaque)
@@ -122,7 +126,11 @@ class RushTable(TableView):
         earned = view.turn_points + (shown.points if isinstance(shown, events.Matched) else 0)
         for plaque, player in zip(self.plaques, self._source.players, strict=True):
             plaque.show_seat(player, view, earned)
-        self._round.setText(self.tr("Round {round} of {rounds}").format(round=view.round, rounds=TURNS_EACH))
+        if view.setup.team:
+            self.team_score.show_scores(view, earned)
+        self._round.setText(
+            self.tr("Round {round} of {rounds}").format(round=view.round, rounds=view.setup.rounds)
+        )
         self._stack.setText(
             self.tr("%n card(s) in the stack", "", view.stack_sizes[view.setup.stack_of(view.to_move)])
         )
@@ -187,6 +195,8 @@ class RushTable(TableView):
             return words.event_text(events.GameOver(view.winners), players)
         if (key := solo_key(view.setup)) and (best := self._presentation.bests.get(key)):
             return self.tr("Your personal best is %n point(s).", "", int(best))
+        if view.setup.team:
+            return self.tr("You are one team: all your points count together against the rivals’.")
         return self.tr("Copy as many cards as you can before the time runs out.")
 
     def _show_motion(self) -> None:
