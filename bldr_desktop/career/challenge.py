@@ -10,7 +10,7 @@ from bldr_desktop.career.challenge_rules import challenge_rules
 from bldr_desktop.career.goals import MAX_GOALS, Goal, parse_goal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
-from bldr_desktop.rules.fields import check_keys, checked, listed, whole_number
+from bldr_desktop.rules.fields import check_keys, checked, listed, typed_keys, whole_number
 from bldr_desktop.rules.game import Json
 
 JOB = "job"
@@ -77,6 +77,7 @@ class Challenge:
 
 def read_challenge(data: Json) -> Challenge:
     """Checks the form. Whether the rules and the start make a game shows in `Challenge.match`."""
+    data = _entries(data, "a challenge")
     check_keys(data, "a challenge", ("id", "game"), _OPTIONAL)
     challenge_id, game = _word(data["id"], "id"), _word(data["game"], "game")
     if not _ID.fullmatch(challenge_id):
@@ -95,18 +96,18 @@ def read_challenge(data: Json) -> Challenge:
         raise ValueError("head_start must have one entry for each seat, the player's first")
     solution = listed(data.get("solution", ()), "solution")
     whole_number(len(solution), "the length of the solution", range(MAX_SOLUTION + 1))
-    check_keys(text := data.get("text", {}), "the text", optional=("name", "line"))
+    check_keys(text := _entries(data.get("text", {}), "the text"), "the text", optional=("name", "line"))
     return Challenge(
         id=challenge_id,
         game=game,
         kind=kind,
         name=_text(text.get("name", ""), "the name", MAX_NAME),
         line=_text(text.get("line", ""), "the line", MAX_LINE),
-        rules=checked(data.get("rules", {}), "rules", dict),
+        rules=_entries(data.get("rules", {}), "rules"),
         rivals=tuple(_word(rival, "a rival") for rival in rivals),
         seed=None if data.get("seed") is None else whole_number(data["seed"], "the seed", SEEDS),
-        position=None if data.get("position") is None else checked(data["position"], "the position", dict),
-        head_start=tuple(checked(share, "each seat's head start", dict) for share in head_start),
+        position=None if data.get("position") is None else _entries(data["position"], "the position"),
+        head_start=tuple(_entries(share, "each seat's head start") for share in head_start),
         goals=tuple(parse_goal(game, goal) for goal in goals),
         solution=tuple(_text(move, "a move", MAX_LINE) for move in solution),
         details=_details(data.get("details", {})),
@@ -138,6 +139,10 @@ def label(challenge: Json | None, key: str) -> str:
     holder = (challenge or {}).get("text") if key in ("name", "line") else challenge
     found = holder.get(key) if isinstance(holder, dict) else None
     return found[:MAX_LINE] if isinstance(found, str) else ""
+
+
+def _entries(value: object, what: str) -> Json:
+    return typed_keys(checked(value, what, dict))
 
 
 def _details(value: object) -> Json:

@@ -75,24 +75,30 @@ def write_code(record: Record) -> str:
 
 
 def read_code(text: str) -> SharedDeal | DailyDeal:
-    """Finds the code among other words, whatever its case and wherever a mail program broke its lines."""
+    """Finds the code among other words, whatever its case and wherever a mail program broke its lines.
+
+    Of several codes it takes the first that is not quoted, since a reply quotes the older one.
+    """
     if len(text) > MAX_LENGTH:
         raise CodeError(f"a code is at most {MAX_LENGTH} characters")
-    tidy = re.sub(r"[\s>\u00ad\u200b\ufeff]+", "", text.translate(_DASHES).lower())
+    quoted_last = "".join(sorted(text.splitlines(), key=lambda line: line.lstrip().startswith(">")))
+    tidy = re.sub(r"[\s>\u00ad\u200b\ufeff]+", "", quoted_last.translate(_DASHES).lower())
     games = "|".join(map(re.escape, registry.GAMES))
-    if found := re.search(rf"({games})-(daily-[0-9-]{{10}})", tidy):
+    start = re.search(rf"({games})-(?=(daily-[0-9-]{{10}})|n?[0-9a-f]+-)", tidy)
+    if not start:
+        raise NoCodeError("there is no code")
+    game, day = start.groups()
+    if day:
         try:
-            return DailyDeal(found[1], parse_daily_id(found[2]))
+            return DailyDeal(game, parse_daily_id(day))
         except ValueError as error:
             raise CodeError(str(error)) from None
-    starts = list(re.finditer(rf"({games})-(?=n?[0-9a-f]+-)", tidy))[:_MAX_PARTS]
-    for start in starts:
-        parts = tidy[start.end() :].split("-", _MAX_PARTS)
-        for last in range(2, len(parts)):
-            setup_check, check = parts[last][:2], parts[last][2:6]
-            if check == _check("-".join([start[1], *parts[:last], setup_check])):
-                return _deal(start[1], parts[:last], setup_check)
-    raise DamagedCodeError("the code is mistyped or cut short") if starts else NoCodeError("there is no code")
+    parts = tidy[start.end() :].split("-", _MAX_PARTS)
+    for last in range(2, len(parts)):
+        setup_check, check = parts[last][:2], parts[last][2:6]
+        if check == _check("-".join([game, *parts[:last], setup_check])):
+            return _deal(game, parts[:last], setup_check)
+    raise DamagedCodeError("the code is mistyped or cut short")
 
 
 def _deal(game: str, parts: list[str], setup_check: str) -> SharedDeal:

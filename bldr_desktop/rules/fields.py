@@ -1,8 +1,9 @@
 """Checks on JSON that came from outside. Each fault is a `ValueError` that names it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import chain, count
 from typing import Any, TypeVar
 
 from bldr_desktop.rules.game import Json
@@ -10,6 +11,7 @@ from bldr_desktop.rules.game import Json
 T = TypeVar("T")
 
 MAX_TEXT_LENGTH = 200
+MAX_TITLE_LENGTH = 40
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 _YEARS = range(1971, 3000)  # what every system can turn into local time
 
@@ -86,3 +88,25 @@ def take_time(source: Json, key: str) -> datetime:
 def clean_name(name: str) -> str:
     """A name that a player chose: on one line, and without control characters."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]", " ", name).split())
+
+
+def tidy_title(text: str) -> str:
+    """The name of a card, a deck or a set of rules."""
+    return clean_name(text)[:MAX_TITLE_LENGTH].rstrip()
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """The title, with 2, 3 and so on after it if it is taken. Letter case does not count."""
+    title, folded = tidy_title(wanted), {name.casefold() for name in taken}
+    numbered = (tidy_title(f"{title[: MAX_TITLE_LENGTH - len(f' {n}')]} {n}") for n in count(2))
+    return next(name for name in chain([title], numbered) if name.casefold() not in folded)
+
+
+def typed_keys(data: Json) -> Json:
+    """The object with its keys as the program spells them: `Hand limit` reads as `hand_limit`."""
+    entries: Json = {}
+    for written, value in data.items():
+        key = "_".join(written.lower().replace("-", " ").split())
+        if entries.setdefault(key, value) != value:
+            raise ValueError(f'"{key}" is given twice, with different values')
+    return entries

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from bldr_desktop.career.challenge import Challenge, read_challenge
-from bldr_desktop.rules.fields import check_keys, listed
+from bldr_desktop.rules.fields import check_keys, listed, typed_keys
 from bldr_desktop.rules.game import Json
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.storage.files import json_text
@@ -51,6 +51,7 @@ def read_challenge_file(path: Path) -> Challenge:
 
 
 def _entries(document: Json) -> list[Json]:
+    document = typed_keys(document)
     if "challenges" not in document:
         return [document]
     check_keys(document, "a list of challenges", ("challenges",))

@@ -15,11 +15,12 @@ from bldr_desktop.registry import GAMES, rules_of
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import ACTION_CARDS
 from bldr_desktop.rules.bldr.house_rules import COPIES, DRAWS, HAND_LIMITS, PRICES, HouseRules
-from bldr_desktop.rules.block_rush.cards import name_for, parse_card, tidy_title
-from bldr_desktop.rules.fields import MAX_TEXT_LENGTH, clean_name
+from bldr_desktop.rules.bldr.rule_set import RuleSet
+from bldr_desktop.rules.block_rush.cards import name_for, parse_card
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
+from bldr_desktop.rules.fields import MAX_TEXT_LENGTH, clean_name, tidy_title
 from bldr_desktop.rules.game import Feat
-from bldr_desktop.storage.bldr.house_rules import RuleSet, RuleSetStore
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.storage.bldr.house_rules import RuleSetStore
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.storage.files.disk import write_whole
 from bldr_desktop.storage.files.folders import Folders
@@ -222,7 +223,7 @@ def test_the_profiles(fresh, roster):
 )
 def test_a_set_of_house_rules(fresh, name, rules, speed):
     store = RuleSetStore(fresh())
-    saved = store.save(RuleSet(name, rules, speed))
+    saved = store.add(RuleSet(name, rules, speed))
     assert (saved.rules, saved.speed) == (rules, speed)
     assert store.read() == ([saved], {})
 
@@ -235,7 +236,7 @@ def test_a_deck(fresh, name, titles, data):
         evolve(parse_card(line), name=name_for(title)) for line, title in zip(layouts, titles, strict=False)
     )
     store = DeckStore(fresh())
-    saved = store.save(NamedDeck(name, cards))
+    saved = store.add(NamedDeck(name, cards))
     assert (saved.name, saved.cards) == (name, cards)
     assert store.read() == ([saved], {})
 

@@ -16,17 +16,11 @@ from bldr_desktop.rules.bldr.house_rules import (
     UnwinnableError,
     parse_key,
 )
+from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.bldr.setup import read_setup
-from bldr_desktop.rules.fields import clean_name
+from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, clean_name
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.bldr.house_rules import (
-    FILE_KEYS,
-    LONGEST_NAME,
-    RuleSet,
-    RuleSetStore,
-    RulesFileError,
-    presets,
-)
+from bldr_desktop.storage.bldr.house_rules import FILE_KEYS, RuleSetStore, RulesFileError, presets
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
 
@@ -74,7 +68,7 @@ def rules_text(key: str, folders: Folders) -> str:
         rules = parse_key(key)
     except ValueError:
         return key
-    known = (set_name(each) for each in (*presets(), *RuleSetStore(folders).sets()) if each.rules == rules)
+    known = (set_name(each) for each in (*presets(), *RuleSetStore(folders).items()) if each.rules == rules)
     return next(known, None) or summary(rules)
 
 
@@ -146,7 +140,7 @@ def _entry_text(key: str) -> str:
         "hand_limit": (number, HAND_LIMITS),
         "prices": (prices, PRICES),
         "action_deck": (deck, COPIES),
-        "name": (name, range(LONGEST_NAME + 1)),
+        "name": (name, range(MAX_TITLE_LENGTH + 1)),
     }.get(key, (other, range(1)))
-    shown = clean_name(key[:LONGEST_NAME])
+    shown = clean_name(key[:MAX_TITLE_LENGTH])
     return text.format(key=shown, low=allowed[0], high=allowed[-1], cards=", ".join(map(str, ACTION_CARDS)))

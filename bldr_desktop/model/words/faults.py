@@ -15,6 +15,7 @@ def fault_text(error: SaveError) -> str:
         Fault.EMPTY: translate("Faults", "The file is empty."),
         Fault.CUT: translate("Faults", "The end of the file is missing."),
         Fault.GARBLED: translate("Faults", "The text in the file is garbled."),
+        Fault.ENCODING: translate("Faults", "The file is not UTF-8 text. Save it again with that encoding."),
         Fault.FOREIGN: translate("Faults", "The file is not a saved game."),
         Fault.CONTRADICTORY: translate("Faults", "The game in the file does not add up."),
         Fault.OVER_LIMIT: translate("Faults", "The file is too large to be a game."),

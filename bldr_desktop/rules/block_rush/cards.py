@@ -25,13 +25,12 @@ from bldr_desktop.rules.block_rush.blocks import (
     Pose,
 )
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
-from bldr_desktop.rules.fields import clean_name
+from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, tidy_title
 
 MIN_BLOCKS = 3
 MAX_WIDTH = 12 * UNIT
 MAX_HEIGHT = 10 * UNIT
 GRID = UNIT // 2
-MAX_TITLE_LENGTH = 40
 
 _HEAD = re.compile(rf'([a-z][a-z-]{{0,29}}|".{{1,{MAX_TITLE_LENGTH}}}") ([123]) (blue|red) (.{{1,120}})')
 _BLOCK = re.compile(rf"([{''.join(colour.value for colour in COLOURS)}]?)([|-])([0-9]{{1,2}})(\.5)?")
@@ -112,10 +111,6 @@ class Card:
         """What `parse_card` reads."""
         name = self.name if (title := title_in(self.name)) is None else f'"{title}"'
         return " ".join(map(str, (name, self.points, self.badge.value, *self.slots)))
-
-
-def tidy_title(text: str) -> str:
-    return clean_name(text)[:MAX_TITLE_LENGTH].rstrip()
 
 
 def name_for(title: str) -> str:

@@ -10,6 +10,7 @@ class Flaw(Enum):
 
     NOTATION = "this is not a building card, such as gate 1 blue R|0 B|2 Y-0"
     BLOCK_NOTATION = "one of its words is not a pictured block, such as R|0 or G-1.5"
+    LONG_NAME = "a card's name has at most 40 characters"
     BLOCK_COUNT = "a card must show 3 to 10 blocks"
     PARTLY_GREY = "a card must be all in colours or all grey"
     COLOUR_TWICE = "a block cannot be in two places"

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from attrs import frozen
 
-from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card, tidy_title
+from bldr_desktop.rules.block_rush.cards import Badge, Card, parse_card
 from bldr_desktop.rules.block_rush.deck import DECK, classic_cards
-from bldr_desktop.rules.fields import flag, listed, whole_number
+from bldr_desktop.rules.fields import checked, flag, listed, tidy_title, whole_number
 from bldr_desktop.rules.game import Json
 
 SEAT_COUNTS = range(1, 5)
@@ -26,6 +26,8 @@ NO_HANDICAP = 100
 FRESH = "fresh"
 OWN = "own/"
 """The `deck` of a set-up is `FRESH`, or this followed by the name of a player's deck."""
+OWN_ID = "deck/"
+"""The rules key of a game with one of the player's decks is this followed by the deck's id."""
 CUSTOM = "custom"
 
 E = TypeVar("E", bound=Enum)
@@ -84,6 +86,8 @@ class Setup:
     """The seats that add up their points against those of all the others. Empty if each plays alone."""
     repeat_cards: bool = False
     """A builder whose stack runs out goes on with the cards that are used, so that a small deck lasts."""
+    deck_id: str = ""
+    """Of one of the player's own decks."""
 
     @cached_property
     def limits_ms(self) -> tuple[tuple[int, ...], ...]:
@@ -106,7 +110,7 @@ class Setup:
     @property
     def deck_key(self) -> str:
         classic = self.cards == classic_cards() and self.die_seconds == DIE_SECONDS
-        return self.deck or ("" if classic else CUSTOM)
+        return OWN_ID + self.deck_id if self.deck_id else self.deck or ("" if classic else CUSTOM)
 
     @property
     def players(self) -> int:
@@ -149,7 +153,7 @@ def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
         "cards": DECK,
     }
     for name in options:
-        if name not in (*standard, "handicaps", "deck", "rounds", "team", "repeat_cards"):
+        if name not in (*standard, "handicaps", "deck", "deck_id", "rounds", "team", "repeat_cards"):
             raise ValueError(f"Block Rush has no option {name!r}")
     if options.get("deck") and "cards" not in options:
         raise ValueError("deck only says where the cards came from, so it needs the option cards")
@@ -171,6 +175,7 @@ def write_setup(setup: Setup) -> Json:
         **({"rounds": setup.rounds} if setup.rounds != PRINTED_ROUNDS else {}),
         **({"team": list(setup.team)} if setup.team else {}),
         **({"repeat_cards": True} if setup.repeat_cards else {}),
+        **({"deck_id": setup.deck_id} if setup.deck_id else {}),
     }
 
 
@@ -209,6 +214,7 @@ def read_setup(written: Json) -> Setup:
         rounds=whole_number(written.get("rounds", PRINTED_ROUNDS), "the number of rounds", ROUND_COUNTS),
         team=team,
         repeat_cards=flag(written.get("repeat_cards", False), "repeat_cards"),
+        deck_id=tidy_title(checked(written.get("deck_id", ""), "deck_id", str)),
     )
 
 

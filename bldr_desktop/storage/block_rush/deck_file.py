@@ -4,49 +4,31 @@ import json
 import re
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from bldr_desktop.rules.block_rush.cards import Card, parse_card, tidy_title
+from bldr_desktop.rules.block_rush.cards import Card, parse_card
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
-from bldr_desktop.rules.block_rush.setup import MAX_CARDS, OWN
-from bldr_desktop.rules.block_rush.structure import card_of, check_distinct
-from bldr_desktop.rules.fields import take_list, take_text
-from bldr_desktop.rules.game import Json
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
+from bldr_desktop.rules.block_rush.setup import MAX_CARDS
+from bldr_desktop.rules.block_rush.structure import card_of
+from bldr_desktop.rules.fields import (
+    MAX_TITLE_LENGTH,
+    clean_name,
+    take_list,
+    take_text,
+    tidy_title,
+    typed_keys,
+)
 from bldr_desktop.storage.files import disk, json_text
 from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
 
-SUFFIX = ".json"
 VERSION = 1
 MAX_BYTES = 500_000
 
-_LINE = re.compile(r'(".*"|\S+) (\S+) (\S+) (.+)')
-
-
-@frozen
-class NamedDeck:
-    name: str
-    cards: tuple[Card, ...] = ()
-    path: Path | None = None
-    """Where it is kept, if it is one of the player's own."""
-
-    def options(self) -> Json:
-        """For `Game.setup`. The cards repeat, since a player's deck may be too small to last a turn."""
-        return {"cards": [card.line() for card in self.cards], "deck": OWN + self.name, "repeat_cards": True}
-
-    def with_card(self, card: Card, replacing: Card | None = None) -> "NamedDeck":
-        """Raises `CardError` if the deck has no room for it, or has its name or layout already."""
-        cards = list(self.cards)
-        if replacing in cards:
-            cards[cards.index(replacing)] = card
-        else:
-            cards.append(card)
-        return evolve(self, cards=tuple(cards)).checked()
-
-    def checked(self) -> "NamedDeck":
-        if len(self.cards) > MAX_CARDS:
-            raise CardError(Flaw.DECK_FULL)
-        check_distinct(self.cards)
-        return self
+_LINE = re.compile(r"(.+) ([0-9]+) (blue|red) (.+)", re.IGNORECASE)
+_WORD = re.compile(r"[a-z][a-z-]{0,29}")
+_QUOTED = re.compile(r'["“”„«‘‚\'](.*)["“”»’‘\']')
+_LONGEST_LINE = 400
 
 
 def read_deck(path: Path) -> NamedDeck:
@@ -56,8 +38,8 @@ def read_deck(path: Path) -> NamedDeck:
         raise SaveError(Fault.OVER_LIMIT, f"a deck file is at most {MAX_BYTES // 1000} kB")
     try:
         text = data.decode(json.detect_encoding(data)).strip()
-    except UnicodeDecodeError:
-        raise SaveError(Fault.GARBLED, "it is not UTF-8 text") from None
+    except UnicodeDecodeError as error:
+        raise SaveError.from_decoding(error) from None
     name, lines = _from_json(data) if text[:1] in "{[" else ("", text.splitlines())
     lines = [line for line in lines if line.strip() and not line.lstrip().startswith("#")]
     if len(lines) > MAX_CARDS:
@@ -76,19 +58,28 @@ def write_deck(path: Path, deck: NamedDeck) -> None:
 
 
 def _from_json(data: bytes) -> tuple[str, list[str]]:
-    document = {key.strip().lower(): value for key, value in json_text.parse(data).items()}
-    if "cards" not in document:
-        raise SaveError(Fault.FOREIGN)
     with blaming("the deck"):
+        document = typed_keys(json_text.parse(data))
+        if "cards" not in document:
+            raise SaveError(Fault.FOREIGN)
         json_text.take_version({"version": VERSION, **document}, "version", VERSION)
         return take_text(document, "name", ""), take_list(document, "cards", str)
 
 
 def _card(written: str) -> Card:
-    """Case and spacing do not matter, nor where the leftmost block stands."""
+    """Case, spacing and the style of quotes do not matter, nor where the leftmost block stands."""
     line = " ".join(written.split())
-    if parts := _LINE.fullmatch(line[:200]):
-        name = parts[1] if line.startswith('"') else parts[1].lower()
-        line = f"{name} {parts[2]} {parts[3].lower()} {parts[4].upper()}{line[200:]}"
+    if len(line) <= _LONGEST_LINE and (parts := _LINE.fullmatch(line)):
+        line = f"{_name(parts[1], line)} {parts[2]} {parts[3].lower()} {parts[4].upper()}"
     card = parse_card(line)
     return evolve(card, slots=card_of(card.name, card.slots).slots)
+
+
+def _name(written: str, line: str) -> str:
+    """A plain English word may be the name of a shipped card. Anything else is the player's own title."""
+    if _WORD.fullmatch(written.lower()):
+        return written.lower()
+    title = clean_name(quoted[1] if (quoted := _QUOTED.fullmatch(written)) else written)
+    if len(title) > MAX_TITLE_LENGTH:
+        raise CardError(Flaw.LONG_NAME, line)
+    return f'"{title}"'

@@ -23,12 +23,14 @@ def options_for(argument: str, folders: Folders, seed: int) -> Json:
     wanted, path = argument.strip().casefold(), Path(argument).expanduser()
     if wanted in (CLASSIC, FRESH):
         return fresh_options(seed) if wanted == FRESH else {}
+    own = None
     if not (argument and disk.exists(path)):
-        own = {deck.name.casefold(): deck.path for deck in DeckStore(folders).decks()}
-        if (kept := own.get(wanted)) is None:
+        own = DeckStore(folders).named(argument.strip())
+        if own is None or own.path is None:
             raise ValueError(f"{argument!r:.200} is not {CLASSIC}, {FRESH}, a file or one of your decks")
-        path = kept
+        path = own.path
     try:
-        return read_playable_deck(path).options()
+        playable = read_playable_deck(path)
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
+    return (own or playable).options()

@@ -19,6 +19,7 @@ class Fault(Enum):
     EMPTY = "the file is empty"
     CUT = "the file is cut short"
     GARBLED = "the file is not valid JSON"
+    ENCODING = "the file is not UTF-8 text; save it again with that encoding"
     FOREIGN = "the file is not a BLDR Desktop save"
     CONTRADICTORY = "the file is damaged"
     OVER_LIMIT = "the file is over a limit"
@@ -35,6 +36,7 @@ class Fault(Enum):
             Fault.EMPTY,
             Fault.CUT,
             Fault.GARBLED,
+            Fault.ENCODING,
             Fault.FOREIGN,
             Fault.CONTRADICTORY,
             Fault.OVER_LIMIT,
@@ -61,6 +63,11 @@ class SaveError(ValueError):
         if isinstance(error, FileNotFoundError):
             return cls(Fault.MISSING)
         return cls(Fault.UNREADABLE, error.strerror or str(error))
+
+    @classmethod
+    def from_decoding(cls, error: UnicodeDecodeError) -> Self:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return cls(Fault.ENCODING, f"line {line}")
 
     @classmethod
     def from_writing(cls, error: OSError) -> Self:

@@ -49,7 +49,7 @@ def parse(data: bytes, *, thorough: bool = True) -> Json:
     try:
         document = json.loads(data, parse_float=_number, parse_constant=_no_constant, object_pairs_hook=pairs)
     except UnicodeDecodeError as error:
-        raise SaveError(Fault.GARBLED, f"byte {error.start + 1} is not {error.encoding} text") from None
+        raise SaveError.from_decoding(error) from None
     except json.JSONDecodeError as error:
         if error.pos == 0:
             raise SaveError(Fault.FOREIGN, "it does not begin with {") from None

@@ -11,8 +11,8 @@ from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.house_rules_words import refusal_text
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, SPEED_PLAY_REMOVES, Structure
 from bldr_desktop.rules.bldr.house_rules import HouseRules, read_house_rules
+from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.bldr.house_rules import RuleSet
 from bldr_desktop.views.bldr.house_rules.chooser import RuleSetChooser
 from bldr_desktop.views.game_ui import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation

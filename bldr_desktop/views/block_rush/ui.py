@@ -109,7 +109,7 @@ class BlockRushUi(GameUi["View"]):
     def rules_text(self, rules_key: str, folders: Folders) -> str:
         from bldr_desktop.model.block_rush.decks.words import rules_text
 
-        return rules_text(rules_key)
+        return rules_text(rules_key, folders)
 
     def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:
         from bldr_desktop.views.block_rush.tutorial import RushTutorial

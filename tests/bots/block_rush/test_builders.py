@@ -4,6 +4,7 @@ from statistics import fmean, stdev
 import pytest
 from attrs import evolve
 
+from bldr_desktop import bots
 from bldr_desktop.bots.block_rush import create
 from bldr_desktop.bots.block_rush.skill import SKILLS
 from bldr_desktop.rivals import bot_names, ladder
@@ -85,4 +86,4 @@ def test_a_card_is_kept_if_it_is_good_or_the_point_would_cost_more():
 
 def test_an_unknown_bot_is_refused():
     with pytest.raises(ValueError, match="unknown bot"):
-        create("grandmaster")
+        bots.create("grandmaster", game="block-rush")

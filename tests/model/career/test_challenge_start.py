@@ -247,3 +247,26 @@ def test_a_bad_code_is_refused_with_its_cause(monkeypatch):
     monkeypatch.setattr(cards, "PRICES", (50, 80, 100, 120))
     with pytest.raises(OtherVersionError):
         read_code(code)
+
+
+@pytest.mark.parametrize("mail", ["Try {new}\n\n> Beat {old}", "> Beat {old}\n\nTry {new}", "{new} or {old}"])
+@pytest.mark.parametrize(
+    "old", ["bldr-daily-2027-01-25", write_code(Match.new("bldr", [ADA, ADA], {}, 4).record)]
+)
+def test_a_mail_with_two_codes_opens_the_new_one(mail, old):
+    new = write_code(Match.new("bldr", [ADA, Player("Dash", "dash")], {}, 5).record)
+    assert read_code(mail.format(new=new, old=old)).seed == 5
+    with pytest.raises(DamagedCodeError):
+        read_code(mail.format(new=new.replace("-5-", "-6-"), old=old))
+
+
+def test_a_challenges_keys_read_as_those_of_a_rules_file(folders):
+    typed = {
+        "ID": "mine",
+        "Game": "BLDR",
+        "Rivals": ["dash"],
+        "Rules": {"Hand limit": 6},
+        "Text": {"Name": "Tight"},
+    }
+    record = from_file(folders, typed).record
+    assert (record.setup["hand_limit"], record.title) == (6, "Tight")

@@ -5,9 +5,9 @@ import pytest
 
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.house_rules import HouseRules, UnwinnableError
+from bldr_desktop.rules.bldr.rule_set import RuleSet
+from bldr_desktop.rules.fields import MAX_TITLE_LENGTH
 from bldr_desktop.storage.bldr.house_rules import (
-    LONGEST_NAME,
-    RuleSet,
     RuleSetStore,
     options_for,
     presets,
@@ -36,7 +36,7 @@ def test_the_presets_differ_and_can_be_played_at_every_table():
 @pytest.mark.parametrize("seed", range(20))
 def test_a_written_set_reads_back(seed, tmp_path):
     chance = random.Random(seed)
-    name = "".join(chance.choices('aZ"\\/<b>&é遊🏗', k=chance.randint(1, LONGEST_NAME)))
+    name = "".join(chance.choices('aZ"\\/<b>&é遊🏗', k=chance.randint(1, MAX_TITLE_LENGTH)))
     written = RuleSet(name, any_rules(chance), speed=chance.random() < 0.5)
     write_rule_set(tmp_path / "set.json", written)
     assert read_rule_set(tmp_path / "set.json") == written
@@ -74,33 +74,40 @@ def test_a_wrong_file_is_refused_with_the_cause_and_not_kept(text, cause, tmp_pa
 
 
 def test_no_set_takes_the_name_of_another_or_of_a_preset(store):
-    names = [store.save(RuleSet(name, HouseRules(draw=3))).name for name in ("Ours", " ours\n", "Quick")]
+    names = [store.add(RuleSet(name, HouseRules(draw=3))).name for name in ("Ours", " ours\n", "Quick")]
     assert names == ["Ours", "ours 2", "Quick 2"]
-    assert store.save(store.sets()[0]).name == "Ours"
-    assert len(store.sets()) == 3
+    assert store.replace(store.items()[0], store.items()[0]).name == "Ours"
+    assert len(store.items()) == 3
+
+
+def test_saving_over_a_set_that_changed_meanwhile_keeps_both(store):
+    stale = store.add(RuleSet("Ours"))
+    store.replace(stale, RuleSet("Ours", HouseRules(draw=3)))
+    store.replace(stale, RuleSet("Ours", HouseRules(draw=2)))
+    assert [(each.name, each.rules.draw) for each in store.items()] == [("Ours", 3), ("Ours 2", 2)]
 
 
 def test_importing_a_file_twice_adds_one_set(store, tmp_path):
     write_rule_set(tmp_path / "set.json", RuleSet("Ours", HouseRules(draw=3)))
     assert store.add_file(tmp_path / "set.json") == store.add_file(tmp_path / "set.json")
-    store.delete(*store.sets())
-    assert store.sets() == []
+    store.delete(*store.items())
+    assert store.items() == []
 
 
 def test_rules_that_nobody_could_win_are_not_saved(store):
     with pytest.raises(UnwinnableError):
-        store.save(RuleSet("Poor", HouseRules(copies=(0,) * 9)))
+        store.add(RuleSet("Poor", HouseRules(copies=(0,) * 9)))
 
 
 def test_a_damaged_set_is_reported_and_left_alone(store):
-    kept, damaged = store.save(RuleSet("Kept")), store.save(RuleSet("Damaged")).path
+    kept, damaged = store.add(RuleSet("Kept")), store.add(RuleSet("Damaged")).path
     damaged.write_text("{")
     sets, faults = store.read()
     assert (sets, list(faults), damaged.read_text()) == ([kept], [damaged], "{")
 
 
 def test_the_command_line_takes_a_preset_an_own_set_or_a_file(store, folders):
-    saved = store.save(RuleSet("Our Rules", HouseRules(hand_limit=6), exact_payment=True))
+    saved = store.add(RuleSet("Our Rules", HouseRules(hand_limit=6), exact_payment=True))
     assert options_for(" Quick", folders) == {"draw": 2}
     assert options_for("our rules", folders) == {"hand_limit": 6, "exact_payment": True}
     assert options_for(str(saved.path), folders) == saved.options()

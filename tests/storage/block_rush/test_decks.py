@@ -7,8 +7,10 @@ from attrs import evolve
 from bldr_desktop.rules.block_rush.cards import name_for
 from bldr_desktop.rules.block_rush.deck import DECK, classic_cards
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
+from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.storage.block_rush import deck_options
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck, read_deck, write_deck
+from bldr_desktop.storage.block_rush.deck_file import read_deck, write_deck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore, read_playable_deck
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
@@ -44,8 +46,8 @@ def test_whatever_deck_is_written_reads_back_the_same(tmp_path, seed):
         for number, card in enumerate(luck.sample(CARDS, luck.randrange(12)))
     ]
     store = DeckStore(Folders.under(tmp_path))
-    saved = store.save(NamedDeck(title("x"), tuple(cards)))
-    assert store.decks() == [saved]
+    saved = store.add(NamedDeck(title("x"), tuple(cards)))
+    assert store.items() == [saved]
     assert saved.cards == tuple(cards)
 
 
@@ -73,6 +75,7 @@ def test_an_untidy_file_reads_like_a_clean_one(file, content):
         ("a 1 red -0 -0 |5", Flaw.APART),
         ("a 1 red -0 -0 |0\nb 1 red -0 -0 |2", Flaw.SAME_LAYOUT),
         ("a 1 red -0 -0 |0\na 1 red -0 -0 |1", Flaw.SAME_NAME),
+        (f'"{"x" * 41}" 1 red -0 -0 |0', Flaw.LONG_NAME),
         ("x\n" * 501, Flaw.DECK_FULL),
         ('"' * 400_000, Flaw.NOTATION),
     ],
@@ -94,7 +97,7 @@ def test_a_bad_card_is_refused_with_its_flaw(file, content, flaw):
         ('{"draw": 2}', Fault.FOREIGN),
         ('{"cards": [1]}', Fault.CONTRADICTORY),
         ('{"cards": [], "version": 2}', Fault.NEWER),
-        (b"\x89PNG\r\n", Fault.GARBLED),
+        (b"\x89PNG\r\n", Fault.ENCODING),
         (" " * 500_001, Fault.OVER_LIMIT),
     ],
     ids=lambda value: repr(value)[:20],
@@ -109,18 +112,60 @@ def test_the_classic_deck_is_imported_once_however_often_it_is_offered(folders, 
     store = DeckStore(folders)
     write_deck(tmp_path / "out.json", NamedDeck("All", CARDS))
     assert store.add_file(tmp_path / "out.json") == store.add_file(tmp_path / "out.json")
-    assert [deck.cards for deck in store.decks()] == [CARDS]
+    assert [deck.cards for deck in store.items()] == [CARDS]
 
 
 def test_two_decks_never_share_a_name(folders):
     store = DeckStore(folders)
-    first = store.save(NamedDeck("Mine"))
-    assert [store.save(deck).name for deck in (NamedDeck("MINE"), first)] == ["MINE 2", "Mine"]
+    first = store.add(NamedDeck("Mine"))
+    assert store.add(NamedDeck("MINE")).name == "MINE 2"
+    assert store.change(first, lambda kept: kept).name == "Mine"
+
+
+def test_an_edit_of_a_stale_copy_keeps_the_cards_that_were_added_meanwhile(folders):
+    store = DeckStore(folders)
+    stale = store.add(NamedDeck("Mine", CARDS[:2]))
+    store.change(stale, lambda kept: evolve(kept, cards=CARDS[:22]))
+    store.change(stale, lambda kept: kept.with_card(CARDS[22]))
+    assert [deck.cards for deck in store.items()] == [CARDS[:23]]
+
+
+def test_statistics_follow_a_deck_through_a_new_name_and_do_not_pass_to_its_namesake(folders):
+    def key(deck):
+        return BLOCK_RUSH.rules_key(BLOCK_RUSH.setup(2, deck.options()))
+
+    store = DeckStore(folders)
+    first = store.add(NamedDeck("Mine", CARDS[:20]))
+    renamed = store.change(first, lambda kept: evolve(kept, name="Ours"))
+    namesake = store.add(NamedDeck("Mine", CARDS[:20]))
+    assert key(first) == key(renamed) != key(namesake)
+    store.delete(renamed)
+    assert key(store.add_file(next(folders.data.glob("decks/deleted/*")))) == key(first)
+
+
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [
+        ("“Tom’s table”", "Tom’s table"),
+        ("„Tisch“", "Tisch"),
+        ("« La table »", "La table"),
+        ("café", "café"),
+        ("Tom's table 2", "Tom's table 2"),
+        ('"a 1 red b"', "a 1 red b"),
+    ],
+)
+def test_a_cards_name_reads_as_people_type_it(file, written, title):
+    assert read_deck(file(f"{written} 1 Blue R|0 B|2 Y-0")).cards[0].name == name_for(title)
+
+
+def test_a_file_in_an_old_windows_encoding_is_refused_with_that_cause_and_the_line(file):
+    with pytest.raises(SaveError, match=r"not UTF-8.*line 4"):
+        read_deck(file(f"{LINES}\ncafé 1 red -0 -0 |0".encode("cp1252")))
 
 
 def test_a_deleted_deck_can_be_imported_again_and_a_damaged_one_is_left_alone(folders):
     store = DeckStore(folders)
-    gone, damaged = (store.save(NamedDeck(name, CARDS[:2])) for name in "ab")
+    gone, damaged = (store.add(NamedDeck(name, CARDS[:2])) for name in "ab")
     damaged.path.write_text("{")
     store.delete(gone)
     decks, faults = store.read()
@@ -129,10 +174,10 @@ def test_a_deleted_deck_can_be_imported_again_and_a_damaged_one_is_left_alone(fo
 
 
 def test_the_deck_argument_names_a_kind_a_file_or_an_own_deck(folders, file):
-    DeckStore(folders).save(NamedDeck("Family", CARDS[:2]))
+    family = DeckStore(folders).add(NamedDeck("Family", CARDS[:2]))
     assert deck_options.options_for("Classic", folders, 1) == {}
     own = {"cards": list(DECK[:2]), "deck": "own/Family", "repeat_cards": True}
-    assert deck_options.options_for("family", folders, 1) == own
+    assert deck_options.options_for("family", folders, 1) == own | {"deck_id": family.path.stem}
     assert deck_options.options_for(str(file(LINES)), folders, 1)["cards"] == list(DECK[:3])
     with pytest.raises(ValueError, match="not classic, fresh, a file"):
         deck_options.options_for("nothing", folders, 1)

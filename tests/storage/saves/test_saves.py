@@ -93,7 +93,7 @@ def test_a_save_that_went_through_an_editor_opens_the_same(game, resave, tmp_pat
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ('{"name": "Zoë"}'.encode("cp1252"), "byte 13 is not utf-8"),
+        ('{"name": "Zoë"}'.encode("cp1252"), "not UTF-8 text"),
         ("{\n\xa0 }".encode(), "line 2, column 1"),
     ],
 )
@@ -120,7 +120,7 @@ def test_a_file_cut_anywhere_says_so():
     [
         (b"", Fault.EMPTY),
         (bytes(4096), Fault.EMPTY),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.GARBLED),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.ENCODING),
         (b"[1, 2]", Fault.FOREIGN),
         (b'{"name": "a shopping list"}', Fault.FOREIGN),
         (b'{"a": 1,, "b": 2}', Fault.GARBLED),

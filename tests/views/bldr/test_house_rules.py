@@ -10,7 +10,8 @@ from bldr_desktop.model.bldr import house_rules_length
 from bldr_desktop.model.bldr.house_rules_length import LengthEstimate
 from bldr_desktop.rules.bldr.cards import Card
 from bldr_desktop.rules.bldr.house_rules import HouseRules
-from bldr_desktop.storage.bldr.house_rules import RuleSet, RuleSetStore, presets, read_rule_set
+from bldr_desktop.rules.bldr.rule_set import RuleSet
+from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets, read_rule_set
 from bldr_desktop.views.bldr.house_rules import editor as editor_module
 from bldr_desktop.views.bldr.options import BldrOptions
 from bldr_desktop.views.game_ui import ui_of
@@ -70,9 +71,9 @@ def test_a_preset_is_one_click_away_and_is_remembered(app):
 
 def test_exact_payment_is_not_offered_where_nobody_could_win_with_it(app, store):
     form = new_game_form(app)
-    form.rule_sets.choose(store.save(RuleSet("Exact", exact_payment=True)))
+    form.rule_sets.choose(store.add(RuleSet("Exact", exact_payment=True)))
     assert form.options()["exact_payment"]
-    form.rule_sets.choose(store.save(RuleSet("Odd", ODD)))
+    form.rule_sets.choose(store.add(RuleSet("Odd", ODD)))
     assert not form.exact.isEnabled()
     assert start(app).house_rules == ODD
 
@@ -83,10 +84,10 @@ def test_a_changed_preset_becomes_a_set_of_ones_own_and_is_played(app, store):
     editor.board.copies[Card.BALL].fewer.click()
     QTest.keyClicks(editor.name, "<b>Tom&Jo")
     press(editor, "Play")
-    assert [(each.name, each.options()) for each in store.sets()] == [
+    assert [(each.name, each.options()) for each in store.items()] == [
         ("<b>Tom&Jo", {"draw": 2, "action_deck": {"BALL": 2}})
     ]
-    assert start(app).house_rules == store.sets()[0].rules
+    assert start(app).house_rules == store.items()[0].rules
     assert presets()[0].options() == {}
 
 
@@ -144,21 +145,21 @@ def test_leaving_with_changes_asks_first(app, store, answer, stays, sets):
     QTest.keyClick(editor, Qt.Key.Key_Escape)
     settle()
     press(dialog(), answer)
-    assert (app.window.top is editor, len(store.sets())) == (stays, sets)
+    assert (app.window.top is editor, len(store.items())) == (stays, sets)
 
 
 def test_a_set_is_exported_deleted_and_imported_again(app, store, tmp_path, monkeypatch):
     path = tmp_path / "odd.json"
     monkeypatch.setattr(editor_module, "ask_file_to_write", lambda *_: path)
     monkeypatch.setattr(editor_module, "ask_files_to_read", lambda *_: [path])
-    store.save(RuleSet("Odd", ODD, speed=True))
+    store.add(RuleSet("Odd", ODD, speed=True))
     editor = open_editor(app)
     editor.list.setCurrentRow(len(presets()))
     settle()
     press(editor, "Export")
     press(editor, "Delete")
     press(dialog(), "Delete")
-    assert (store.sets(), read_rule_set(path)) == ([], RuleSet("Odd", ODD, speed=True))
+    assert (store.items(), read_rule_set(path)) == ([], RuleSet("Odd", ODD, speed=True))
     press(editor, "Import")
     assert (editor.name.text(), editor.board.rules(), editor.speed.isChecked()) == ("Odd", ODD, True)
 
@@ -205,7 +206,7 @@ def test_the_printed_games_book_has_no_house_rule(app):
 
 
 def test_rules_are_called_by_the_name_of_their_set_or_spelt_out(app, store):
-    store.save(RuleSet("Odd", ODD))
+    store.add(RuleSet("Odd", ODD))
     keys = ("draw=2", ODD.key(), "hand_limit=9 BALL=0", "what?")
     names = [ui_of("bldr").rules_text(key, app.services.folders) for key in keys]
     assert names == ["Quick", "Odd", "Keep 9, Wrecking ball ×0", "what?"]

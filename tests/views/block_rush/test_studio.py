@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from bldr_desktop.model.block_rush.bests import card_key, solo_key
@@ -11,8 +12,8 @@ from bldr_desktop.physics.fresh.deck import fresh_deck
 from bldr_desktop.rules.block_rush.blocks import Colour
 from bldr_desktop.rules.block_rush.cards import parse_card
 from bldr_desktop.rules.block_rush.deck import DECK, classic_cards
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import standard_setup
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.decks import actions
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
@@ -61,7 +62,7 @@ def test_a_build_is_saved_as_a_named_grey_card_with_its_points(app, store):
     QTest.keyClicks(dialog().name, "<b>Tom&Jo")
     dialog().grey.click()
     dialog().save.click()
-    [deck] = store.decks()
+    [deck] = store.items()
     assert [card.line() for card in deck.cards] == ['"<b>Tom&Jo" 2 red |1 |4 -0 -3 -1.5 |2.5']
     assert (screen.deck, studio.board.stand.card) == (deck, deck.cards[0])
 
@@ -87,11 +88,11 @@ def test_a_build_that_needed_props_is_shown_falling_and_then_given_back(app, sto
     builder.press(Qt.Key.Key_Space)
     assert studio.draft.build.poses() == built
     assert studio.draft.scene().wrong == {Colour.TURQUOISE}
-    assert store.decks() == []
+    assert store.items() == []
 
 
 def test_an_edited_card_takes_its_own_place_and_keeps_its_name(app, store):
-    store.save(NamedDeck("Mine", CARDS[:3]))
+    store.add(NamedDeck("Mine", CARDS[:3]))
     screen = open_decks(app)
     select(screen, 0)
     screen.edit.click()
@@ -100,7 +101,7 @@ def test_an_edited_card_takes_its_own_place_and_keeps_its_name(app, store):
     builder.press("s")
     dialog().save.click()
     settle()
-    assert [card.line() for card in store.decks()[0].cards] == ["gate 1 blue R|0 B|2 Y-0 W|1", *DECK[1:3]]
+    assert [card.line() for card in store.items()[0].cards] == ["gate 1 blue R|0 B|2 Y-0 W|1", *DECK[1:3]]
     assert app.window.top is screen
 
 
@@ -132,7 +133,7 @@ def test_cards_are_gathered_removed_exported_and_imported(app, store, dialogs, m
     screen.remove.click()
     screen.export.trigger()
     screen.delete.trigger()
-    assert store.decks() == []
+    assert store.items() == []
     dialogs.files = [tmp_path / "out.json"]
     screen.import_button.click()
     assert (screen.deck.name, screen.deck.cards) == ("Best/of", (CARDS[0], CARDS[2]))
@@ -161,11 +162,11 @@ def test_a_bad_import_names_the_file_the_cause_and_the_line(app, store, dialogs,
     assert dialogs.read == [
         'bad.txt\n\nIt falls when it is built block by block.\nDetails: "<i>" 1 red |0 -0 -0'
     ]
-    assert store.decks() == []
+    assert store.items() == []
 
 
 def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, store, dialogs, tmp_path):
-    store.save(NamedDeck("Mine", CARDS[:10]))
+    store.add(NamedDeck("Mine", CARDS[:10]))
     dialogs.files = [tmp_path / "cards.pdf"]
     open_decks(app).print_action.trigger()
     pdf = (tmp_path / "cards.pdf").read_bytes()
@@ -174,7 +175,7 @@ def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, store, dialogs
 
 
 def test_an_own_deck_is_practised_and_played(app, store):
-    deck = store.save(NamedDeck("Mine", (parse_card('"My gate" 1 blue |0 |3 -0.5'),)))
+    deck = store.add(NamedDeck("Mine", (parse_card('"My gate" 1 blue |0 |3 -0.5'),)))
     screen = open_decks(app)
     screen.practise.click()
     assert app.window.top.activity.picker.cards.cards == deck.cards
@@ -185,11 +186,11 @@ def test_an_own_deck_is_practised_and_played(app, store):
     app.window.top.start.click()
     settle()
     setup = app.navigator.game_screen.session.match.state.setup
-    assert (setup.cards, rules_text(setup.rules_key)) == (deck.cards, "Mine")
+    assert (setup.cards, rules_text(setup.rules_key, app.services.folders)) == (deck.cards, "Mine")
 
 
 def test_new_game_takes_the_deck_chosen_in_the_studio_and_follows_its_name(app, store):
-    deck = store.save(NamedDeck("Mine", CARDS[:3]))
+    deck = store.add(NamedDeck("Mine", CARDS[:3]))
     app.navigator.set_up("block-rush")
     settle()
     chooser = app.window.top.findChild(DeckChooser)
@@ -198,7 +199,7 @@ def test_new_game_takes_the_deck_chosen_in_the_studio_and_follows_its_name(app, 
     settle()
     assert chooser.options()["deck"] == "own/Mine"
     chooser.studio.click()
-    store.save(NamedDeck("Ours", deck.cards, deck.path))
+    store.replace(deck, NamedDeck("Ours", deck.cards))
     app.navigator.back()
     settle()
     assert chooser.options()["deck"] == "own/Ours"
@@ -239,3 +240,18 @@ def test_bests_are_kept_apart_by_deck_and_by_card():
     assert keys[0] == "block-rush/solo/normal"
     assert len(set(keys)) == 4
     assert card_key(CARDS[0]) == "block-rush/card/gate" != card_key(parse_card("gate 1 blue |0 |3 -0.5"))
+
+
+@pytest.mark.parametrize("keys", ["Del", "Ctrl+Backspace"])
+def test_a_card_and_a_deck_are_deleted_by_the_keys_of_every_system(app, store, dialogs, keys):
+    store.add(NamedDeck("Mine", CARDS[:3]))
+    screen = open_decks(app)
+    select(screen, 0)
+    left = []
+    for view, answer in ((screen.picker, "Remove"), (screen.deck_list, "Delete")):
+        dialogs.answers = [answer]
+        activate(app.window)
+        view.setFocus()
+        QTest.keySequence(view, QKeySequence(keys))
+        left.append([len(deck.cards) for deck in store.items()])
+    assert left == [[2], []]

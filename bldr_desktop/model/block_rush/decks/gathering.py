@@ -6,14 +6,13 @@ from attrs import evolve
 
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.rules.block_rush.cards import Card, name_for
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.structure import layout_of
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
-from bldr_desktop.storage.block_rush.deck_store import numbered
+from bldr_desktop.rules.fields import free_name
 
 
 def free_title(wanted: str, cards: Iterable[Card]) -> str:
-    taken = {card_name(card.name).casefold() for card in cards}
-    return next(title for title in numbered(wanted) if title.casefold() not in taken)
+    return free_name(wanted, (card_name(card.name) for card in cards))
 
 
 def gathered(deck: NamedDeck, cards: Iterable[Card]) -> NamedDeck:

@@ -4,8 +4,10 @@ from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
-from bldr_desktop.rules.block_rush.setup import FRESH, OWN, PRINTED_ROUNDS, RulesKey
+from bldr_desktop.rules.block_rush.setup import FRESH, OWN, OWN_ID, PRINTED_ROUNDS, RulesKey
+from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.files.folders import Folders
 
 translate = QCoreApplication.translate
 
@@ -27,14 +29,22 @@ def deck_text(deck: str) -> str:
     return translate("DeckWords", "Custom rules") if deck else translate("DeckWords", "Classic deck")
 
 
-def rules_text(rules_key: str) -> str:
+def rules_text(rules_key: str, folders: Folders) -> str:
     rules = RulesKey.parse(rules_key)
-    text = deck_text(rules.deck)
+    text = _own_deck_text(rules.deck, folders) if rules.deck.startswith(OWN_ID) else deck_text(rules.deck)
     if rules.rounds != PRINTED_ROUNDS:
         text = translate("DeckWords", "{deck}, %n round(s)", "", rules.rounds).format(deck=text)
     if rules.team:
         text = translate("DeckWords", "{deck}, as a team").format(deck=text)
     return translate("DeckWords", "{deck}, with a handicap").format(deck=text) if rules.handicap else text
+
+
+def _own_deck_text(key: str, folders: Folders) -> str:
+    store = DeckStore(folders)
+    names = {deck.id: deck.name for deck in store.items()}
+    for deck in store.deleted_items():
+        names.setdefault(deck.id, translate("DeckWords", "{deck} (deleted)").format(deck=deck.name))
+    return names.get(key.removeprefix(OWN_ID)) or translate("DeckWords", "A deck from elsewhere")
 
 
 def card_count(count: int) -> str:
@@ -47,6 +57,7 @@ def flaw_text(flaw: Flaw) -> str:
         **dict.fromkeys(
             (Flaw.NOTATION, Flaw.BLOCK_NOTATION), unreadable.format(example="gate 1 blue R|0 B|2 Y-0")
         ),
+        Flaw.LONG_NAME: translate("DeckWords", "A card’s name has at most 40 characters."),
         Flaw.BLOCK_COUNT: translate("DeckWords", "A card needs 3 to 10 blocks."),
         Flaw.PARTLY_GREY: translate("DeckWords", "A card must be all in colours or all grey."),
         Flaw.COLOUR_TWICE: translate("DeckWords", "There is only one block of each colour."),

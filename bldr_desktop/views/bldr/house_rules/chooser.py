@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, 
 
 from bldr_desktop.model.bldr.house_rules_words import editor_title, set_line, set_name
 from bldr_desktop.rules.bldr.house_rules import HouseRules
-from bldr_desktop.storage.bldr.house_rules import RuleSet, RuleSetStore, presets
+from bldr_desktop.rules.bldr.rule_set import RuleSet
+from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel
 from bldr_desktop.views.widgets.screen import Services
@@ -25,7 +26,7 @@ class RuleSetChooser(QWidget):
         super().__init__()
         self._services = services
         self._store = RuleSetStore(services.folders)
-        self._own = self._store.sets()
+        self._own = self._store.items()
         self.current = next(
             (each for each in (*presets(), *self._own) if each.rules == remembered), presets()[0]
         )
@@ -58,13 +59,13 @@ class RuleSetChooser(QWidget):
 
     def choose(self, rule_set: RuleSet) -> None:
         before, self.current = self.current, rule_set
-        self._own = self._store.sets()
+        self._own = self._store.items()
         self._show_current()
         self.changed.emit(before)
 
     def showEvent(self, event: QShowEvent) -> None:
         """The editor may have changed or deleted any set meanwhile."""
-        kept = (each for each in self._store.sets() if each.path == self.current.path)
+        kept = (each for each in self._store.items() if each.path == self.current.path)
         self.choose(self.current if self.current.id else next(kept, presets()[0]))
 
     def _show_current(self) -> None:

@@ -25,16 +25,11 @@ from bldr_desktop.model.bldr.house_rules_words import (
     set_name,
 )
 from bldr_desktop.rules.bldr.game import BLDR
-from bldr_desktop.rules.fields import clean_name
-from bldr_desktop.storage.bldr.house_rules import (
-    LONGEST_NAME,
-    SUFFIX,
-    RuleSet,
-    RuleSetStore,
-    presets,
-    write_rule_set,
-)
+from bldr_desktop.rules.bldr.rule_set import RuleSet
+from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, clean_name
+from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets, write_rule_set
 from bldr_desktop.storage.files.errors import SaveError
+from bldr_desktop.storage.files.named_files import SUFFIX
 from bldr_desktop.views.bldr.house_rules.length_panel import LengthPanel
 from bldr_desktop.views.bldr.house_rules.rules_board import RulesBoard
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
@@ -116,7 +111,7 @@ class HouseRulesEditor(Page):
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.list.itemSelectionChanged.connect(self._turn_to_selected, Qt.ConnectionType.QueuedConnection)
         self._unreadable = plain_label(role="bad", wrap=True)
-        self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=self.tr("Name your rules"))
+        self.name = QLineEdit(maxLength=MAX_TITLE_LENGTH, placeholderText=self.tr("Name your rules"))
         self.name.setAccessibleName(self.name.placeholderText())
         self.name.textEdited.connect(self._edit)
         self.name.returnPressed.connect(self.save.click)
@@ -187,7 +182,7 @@ class HouseRulesEditor(Page):
     def _save(self) -> bool:
         if self._draft != self._opened:
             try:
-                self._open(self._store.save(self._named_draft()))
+                self._open(self._store.replace(self._opened, self._named_draft()))
             except ValueError as error:
                 self._explain(self.tr("The rules were not saved."), error)
                 return False

@@ -1,6 +1,6 @@
 """What can be done to a deck: each action asks what it must, and says what went wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from attrs import evolve
@@ -10,13 +10,16 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.model.block_rush.decks.gathering import gathered
 from bldr_desktop.model.play.seating import new_seed
-from bldr_desktop.rules.block_rush.cards import MAX_TITLE_LENGTH, Card, parse_card, tidy_title
+from bldr_desktop.rules.block_rush.cards import Card, parse_card
 from bldr_desktop.rules.block_rush.flaws import Flaw
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH
+from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, tidy_title
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.block_rush.deck_file import SUFFIX, NamedDeck, write_deck
-from bldr_desktop.storage.block_rush.deck_options import fresh_options
+from bldr_desktop.storage.block_rush.deck_file import write_deck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
+from bldr_desktop.storage.files.named_files import SUFFIX
+from bldr_desktop.views.block_rush.decks.fresh_cards import make_fresh_cards
 from bldr_desktop.views.block_rush.decks.printing import write_pdf
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 from bldr_desktop.views.dialogs.save_files import ask, ask_text
@@ -36,18 +39,17 @@ class DeckActions(QObject):
 
     def create(self, suggestion: str, cards: Sequence[Card]) -> None:
         if name := self._ask_name(self.store.free_name(suggestion)):
-            self._save(NamedDeck(name, tuple(cards)))
+            self._add(NamedDeck(name, tuple(cards)))
 
     def create_fresh(self) -> None:
         def save(options: Json) -> None:
-            self._save(NamedDeck(words.deck_text(FRESH), tuple(map(parse_card, options["cards"]))))
+            self._add(NamedDeck(words.deck_text(FRESH), tuple(map(parse_card, options["cards"]))))
 
-        self._report(self.tr("Making fresh cards…"))
-        self.destroyed.connect(self._runner.ask(fresh_options, (new_seed(),), save).cancel)
+        make_fresh_cards(new_seed(), self._runner, self._parent, save)
 
     def rename(self, deck: NamedDeck) -> None:
         if name := self._ask_name(deck.name):
-            self._save(evolve(deck, name=name))
+            self._change(deck, lambda kept: evolve(kept, name=name))
 
     def delete(self, deck: NamedDeck) -> None:
         question = self.tr("Delete the deck {deck}?").format(deck=deck.name)
@@ -59,11 +61,12 @@ class DeckActions(QObject):
     def remove(self, deck: NamedDeck, cards: Sequence[Card]) -> None:
         question = self.tr("Remove %n card(s) from {deck}?", "", len(cards)).format(deck=deck.name)
         if ask(self._parent, [question], [self.tr("Remove")]) is not None:
-            self._save(evolve(deck, cards=tuple(card for card in deck.cards if card not in cards)))
+            self._change(deck, lambda kept: kept.without(cards))
 
     def copy(self, cards: Sequence[Card], source: NamedDeck, target: NamedDeck) -> None:
         with self._explaining(target.name):
-            added = len(self.store.save(gathered(target, cards)).cards) - len(target.cards)
+            filled = self.store.change(target, lambda kept: gathered(kept, cards))
+            added = len(filled.cards) - len(target.cards)
             self.changed.emit(source)
             copied = self.tr("%n card(s) added to {deck}.", "", added).format(deck=target.name)
             self._report(copied if added else words.flaw_text(Flaw.SAME_LAYOUT))
@@ -90,9 +93,13 @@ class DeckActions(QObject):
             ask_text(self._parent, self.tr("Name of the deck:"), suggestion, MAX_TITLE_LENGTH) or ""
         )
 
-    def _save(self, deck: NamedDeck) -> None:
+    def _add(self, deck: NamedDeck) -> None:
         with self._explaining(deck.name):
-            self.changed.emit(self.store.save(deck))
+            self.changed.emit(self.store.add(deck))
+
+    def _change(self, deck: NamedDeck, edit: Callable[[NamedDeck], NamedDeck]) -> None:
+        with self._explaining(deck.name):
+            self.changed.emit(self.store.change(deck, edit))
 
     def _report(self, text: str) -> None:
         self.reported.emit(text)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QL
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.model.block_rush.decks.gathering import free_title
-from bldr_desktop.rules.block_rush.cards import MAX_TITLE_LENGTH, Card, name_for, tidy_title
+from bldr_desktop.rules.block_rush.cards import Card, name_for
 from bldr_desktop.rules.block_rush.flaws import CardError
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
+from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, tidy_title
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.table.card_stand import CardStand
 from bldr_desktop.views.dialogs.dialog import Dialog
@@ -35,7 +36,7 @@ class SaveCardDialog(Dialog):
         super().__init__(parent)
         self._store, self._card, self._original = store, card, original
         self._home = deck.path if deck else None
-        self._decks = store.decks() or [NamedDeck(words.first_deck_name())]
+        self._decks = store.items() or [NamedDeck(words.first_deck_name())]
         self.add_title(self.tr("Save card"))
         self.deck = QComboBox(minimumContentsLength=16)
         self.deck.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -85,14 +86,13 @@ class SaveCardDialog(Dialog):
         card = evolve(card, name=kept or name_for(title))
         return card.in_grey() if self.grey.isChecked() else card
 
-    def _deck_with_card(self) -> NamedDeck:
-        deck = self._decks[self.deck.currentIndex()]
+    def _with_card(self, deck: NamedDeck) -> NamedDeck:
         return deck.with_card(self._named_card(), self._original if deck.path == self._home else None)
 
     def _refresh(self) -> None:
         self._stand.show_card(self._named_card(), self._card.points, flip=False)
         try:
-            self._deck_with_card()
+            self._with_card(self._decks[self.deck.currentIndex()])
             self._say("")
         except CardError as error:
             self._say(words.flaw_text(error.flaw))
@@ -100,7 +100,7 @@ class SaveCardDialog(Dialog):
 
     def _save(self) -> None:
         try:
-            deck = self._store.save(self._deck_with_card())
+            deck = self._store.change(self._decks[self.deck.currentIndex()], self._with_card)
         except ValueError as error:
             self._say(words.problem_text(error))
         else:

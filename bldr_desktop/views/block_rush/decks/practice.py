@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.views.block_rush.practice.screen import Practice
 from bldr_desktop.views.screens.hosted import ActivityScreen
 from bldr_desktop.views.widgets.screen import Services

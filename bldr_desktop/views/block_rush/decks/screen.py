@@ -10,8 +10,8 @@ from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.deck import classic_cards
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH, OWN
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
 from bldr_desktop.views.block_rush.decks.actions import DeckActions
 from bldr_desktop.views.block_rush.practice.card_picker import CardPicker
 from bldr_desktop.views.style.theme import GAP
@@ -19,6 +19,9 @@ from bldr_desktop.views.widgets.controls import Button, NameLabel
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import plain_label, without_shortcut
+
+# A Mac's keyboard has no Del key. Qt reads Ctrl as Cmd there.
+_DELETE_KEYS = ("Del", "Ctrl+Backspace")
 
 
 class DecksScreen(Page):
@@ -33,7 +36,7 @@ class DecksScreen(Page):
         self._services = services
         self.deck_actions = DeckActions(services, self)
         self.deck_actions.changed.connect(self.show_deck)
-        own = self.deck_actions.store.decks()
+        own = self.deck_actions.store.items()
         self._path = next(
             (each.path for each in own if OWN + each.name == deck), own[0].path if own else None
         )
@@ -106,7 +109,11 @@ class DecksScreen(Page):
         self.remove = button(
             self.tr("Remove"), lambda: self.deck_actions.remove(self.deck, self._selected()), "trash"
         )
-        QShortcut(QKeySequence.StandardKey.Delete, self.picker, self.remove.click)
+        for view, delete in ((self.picker, self.remove.click), (self.deck_list, self._delete_deck)):
+            for keys in _DELETE_KEYS:
+                shortcut = QShortcut(QKeySequence(keys), view, context=Qt.ShortcutContext.WidgetShortcut)
+                shortcut.setAutoRepeat(False)
+                shortcut.activated.connect(delete)
         foot = QHBoxLayout()
         foot.setSpacing(GAP // 2)
         for widget in (self.new_card, self.edit, self.copy, self.remove):
@@ -129,7 +136,7 @@ class DecksScreen(Page):
         )
         self.export = menu.addAction(self.tr("Export…"), lambda: self.deck_actions.export(self.deck))
         self.rename = menu.addAction(self.tr("Rename…"), lambda: self.deck_actions.rename(self.deck))
-        self.delete = menu.addAction(self.tr("Delete"), lambda: self.deck_actions.delete(self.deck))
+        self.delete = menu.addAction(self.tr("Delete"), self._delete_deck)
         buttons = QHBoxLayout()
         buttons.setSpacing(GAP // 2)
         for widget in (self.play, self.practise, self.more):
@@ -181,6 +188,10 @@ class DecksScreen(Page):
     def _selected(self) -> list[Card]:
         rows = sorted(index.row() for index in self.picker.selectionModel().selectedIndexes())
         return [self.picker.cards.cards[row] for row in rows]
+
+    def _delete_deck(self) -> None:
+        if self.deck.path:
+            self.deck_actions.delete(self.deck)
 
     def _copy_to(self, other: NamedDeck) -> None:
         self.deck_actions.copy(self._selected(), self.deck, other)

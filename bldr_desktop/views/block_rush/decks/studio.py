@@ -9,7 +9,7 @@ from bldr_desktop.model.block_rush.words import block_name
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.flaws import Flaw
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
-from bldr_desktop.storage.block_rush.deck_file import NamedDeck
+from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
 from bldr_desktop.views.block_rush.table.layout import TableLayout

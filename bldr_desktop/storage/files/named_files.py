@@ -1,0 +1,114 @@
+"""A folder of things that a player made and named, such as decks, with a file for each."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+from bldr_desktop.rules.fields import free_name
+from bldr_desktop.storage.files import disk
+from bldr_desktop.storage.files.folders import Folders
+
+SUFFIX = ".json"
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def path(self) -> Path | None: ...
+
+    def kept_as(self, name: str, path: Path | None) -> Self: ...
+
+
+Item = TypeVar("Item", bound=Named)
+
+
+class NamedFiles(ABC, Generic[Item]):
+    """A file's name is its item's id. It is random, since what a player typed may be no legal file name."""
+
+    FOLDER: ClassVar[str]
+
+    def __init__(self, folders: Folders) -> None:
+        self._folder = folders.data / self.FOLDER
+        self._deleted = self._folder / "deleted"
+
+    @abstractmethod
+    def read_file(self, path: Path) -> Item:
+        """Raises `ValueError` with the cause."""
+
+    @abstractmethod
+    def write_file(self, path: Path, item: Item) -> None: ...
+
+    def read_foreign_file(self, path: Path) -> Item:
+        """A file from outside the folder, which may need more checks."""
+        return self.read_file(path)
+
+    def reserved_names(self) -> Iterable[str]:
+        return ()
+
+    def read(self) -> tuple[list[Item], dict[Path, ValueError]]:
+        """The items by name, and the files that hold none, which are left as they are."""
+        return self._read_folder(self._folder)
+
+    def items(self) -> list[Item]:
+        return self.read()[0]
+
+    def deleted_items(self) -> list[Item]:
+        return self._read_folder(self._deleted)[0]
+
+    def named(self, name: str) -> Item | None:
+        return next((item for item in self.items() if item.name.casefold() == name.casefold()), None)
+
+    def free_name(self, wanted: str, own_path: Path | None = None) -> str:
+        others = (other.name for other in self.items() if other.path != own_path)
+        return free_name(wanted, (*self.reserved_names(), *others))
+
+    def add(self, item: Item) -> Item:
+        """Always into a new file. A name that is taken gets a number."""
+        return self._write(item, self._folder / f"{os.urandom(6).hex()}{SUFFIX}")
+
+    def change(self, item: Item, edit: Callable[[Item], Item]) -> Item:
+        """Edit the item as its file holds it now, so that a stale copy never replaces newer work.
+
+        An item whose file is gone or unreadable is added anew.
+        """
+        kept = next((each for each in self.items() if each.path == item.path), None)
+        return self._write(edit(kept), kept.path) if kept and kept.path else self.add(edit(item))
+
+    def replace(self, old: Item, new: Item) -> Item:
+        """If the file no longer holds `old`, both are kept."""
+        return self._write(new, old.path) if old.path and old in self.items() else self.add(new)
+
+    def add_file(self, path: Path) -> Item:
+        """Importing what is already here adds nothing. A deleted item comes back under its old id."""
+        new = self.read_foreign_file(path)
+        if same := next((old for old in self.items() if old.kept_as(old.name, None) == new), None):
+            return same
+        for old in self.deleted_items():
+            if old.path and old.kept_as(old.name, None) == new:
+                return self._write(new, disk.move_beside_others(old.path, self._folder / old.path.name))
+        return self.add(new)
+
+    def delete(self, item: Item) -> None:
+        """Its file moves to a subfolder, from which it can be imported again."""
+        if item.path and disk.exists(item.path):
+            disk.move_beside_others(item.path, self._deleted / item.path.name)
+
+    def _read_folder(self, folder: Path) -> tuple[list[Item], dict[Path, ValueError]]:
+        items, faults = [], {}
+        for path in sorted(disk.files_in(folder, SUFFIX)):
+            try:
+                item = self.read_file(path)
+            except ValueError as error:
+                faults[path] = error
+            else:
+                items.append(item.kept_as(item.name, path))
+        return sorted(items, key=lambda item: item.name.casefold()), faults
+
+    def _write(self, item: Item, path: Path) -> Item:
+        kept = item.kept_as(self.free_name(item.name, path), path)
+        self.write_file(path, kept)
+        return kept
