@@ -25,6 +25,7 @@ _COMMANDS = {
     "play": "open straight onto a new table",
     "arena": "play bots against each other, with no display",
     "rivals": "list a game's rivals, weakest first",
+    "perks": "list the perks of BLDR's seasons",
     "challenges": "list the jobs and puzzles",
     "deck": "print fresh Block Rush cards",
     "inspect": "check a save and say where it stands",
@@ -187,8 +188,9 @@ def _arena(parser: _Parser, arguments: list[str]) -> int:
 
 def _run_module(name: str, parser: _Parser, arguments: list[str]) -> int:
     from bldr_desktop.commands import challenges, deck, rivals
+    from bldr_desktop.commands.bldr import perks
 
-    command = {"challenges": challenges, "deck": deck, "rivals": rivals}[name]
+    command = {"challenges": challenges, "deck": deck, "perks": perks, "rivals": rivals}[name]
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(arguments))
     return status

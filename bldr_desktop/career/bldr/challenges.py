@@ -47,7 +47,7 @@ def _longest(events: Events, runs: bool) -> int:
 
 def _overpaid(state: State, events: Events) -> int:
     bought = (event for event in events if isinstance(event, Built) and event.seat == SEAT and event.money)
-    return sum(total(event.money) - state.setup.price(event.piece) for event in bought)
+    return sum(total(event.money) - state.setup.rules(SEAT).price(event.piece) for event in bought)
 
 
 def _pieces_by_turn(events: Events) -> Iterator[int]:

@@ -138,6 +138,13 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards))
 
 
+def without(hand: Cards, cards: Iterable[Card]) -> Cards:
+    rest = list(hand)
+    for card in cards:
+        rest.remove(card)
+    return tuple(rest)
+
+
 def total(money: Iterable[Card]) -> int:
     """What the money cards among these are worth, in millions."""
     return sum(MILLIONS.get(card, 0) for card in money)

@@ -7,6 +7,7 @@ from bldr_desktop.rules.bldr.setup import Setup, standard_setup
 from bldr_desktop.rules.bldr.state import Opening, Phase, Piles, Seat, State
 from bldr_desktop.rules.chance import shuffled
 from bldr_desktop.rules.fields import whole_number
+from bldr_desktop.rules.game import Json
 
 
 def new_game(
@@ -19,10 +20,11 @@ def new_game(
     hand_limit: int | None = None,
     prices: Sequence[int] | None = None,
     action_deck: Mapping[str, int] | None = None,
+    perks: Sequence[Sequence[str | Json]] | None = None,
 ) -> State:
-    """A house rule that is left out is as printed."""
+    """A house rule that is left out is as printed. `perks` has a list of ids for each seat."""
     house = {"draw": draw, "hand_limit": hand_limit, "prices": prices, "action_deck": action_deck}
-    given = {key: value for key, value in house.items() if value is not None}
+    given = {key: value for key, value in (house | {"perks": perks}).items() if value is not None}
     return deal(standard_setup(players, {"speed": speed, "exact_payment": exact_payment, **given}), seed)
 
 

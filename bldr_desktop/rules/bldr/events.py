@@ -48,6 +48,7 @@ class Attacked:
 class Blocked:
     seat: int
     attack: Attack
+    police: int
 
 
 @frozen
@@ -71,6 +72,28 @@ class Discarded:
 
 
 @frozen
+class Recovered:
+    """A perk took the card from its discard pile into the hand."""
+
+    seat: int
+    card: Card
+
+
+@frozen
+class PerkFired:
+    """What a perk earned, or with negative numbers what it cost. The cards that it brings follow."""
+
+    seat: int
+    perk: str
+    action_cards: int = 0
+    playing_cards: int = 0
+    pieces: int = 0
+    millions: int = 0
+    coins: int = 0
+    """A season pays these after the game."""
+
+
+@frozen
 class TurnBegan:
     seat: int
 
@@ -90,6 +113,8 @@ Event: TypeAlias = (
     | Robbed
     | Wrecked
     | Discarded
+    | Recovered
+    | PerkFired
     | TurnBegan
     | Won
 )

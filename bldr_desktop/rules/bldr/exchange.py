@@ -1,9 +1,10 @@
 """The exchange table: what some playing cards are, and what they pay."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from typing import TypeAlias
 
 from attrs import frozen
@@ -32,6 +33,9 @@ class Reward:
         """In action cards, for comparing rewards."""
         return self.action_cards + PIECE_WORTH * self.pieces
 
+    def plus(self, action_cards: int) -> "Reward":
+        return Reward(max(self.action_cards + action_cards, 0), self.pieces) if action_cards else self
+
 
 PAYOUTS: dict[int, dict[Kind, Reward]] = {
     2: {Kind.NUMBERS: Reward(1), Kind.FACES: Reward(2)},
@@ -42,21 +46,36 @@ PAYOUTS: dict[int, dict[Kind, Reward]] = {
 }
 
 
+_RUN_OF_TWO = Reward(1)
+
+
+@frozen(cache_hash=True)
+class Shapes:
+    """What makes an exchange. The defaults are the printed game."""
+
+    wilds: Cards = (Card.WILD,)
+    shortest_run: int = SHORTEST_RUN
+    runs_wrap: bool = False
+    runs_skip: bool = False
+    mixed_machines: int = 0
+    """How many machines make a set although they differ."""
+
+
+PRINTED = Shapes()
+
+
 @frozen
 class Valid:
     kind: Kind
     ranks: Cards
-    """The cards as they are read, lowest first, each wild as what it stands for."""
+    """The cards as they are read, from the first of a run to its last, each wild as what it stands for."""
     wilds_as: Cards
-
-    @property
-    def reward(self) -> Reward:
-        return PAYOUTS[len(self.ranks)][self.kind]
+    reward: Reward
 
 
 @frozen
 class NotYet:
-    """Any `needed` different cards of `ranks` would complete it, and so would wilds."""
+    """`needed` more cards, from among `ranks` or wilds, could complete it."""
 
     needed: int
     ranks: Cards
@@ -68,77 +87,111 @@ class Wrong:
 
 
 Verdict: TypeAlias = Valid | NotYet | Wrong
+Pattern: TypeAlias = tuple[Kind, Cards]
+"""An exchange without wilds."""
+
+
+def table_reward(kind: Kind, length: int) -> Reward:
+    return PAYOUTS[length].get(kind, _RUN_OF_TWO)
 
 
 @lru_cache(maxsize=4096)
-def judge(cards: Cards) -> Verdict:
-    """The best reading of these cards, in any order."""
+def judge(cards: Cards, shapes: Shapes = PRINTED) -> Verdict:
+    """The best reading of these cards, in any order, before any perk changes what it pays."""
     if any(card > Card.WILD for card in cards):
         return Wrong(Reason.NOT_PLAYING_CARDS)
     if len(cards) > LONGEST:
         return Wrong(Reason.TOO_MANY)
-    ranks = in_order(card for card in cards if card != Card.WILD)
-    wilds = len(cards) - len(ranks)
-    if len(cards) < min(PAYOUTS):
-        return NotYet(min(PAYOUTS) - len(cards), ranks or RANKS)
-    # Where cards read as a set and as a run, the set pays at least as much.
-    if len(set(ranks)) <= 1:
-        rank = ranks[0] if ranks else Card.CRANE
-        return Valid(Kind.FACES if rank in FACES else Kind.NUMBERS, (rank,) * len(cards), (rank,) * wilds)
-    if len(set(ranks)) < len(ranks):
+    if found := readings(cards, shapes):
+        return max(found, key=lambda reading: reading.reward.worth)
+    plain = _plain(cards, shapes)
+    if longer := [ranks for _, ranks in patterns_with(shapes).get(plain, ()) if len(ranks) > len(cards)]:
+        shortest = min(map(len, longer))
+        missing = {rank for ranks in longer if len(ranks) == shortest for rank in _beyond(ranks, plain)}
+        return NotYet(shortest - len(cards), in_order(missing))
+    if len(set(plain)) < len(plain):
         return Wrong(Reason.MIXED)
-    return _judge_run(ranks, wilds)
+    wraps = not shapes.runs_wrap and (plain[0], plain[-1]) == (Card.TWO, Card.CRANE)
+    return Wrong(Reason.NO_WRAP if wraps else Reason.TOO_FAR_APART)
 
 
 def reading_of(cards: Cards) -> Valid:
-    """For cards already known to be an exchange, such as those of a legal move."""
+    """For cards already known to be an exchange in the printed game, such as those of a legal move."""
     reading = judge(cards)
     assert isinstance(reading, Valid)
     return reading
 
 
-def _judge_run(ranks: Cards, wilds: int) -> Verdict:
-    low, high = ranks[0], ranks[-1]
-    if high - low >= LONGEST:
-        wraps = high == Card.CRANE and low == Card.TWO
-        return Wrong(Reason.NO_WRAP if wraps else Reason.TOO_FAR_APART)
-    gaps = tuple(rank for rank in RANKS if low < rank < high and rank not in ranks)
-    if len(gaps) > wilds:
-        return NotYet(len(gaps) - wilds, gaps)
-    length = len(ranks) + wilds
-    if length < SHORTEST_RUN:
-        return NotYet(1, tuple(rank for rank in RANKS if rank in (low - 1, high + 1)))
-    top = min(low + length - 1, Card.CRANE)
-    run = tuple(rank for rank in RANKS if top - length < rank <= top)
-    return Valid(Kind.RUN, run, tuple(rank for rank in run if rank not in ranks))
+@lru_cache(maxsize=8192)
+def readings(cards: Cards, shapes: Shapes) -> tuple[Valid, ...]:
+    """Every way to read the cards as an exchange: sets before runs, and high before low."""
+    plain = _plain(cards, shapes)
+    return tuple(
+        Valid(kind, ranks, _beyond(ranks, plain), table_reward(kind, len(ranks)))
+        for kind, ranks in patterns_with(shapes).get(plain, ())
+        if len(ranks) == len(cards)
+    )
 
 
 @lru_cache(maxsize=1024)
-def exchanges_in(hand: Cards) -> tuple[Cards, ...]:
+def exchanges_in(hand: Cards, shapes: Shapes = PRINTED) -> tuple[Cards, ...]:
     """Every distinct exchange that these playing cards hold, in canonical order."""
-    copies = Counter(hand)
-    wilds = copies.pop(Card.WILD, 0)
-    found = {
-        (rank,) * count + (Card.WILD,) * used
-        for rank, held in copies.items()
-        for count in range(1, held + 1)
-        for used in range(wilds + 1)
-        if 1 < count + used <= LONGEST
-    }
-    found.update((Card.WILD,) * used for used in range(2, min(wilds, LONGEST) + 1))
-    ranks = sorted(copies)
-    for start, low in enumerate(ranks):
-        found.update(_runs_from(tuple(rank for rank in ranks[start:] if rank < low + LONGEST), wilds))
+    wilds = in_order([card for card in hand if card in shapes.wilds])
+    lengths = _lengths(shapes)
+    groups: list[Cards] = [()]
+    for card in dict.fromkeys(_plain(hand, shapes)):
+        larger = groups
+        for _ in range(hand.count(card)):
+            larger = [more for group in larger if (more := (*group, card)) in lengths]
+            groups = groups + larger
+    found = [group for group in groups if len(group) in lengths[group]]
+    for count in range(1, len(wilds) + 1):
+        for used in set(combinations(wilds, count)):
+            found += [in_order(group + used) for group in groups if len(group) + count in lengths[group]]
     return tuple(sorted(found))
 
 
-@lru_cache(maxsize=1024)
-def _runs_from(ranks: Cards, wilds: int) -> tuple[Cards, ...]:
-    """The runs of these ranks and wilds whose lowest real card is the first."""
-    candidates = (
-        (ranks[0], *others, *(Card.WILD,) * used)
-        for count in range(1, len(ranks))
-        for others in combinations(ranks[1:], count)
-        for used in range(wilds + 1)
-    )
-    return tuple(cards for cards in candidates if isinstance(judge(cards), Valid))
+@lru_cache(maxsize=32)
+def patterns_with(shapes: Shapes) -> dict[Cards, list[Pattern]]:
+    """For any cards but wilds, in canonical order, the patterns that hold them."""
+    found: dict[Cards, list[Pattern]] = defaultdict(list)
+    for pattern in (*_sets(shapes), *_runs(shapes)):
+        ranks = in_order(pattern[1])
+        for part in {part for count in range(len(ranks) + 1) for part in combinations(ranks, count)}:
+            found[part].append(pattern)
+    return dict(found)
+
+
+@lru_cache(maxsize=32)
+def _lengths(shapes: Shapes) -> dict[Cards, set[int]]:
+    return {part: {len(ranks) for _, ranks in found} for part, found in patterns_with(shapes).items()}
+
+
+def _sets(shapes: Shapes) -> Iterator[Pattern]:
+    for length in PAYOUTS:
+        for rank in reversed(RANKS):
+            yield Kind.FACES if rank in FACES else Kind.NUMBERS, (rank,) * length
+        if length <= shapes.mixed_machines:
+            mixes = combinations_with_replacement(FACES, length)
+            yield from ((Kind.FACES, ranks) for ranks in mixes if ranks[0] != ranks[-1])
+
+
+def _runs(shapes: Shapes) -> Iterator[Pattern]:
+    ladder = RANKS * 2 if shapes.runs_wrap else RANKS
+    for skipped in range(1 + shapes.runs_skip):
+        for length in range(shapes.shortest_run, LONGEST + 1):
+            for first in reversed(range(min(len(RANKS), len(ladder) - length - skipped + 1))):
+                span = ladder[first : first + length + skipped]
+                if skipped:
+                    yield from ((Kind.RUN, span[:gap] + span[gap + 1 :]) for gap in range(1, length))
+                else:
+                    yield Kind.RUN, span
+
+
+def _plain(cards: Cards, shapes: Shapes) -> Cards:
+    """Those that are not wild."""
+    return in_order([card for card in cards if card not in shapes.wilds])
+
+
+def _beyond(ranks: Cards, held: Cards) -> Cards:
+    return tuple((Counter(ranks) - Counter(held)).elements())

@@ -1,7 +1,7 @@
 """Tests a single move, and says what is wrong with it."""
 
-from bldr_desktop.rules.bldr.cards import PIECES, POLICE_TO_STOP, Card, Cards, Deck
-from bldr_desktop.rules.bldr.exchange import NotYet, Wrong, judge
+from bldr_desktop.rules.bldr.cards import PIECES, Card, Cards, Deck
+from bldr_desktop.rules.bldr.exchange import NotYet, Verdict, Wrong
 from bldr_desktop.rules.bldr.moves import (
     Allow,
     Block,
@@ -13,9 +13,12 @@ from bldr_desktop.rules.bldr.moves import (
     Move,
     Rob,
     Take,
+    Use,
     Wreck,
 )
 from bldr_desktop.rules.bldr.payment import payment_fault
+from bldr_desktop.rules.bldr.perk_use import moment_of, use_fault
+from bldr_desktop.rules.bldr.perks.perk import Moment
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase, State
@@ -35,31 +38,34 @@ def fault(table: State | View, move: Move) -> Reason | None:
     needed = _PHASE_OF.get(type(move), Phase.PLAY)
     if table.phase is not needed:
         return _WAITING_FOR.get(table.phase) or _NOT_DUE[needed]
-    seat, limit = table.seats[table.to_move], table.setup.hand_limit
+    seat, rules = table.seats[table.to_move], table.setup.rules(table.to_move)
+    limit = rules.hand_limit
     match move:
         case Draw() | Allow():
             return None
         case End():
             return Reason.OVER_LIMIT if max(len(seat.playing), len(seat.action)) > limit else None
         case Exchange(cards):
-            return _exchange_fault(cards) or _missing(seat.playing, cards)
+            return _exchange_fault(rules.judge(cards)) or _missing(seat.playing, cards)
         case Take(piece):
             return _unbuildable(seat.built, piece)
         case Buy(piece, money):
             return (
                 _unbuildable(seat.built, piece)
-                or payment_fault(money, table.setup.price(piece), table.setup.exact_payment)
+                or payment_fault(money, rules.price(piece), rules.exact_payment)
                 or _missing(seat.action, money)
             )
         case Rob() | Wreck():
             return _missing(seat.action, (move.card,)) or target_fault(table, move)
         case Block():
             assert table.attack is not None
-            enough = seat.action.count(Card.POLICE) >= POLICE_TO_STOP[table.attack.card]
+            enough = seat.action.count(Card.POLICE) >= rules.police_to_stop(table.attack.card)
             return None if enough else Reason.TOO_FEW_POLICE
         case Discard(card):
             hand = seat.playing if card.deck is Deck.PLAYING else seat.action
             return _missing(hand, (card,)) or (Reason.WITHIN_LIMIT if len(hand) <= limit else None)
+        case Use(_, card):
+            return _missing(seat.playing + seat.action, (card,)) or use_fault(table, _moment(table), move)
     raise ValueError(f"{move!r:.60} is not a move; parse_move reads one from text")
 
 
@@ -77,8 +83,12 @@ def target_fault(table: State | View, attack: Rob | Wreck) -> Reason | None:
     return None if table.seats[attack.target].action else Reason.NOTHING_TO_ROB
 
 
-def _exchange_fault(cards: Cards) -> Reason | None:
-    match judge(cards):
+def _moment(table: State | View) -> Moment:
+    return table.moment if isinstance(table, View) else moment_of(table, table.turn)
+
+
+def _exchange_fault(verdict: Verdict) -> Reason | None:
+    match verdict:
         case Wrong(reason):
             return reason
         case NotYet():

@@ -8,8 +8,7 @@ from attrs import evolve
 
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS
 from bldr_desktop.rules.bldr.deal import deal
-from bldr_desktop.rules.bldr.events import Event, events_for
-from bldr_desktop.rules.bldr.exchange import reading_of
+from bldr_desktop.rules.bldr.events import Drew, Event, events_for
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Exchange, Move, Take, Wreck, parse_move
 from bldr_desktop.rules.bldr.play import apply
@@ -65,12 +64,14 @@ class _Bldr:
 
     def undo_kind(self, state: State, move: Move) -> Undo:
         match move:
-            case Buy() | Take() | Discard():
+            case Discard():
                 return Undo.FREE
             case Wreck(target) if target == state.turn:
                 return Undo.FREE
-            case Exchange() if reading_of(move.cards).reward.pieces:
-                return Undo.FREE
+            case Buy() | Take() | Exchange():
+                # An exchange for a piece draws nothing, and a perk can make a purchase draw.
+                drew = any(isinstance(event, Drew) for event in apply(state, move)[1])
+                return Undo.ASSISTED if drew else Undo.FREE
         return Undo.ASSISTED
 
     def tempos(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[float | None, ...]:
@@ -80,7 +81,8 @@ class _Bldr:
         made: list[list[Feat]] = [[] for _ in states[0].seats]
         for state, move in zip(states, moves, strict=False):
             if isinstance(move, Exchange):
-                made[state.turn].append(Feat(reading_of(move.cards).reward.worth, str(move)))
+                reading = state.setup.rules(state.turn).reading(move.cards)
+                made[state.turn].append(Feat(reading.reward.worth, str(move)))
         return tuple(max(feats, key=lambda feat: feat.worth, default=None) for feats in made)
 
     def snapshot(self, state: State) -> Json:

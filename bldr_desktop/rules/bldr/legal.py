@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from bldr_desktop.rules.bldr.cards import PIECES, POLICE_TO_STOP, Card, Cards
-from bldr_desktop.rules.bldr.exchange import exchanges_in
+from bldr_desktop.rules.bldr.cards import PIECES, Card, Cards
+from bldr_desktop.rules.bldr.exchange import Shapes, exchanges_in
 from bldr_desktop.rules.bldr.moves import (
     Allow,
     Block,
@@ -18,6 +18,7 @@ from bldr_desktop.rules.bldr.moves import (
     Wreck,
 )
 from bldr_desktop.rules.bldr.payment import payments_in
+from bldr_desktop.rules.bldr.perk_use import uses
 from bldr_desktop.rules.bldr.state import Phase, State
 
 
@@ -31,31 +32,33 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     if state.phase is Phase.TAKE:
         return tuple(Take(piece) for piece in PIECES if piece not in seat.built)
     if state.attack is not None:
-        can_block = seat.action.count(Card.POLICE) >= POLICE_TO_STOP[state.attack.card]
-        return (Block(), Allow()) if can_block else (Allow(),)
+        needed = state.setup.rules(state.to_move).police_to_stop(state.attack.card)
+        return (Block(), Allow()) if seat.action.count(Card.POLICE) >= needed else (Allow(),)
     return ()
 
 
 def _plays(state: State) -> tuple[Move, ...]:
-    seat, setup = state.seats[state.turn], state.setup
-    moves: list[Move] = [*_exchanges(seat.playing)]
-    moves += _purchases(seat.action, seat.built, setup.prices, setup.exact_payment)
+    seat, rules = state.seats[state.turn], state.setup.rules(state.turn)
+    moves: list[Move] = [*_exchanges(seat.playing, rules.shapes)]
+    moves += _purchases(seat.action, seat.built, rules.prices, rules.exact_payment)
     if Card.ROBBER in seat.action:
         moves += [Rob(at) for at, other in enumerate(state.seats) if at != state.turn and other.action]
     if Card.BALL in seat.action:
         moves += [Wreck(at, piece) for at, other in enumerate(state.seats) for piece in other.built]
+    if rules.perks:
+        moves += uses(state)
     discards = [
         Discard(card)
         for hand in (seat.playing, seat.action)
-        if len(hand) > setup.hand_limit
+        if len(hand) > rules.hand_limit
         for card in dict.fromkeys(hand)
     ]
     return (*moves, *discards) if discards else (*moves, End())
 
 
 @lru_cache(maxsize=1024)
-def _exchanges(hand: Cards) -> tuple[Exchange, ...]:
-    return tuple(map(Exchange, exchanges_in(hand)))
+def _exchanges(hand: Cards, shapes: Shapes) -> tuple[Exchange, ...]:
+    return tuple(map(Exchange, exchanges_in(hand, shapes)))
 
 
 @lru_cache(maxsize=1024)

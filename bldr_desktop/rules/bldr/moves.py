@@ -7,6 +7,7 @@ from typing import ClassVar, TypeAlias
 from attrs import field, frozen
 
 from bldr_desktop.rules.bldr.cards import Card, Cards, in_order, parse_card
+from bldr_desktop.rules.bldr.perks import perk_named
 
 MAX_NOTATION_LENGTH = 1000
 
@@ -86,13 +87,25 @@ class Discard:
 
 
 @frozen
+class Use:
+    """An active perk always takes one card of the hand. Some let the seat say which card it wants back."""
+
+    perk: str
+    card: Card
+    wanted: Card | None = None
+
+    def __str__(self) -> str:
+        return f"use {self.perk} {self.card}" + ("" if self.wanted is None else f" {self.wanted}")
+
+
+@frozen
 class End:
     def __str__(self) -> str:
         return "end"
 
 
 Attack: TypeAlias = Rob | Wreck
-Move: TypeAlias = Draw | Exchange | Take | Buy | Rob | Wreck | Block | Allow | Discard | End
+Move: TypeAlias = Draw | Exchange | Take | Buy | Rob | Wreck | Block | Allow | Discard | Use | End
 
 _BARE: dict[str, Move] = {str(move): move for move in (Draw(), Block(), Allow(), End())}
 
@@ -121,6 +134,10 @@ def _parse(text: str) -> Move:
             return Wreck(_number(target), _number(piece))
         case ["discard", card]:
             return Discard(parse_card(card))
+        case ["use", perk, card]:
+            return Use(perk_named(perk).id, parse_card(card))
+        case ["use", perk, card, wanted]:
+            return Use(perk_named(perk).id, parse_card(card), parse_card(wanted))
     raise ValueError(f"{text!r:.60} is not a move")
 
 

@@ -1,9 +1,18 @@
 """What each move does."""
 
-from bldr_desktop.rules.bldr import events, sightings
-from bldr_desktop.rules.bldr.cards import PIECES, POLICE_TO_STOP, ROBBER_TAKES, Card, Cards, Deck, in_order
+from bldr_desktop.rules.bldr import events, firing, sightings
+from bldr_desktop.rules.bldr.cards import (
+    MILLIONS,
+    PIECES,
+    ROBBER_TAKES,
+    Card,
+    Cards,
+    Deck,
+    in_order,
+    total,
+    without,
+)
 from bldr_desktop.rules.bldr.events import Event
-from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.faults import fault
 from bldr_desktop.rules.bldr.moves import (
     Allow,
@@ -17,10 +26,13 @@ from bldr_desktop.rules.bldr.moves import (
     Move,
     Rob,
     Take,
+    Use,
     Wreck,
 )
-from bldr_desktop.rules.bldr.state import PastAttack, Phase, Piles, Seat, State
-from bldr_desktop.rules.chance import shuffled
+from bldr_desktop.rules.bldr.perk_use import sale_at
+from bldr_desktop.rules.bldr.perks.perk import Lay
+from bldr_desktop.rules.bldr.state import UNUSED, PastAttack, Phase, Seat, State, Usage
+from bldr_desktop.rules.bldr.table import Table
 from bldr_desktop.rules.game import IllegalMoveError
 
 
@@ -28,161 +40,132 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     """The next state and what happened. Raises `IllegalMoveError`."""
     if reason := fault(state, move):
         raise IllegalMoveError(reason)
-    table = _Table(state)
+    table = Table(state)
     match move:
         case Draw():
-            table.draw(Deck.PLAYING, state.setup.draw)
-            table.phase = Phase.PLAY
+            _begin_turn(table)
         case End():
-            table.end_turn()
+            _end_turn(table)
         case Exchange(cards):
-            table.exchange(cards)
+            _exchange(table, cards)
         case Take(piece):
             table.free_pieces -= 1
-            table.build(piece, ())
+            _build(table, piece, ())
         case Buy(piece, money):
             table.spend(state.turn, money)
-            table.build(piece, money)
+            _build(table, piece, money)
         case Rob() | Wreck():
-            table.begin_attack(move)
+            _attack(table, move)
         case Block() | Allow():
-            table.answer(blocked=isinstance(move, Block))
+            _answer(table, blocked=isinstance(move, Block))
         case Discard(card):
-            table.spend(state.turn, (card,))
-            table.events.append(events.Discarded(state.turn, card))
+            table.discard(state.turn, card)
+        case Use():
+            firing.use(table, move)
     return table.state(), tuple(table.events)
 
 
-def _without(hand: Cards, cards: Cards) -> Cards:
-    rest = list(hand)
-    for card in cards:
-        rest.remove(card)
-    return tuple(rest)
+def _begin_turn(table: Table) -> None:
+    seat, rules = table.turn, table.setup.rules(table.turn)
+    if rules.perks:
+        firing.react(table, seat, lambda perk, moment: perk.on_turn(moment))
+        firing.credit(table, seat, lambda terms: terms.draw, "playing_cards")
+    table.draw(seat, Deck.PLAYING, rules.draw)
+    table.phase = Phase.PLAY
 
 
-class _Table:
-    """A working copy of a state, alive for one move."""
+def _end_turn(table: Table) -> None:
+    if table.setup.perks[table.turn]:
+        seat = table.seats[table.turn]
+        held = max(len(seat.playing), len(seat.action))
+        firing.credit(table, table.turn, lambda terms: held <= terms.hand_limit)
+    if table.usage is not UNUSED:
+        table.usage = Usage(table.usage.this_game)
+    table.turn = (table.turn + 1) % len(table.seats)
+    table.turns_played += 1
+    table.phase = Phase.DRAW
+    table.events.append(events.TurnBegan(table.turn))
 
-    def __init__(self, state: State) -> None:
-        self.before = state
-        self.counter = state.counter
-        self.seats = list(state.seats)
-        self.piles = {Deck.PLAYING: state.playing, Deck.ACTION: state.action}
-        self.turn = state.turn
-        self.phase = state.phase
-        self.attack = state.attack
-        self.free_pieces = state.free_pieces
-        self.turns_played = state.turns_played
-        self.sightings = state.sightings
-        self.past_attacks = state.past_attacks
-        self.events: list[Event] = []
 
-    def state(self) -> State:
-        playing, action = self.piles.values()
-        return State(
-            self.before.setup,
-            self.before.seed,
-            self.counter,
-            tuple(self.seats),
-            playing,
-            action,
-            self.turn,
-            self.phase,
-            self.attack,
-            self.free_pieces,
-            self.turns_played,
-            self.sightings,
-            self.before.opening,
-            self.past_attacks,
+def _exchange(table: Table, cards: Cards) -> None:
+    seat, rules, usage = table.turn, table.setup.rules(table.turn), table.usage
+    if rules.perks:
+        reading, bonuses = rules.payout(cards, sale_at(usage, table.seats[seat].playing))
+        table.usage = Usage(usage.this_game, usage.this_turn, usage.exchanges + 1)
+    else:
+        reading, bonuses = rules.payout(cards)
+    table.spend(seat, cards)
+    table.events.append(events.Exchanged(seat, cards, reading))
+    if rules.perks:
+        firing.credit_exchange(table, cards, bonuses)
+    drawn: Cards = ()
+    if reading.reward.pieces:
+        table.free_pieces = min(reading.reward.pieces, len(PIECES) - len(table.seats[seat].built))
+        table.phase = Phase.TAKE
+    else:
+        drawn = table.draw(seat, Deck.ACTION, reading.reward.action_cards)
+    if rules.perks:
+        lay = Lay(reading.kind, reading.ranks)
+        firing.react(
+            table, seat, lambda perk, now: perk.on_reward(drawn) or perk.on_exchange(now, lay, cards)
         )
 
-    def draw(self, deck: Deck, count: int) -> None:
-        pile, discard = self.piles[deck].draw, self.piles[deck].discard
-        if len(pile) < count and discard:
-            pile, discard = pile + self._shuffled(in_order(discard)), ()
-            self.events.append(events.Reshuffled(deck))
-        drawn = pile[:count]
-        self.piles[deck] = Piles(pile[count:], discard)
-        self._hold(self.turn, deck, in_order(self._hand(self.turn, deck) + drawn))
-        self.events.append(events.Drew(self.turn, deck, len(drawn), drawn))
 
-    def spend(self, seat: int, cards: Cards) -> None:
-        """Move cards of one deck from a hand to their discard pile."""
-        deck = cards[0].deck
-        self._hold(seat, deck, _without(self._hand(seat, deck), cards))
-        self.piles[deck] = Piles(self.piles[deck].draw, cards[::-1] + self.piles[deck].discard)
-        if self.sightings and deck is Deck.ACTION:
-            self.sightings = sightings.after_playing(self.sightings, seat, cards)
+def _build(table: Table, piece: int, money: Cards) -> None:
+    """A free piece takes no money."""
+    seat, hands = table.turn, table.seats[table.turn]
+    built = tuple(sorted((*hands.built, piece)))
+    table.seats[seat] = Seat(hands.playing, hands.action, built)
+    table.events.append(events.Built(seat, piece, money))
+    if money:
+        firing.credit(table, seat, lambda terms: -terms.price(piece), "millions")
+    overpaid = total(money) - table.setup.rules(seat).price(piece) if money else None
+    firing.react(table, seat, lambda perk, _: perk.on_build(overpaid))
+    if built == PIECES:
+        table.phase = Phase.OVER
+        table.events.append(events.Won(seat))
+    elif not table.free_pieces:
+        table.phase = Phase.PLAY
 
-    def exchange(self, cards: Cards) -> None:
-        reading = reading_of(cards)
-        self.spend(self.turn, cards)
-        self.events.append(events.Exchanged(self.turn, cards, reading))
-        reward = reading.reward
-        if reward.pieces:
-            self.free_pieces = min(reward.pieces, len(PIECES) - len(self.seats[self.turn].built))
-            self.phase = Phase.TAKE
-        else:
-            self.draw(Deck.ACTION, reward.action_cards)
 
-    def build(self, piece: int, money: Cards) -> None:
-        seat = self.seats[self.turn]
-        built = tuple(sorted((*seat.built, piece)))
-        self.seats[self.turn] = Seat(seat.playing, seat.action, built)
-        self.events.append(events.Built(self.turn, piece, money))
-        if built == PIECES:
-            self.phase = Phase.OVER
-            self.events.append(events.Won(self.turn))
-        elif not self.free_pieces:
-            self.phase = Phase.PLAY
+def _attack(table: Table, attack: Attack) -> None:
+    table.spend(table.turn, (attack.card,))
+    table.events.append(events.Attacked(table.turn, attack))
+    if attack.target == table.turn:
+        _land(table, attack)
+    else:
+        table.attack, table.phase = attack, Phase.ANSWER
+        table.past_attacks += (PastAttack(table.turns_played, table.turn, attack),)
 
-    def begin_attack(self, attack: Attack) -> None:
-        self.spend(self.turn, (attack.card,))
-        self.events.append(events.Attacked(self.turn, attack))
-        if attack.target == self.turn:
-            self._land(attack)
-        else:
-            self.attack, self.phase = attack, Phase.ANSWER
-            self.past_attacks += (PastAttack(self.turns_played, self.turn, attack),)
 
-    def answer(self, blocked: bool) -> None:
-        attack = self.attack
-        assert attack is not None
-        self.attack, self.phase = None, Phase.PLAY
-        if blocked:
-            self.spend(attack.target, (Card.POLICE,) * POLICE_TO_STOP[attack.card])
-            self.events.append(events.Blocked(attack.target, attack))
-        else:
-            self._land(attack)
+def _answer(table: Table, blocked: bool) -> None:
+    attack = table.attack
+    assert attack is not None
+    table.attack, table.phase = None, Phase.PLAY
+    if not blocked:
+        _land(table, attack)
+        return
+    police = table.setup.rules(attack.target).police_to_stop(attack.card)
+    table.spend(attack.target, (Card.POLICE,) * police)
+    table.events.append(events.Blocked(attack.target, attack, police))
+    firing.credit(table, attack.target, lambda terms: terms.police_to_stop(attack.card))
+    firing.react(table, attack.target, lambda perk, _: perk.on_block())
 
-    def end_turn(self) -> None:
-        self.turn = (self.turn + 1) % len(self.seats)
-        self.turns_played += 1
-        self.phase = Phase.DRAW
-        self.events.append(events.TurnBegan(self.turn))
 
-    def _land(self, attack: Attack) -> None:
-        target = self.seats[attack.target]
-        if isinstance(attack, Wreck):
-            standing = tuple(piece for piece in target.built if piece != attack.piece)
-            self.seats[attack.target] = Seat(target.playing, target.action, standing)
-            self.events.append(events.Wrecked(attack.target, attack.piece))
-            return
-        taken = in_order(self._shuffled(target.action)[:ROBBER_TAKES])
-        left = _without(target.action, taken)
-        self._hold(attack.target, Deck.ACTION, left)
-        self._hold(self.turn, Deck.ACTION, in_order(self.seats[self.turn].action + taken))
-        self.sightings = sightings.after_robbery(self.sightings, self.turn, attack.target, taken, not left)
-        self.events.append(events.Robbed(self.turn, attack.target, len(taken), taken))
-
-    def _shuffled(self, cards: Cards) -> Cards:
-        self.counter += 1
-        return shuffled(cards, self.before.seed, self.counter - 1)
-
-    def _hand(self, seat: int, deck: Deck) -> Cards:
-        return self.seats[seat].playing if deck is Deck.PLAYING else self.seats[seat].action
-
-    def _hold(self, seat: int, deck: Deck, hand: Cards) -> None:
-        old = self.seats[seat]
-        playing, action = (hand, old.action) if deck is Deck.PLAYING else (old.playing, hand)
-        self.seats[seat] = Seat(playing, action, old.built)
+def _land(table: Table, attack: Attack) -> None:
+    target = table.seats[attack.target]
+    if isinstance(attack, Wreck):
+        standing = tuple(piece for piece in target.built if piece != attack.piece)
+        table.seats[attack.target] = Seat(target.playing, target.action, standing)
+        table.events.append(events.Wrecked(attack.target, attack.piece))
+        return
+    thief, loot = table.turn, table.shuffled(target.action)
+    if table.setup.rules(thief).robs_largest:
+        loot = tuple(sorted(loot, key=lambda card: -MILLIONS.get(card, 0)))
+        firing.credit(table, thief, lambda terms: terms.robs_largest)
+    taken = in_order(loot[:ROBBER_TAKES])
+    left = without(target.action, taken)
+    table.hold(attack.target, Deck.ACTION, left)
+    table.give(thief, Deck.ACTION, taken)
+    table.sightings = sightings.after_robbery(table.sightings, thief, attack.target, taken, not left)
+    table.events.append(events.Robbed(thief, attack.target, len(taken), taken))

@@ -9,8 +9,9 @@ from bldr_desktop.rules.bldr.cards import PIECES, SEAT_COUNTS, Card, Cards, Deck
 from bldr_desktop.rules.bldr.exchange import PAYOUTS
 from bldr_desktop.rules.bldr.faults import target_fault
 from bldr_desktop.rules.bldr.moves import Rob, Wreck, parse_move
+from bldr_desktop.rules.bldr.perks import PERKS, perk_named, read_perks, write_perk
 from bldr_desktop.rules.bldr.setup import OPTIONS, Setup, standard_setup
-from bldr_desktop.rules.bldr.state import Phase, Piles, Seat, State
+from bldr_desktop.rules.bldr.state import Phase, Piles, Seat, State, Usage
 from bldr_desktop.rules.chance import shuffled
 from bldr_desktop.rules.fields import check_keys, listed, whole_number
 from bldr_desktop.rules.game import Json
@@ -20,32 +21,47 @@ _MOST_FREE_PIECES = max(reward.pieces for row in PAYOUTS.values() for reward in 
 
 
 def to_position(state: State) -> Json:
-    return {**write_position(state), **state.setup.house_rules.options()}
+    """A perk is its id, unless its numbers are not today's."""
+    position = write_position(state)
+    for seat, perks in zip(position["seats"], state.setup.perks, strict=True):
+        if perks:
+            seat["perks"] = [perk.id if perk == PERKS[perk.id] else write_perk(perk) for perk in perks]
+    return position | state.setup.house_rules.options()
 
 
 def write_position(state: State) -> Json:
-    """Without the house rules, which a save has in its set-up."""
+    """Without the house rules and the numbers of the perks, which a save has in its set-up."""
     return {
         "turn": state.turn,
         "phase": state.phase.value,
         "speed": state.setup.speed,
         "exact_payment": state.setup.exact_payment,
-        "seats": [
-            {"playing": _names(seat.playing), "action": _names(seat.action), "built": list(seat.built)}
-            for seat in state.seats
-        ],
+        "seats": [_write_seat(state, seat) for seat in range(len(state.seats))],
         "playing_pile": _names(state.playing.draw),
         "playing_discard": _names(state.playing.discard),
         "action_pile": _names(state.action.draw),
         "action_discard": _names(state.action.discard),
         "pending": str(state.attack) if state.attack else state.free_pieces or None,
+        **({"exchanges_made": state.usage.exchanges} if state.usage.exchanges else {}),
     }
+
+
+def _write_seat(state: State, index: int) -> Json:
+    seat = state.seats[index]
+    perks = {
+        "perks": [perk.id for perk in state.setup.perks[index]],
+        "used": [perk for user, perk in state.usage.this_game if user == index],
+        "used_this_turn": [perk for user, perk in state.usage.this_turn if user == index],
+    }
+    cards = {"playing": _names(seat.playing), "action": _names(seat.action), "built": list(seat.built)}
+    return cards | {key: ids for key, ids in perks.items() if ids}
 
 
 def from_position(position: Json, seed: int = 0) -> State:
     """Cards that the position does not name are shuffled into the draw piles, under those it names."""
     _check_shape(position)
     options = {key: position[key] for key in OPTIONS if key in position}
+    options["perks"] = [seat.get("perks", ()) for seat in position["seats"]]
     return read_position(standard_setup(len(position["seats"]), options), position, seed)
 
 
@@ -66,6 +82,7 @@ def read_position(setup: Setup, position: Json, seed: int) -> State:
         action=_read_piles(position, Deck.ACTION, setup.action_deck, action_held, seed, 1),
         turn=whole_number(position.get("turn", 0), "turn", range(len(seats))),
         phase=_read_phase(position.get("phase", "play")),
+        usage=_read_usage(setup, position),
     )
     _check_seats(state)
     return _with_pending(state, position)
@@ -76,8 +93,11 @@ def _names(cards: Cards) -> list[str]:
 
 
 def _check_shape(position: Json) -> None:
-    check_keys(position, "the position", ("seats",), ("turn", "phase", "pending", *OPTIONS, *_PILES))
+    optional = ("turn", "phase", "pending", "exchanges_made", *OPTIONS, *_PILES)
+    check_keys(position, "the position", ("seats",), optional)
     whole_number(len(listed(position["seats"], "seats")), "the number of seats", SEAT_COUNTS)
+    for seat in position["seats"]:
+        check_keys(seat, "a seat", optional=("playing", "action", "built", "perks", "used", "used_this_turn"))
 
 
 def _read_cards(data: Json, key: str, deck: Deck) -> Cards:
@@ -89,7 +109,6 @@ def _read_cards(data: Json, key: str, deck: Deck) -> Cards:
 
 
 def _read_seat(data: Json) -> Seat:
-    check_keys(data, "a seat", optional=("playing", "action", "built"))
     built = [
         whole_number(n, "a piece", range(1, len(PIECES) + 1)) for n in listed(data.get("built", ()), "built")
     ]
@@ -100,6 +119,23 @@ def _read_seat(data: Json) -> Seat:
         in_order(_read_cards(data, "action", Deck.ACTION)),
         tuple(sorted(built)),
     )
+
+
+def _read_usage(setup: Setup, position: Json) -> Usage:
+    used: dict[str, list[tuple[int, str]]] = {"used": [], "used_this_turn": []}
+    for index, seat in enumerate(position["seats"]):
+        held = [perk.id for perk in setup.perks[index]]
+        if "perks" in seat and [perk.id for perk in read_perks(seat["perks"])] != held:
+            raise ValueError(f"seat {index} has other perks in the position than in the set-up")
+        for key, uses in used.items():
+            for name in listed(seat.get(key, ()), key):
+                if (perk := perk_named(name).id) not in held:
+                    raise ValueError(f"seat {index} cannot have used {perk}, which is not among its perks")
+                uses.append((index, perk))
+    exchanges = whole_number(
+        position.get("exchanges_made", 0), "exchanges_made", range(len(setup.playing_deck))
+    )
+    return Usage(tuple(sorted(used["used"])), tuple(sorted(used["used_this_turn"])), exchanges)
 
 
 def _read_piles(
@@ -134,7 +170,9 @@ def _check_seats(state: State) -> None:
         if seat.built != PIECES and index == state.winner:
             raise ValueError(f"the game is over, but seat {index} lacks a piece")
         in_turn = index == state.turn and state.phase is not Phase.DRAW
-        if not in_turn and max(len(seat.playing), len(seat.action)) > state.setup.hand_limit:
+        rules = state.setup.rules(index)
+        # A perk can bring cards between turns.
+        if not (in_turn or rules.perks) and max(len(seat.playing), len(seat.action)) > rules.hand_limit:
             raise ValueError(f"seat {index} is over the hand limit outside its turn")
 
 

@@ -3,10 +3,14 @@
 from attrs import frozen
 
 from bldr_desktop.rules.bldr.cards import PIECES, Cards
+from bldr_desktop.rules.bldr.exchange import Valid, Verdict
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Attack, Move
+from bldr_desktop.rules.bldr.perk_use import is_ready, sale_at, uses_left
+from bldr_desktop.rules.bldr.perks.perk import Moment, Perk
+from bldr_desktop.rules.bldr.seat_rules import SeatRules
 from bldr_desktop.rules.bldr.setup import Setup
-from bldr_desktop.rules.bldr.state import Opening, PastAttack, Phase, State
+from bldr_desktop.rules.bldr.state import UNUSED, Opening, PastAttack, Phase, State, Usage
 from bldr_desktop.rules.fields import whole_number
 
 
@@ -47,6 +51,20 @@ class View:
     legal_moves: tuple[Move, ...]
     """Empty unless the viewer must act."""
     past_attacks: tuple[PastAttack, ...] = ()
+    usage: Usage = UNUSED
+    playing_top: Cards = ()
+    """The top cards of the playing pile, if a perk shows them to the viewer."""
+
+    @property
+    def rules(self) -> SeatRules:
+        """The viewer's."""
+        return self.setup.rules(self.seat)
+
+    @property
+    def moment(self) -> Moment:
+        """What the viewer's perks go by."""
+        own, discards = self.own, (self.playing_discard, self.action_discard)
+        return Moment(self.rules, self.round, own.playing, own.action, *discards, self.playing_top)
 
     @property
     def own(self) -> SeatView:
@@ -65,6 +83,22 @@ class View:
     def action_cards_left(self) -> int:
         """The most that an exchange can pay now."""
         return self.action_pile + len(self.action_discard)
+
+    def judge(self, cards: Cards) -> Verdict:
+        """As `SeatRules.judge`, but with what the cards would pay the viewer at this point of the turn."""
+        verdict = self.rules.judge(cards)
+        if not (self.rules.perks and isinstance(verdict, Valid)):
+            return verdict
+        usage = self.usage if self.seat == self.turn else UNUSED
+        return self.rules.payout(cards, sale_at(usage, self.own.playing))[0]
+
+    def is_ready(self, seat: int, perk: Perk) -> bool:
+        """Whether that seat's perk can still act in this turn."""
+        return is_ready(self, seat, perk)
+
+    def uses_left(self, seat: int, perk: Perk) -> int | None:
+        """In this game; `None` for a perk that has no such limit."""
+        return uses_left(self.usage, seat, perk)
 
 
 _NOBODY = SeatView(0, 0, (), (), ())
@@ -106,6 +140,8 @@ def _view(state: State, viewer: int | None, all_open: bool) -> View:
         state.opening,
         legal_moves(state) if viewer == to_move else (),
         state.past_attacks,
+        state.usage,
+        state.playing.draw[: state.setup.rules(viewer).cards_seen],
     )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from bldr_desktop.rules.bldr import cards
 from bldr_desktop.rules.bldr.cards import ACTION_CARDS, Card, Cards, Deck, Structure, in_order, parse_card
@@ -17,6 +17,9 @@ from bldr_desktop.rules.bldr.house_rules import (
     read_house_rules,
     read_prices,
 )
+from bldr_desktop.rules.bldr.perks import Perk, read_perks, write_perk
+from bldr_desktop.rules.bldr.perks.perk import Terms
+from bldr_desktop.rules.bldr.seat_rules import SeatRules, seat_rules
 from bldr_desktop.rules.fields import check_keys, flag, listed, whole_number
 from bldr_desktop.rules.game import Json
 
@@ -36,6 +39,22 @@ class Setup:
     action_deck: Cards
     draw: int = cards.DRAW
     hand_limit: int = cards.HAND_LIMIT
+    perks: tuple[tuple[Perk, ...], ...] = field()
+    """Each seat's. They change the numbers above, so what holds for a seat is in `rules`."""
+    _rules: dict[int | None, SeatRules] = field(init=False, eq=False, repr=False)
+
+    @perks.default
+    def _no_perks(self) -> tuple[tuple[Perk, ...], ...]:
+        return ((),) * self.players
+
+    @_rules.default
+    def _each_seats_rules(self) -> dict[int | None, SeatRules]:
+        table = Terms(self.prices, self.draw, self.hand_limit, self.exact_payment)
+        return {seat: seat_rules(table, perks) for seat, perks in (*enumerate(self.perks), (None, ()))}
+
+    def rules(self, seat: int | None) -> SeatRules:
+        """With `None`, those of a seat without perks."""
+        return self._rules[seat]
 
     def price(self, piece: int) -> int:
         return self.prices[piece - 1]
@@ -50,15 +69,15 @@ class Setup:
 
 
 def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
-    """Today's decks and prices, with any of `OPTIONS` and `structures`."""
-    check_keys(options, "the options", optional=(*OPTIONS, "structures"))
+    """Today's decks and prices, with any of `OPTIONS`, `structures` and `perks`."""
+    check_keys(options, "the options", optional=(*OPTIONS, "structures", "perks"))
     players = whole_number(players, "the number of players", cards.SEAT_COUNTS)
     rules = read_house_rules(options)
     rules.check_winnable(flag(options.get("exact_payment", False), "exact_payment"))
     make_up = Counter({**cards.MAKE_UP, **rules.action_deck})
     if options.get("speed"):
         make_up -= Counter(cards.SPEED_PLAY_REMOVES.get(players, {}))
-    return read_setup(
+    setup = read_setup(
         {
             "players": players,
             "speed": options.get("speed", False),
@@ -68,8 +87,13 @@ def standard_setup(players: int, options: Mapping[str, Any]) -> Setup:
             "hand_limit": rules.hand_limit,
             "prices": rules.prices,
             "cards": {str(card): copies for card, copies in make_up.items()},
+            "perks": options.get("perks", [[]] * players),
         }
     )
+    for seat in range(players):
+        if setup.perks[seat]:
+            evolve(rules, prices=setup.rules(seat).prices).check_winnable(setup.exact_payment)
+    return setup
 
 
 def write_setup(setup: Setup) -> Json:
@@ -82,12 +106,13 @@ def write_setup(setup: Setup) -> Json:
         "cards": {str(card): n for card, n in Counter(setup.playing_deck + setup.action_deck).items()},
         **({"draw": setup.draw} if setup.draw != cards.DRAW else {}),
         **({"hand_limit": setup.hand_limit} if setup.hand_limit != cards.HAND_LIMIT else {}),
+        **({"perks": [list(map(write_perk, perks)) for perks in setup.perks]} if any(setup.perks) else {}),
     }
 
 
 def read_setup(data: Json) -> Setup:
     required = ("players", "speed", "exact_payment", "structures", "prices", "cards")
-    check_keys(data, "the set-up", required, ("draw", "hand_limit"))
+    check_keys(data, "the set-up", required, ("draw", "hand_limit", "perks"))
     players = whole_number(data["players"], "the number of players", cards.SEAT_COUNTS)
     speed = flag(data["speed"], "speed")
     if speed and players not in cards.SPEED_PLAY_REMOVES:
@@ -107,7 +132,14 @@ def read_setup(data: Json) -> Setup:
         everything[len(playing_deck) :],
         whole_number(data.get("draw", cards.DRAW), "draw", DRAWS),
         hand_limit,
+        _read_each_seats_perks(data.get("perks", [[]] * players), players),
     )
+
+
+def _read_each_seats_perks(data: object, players: int) -> tuple[tuple[Perk, ...], ...]:
+    if len(seats := listed(data, "perks")) != players:
+        raise ValueError(f"perks must have one list for each of the {players} seats")
+    return tuple(map(read_perks, seats))
 
 
 def _read_structures(names: object, players: int) -> tuple[Structure, ...]:

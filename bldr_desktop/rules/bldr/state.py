@@ -57,6 +57,20 @@ class PastAttack:
 
 
 @frozen
+class Usage:
+    """What perks have to remember. Everyone knows it, and it stays empty in a game without perks."""
+
+    this_game: tuple[tuple[int, str], ...] = ()
+    """A seat and a perk, in order, for each use of a perk that has only so many."""
+    this_turn: tuple[tuple[int, str], ...] = ()
+    exchanges: int = 0
+    """Those made in this turn."""
+
+
+UNUSED = Usage()
+
+
+@frozen
 class State:
     setup: Setup
     seed: int
@@ -74,6 +88,7 @@ class State:
     opening: Opening = ()
     past_attacks: tuple[PastAttack, ...] = ()
     """Oldest first. Like sightings, they are no part of a position."""
+    usage: Usage = UNUSED
 
     @property
     def to_move(self) -> int:
