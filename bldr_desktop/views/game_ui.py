@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -18,6 +18,9 @@ from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
+
+if TYPE_CHECKING:
+    from bldr_desktop.career.challenge import Challenge
 
 
 class OptionsForm(QWidget):
@@ -142,6 +145,10 @@ class GameUi(QObject, Generic[View]):
     def rules_text(self, rules_key: str, folders: Folders) -> str:
         """What to call the rules with this `Game.rules_key`."""
         return rules_key
+
+    def rule_changes(self, challenge: "Challenge") -> list[str]:
+        """A sentence for each way in which a shipped challenge differs from the printed game."""
+        return []
 
     def rule_book(self, setup: Json | None) -> Mapping[str, object]:
         """The values of the rule book's fields under this set-up, or under the printed rules."""

@@ -1,4 +1,4 @@
-"""The town on the horizon, and the site behind the start screen by day and by night."""
+"""The town on the horizon, and the site behind the pages by day and by night."""
 
 import random
 import re
@@ -93,29 +93,31 @@ def by_moonlight(picture: str) -> str:
     return re.sub(r"#([0-9a-f]{6})", dim, picture)
 
 
-def title_by_day() -> str:
-    return document(
-        1600,
-        900,
+def day_sky(town_top: int) -> str:
+    return join(
         sky(1600, 760, "#7ccaf2", "#f6f6e6"),
         flat(oval(1400, 130, 92), WHITE, 0.3),
         flat(oval(1400, 130, 64), YELLOW.light),
         *(at(x, y, cloud(), scale=scale) for x, y, scale in _CLOUDS),
-        at(0, 410, town("#bfdeed")),
-        _site(),
+        at(0, town_top, town("#bfdeed")),
     )
 
 
-def title_by_night() -> str:
+def night_sky(town_top: int) -> str:
     chance = random.Random(4).random
     stars = [(30 + 44 * i + 20 * chance(), 24 + 250 * chance(), 3 + 6 * chance()) for i in range(35)]
-    return document(
-        1600,
-        900,
+    return join(
         sky(1600, 760, "#111b38", "#35598d"),
         sparkles(*stars, colour="#e9e3c0"),
         *(at(x, y, cloud("#283f68"), scale=scale) for x, y, scale in _CLOUDS),
         flat("M1380 70a62 62 0 1 0 66 88a56 56 0 0 1 -66 -88Z", YELLOW.light),
-        at(0, 410, town("#263f69")),
-        by_moonlight(_site()),
+        at(0, town_top, town("#263f69")),
     )
+
+
+def title_by_day() -> str:
+    return document(1600, 900, day_sky(410), _site())
+
+
+def title_by_night() -> str:
+    return document(1600, 900, night_sky(410), by_moonlight(_site()))

@@ -8,6 +8,7 @@ from tools.art.city.pictures import city
 from tools.art.effects import effects
 from tools.art.emblems import app_icon, save_icon
 from tools.art.entry_emblems import entry_emblems
+from tools.art.home import doors, home_scenes
 from tools.art.icons import icons
 from tools.art.people import avatars
 from tools.art.playing_cards import playing_cards
@@ -21,7 +22,8 @@ def catalogue() -> dict[str, str]:
         "": {"icon": app_icon(), "save-icon": save_icon()},
         "cards/": playing_cards() | action_cards() | card_backs(),
         "structures/": structures() | building_cards() | job_structures(),
-        "scene/": scenes(),
+        "scene/": scenes() | home_scenes(),
+        "doors/": doors(),
         "effects/": effects(),
         "avatars/": avatars(),
         "rivals/": rivals(),

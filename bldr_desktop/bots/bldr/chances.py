@@ -12,6 +12,7 @@ from bldr_desktop.bots.bldr import levels as bots
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.hand_values import owed
 from bldr_desktop.bots.bldr.plans import standing
+from bldr_desktop.bots.bldr.report import Levels
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, Card
 from bldr_desktop.rules.bldr.seat_view import View, view
@@ -22,17 +23,16 @@ PEOPLE_PLAY_LIKE = "normal"
 _LOWEST_RATING = -20
 
 
-def evidence(state: State, levels: Sequence[str | None]) -> NDArray[np.float64]:
+def evidence(state: State, levels: Levels) -> NDArray[np.float64]:
     """A row for each seat: how the expert rates its hand, and who really has to play it, for how long.
 
-    `levels` has each seat's bot, or `None` for a person. The first column is the log of the expert's chance,
-    and the second is half its log-odds.
+    The first column is the log of the expert's chance, and the second is half its log-odds.
     """
     views = [view(state, seat) for seat in range(len(levels))]
     return _rows(views[0], [rate(own, standing(own)) for own in views], levels)
 
 
-def _rows(table: View, ratings: Sequence[float], levels: Sequence[str | None]) -> NDArray[np.float64]:
+def _rows(table: View, ratings: Sequence[float], levels: Levels) -> NDArray[np.float64]:
     setup, deck = table.setup, table.setup.action_deck
     to_build = [owed(setup, seat.built) / sum(setup.prices) for seat in table.seats]
     attacks = (deck.count(Card.ROBBER) + deck.count(Card.BALL)) / max(len(deck), 1)
@@ -40,12 +40,18 @@ def _rows(table: View, ratings: Sequence[float], levels: Sequence[str | None]) -
     game = (1, (setup.players - 2) / 2, 5 * attacks - 1, (setup.draw - 1) / 2)
     rows = []
     for rating, level, left in zip(ratings, levels, to_build, strict=True):
-        plays_like = level if level in bot_names("bldr") else PEOPLE_PLAY_LIKE
-        skill = (bots.elo(plays_like) - bots.elo("expert")) / 400
+        skill = (_elo(level) - bots.elo("expert")) / 400
         hand = (_log_chance(rating), rating / 2, left)
         rows.append([*hand, *(skill * term for term in (*hand, 1, skill, min(to_build)))])
     products: NDArray[np.float64] = np.array(game)[:, None] * np.array(rows)[:, None]
     return products.reshape(len(rows), -1)
+
+
+def _elo(level: str | float | None) -> float:
+    if isinstance(level, int | float):
+        # The weights were fitted to bots, so they say nothing of anyone weaker or stronger than those.
+        return min(max(level, bots.elo("random")), bots.elo("expert"))
+    return bots.elo(level if level in bot_names("bldr") else PEOPLE_PLAY_LIKE)
 
 
 def _log_chance(rating: float) -> float:
@@ -60,13 +66,13 @@ def blend(rows: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np
     return shares
 
 
-def chances(state: State, levels: Sequence[str | None]) -> tuple[float, ...]:
+def chances(state: State, levels: Levels) -> tuple[float, ...]:
     if state.winner is not None:
         return tuple(float(seat == state.winner) for seat in range(len(levels)))
     return tuple(blend(evidence(state, levels), _fitted("weights")).tolist())
 
 
-def own_chance(own: View, rating: float, levels: Sequence[str | None]) -> float:
+def own_chance(own: View, rating: float, levels: Levels) -> float:
     """A seat's rating on the scale of `chances`, from its view alone: its rivals share the rest evenly."""
     if rating == inf:
         return 1.0

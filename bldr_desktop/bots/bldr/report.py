@@ -1,12 +1,17 @@
 """What the coach finds in a finished game. The window reads these, so nothing here needs numpy."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
+from typing import TypeAlias
 
 from attrs import frozen
 
 from bldr_desktop.bots.bldr.hint import Hint
 from bldr_desktop.rules.bldr.moves import Move
+
+Levels: TypeAlias = Sequence[str | float | None]
+"""Each seat's bot, or a person's rating, or `None` for a person of unknown strength."""
 
 
 @frozen

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import TypeAlias
 
 from attrs import Factory, define
 
@@ -13,7 +12,7 @@ from bldr_desktop.bots.bldr.hand_values import reward, winning_moves
 from bldr_desktop.bots.bldr.hint import explain
 from bldr_desktop.bots.bldr.plans import attacking, plans, standing
 from bldr_desktop.bots.bldr.prospects import spare_cards
-from bldr_desktop.bots.bldr.report import Highlight, Point, Report, Retry, SeatReport, Slip
+from bldr_desktop.bots.bldr.report import Highlight, Levels, Point, Report, Retry, SeatReport, Slip
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Allow, Block, Draw, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.play import apply
@@ -23,10 +22,10 @@ from bldr_desktop.rules.bldr.state import Phase, State
 SLIPS_SHOWN = 3
 SMALLEST_SLIP = 0.01
 SMALLEST_GAIN = 0.005
+LARGE_SLIP, LARGE_SHARE = 0.03, 0.2
+"""A slip is shown if it cost this much, or this share of the chance that the seat still had."""
 NEARLY_AS_GOOD = 0.02
 """What a second try may cost, if that is also under half of what the slip did."""
-
-Levels: TypeAlias = Sequence[str | None]
 
 
 @define
@@ -62,7 +61,8 @@ def review(start: State, moves: Sequence[Move], levels: Levels, winners: Sequenc
             best, cost = _best_and_cost(state, move, levels)
             tally.cost += cost
             if cost >= SMALLEST_SLIP:
-                tally.note(Slip(played, state.turns_played, move, explain(before, best, move), cost))
+                if cost >= min(LARGE_SLIP, LARGE_SHARE * (expected + cost)):
+                    tally.note(Slip(played, state.turns_played, move, explain(before, best, move), cost))
             elif (other := _alternative(before, move)) is not None:
                 gain = expected - _chance_with(state, other, levels)
                 if gain >= SMALLEST_GAIN:

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QObject
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject
 
-from bldr_desktop.career.challenge import label
+from bldr_desktop.career.challenge import Challenge, label
 from bldr_desktop.career.challenge_rules import SEAT, challenge_rules
 from bldr_desktop.career.daily import daily_id, day_of
 from bldr_desktop.career.goals import Goal
@@ -12,7 +12,7 @@ from bldr_desktop.career.progress import goals_earned, is_assisted
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.share_code import write_code
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.words.games import game_name
+from bldr_desktop.model.words.games import bot_level, game_name
 from bldr_desktop.model.words.goals import goal_text
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.game import Json
@@ -68,6 +68,13 @@ class ChallengeWords(QObject):
             self.tr("Play it with the code {code}").format(code=code),
         )
         return " · ".join(filter(None, parts))
+
+
+def head_start_line(challenge: Challenge, seat: int, what: str) -> str:
+    if seat == SEAT:
+        return QCoreApplication.translate("RuleChanges", "Your head start: {what}.").format(what=what)
+    text = QCoreApplication.translate("RuleChanges", "{name}’s head start: {what}.")
+    return text.format(name=bot_level(challenge.rivals[seat - 1]), what=what)
 
 
 def day_text(day: date, length: QLocale.FormatType = QLocale.FormatType.LongFormat) -> str:

@@ -13,6 +13,7 @@ from bldr_desktop.registry import GAMES
 from bldr_desktop.rivals import cast
 
 if TYPE_CHECKING:
+    from bldr_desktop.match.match import Match
     from bldr_desktop.storage.saves.header import SaveHeader
 
 translate = QCoreApplication.translate
@@ -33,6 +34,14 @@ def bot_level(level: str) -> str:
         "normal": translate("Games", "Normal bot"),
         "expert": translate("Games", "Expert bot"),
     }.get(level, level)
+
+
+def seat_names(match: Match) -> list[str]:
+    """For labels. The only person at a table is "You"."""
+    return [
+        translate("Games", "You") if seat == match.lone_human else single_line(player.name)
+        for seat, player in enumerate(match.record.players)
+    ]
 
 
 def players_line(record: Record) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
@@ -24,6 +25,9 @@ from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
+
+if TYPE_CHECKING:
+    from bldr_desktop.career.challenge import Challenge
 
 translate = QCoreApplication.translate
 
@@ -56,6 +60,11 @@ class BldrUi(GameUi[View]):
         from bldr_desktop.model.bldr.house_rules_words import rules_text
 
         return rules_text(rules_key, folders)
+
+    def rule_changes(self, challenge: "Challenge") -> list[str]:
+        from bldr_desktop.model.bldr.rule_changes import rule_changes
+
+        return rule_changes(challenge)
 
     def rule_book(self, setup: Json | None) -> Mapping[str, object]:
         from bldr_desktop.model.bldr.house_rules_words import rule_book_values

@@ -20,6 +20,7 @@ from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
 
 if TYPE_CHECKING:
+    from bldr_desktop.career.challenge import Challenge
     from bldr_desktop.rules.block_rush.events import Event
     from bldr_desktop.rules.block_rush.seat_view import View
 
@@ -105,6 +106,11 @@ class BlockRushUi(GameUi["View"]):
             return DecksScreen(services)
 
         return [(QCoreApplication.translate("DeckWords", "Card studio"), studio)]
+
+    def rule_changes(self, challenge: "Challenge") -> list[str]:
+        from bldr_desktop.model.block_rush.rule_changes import rule_changes
+
+        return rule_changes(challenge)
 
     def rules_text(self, rules_key: str, folders: Folders) -> str:
         from bldr_desktop.model.block_rush.decks.words import rules_text

@@ -1,8 +1,8 @@
 """Applies a theme to Qt's widgets.
 
 A widget picks its style with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
-`good`, `bad`, `badge`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`, `divider`,
-`winner`, `runner-up`. A button whose size is set by hand has the property `snug`, for no padding.
+`good`, `bad`, `badge`, `speech`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`,
+`divider`, `winner`, `runner-up`. A button whose size is set by hand has the property `snug`, for no padding.
 """
 
 from PySide6.QtCore import QDir
@@ -206,6 +206,10 @@ def _frames_and_labels(theme: Theme) -> str:
     QFrame[role="winner"] {{ border-color: {theme.accent}; }}
     QLabel[role~="badge"] {{ font-weight: 700; padding: 3px; border-radius: {RADIUS - 2}px; }}
     QLabel[role="badge"] {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
+    QLabel[role="speech"] {{
+        background: {theme.field}; border: 2px solid {theme.outline}; padding: 4px 8px; font-weight: 600;
+        border-radius: {RADIUS + 2}px; border-top-left-radius: 0;
+    }}
     QLabel[role~="muted"] {{ color: {theme.muted}; }}
     QLabel[role="good"] {{ color: {theme.good}; }}
     QLabel[role="bad"] {{ color: {theme.bad}; }}

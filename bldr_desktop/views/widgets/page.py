@@ -20,6 +20,9 @@ _sceneries: WeakValueDictionary[object, QPixmap] = WeakValueDictionary()
 
 
 class BackdropScreen(Screen):
+    scenery = "scene/title"
+    """The dark theme shows the picture of this name with `-night` added."""
+
     def __init__(self, presentation: Presentation) -> None:
         super().__init__(presentation)
         self._zoom = 0.0
@@ -39,9 +42,8 @@ class BackdropScreen(Screen):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (theme := self.presentation.theme) is not CONTRAST:
-            self._scenery = _scenery(
-                self.presentation.art, theme.is_dark, self.size(), self.devicePixelRatio()
-            )
+            name = f"{self.scenery}-night" if theme.is_dark else self.scenery
+            self._scenery = _scenery(self.presentation.art, name, self.size(), self.devicePixelRatio())
             with QPainter(self) as painter:
                 painter.drawPixmap(0, 0, self._scenery)
 
@@ -113,13 +115,13 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def _scenery(art: Art, night: bool, size: QSize, ratio: float) -> QPixmap:
-    """The building site, cut to this size with its ground at the bottom."""
-    key = (night, size.width(), size.height(), ratio)
+def _scenery(art: Art, name: str, size: QSize, ratio: float) -> QPixmap:
+    """The picture, cut to this size with its ground at the bottom."""
+    key = (name, size.width(), size.height(), ratio)
     if (pixmap := _sceneries.get(key)) is None:
         pixmap = _sceneries[key] = QPixmap(size * ratio + QSize(1, 1))
         pixmap.fill()
-        renderer = art.renderer("scene/title-night" if night else "scene/title")
+        renderer = art.renderer(name)
         whole = (
             renderer.viewBoxF().size().scaled(pixmap.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         )

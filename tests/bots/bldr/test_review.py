@@ -4,6 +4,7 @@ from bldr_desktop.bots.bldr.chances import chances
 from bldr_desktop.bots.bldr.hint import Hint, Why
 from bldr_desktop.bots.bldr.report import Point, Report, Retry, Slip
 from bldr_desktop.bots.bldr.review_call import report, retry_verdict
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.storage.challenges import shipped_challenges
@@ -23,12 +24,26 @@ def test_a_whole_game_is_charted_to_its_winner_with_the_dearest_slips_first(riva
     assert found.points[-1].chances[game.state.winner] == 1
     assert (found.seats[0].cost, found.seats[0].slips) == (0, ())
     slips = found.seats[1].slips
-    assert 2 <= len(slips) <= 3
+    assert 1 <= len(slips) <= 3
     assert list(slips) == sorted(slips, key=lambda slip: -slip.cost)
     for slip in slips:
         assert slip.played == game.moves[slip.moves_played] != slip.better.move
         assert slip.better.move in bldr.legal_moves(game.states[slip.moves_played])
     assert 0 < found.luck_share < 1
+
+
+def test_an_even_games_small_slips_are_counted_but_not_shown():
+    game = finished_game("normal", "normal", seed=10)
+    seats = report(game.states[0], game.moves, ["normal", "normal"]).seats
+    shown = [slip.cost for each in seats for slip in each.slips]
+    assert all(cost >= 0.03 for cost in shown)
+    assert sum(each.cost for each in seats) > sum(shown) + 0.03
+
+
+@pytest.mark.parametrize("rival", ladder("bldr")[::3], ids=lambda rival: rival.id)
+def test_a_person_rated_like_a_rival_starts_with_that_rivals_chances(rival):
+    start = bldr.new_game(players=2, seed=4)
+    assert chances(start, [float(rival.rating), rival.id]) == chances(start, [rival.id, rival.id])
 
 
 def test_passing_up_a_win_is_a_slip_with_the_win_beside_it():

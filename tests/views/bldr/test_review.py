@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel
 
+from bldr_desktop.bots.bldr.report import Point, Report
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.bldr.coach.story import story
@@ -21,7 +22,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture(scope="module")
 def game():
     played = finished_game("expert", "random", "easy", "normal", seed=6)
-    return played.amended(players=(Player("Rex", "expert"), Player(LONG_NAME), *played.record.players[2:]))
+    return played.amended(players=(Player(LONG_NAME, "expert"), ADA, *played.record.players[2:]))
 
 
 def open_review(app, qtbot, match):
@@ -131,8 +132,8 @@ def test_the_result_tells_the_story_and_leads_to_its_moments(app, qtbot):
     game = finished()
     strip = win(app, qtbot, game).findChild(StoryStrip)
     qtbot.waitUntil(lambda: bool(strip.chapters))
-    assert [chapter.title for chapter in strip.chapters] == ["Turning point", "Biggest exchange", "Luck"]
-    strip.watch_buttons[1].click()
+    assert [chapter.title for chapter in strip.chapters] == ["Biggest exchange"]
+    strip.watch_buttons[0].click()
     biggest = max(game.game.feats(game.states, game.moves), key=lambda feat: feat.worth)
     assert reading_of(game.moves[app.window.top.replay.position].cards).reward.worth == biggest.worth
 
@@ -142,3 +143,18 @@ def test_a_game_resigned_before_its_first_move_has_a_review_and_no_turning_point
     screen = open_review(app, qtbot, match)
     assert not screen.grab().isNull()
     assert story(match, screen.report) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "told"),
+    [(0.95, 0.99, []), (0.41, 0.412, []), (0.3, 0.7, ["In round 1, your chance rose from 30% to 70%."])],
+)
+def test_a_turning_point_is_told_only_when_it_is_large(before, after, told):
+    points = tuple(Point(at, at, (chance, 1 - chance)) for at, chance in enumerate((before, after)))
+    chapters = story(finished(), Report(points, ()))
+    assert [chapter.text for chapter in chapters if chapter.title == "Turning point"] == told
+
+
+def test_the_only_person_at_the_table_is_you(screen):
+    assert {"Tips for you", "You"} <= set(texts(screen))
+    assert not any("Ada" in text for text in texts(screen))

@@ -9,15 +9,16 @@ from bldr_desktop.bots.bldr.hand_values import reward
 from bldr_desktop.bots.bldr.report import Report
 from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.bldr.coach_words import luck_text
 from bldr_desktop.model.bldr.words import exchange_text
 from bldr_desktop.model.play.bot_runner import BotRunner, Request
-from bldr_desktop.model.words.formats import percent, single_line
+from bldr_desktop.model.words.formats import percent
+from bldr_desktop.model.words.games import seat_names
 from bldr_desktop.rules.bldr.moves import Exchange
 
 translate = QCoreApplication.translate
 
-_EVEN_LUCK = 0.05
+_LARGE_TURN = 0.2
+"""The least rise in the winner's chance that is told as a turning point."""
 
 
 @frozen
@@ -34,8 +35,8 @@ def ask_for_report(runner: BotRunner, match: Match, deliver: Callable[[Report], 
 
 
 def story(match: Match, found: Report) -> list[Chapter]:
-    names = [single_line(player.name) for player in match.record.players]
-    chapters = (_turning_point(match, found, names), _biggest_exchange(match, names), _luck(found, names))
+    names = seat_names(match)
+    chapters = (_turning_point(match, found, names), _biggest_exchange(match, names))
     return [chapter for chapter in chapters if chapter is not None]
 
 
@@ -45,7 +46,13 @@ def _turning_point(match: Match, found: Report, names: Sequence[str]) -> Chapter
     if not match.winners or (turn := found.turning_point(winner := match.winners[0])) is None:
         return None
     before, after = turn
-    text = translate("Coach", "In round {round}, the chance of {name} rose from {before} to {after}.").format(
+    if after.chances[winner] - before.chances[winner] < _LARGE_TURN:
+        return None
+    if winner == match.lone_human:
+        text = translate("Coach", "In round {round}, your chance rose from {before} to {after}.")
+    else:
+        text = translate("Coach", "In round {round}, the chance of {name} rose from {before} to {after}.")
+    text = text.format(
         round=before.turns_played // len(names) + 1,
         name=names[winner],
         before=percent(before.chances[winner]),
@@ -63,14 +70,3 @@ def _biggest_exchange(match: Match, names: Sequence[str]) -> Chapter | None:
         name=names[match.states[at].turn], round=match.states[at].round, exchange=exchange_text(move)
     )
     return Chapter(translate("Coach", "Biggest exchange"), text, at)
-
-
-def _luck(found: Report, names: Sequence[str]) -> Chapter | None:
-    if not found.luck_share:
-        return None
-    second, first = sorted(range(len(names)), key=lambda seat: found.seats[seat].luck)[-2:]
-    if found.seats[first].luck - found.seats[second].luck < _EVEN_LUCK:
-        whose = translate("Coach", "Nobody drew much better than the rest.")
-    else:
-        whose = translate("Coach", "{name} drew the best cards.").format(name=names[first])
-    return Chapter(translate("Coach", "Luck"), f"{luck_text(found)} {whose}")

@@ -1,14 +1,12 @@
 """What the cards and the choices did to each seat's chance of winning."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bldr_desktop.bots.bldr.report import Report
-from bldr_desktop.match.record import Player
-from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.match.match import Match
+from bldr_desktop.model.words.games import seat_names
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
@@ -20,8 +18,9 @@ _LEAST_SCALE = 0.25
 
 
 class LuckTable(QWidget):
-    def __init__(self, report: Report, players: Sequence[Player], presentation: Presentation) -> None:
+    def __init__(self, report: Report, match: Match, presentation: Presentation) -> None:
         super().__init__()
+        players, names = match.record.players, seat_names(match)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(GAP)
@@ -43,7 +42,7 @@ class LuckTable(QWidget):
         scale = max(_LEAST_SCALE, *(max(abs(seat.luck), seat.cost) for seat in report.seats))
         metrics = self.fontMetrics()
         for at, (player, seat) in enumerate(zip(players, report.seats, strict=True)):
-            name = single_line(player.name)
+            name = names[at]
             short = metrics.elidedText(
                 name, Qt.TextElideMode.ElideRight, _NAME_WIDTH_IN_LINES * metrics.height()
             )

@@ -8,7 +8,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr import coach_words
 from bldr_desktop.model.bldr.coach.moments import review_moments
 from bldr_desktop.model.bldr.coach.story import ask_for_report
-from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.games import seat_names
 from bldr_desktop.views.bldr.review.coached_replay import CoachedReplayScreen
 from bldr_desktop.views.bldr.review.luck import LuckTable
 from bldr_desktop.views.bldr.review.retry_screen import RetryScreen
@@ -25,8 +25,7 @@ class ReviewScreen(QWidget):
     def __init__(self, match: Match, services: Services) -> None:
         super().__init__()
         self._match, self._services, self._presentation = match, services, services.presentation
-        self._players = match.record.players
-        self._names = [single_line(player.name) for player in self._players]
+        self._names = seat_names(match)
         self.report: Report | None = None
         self.status = plain_label(self.tr("The coach is going over the game…"), "heading")
         self.progress = QProgressBar()
@@ -57,8 +56,8 @@ class ReviewScreen(QWidget):
         self.chart.setAccessibleName(self.tr("Chance of winning"))
         self.chart.point_chosen.connect(self._open_point)
         verdict = coach_words.luck_text(found)
-        luck = LuckTable(found, self._players, self._presentation)
-        self.slips = SlipList(found, self._players, self._presentation)
+        luck = LuckTable(found, self._match, self._presentation)
+        self.slips = SlipList(found, self._match, self._presentation)
         self.slips.moment_chosen.connect(self._watch)
         self.slips.retry_chosen.connect(self._try_again)
         self.slips.seat_changed.connect(self._plot)
@@ -82,6 +81,8 @@ class ReviewScreen(QWidget):
         points, seat = self.report.points, self.slips.seat
         found, steps = self.report.seats[seat], {point.turns_played: at for at, point in enumerate(points)}
         better = self.tr("{name} had a better move").format(name=self._names[seat])
+        if seat == self._match.lone_human:
+            better = self.tr("You had a better move")
         labelled: dict[int, tuple[Slip | Highlight, str]] = {}
         if found.best is not None:
             labelled[steps[found.best.turns_played]] = found.best, coach_words.gain_text(found.best)

@@ -1,7 +1,5 @@
 """A seat's best decision, and those that cost it most."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
@@ -16,8 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop.bots.bldr.report import Report, Slip
+from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.games import seat_names
 from bldr_desktop.views.bldr.review.decision_cards import HighlightCard, SlipCard
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
@@ -32,10 +31,11 @@ class SlipList(QWidget):
     """Carries the `Slip` to begin with."""
     seat_changed = Signal()
 
-    def __init__(self, report: Report, players: Sequence[Player], presentation: Presentation) -> None:
+    def __init__(self, report: Report, match: Match, presentation: Presentation) -> None:
         super().__init__()
         self._report, self._presentation = report, presentation
-        self._names = [single_line(player.name) for player in players]
+        self._names, self._own_seat = seat_names(match), match.lone_human
+        players = match.record.players
         self._secret = {
             slip
             for seat, player in zip(report.seats, players, strict=True)
@@ -92,7 +92,8 @@ class SlipList(QWidget):
     def _show_seat(self, seat: int, chosen: bool) -> None:
         if not chosen:
             return
-        self._heading.setText(self.tr("Tips for {name}").format(name=self._names[seat]))
+        theirs = self.tr("Tips for {name}").format(name=self._names[seat])
+        self._heading.setText(self.tr("Tips for you") if seat == self._own_seat else theirs)
         page, found = QWidget(), self._report.seats[seat]
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)

@@ -1,4 +1,4 @@
-"""A finished game's story, for the result screen: its turning point, its biggest exchange and its luck."""
+"""A finished game's story, for the result screen: its turning point and its biggest exchange."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -22,13 +22,13 @@ class StoryStrip(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(GAP)
         # The room is kept from the start, so that the buttons below stay where they are.
-        self.setMinimumHeight(round(4.6 * self.fontMetrics().height()))
+        self.setMinimumHeight(round(4.2 * self.fontMetrics().height()))
         request = ask_for_report(services.runner, match, self._tell)
         self.destroyed.connect(lambda: request.cancel())
 
     def sizeHint(self) -> QSize:
-        """Wide enough for three tiles of about three lines, however narrow the rest of the board is."""
-        return QSize(46 * self.fontMetrics().height(), super().sizeHint().height())
+        """Wide enough for two tiles of about two lines, however narrow the rest of the board is."""
+        return QSize(40 * self.fontMetrics().height(), super().sizeHint().height())
 
     def _tell(self, report: Report) -> None:
         self.chapters = story(self._match, report)
