@@ -71,7 +71,7 @@ def write_code(record: Record) -> str:
         packed = zlib.compress(json.dumps(extras, separators=(",", ":")).encode(), 9, -zlib.MAX_WBITS)
         parts.append(_EXTRAS + b32encode(packed).decode().rstrip("=").lower())
     body = "-".join([*parts, _setup_check(record.setup)])
-    return body + _check(body)
+    return body + check_digits(body)
 
 
 def read_code(text: str) -> SharedDeal | DailyDeal:
@@ -79,10 +79,7 @@ def read_code(text: str) -> SharedDeal | DailyDeal:
 
     Of several codes it takes the first that is not quoted, since a reply quotes the older one.
     """
-    if len(text) > MAX_LENGTH:
-        raise CodeError(f"a code is at most {MAX_LENGTH} characters")
-    quoted_last = "".join(sorted(text.splitlines(), key=lambda line: line.lstrip().startswith(">")))
-    tidy = re.sub(r"[\s>\u00ad\u200b\ufeff]+", "", quoted_last.translate(_DASHES).lower())
+    tidy = tidy_code(text)
     games = "|".join(map(re.escape, registry.GAMES))
     start = re.search(rf"({games})-(?=(daily-[0-9-]{{10}})|n?[0-9a-f]+-)", tidy)
     if not start:
@@ -96,9 +93,17 @@ def read_code(text: str) -> SharedDeal | DailyDeal:
     parts = tidy[start.end() :].split("-", _MAX_PARTS)
     for last in range(2, len(parts)):
         setup_check, check = parts[last][:2], parts[last][2:6]
-        if check == _check("-".join([game, *parts[:last], setup_check])):
+        if check == check_digits("-".join([game, *parts[:last], setup_check])):
             return _deal(game, parts[:last], setup_check)
     raise DamagedCodeError("the code is mistyped or cut short")
+
+
+def tidy_code(text: str) -> str:
+    """In lower case, and without the spaces, quote marks and dashes that mail programs put in."""
+    if len(text) > MAX_LENGTH:
+        raise CodeError(f"a code is at most {MAX_LENGTH} characters")
+    quoted_last = "".join(sorted(text.splitlines(), key=lambda line: line.lstrip().startswith(">")))
+    return re.sub(r"[\s>\u00ad\u200b\ufeff]+", "", quoted_last.translate(_DASHES).lower())
 
 
 def _deal(game: str, parts: list[str], setup_check: str) -> SharedDeal:
@@ -131,10 +136,10 @@ def _unpacked(text: str) -> Json:
     return extras
 
 
-def _check(body: str) -> str:
+def check_digits(body: str) -> str:
     return f"{mix(body):016x}"[:4]
 
 
 def _setup_check(setup: Json) -> str:
     """The code leaves out what is standard, which another version may have changed."""
-    return _check(json.dumps(setup, sort_keys=True))[:2]
+    return check_digits(json.dumps(setup, sort_keys=True))[:2]

@@ -21,7 +21,7 @@ def paint_perk(
     spent: bool = False,
     count: int = 0,
 ) -> None:
-    """`rect` is a square. `glow`, from 0 to 1, shows that the perk fires; `count` is a number in its corner."""
+    """`rect` is a square. `glow`, from 0 to 1, shows that the perk fires; `count` goes in its corner."""
     theme = presentation.theme
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -5,10 +5,12 @@ import pytest
 from attrs import evolve
 
 from bldr_desktop.career.season import shop
+from bldr_desktop.career.season.code import SeasonOrder, read_season_code, season_code
 from bldr_desktop.career.season.course import Buy, BuyHat, Next, Reroll, Sell, Sign, choices, choose, settle
 from bldr_desktop.career.season.document import read_season, write_season
 from bldr_desktop.career.season.record import SeasonRecord, in_progress, open_tiers
 from bldr_desktop.career.season.state import Earnings, HeldPerk, Outcome, Phase
+from bldr_desktop.career.share_code import DamagedCodeError
 from tests.career.season.playing import LOST, PLAN, WON, after, new_season, on_to
 
 
@@ -164,3 +166,11 @@ def test_a_kit_gives_its_perks_and_an_unknown_kit_or_tier_is_refused():
         new_season(kit="plumber")
     with pytest.raises(ValueError, match="the tier must be from 1 to 5"):
         new_season(tier=6)
+
+
+def test_a_code_is_found_in_a_message_and_a_mistyped_one_is_refused():
+    code = season_code(new_season(77, "bricklayer", 2))
+    assert read_season_code(f"Try this:\r\n> {code.upper()} and beat me") == SeasonOrder(77, 2, "bricklayer")
+    assert read_season_code("bldr-daily-2027-01-31") is None
+    with pytest.raises(DamagedCodeError):
+        read_season_code(code.replace("77", "78"))

@@ -1,4 +1,4 @@
-"""What the perks' pictures are made of. A picture is centred on its origin, and fits a circle of radius 50."""
+"""What the perks' pictures are made of. Each is centred on its origin, within a circle of radius 50."""
 
 from tools.art.lettering import lettering
 from tools.art.palette import CHALK, INK, ORANGE, PURPLE, RED, WHITE, WOOD, YELLOW, Paint

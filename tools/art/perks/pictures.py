@@ -1,7 +1,7 @@
 """The perks as badges, and the season's small pictures.
 
-A badge's shape tells its kind without colour: round for a perk that works by itself, square with a bolt for one
-that is used, and eight-sided, like a stop sign, for a drawback.
+A badge's shape tells its kind without colour: round for a perk that works by itself, square with a bolt for
+one that is used, and eight-sided, like a stop sign, for a drawback.
 """
 
 from tools.art.palette import CREAM, INK, IRON, RED, STONE, YELLOW, Paint
