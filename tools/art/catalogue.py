@@ -11,6 +11,7 @@ from tools.art.entry_emblems import entry_emblems
 from tools.art.home import doors, home_scenes
 from tools.art.icons import icons
 from tools.art.people import avatars
+from tools.art.perks.pictures import perks, season_pictures
 from tools.art.playing_cards import playing_cards
 from tools.art.rivals import rivals
 from tools.art.scenes import scenes
@@ -28,6 +29,8 @@ def catalogue() -> dict[str, str]:
         "avatars/": avatars(),
         "rivals/": rivals(),
         "city/": city(),
+        "perks/": perks(),
+        "season/": season_pictures(),
         "emblems/": entry_emblems(),
         "icons/": icons(),
     }

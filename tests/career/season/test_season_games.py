@@ -1,11 +1,11 @@
 import pytest
 from attrs import evolve
 
-from bldr_desktop.bots import bots_of
 from bldr_desktop.career.bldr.season_games import challenge_of, check_perks, outcome_of, own_perk
 from bldr_desktop.career.season.course import Sign, choose
 from bldr_desktop.career.season.state import HeldPerk, Phase
 from bldr_desktop.match.record import Player
+from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.moves import parse_move
 from bldr_desktop.rules.bldr.perks import PERKS
 from bldr_desktop.shipped import shipped_path
@@ -30,7 +30,7 @@ def test_every_contract_makes_a_game_with_each_seats_perks(kit):
                 assert own == {*season.perk_ids, *season.drawbacks, *contract.terms.own_perks}
                 assert rival == {*contract.perks[0], *contract.terms.rival_perks}
                 assert setup.structures[0] == contract.buildings[0]
-                assert set(contract.rivals) <= set(bots_of("bldr").RATINGS)
+                assert set(contract.rivals) <= set(bot_names("bldr"))
             season = after(WON, season=season)
 
 
@@ -45,8 +45,8 @@ def test_every_perk_can_be_met_and_has_a_picture_of_its_own():
 
 def test_a_perk_grows_only_with_the_games_that_it_was_held_for():
     season = evolve(after(WON, WON, LOST, WON), perks=(HeldPerk("reputation", since=1),))
-    new = PERKS["reputation"].numbers
-    assert own_perk(season, "reputation").numbers["less"] == new["less"] + 2 * new["step"]
+    once = PERKS["reputation"].grown(won=True, boss=False, fired=0)
+    assert own_perk(season, "reputation") == once.grown(won=True, boss=False, fired=0) != once
 
 
 def test_the_outcome_counts_what_the_players_own_perks_earned():
