@@ -22,6 +22,8 @@ _HEADROOM = 0.4
 class BuildModel(QObject):
     handled = Signal()
     """A block was picked up, moved, turned or let go."""
+    disturbing = Signal()
+    """A block is about to be picked up, or the table cleared."""
     picked = Signal()
     set_down = Signal()
     tumbled = Signal()
@@ -104,6 +106,7 @@ class BuildModel(QObject):
 
     def pick(self, colour: Colour, x: float, y: float) -> None:
         """Take hold of a block where it is on the table, or from the tray with its centre at this point."""
+        self.disturbing.emit()
         if colour in self._world.bodies:
             self._hand.lift(colour)
         else:
@@ -112,6 +115,7 @@ class BuildModel(QObject):
 
     def pick_by_key(self, colour: Colour) -> None:
         """For the keyboard: hold a block above everything, where it cannot knock anything over."""
+        self.disturbing.emit()
         self._hand.put_back()
         place = self.scene().places.get(colour)
         if place:
@@ -157,6 +161,7 @@ class BuildModel(QObject):
             self.handled.emit()
 
     def clear(self) -> None:
+        self.disturbing.emit()
         self._hand.put_back()
         self._world.lay_out(())
         self.verdict = self.correction = None

@@ -1,7 +1,9 @@
 """Shows how far some long work has come, while the window goes on answering."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QProgressDialog, QWidget
+from collections.abc import Callable, Generator
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QProgressBar, QProgressDialog, QWidget
 
 
 def show_progress(parent: QWidget, text: str, steps: int = 0) -> QProgressDialog:
@@ -13,3 +15,36 @@ def show_progress(parent: QWidget, text: str, steps: int = 0) -> QProgressDialog
     dialog.canceled.connect(dialog.reject)
     dialog.open()
     return dialog
+
+
+def work_in_steps(
+    parent: QWidget,
+    text: str,
+    work: Generator[None, None, None],
+    steps: int,
+    done: Callable[[ValueError | None], None],
+) -> None:
+    """For work that needs the GUI thread: one short step between events. Cancelling it calls nothing."""
+    dialog = show_progress(parent, text, steps)
+    timer = QTimer(dialog)
+    bar = QProgressBar(maximum=steps)
+    # The dialog's own setValue would process events, and so run the next step inside this one.
+    dialog.setBar(bar)
+    bar.setValue(0)
+
+    def step() -> None:
+        try:
+            next(work)
+        except StopIteration:
+            dialog.accept()
+            done(None)
+        except ValueError as error:
+            dialog.reject()
+            done(error)
+        else:
+            bar.setValue(bar.value() + 1)
+
+    timer.timeout.connect(step)
+    dialog.finished.connect(timer.stop)
+    dialog.destroyed.connect(lambda: work.close())
+    timer.start()

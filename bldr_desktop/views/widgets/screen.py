@@ -108,6 +108,13 @@ class Screen(QWidget):
         """A sentence about what closing it would lose; empty if nothing."""
         return ""
 
+    def can_save_work(self) -> bool:
+        return False
+
+    def save_work(self) -> bool:
+        """Whether it is saved now. The screen may ask what it needs to first."""
+        return False
+
     def leave(self) -> None:
         """It is about to be deleted."""
 

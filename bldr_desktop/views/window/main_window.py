@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop import APP_TITLE
+from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from bldr_desktop.views.widgets.screen import Screen, Services, delete_later
@@ -90,11 +91,7 @@ class MainWindow(QMainWindow):
 
     def may_clear(self) -> bool:
         """Asks first if a screen holds work that is not saved."""
-        if not (losses := [text for screen in self.screens if (text := screen.unsaved_work())]):
-            return True
-        from bldr_desktop.views.dialogs.save_files import ask
-
-        return ask(self, losses, [self.tr("Leave")]) is not None
+        return all(map(may_leave, self.screens[::-1]))
 
     def clear(self) -> None:
         for screen in self.screens[::-1]:

@@ -16,6 +16,9 @@ from bldr_desktop.views.bldr.house_rules import editor as editor_module
 from bldr_desktop.views.bldr.options import BldrOptions
 from bldr_desktop.views.game_ui import ui_of
 from tests.views.driving import ADA, BOT, dialog, press, settle, sit_down
+from tests.views.screens.library.conftest import person as dialogs
+
+__all__ = ["dialogs"]
 
 ODD = HouseRules(3, 6, (55, 10, 300, 20), (0, 1, 2, 3, 4, 5, 0, 7, 0))
 
@@ -100,7 +103,7 @@ def test_the_arrow_keys_do_what_minus_and_plus_do(app):
     assert board.rules().prices == (70, 90, 90, 110)
 
 
-def test_choosing_the_preset_again_takes_the_changes_back(app):
+def test_choosing_the_preset_again_takes_the_changes_back(app, dialogs):
     editor = open_editor(app)
     editor.board.draw.more.click()
     assert not editor.list.selectedItems()
@@ -109,8 +112,8 @@ def test_choosing_the_preset_again_takes_the_changes_back(app):
         Qt.MouseButton.LeftButton,
         pos=editor.list.visualItemRect(editor.list.item(0)).center(),
     )
+    dialogs.answers = ["Don’t save"]
     settle()
-    press(dialog(), "Throw them away")
     assert (editor.board.rules(), editor.list.item(0).isSelected()) == (HouseRules(), True)
 
 
@@ -137,14 +140,14 @@ def test_rules_that_nobody_could_win_are_refused_with_the_reason(app):
 
 @pytest.mark.parametrize(
     ("answer", "stays", "sets"),
-    [("Keep editing", True, 0), ("Throw them away", False, 0), ("Save", False, 1)],
+    [("Cancel", True, 0), ("Don’t save", False, 0), ("Save", False, 1)],
 )
-def test_leaving_with_changes_asks_first(app, store, answer, stays, sets):
+def test_leaving_with_changes_asks_first(app, store, dialogs, answer, stays, sets):
     editor = open_editor(app)
     editor.board.hand_limit.more.click()
+    dialogs.answers = [answer]
     QTest.keyClick(editor, Qt.Key.Key_Escape)
     settle()
-    press(dialog(), answer)
     assert (app.window.top is editor, len(store.items())) == (stays, sets)
 
 
@@ -210,3 +213,16 @@ def test_rules_are_called_by_the_name_of_their_set_or_spelt_out(app, store):
     keys = ("draw=2", ODD.key(), "hand_limit=9 BALL=0", "what?")
     names = [ui_of("bldr").rules_text(key, app.services.folders) for key in keys]
     assert names == ["Quick", "Odd", "Keep 9, Wrecking ball ×0", "what?"]
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("350", 300), ("5", 10), ("99999", 300)])
+def test_a_price_out_of_range_becomes_the_nearest_and_the_editor_says_so(app, store, typed, kept):
+    editor = open_editor(app)
+    editor.board.draw.more.click()
+    price = editor.board.prices[0].number
+    price.selectAll()
+    QTest.keyClicks(price, typed)
+    assert price.text() == typed
+    editor.save.click()
+    assert store.items()[0].rules.prices[0] == kept
+    assert editor.length.verdict.text() == f"Price of piece 1 goes from 10 to 300, so it is now {kept}."

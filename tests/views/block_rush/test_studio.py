@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QProgressBar
 
 from bldr_desktop.model.block_rush.bests import card_key, solo_key
 from bldr_desktop.model.block_rush.card_names import NAMES, card_name
@@ -16,6 +17,7 @@ from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import standard_setup
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.decks import actions
+from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
 from bldr_desktop.views.block_rush.decks.screen import DecksScreen
 from bldr_desktop.views.block_rush.practice.screen import Practice
@@ -113,9 +115,45 @@ def test_leaving_an_unsaved_card_asks_first(app, dialogs):
     builder.wait(1)
     studio.back.trigger()
     assert app.window.top is studio
-    dialogs.answers = ["Leave"]
+    dialogs.answers = ["Don’t save"]
     studio.back.trigger()
     assert app.window.top is screen
+
+
+@pytest.mark.parametrize("way_out", ["back", "home"])
+def test_the_question_on_leaving_saves_the_card(app, store, dialogs, monkeypatch, way_out):
+    monkeypatch.setattr(SaveCardDialog, "exec", lambda dialog: dialog.save.click() or dialog.result())
+    open_decks(app).new_card.click()
+    studio, builder = builder_at(app)
+    builder.build(CARDS[0], builder.key_in)
+    dialogs.answers = ["Save"]
+    (studio.back if way_out == "back" else app.menus.actions["home"]).trigger()
+    assert [[card.slots for card in deck.cards] for deck in store.items()] == [[CARDS[0].slots]]
+    assert studio not in app.window.screens
+
+
+def test_leaving_a_build_that_is_no_card_yet_asks_too(app, dialogs):
+    open_decks(app).new_card.click()
+    studio, builder = builder_at(app)
+    builder.key_in(CARDS[0].solution()[0])
+    studio.back.trigger()
+    assert (app.window.top, dialogs.read) == (studio, ["This build is not a card yet, and would be lost."])
+
+
+def test_clearing_the_table_and_each_block_before_it_can_be_undone(app):
+    open_decks(app).new_card.click()
+    studio, builder = builder_at(app)
+    builder.build(CARDS[0], builder.key_in)
+    builder.wait(1)
+    built = studio.draft.poses
+    builder.press("c")
+    assert studio.draft.poses == ()
+    QTest.keySequence(studio.board.area, QKeySequence("Ctrl+Z"))
+    assert studio.draft.poses == built
+    for left in (2, 1, 0):
+        studio.undo.trigger()
+        assert len(studio.draft.poses) == left
+    assert not studio.undo.isEnabled()
 
 
 def test_cards_are_gathered_removed_exported_and_imported(app, store, dialogs, monkeypatch, tmp_path):
@@ -165,13 +203,25 @@ def test_a_bad_import_names_the_file_the_cause_and_the_line(app, store, dialogs,
     assert store.items() == []
 
 
-def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, store, dialogs, tmp_path):
+def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, qtbot, store, dialogs, tmp_path):
     store.add(NamedDeck("Mine", CARDS[:10]))
     dialogs.files = [tmp_path / "cards.pdf"]
     open_decks(app).print_action.trigger()
+    assert dialog().findChild(QProgressBar).maximum() == 10
+    qtbot.waitUntil((tmp_path / "cards.pdf").exists)
     pdf = (tmp_path / "cards.pdf").read_bytes()
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
     assert b"/Subtype /Image" not in pdf
+
+
+def test_printing_can_be_cancelled_and_then_writes_nothing(app, qtbot, dialogs, tmp_path):
+    dialogs.files = [tmp_path / "cards.pdf"]
+    open_decks(app).print_action.trigger()
+    bar = dialog().findChild(QProgressBar)
+    qtbot.waitUntil(lambda: bar.value() > 0)
+    dialog().reject()
+    settle()
+    assert (dialog(), list(tmp_path.glob("*.pdf"))) == (None, [])
 
 
 def test_an_own_deck_is_practised_and_played(app, store):

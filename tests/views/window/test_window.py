@@ -5,14 +5,14 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication, QMessageBox, QScrollArea
 
 from bldr_desktop.app import start_qt
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules import bldr
 from bldr_desktop.storage.saves.save_file import read_save, write_save
 from bldr_desktop.views.bldr.house_rules.editor import HouseRulesEditor
-from bldr_desktop.views.dialogs import about, save_files
+from bldr_desktop.views.dialogs import about
 from bldr_desktop.views.dialogs.save_failure import SaveBanner
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.views.driving import (
@@ -183,7 +183,9 @@ def test_tab_stops_at_every_kind_of_control_on_every_system(app):
 @pytest.mark.parametrize("way_out", ["home", "quit"])
 def test_unsaved_work_is_not_dropped_without_asking(app, monkeypatch, way_out):
     asked = []
-    monkeypatch.setattr(save_files, "ask", lambda _, paragraphs, choices: asked.extend(paragraphs))
+    monkeypatch.setattr(
+        QMessageBox, "exec", lambda box: asked.append(box.text()) or box.escapeButton().click()
+    )
     app.navigator.visit(editor := HouseRulesEditor(app.services))
     press(editor, "More: Hand limit")
     app.menus.actions[way_out].trigger()

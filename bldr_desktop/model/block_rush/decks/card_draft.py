@@ -36,6 +36,8 @@ class CardDraft(QObject):
         self.clock = FrameClock(self)
         self.clock.ticked.connect(self._pass_time)
         self.build.handled.connect(self._handled)
+        self._earlier: list[tuple[Pose, ...]] = []
+        self.build.disturbing.connect(self._remember)
         self.build.begin(None, original.solution() if original else ())
         self._read_blocks()
         self._wake()
@@ -47,6 +49,17 @@ class CardDraft(QObject):
     def scene(self) -> Scene:
         scene = self.build.scene()
         return evolve(scene, wrong=frozenset(colour for colour in scene.places if colour is self.culprit))
+
+    @property
+    def poses(self) -> tuple[Pose, ...]:
+        """The player's own build, even while a replay is on the table."""
+        return self._own_poses if self.replaying else self.build.poses()
+
+    def current_card(self) -> Card | None:
+        """What the blocks make at this moment, without waiting for them to come to rest."""
+        if not self.replaying:
+            self._read_blocks()
+        return self.card
 
     def guides(self) -> list[tuple[Colour | None, Place]]:
         """During the replay, the outline of the whole structure."""
@@ -73,6 +86,23 @@ class CardDraft(QObject):
             self.replaying = False
             self.build.begin(None, self._own_poses)
             self._wake()
+            self.changed.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier) and not self.replaying
+
+    def undo(self) -> None:
+        """Bring back the blocks as they lay before the last one was moved, or the table cleared."""
+        if self.can_undo:
+            self.collapse = None
+            self.build.begin(None, self._earlier.pop())
+            self._read_blocks()
+            self._wake()
+
+    def _remember(self) -> None:
+        if self.build.held is None and self._earlier[-1:] != [poses := self.build.poses()]:
+            self._earlier.append(poses)
             self.changed.emit()
 
     def _handled(self) -> None:

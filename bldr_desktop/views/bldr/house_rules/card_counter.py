@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpinBox, QVBoxLayout, Q
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.controls import Button
+from bldr_desktop.views.widgets.number_field import NumberField
 from bldr_desktop.views.widgets.text import tooltip
 
 _FAN_DEGREES = 5.5
@@ -117,11 +118,11 @@ class CardCounter(QWidget):
         self._presentation = presentation
         self._heap = heap
         self._printed = printed
-        self.number = QSpinBox(minimum=allowed[0], maximum=allowed[-1], singleStep=step, value=printed)
+        self.number = NumberField(name, allowed)
+        self.number.setSingleStep(step)
+        self.number.setValue(printed)
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.number.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.number.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.number.setAccessibleName(name)
         as_printed = self.tr("Printed game: {number}").format(number=printed)
         self.number.setAccessibleDescription(as_printed)
         self.setToolTip(tooltip(f"{name}\n{as_printed}"))

@@ -35,6 +35,7 @@ from bldr_desktop.views.bldr.house_rules.rules_board import RulesBoard
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 from bldr_desktop.views.dialogs.question import QuestionDialog
 from bldr_desktop.views.dialogs.save_files import ask
+from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.page import Page
@@ -62,6 +63,9 @@ class HouseRulesEditor(Page):
     def unsaved_work(self) -> str:
         return "" if self._draft == self._opened else self.tr("These rules are not saved yet.")
 
+    def can_save_work(self) -> bool:
+        return self.save.isEnabled()
+
     def leave(self) -> None:
         self._estimate.measure(None)
 
@@ -83,8 +87,9 @@ class HouseRulesEditor(Page):
         self._header.addWidget(self.delete)
         self.board = RulesBoard(look)
         self.board.changed.connect(self._edit)
+        self.board.corrected.connect(lambda reason: self.length.show_notice(reason))
         self.length = LengthPanel(look, self._estimate)
-        self.save = Button(look, self.tr("Save"), self._save, "check")
+        self.save = Button(look, self.tr("Save"), self.save_work, "check")
         self.play = Button(look, self.tr("Play"), self._play, "play", "primary")
         foot = QHBoxLayout()
         foot.setSpacing(GAP)
@@ -179,7 +184,8 @@ class HouseRulesEditor(Page):
     def _named_draft(self) -> RuleSet:
         return evolve(self._draft, name=set_name(self._draft) or self.tr("Our rules"))
 
-    def _save(self) -> bool:
+    def save_work(self) -> bool:
+        self.board.finish_typing()
         if self._draft != self._opened:
             try:
                 self._open(self._store.replace(self._opened, self._named_draft()))
@@ -191,7 +197,7 @@ class HouseRulesEditor(Page):
         return True
 
     def _play(self) -> None:
-        if self._save():
+        if self.save_work():
             self.chosen.emit(self._opened)
 
     def _turn_to_selected(self) -> None:
@@ -204,22 +210,11 @@ class HouseRulesEditor(Page):
 
     def _once_saved(self, act: Callable[[], None]) -> None:
         """Changes are never dropped without asking."""
-        if self._draft == self._opened:
-            act()
-            return
-
-        def drop() -> None:
+        if may_leave(self):
             self._open(self._opened)
             act()
-
-        title, text = self.tr("Keep your changes?"), self.unsaved_work()
-        question = QuestionDialog(self, self.presentation, title, text)
-        question.add_answer(self.tr("Keep editing"), primary=not self.save.isEnabled())
-        question.add_answer(self.tr("Throw them away"), drop)
-        if self.save.isEnabled():
-            question.add_answer(self.tr("Save"), lambda: act() if self._save() else None, primary=True)
-        question.rejected.connect(self._show_draft)
-        question.open()
+        else:
+            self._show_draft()
 
     def _ask_to_delete(self) -> None:
         title = self.tr("Delete {name}?").format(name=self._opened.name)

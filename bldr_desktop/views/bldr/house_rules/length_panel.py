@@ -1,6 +1,6 @@
 """Says how long a game runs under the rules being edited, or why it cannot be played."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from bldr_desktop.bots.arena import LAST_ROUND
@@ -13,13 +13,16 @@ from bldr_desktop.views.widgets.controls import Picture
 from bldr_desktop.views.widgets.text import announce, plain_label
 
 _UNKNOWN = "…"
+_NOTICE_MS = 6000
 
 
 class LengthPanel(QWidget):
     def __init__(self, presentation: Presentation, estimate: LengthEstimate) -> None:
         super().__init__()
         self._estimate = estimate
-        self._refusal = ""
+        self._refusal = self._notice = ""
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self._refresh)
         self.verdict = plain_label(wrap=True)
         self.rounds = {players: plain_label(_UNKNOWN, "heading") for players in SEAT_COUNTS}
         self._spreads = {players: plain_label(role="muted") for players in SEAT_COUNTS}
@@ -48,11 +51,19 @@ class LengthPanel(QWidget):
             self._refusal = reason
             self._refresh()
 
+    def show_notice(self, notice: str) -> None:
+        """In place of the verdict, for a few seconds."""
+        self._notice = notice
+        self._notice_timer.start()
+        self._refresh()
+        announce(self, notice)
+
     def _refresh(self) -> None:
         lengths = self._estimate.lengths
         endless = any(length.is_endless for length in lengths.values())
-        if self._refusal:
-            text = self._refusal
+        warning = self._refusal or (self._notice if self._notice_timer.isActive() else "")
+        if warning:
+            text = warning
         elif endless:
             text = self.tr("This game may never end. Try lower prices or more money.")
         elif self._estimate.is_final:
@@ -60,7 +71,7 @@ class LengthPanel(QWidget):
         else:
             text = self.tr("The bots are trying your rules…")
         self.verdict.setText(text)
-        self.verdict.setProperty("role", "bad" if self._refusal or endless else None)
+        self.verdict.setProperty("role", "bad" if warning or endless else None)
         self.verdict.style().polish(self.verdict)
         self._figures.setVisible(not self._refusal)
         for players in SEAT_COUNTS:

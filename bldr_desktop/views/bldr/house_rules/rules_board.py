@@ -10,6 +10,7 @@ from bldr_desktop.views.bldr.house_rules.card_counter import CardCounter, CardHe
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import panel
+from bldr_desktop.views.widgets.number_field import NumberField
 from bldr_desktop.views.widgets.text import plain_label
 
 _PRICE_STEP = 10
@@ -17,6 +18,8 @@ _PRICE_STEP = 10
 
 class RulesBoard(QWidget):
     changed = Signal()
+    corrected = Signal(str)
+    """A typed number was out of its range. Carries the sentence that says so."""
 
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
@@ -47,8 +50,15 @@ class RulesBoard(QWidget):
         column.setSpacing(GAP // 2)
         column.addLayout(top, 5)
         column.addWidget(_group(self.tr("Action deck"), list(self.copies.values()), self._deck_total), 6)
+        for number in self.findChildren(NumberField):
+            number.corrected.connect(self.corrected)
         self.changed.connect(self._count_deck)
         self._count_deck()
+
+    def finish_typing(self) -> None:
+        """On macOS a click on a button leaves the focus, and so a half-typed number, where it is."""
+        for number in self.findChildren(NumberField):
+            number.interpretText()
 
     def rules(self) -> HouseRules:
         return HouseRules(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +23,7 @@ from bldr_desktop.storage.files.named_files import SUFFIX
 from bldr_desktop.views.block_rush.decks.fresh_cards import make_fresh_cards
 from bldr_desktop.views.block_rush.decks.printing import write_pdf
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
+from bldr_desktop.views.dialogs.progress import work_in_steps
 from bldr_desktop.views.dialogs.save_files import ask, ask_text
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import announce
@@ -84,9 +86,14 @@ class DeckActions(QObject):
 
     def print_out(self, deck: NamedDeck) -> None:
         if path := ask_file_to_write(self._parent, "PDF", deck.name, ".pdf"):
-            with self._explaining(path.name):
-                write_pdf(path, deck)
-                self._report(self.tr("Saved as {file}.").format(file=path.name))
+            work, done = write_pdf(path, deck), partial(self._printed, path.name)
+            work_in_steps(self._parent, self.tr("Drawing the cards…"), work, len(deck.cards), done)
+
+    def _printed(self, file: str, error: ValueError | None) -> None:
+        if error is None:
+            self._report(self.tr("Saved as {file}.").format(file=file))
+        else:
+            ask(self._parent, [file, words.problem_text(error)])
 
     def _ask_name(self, suggestion: str) -> str:
         return tidy_title(

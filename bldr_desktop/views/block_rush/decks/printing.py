@@ -1,5 +1,6 @@
 """A deck as a PDF of cards to cut out."""
 
+from collections.abc import Generator
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, QSizeF
@@ -20,7 +21,8 @@ _ACROSS = 3
 _MARK = 4 * _MM
 
 
-def write_pdf(path: Path, deck: NamedDeck) -> None:
+def write_pdf(path: Path, deck: NamedDeck) -> Generator[None, None, None]:
+    """Paints one card for each step, and writes the file after the last."""
     pdf = QBuffer()
     pdf.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(pdf)
@@ -41,6 +43,7 @@ def write_pdf(path: Path, deck: NamedDeck) -> None:
                 _paint_cutting_marks(painter, sheet)
             place = QRectF(sheet.topLeft(), _CARD).translated(column * _CARD.width(), row * _CARD.height())
             paint_card(painter, place, card, card.points)
+            yield
     write_whole(path, bytes(pdf.data().data()))
 
 

@@ -13,7 +13,7 @@ from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
 from bldr_desktop.views.block_rush.table.layout import TableLayout
-from bldr_desktop.views.dialogs.save_files import ask
+from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.widgets.screen import Screen, Services
 
@@ -48,7 +48,21 @@ class StudioScreen(Screen):
         self.draft.build.put_back()
 
     def unsaved_work(self) -> str:
-        return "" if self.draft.card is None or self._is_kept else self.tr("This card is not saved.")
+        card = self.draft.current_card()
+        if not self.draft.poses or self._is_kept:
+            return ""
+        return (
+            self.tr("This card is not saved.")
+            if card
+            else self.tr("This build is not a card yet, and would be lost.")
+        )
+
+    def can_save_work(self) -> bool:
+        return self.draft.card is not None and self.draft.collapse is None
+
+    def save_work(self) -> bool:
+        dialog = self._save_dialog()
+        return dialog is not None and dialog.exec() == SaveCardDialog.DialogCode.Accepted
 
     def leave(self) -> None:
         self.draft.clock.stop()
@@ -57,6 +71,7 @@ class StudioScreen(Screen):
         page = QWidget()
         self.board = board = TableLayout(self.presentation, page)
         board.dial.hide()
+        self.undo = board.command(self.tr("Undo"), "Ctrl+Z", self.draft.undo, "undo")
         self.save = board.command(self.tr("Save card"), "S", self._save, "check")
         board.buttons[self.save].setProperty("role", "primary")
         self.back = board.command(self.tr("All decks"), "L", self._go_back, "library")
@@ -77,23 +92,29 @@ class StudioScreen(Screen):
     def _save(self) -> None:
         if self.draft.replaying:
             self.draft.end_replay()
-        elif card := self.draft.finish():
+        elif dialog := self._save_dialog():
+            if self._original:
+                dialog.saved.connect(lambda: self.back_requested.emit())
+            dialog.open()
+
+    def _save_dialog(self) -> SaveCardDialog | None:
+        """`None` if the blocks make no card. The table then shows why."""
+        if card := self.draft.finish():
             dialog = SaveCardDialog(self, self.presentation, self._store, card, self._deck, self._original)
             dialog.saved.connect(self._after_saving)
-            dialog.open()
-        elif self.draft.flaw:
+            return dialog
+        if self.draft.flaw:
             self.board.object_to(words.flaw_text(self.draft.flaw))
+        return None
 
     def _after_saving(self, card: Card, deck: NamedDeck) -> None:
         self._deck, self._kept = deck, card
         self.presentation.sounds.play(Sound.MATCH)
         self.saved.emit(deck)
         self._show_state()
-        if self._original:
-            self.back_requested.emit()
 
     def _go_back(self) -> None:
-        if not (loss := self.unsaved_work()) or ask(self, [loss], [self.tr("Leave")]) is not None:
+        if may_leave(self):
             self.back_requested.emit()
 
     def _show_state(self) -> None:
@@ -106,6 +127,7 @@ class StudioScreen(Screen):
         board.area.show_guides(draft.guides())
         for action in (board.turn, board.clear):
             board.set_available(action, not draft.replaying)
+        board.set_available(self.undo, draft.can_undo)
         if draft.replaying:
             board.rename(self.save, self.tr("Change it"), "pencil")
         else:
