@@ -1,14 +1,15 @@
 """How the player has laid out their own cards. None of it is a move."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject
 
-from bldr_desktop.model.bldr.card_list import CardListModel, HandCard, faces
+from bldr_desktop.model.bldr.card_list import CardListModel, HandCard, faces, matching
+from bldr_desktop.model.bldr.groups import in_reading_order
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
-from bldr_desktop.rules.bldr.exchange import Valid, judge
 
 ZONES = 3
 
@@ -25,6 +26,7 @@ class CardArrangement(QObject):
         self.fresh: set[HandCard] = set()
         """The cards that came since the player's last decision."""
         self.owner: int | None = None
+        self._order: Callable[[Cards], Cards] = in_order
         self._arrangements: dict[int | None, Cards] = {}
 
     @property
@@ -35,6 +37,10 @@ class CardArrangement(QObject):
     def everything(self) -> list[HandCard]:
         return [held for place in self.places for held in place.held]
 
+    @property
+    def has_laid_out(self) -> bool:
+        return any(place.held for place in (*self.zones, self.payment))
+
     def place_of(self, held: HandCard) -> CardListModel:
         return next(place for place in self.places if held in place.held)
 
@@ -44,21 +50,23 @@ class CardArrangement(QObject):
             self._change_owner(owner)
         change = Counter(cards)
         change.subtract(faces(self.everything))
-        for held in self.everything:
-            if change[held.card] < 0:
-                change[held.card] += 1
-                self._lift(held)
-        for card in sorted(change.elements()):
-            self._to_hand(held := HandCard(card))
-            if not is_new_owner:
-                self.fresh.add(held)
+        with self._keeping_order():
+            for held in self.everything:
+                if change[held.card] < 0:
+                    change[held.card] += 1
+                    self._lift(held)
+            for card in sorted(change.elements()):
+                self.hands[card.deck].insert(len(self.hands[card.deck].held), held := HandCard(card))
+                if not is_new_owner:
+                    self.fresh.add(held)
         self.fresh &= set(self.everything)
         for zone in self.zones:
             self._tidy(zone)
 
     def remove(self, spent: Sequence[HandCard]) -> None:
-        for held in spent:
-            self._lift(held)
+        with self._keeping_order():
+            for held in spent:
+                self._lift(held)
 
     def toggle(self, held: HandCard) -> None:
         if held in self.selection:
@@ -74,20 +82,17 @@ class CardArrangement(QObject):
     def put_in_hand(self, cards: Sequence[HandCard], row: int | None = None) -> None:
         """At `row` among the other cards. Cards that come back to a sorted hand keep it sorted."""
         hand = self.hands[cards[0].card.deck]
-        if self._stays_sorted(hand) and any(held not in hand.held for held in cards):
-            row = None
-        for held in cards:
-            self._lift(held)
-        for offset, held in enumerate(cards):
-            if row is None:
-                self._to_hand(held)
-            else:
-                hand.insert(min(row + offset, len(hand.held)), held)
+        with self._keeping_order(unless=row is not None and all(held in hand.held for held in cards)):
+            for held in cards:
+                self._lift(held)
+            for offset, held in enumerate(cards):
+                hand.insert(len(hand.held) if row is None else min(row + offset, len(hand.held)), held)
 
     def put_in_zone(self, cards: Sequence[HandCard], zone: int) -> None:
-        for held in cards:
-            self._lift(held)
-            self.zones[zone].insert(0, held)
+        with self._keeping_order():
+            for held in cards:
+                self._lift(held)
+                self.zones[zone].insert(0, held)
         for each in self.zones:
             self._tidy(each)
 
@@ -101,18 +106,26 @@ class CardArrangement(QObject):
         if place.held:
             self.put_in_hand(list(place.held))
 
-    def sort(self) -> None:
-        for hand in self.hands.values():
-            hand.replace(sorted(hand.held, key=lambda held: held.card))
+    @property
+    def is_sorted(self) -> bool:
+        return all(hand.cards == self._sorted(deck) for deck, hand in self.hands.items())
+
+    def sort(self, deck: Deck) -> None:
+        if (cards := self._sorted(deck)) != self.hands[deck].cards:
+            self.hands[deck].replace(matching(cards, self.hands[deck].held))
+
+    def sort_by(self, order: Callable[[Cards], Cards]) -> None:
+        """Change what it means for the playing cards to be sorted."""
+        with self._keeping_order():
+            self._order = order
 
     def find(self, cards: Cards, among: Sequence[HandCard] | None = None) -> list[HandCard]:
         """A physical card for each of these that is held, from those laid out first."""
-        free, found = list(reversed(self.everything if among is None else among)), []
-        for card in cards:
-            if held := next((held for held in free if held.card is card), None):
-                free.remove(held)
-                found.append(held)
-        return found
+        if among is None:
+            among = [
+                held for place in (self.payment, *self.zones, *self.hands.values()) for held in place.held
+            ]
+        return matching(cards, among)
 
     def _change_owner(self, owner: int | None) -> None:
         for place in (*self.zones, self.payment):
@@ -129,26 +142,21 @@ class CardArrangement(QObject):
         if not self.payment.held:
             self.paying_for = None
 
-    def _stays_sorted(self, hand: CardListModel) -> bool:
-        return self._preferences.current.sort_hands and hand.cards == in_order(hand.cards)
+    def _sorted(self, deck: Deck) -> Cards:
+        return (self._order if deck is Deck.PLAYING else in_order)(self.hands[deck].cards)
 
-    def _to_hand(self, held: HandCard) -> None:
-        hand = self.hands[held.card.deck]
-        row = sum(card <= held.card for card in hand.cards) if self._stays_sorted(hand) else len(hand.held)
-        hand.insert(row, held)
+    @contextmanager
+    def _keeping_order(self, unless: bool = False) -> Iterator[None]:
+        """A hand that is sorted before the change is sorted after it."""
+        is_wanted = self._preferences.current.sort_hands and not unless
+        kept = [deck for deck, hand in self.hands.items() if is_wanted and hand.cards == self._sorted(deck)]
+        yield
+        for deck in kept:
+            self.sort(deck)
 
     def _tidy(self, zone: CardListModel) -> None:
-        ordered = self.find(in_reading_order(zone.cards), among=zone.held[::-1])
-        if ordered != zone.held:
+        if (ordered := matching(in_reading_order(zone.cards), zone.held)) != zone.held:
             zone.replace(ordered)
-
-
-def in_reading_order(cards: Cards) -> Cards:
-    """Lowest first, with each wild where the card that it stands for would lie."""
-    reading = judge(cards)
-    stands_for = iter(reading.wilds_as if isinstance(reading, Valid) else ())
-    ranked = [(next(stands_for, card) if card is Card.WILD else card, card) for card in cards]
-    return tuple(card for _, card in sorted(ranked))
 
 
 def _go_together(one: Card, other: Card) -> bool:

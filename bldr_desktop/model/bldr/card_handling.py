@@ -7,12 +7,12 @@ from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import prompts
 from bldr_desktop.model.bldr.assists.offers import offered_purchases
-from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.model.bldr.card_list import HandCard, faces, matching
 from bldr_desktop.model.bldr.drops import not_your_turn
 from bldr_desktop.model.bldr.judgement import refusal
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToHand, ToSeat, ToZone
-from bldr_desktop.rules.bldr.cards import Deck, in_order, total
+from bldr_desktop.rules.bldr.cards import Deck, total
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Take, Wreck
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.state import Phase
@@ -26,16 +26,16 @@ def toggle(model: TableModel, held: HandCard) -> None:
         model.changed.emit()
 
 
-def drop(model: TableModel, cards: Sequence[HandCard], target: Target) -> None:
+def drop(model: TableModel, cards: Sequence[HandCard], target: Target, dragged: bool = False) -> None:
     if not model.can_arrange:
         return
-    result = model.drops.resolve(cards, target)
+    result = (model.drags if dragged else model.drops).resolve(cards, target)
     if not result.accepted:
         model.noticed.emit(result.judgement)
     elif isinstance(result.move, Wreck) and result.move.target == model.view.seat:
         model.ask(prompts.own_wreck_question(partial(model.play, result.move, list(cards)), model.deselect))
     elif result.move is not None:
-        model.play(result.move, cards)
+        model.play(result.move, [*cards, *model.arrangement.payment.held])
     else:
         _lay_out(model, cards, result.target)
         model.said.emit(str(result.judgement))
@@ -62,29 +62,23 @@ def pick(model: TableModel, target: Target) -> bool:
             drop(model, list(model.arrangement.selection), target)
         case ToSeat(seat, int(piece)) if seat == model.view.seat and model.can_arrange:
             _pick_own_piece(model, target, piece)
-        case ToZone(zone) if zone in model.offers:
-            drop(model, offered_cards(model, zone), target)
         case _:
             return False
     return True
 
 
-def offered_cards(model: TableModel, zone: int) -> list[HandCard]:
-    hand = model.arrangement.hands[Deck.PLAYING]
-    return model.arrangement.find(model.offers.get(zone, ()), among=hand.held)
-
-
-def ready_zones(model: TableModel) -> list[int]:
-    """Those with something to exchange, in the order of their keys: what is laid out comes before offers."""
-    laid = [index for index, zone in enumerate(model.arrangement.zones) if zone.held]
-    complete = [zone for zone in laid if model.zone_judgement(zone).is_complete]
+def ready_exchanges(model: TableModel) -> list[list[HandCard]]:
+    """In the order of their keys: what is laid out comes before the offers."""
+    zones, hand = model.arrangement.zones, model.arrangement.hands[Deck.PLAYING].held
+    laid = [index for index, zone in enumerate(zones) if zone.held]
     # Cards that are being laid out take the first key even so, lest it make another exchange by surprise.
-    return [*complete, *(zone for zone in laid if zone not in complete), *model.offers]
+    laid.sort(key=lambda zone: not model.zone_judgement(zone).is_complete)
+    return [*(zones[zone].held for zone in laid), *(matching(cards, hand) for cards in model.offers)]
 
 
-def exchange(model: TableModel, zone: int) -> None:
-    if cards := model.arrangement.zones[zone].held or offered_cards(model, zone):
-        model.play(Exchange(held.card for held in cards), cards)
+def exchange(model: TableModel, cards: Sequence[HandCard]) -> None:
+    if cards:
+        model.play(Exchange(faces(cards)), cards)
 
 
 def buy(model: TableModel) -> None:
@@ -97,9 +91,10 @@ def buy(model: TableModel) -> None:
 
 
 def sort(model: TableModel) -> None:
-    if all(hand.cards == in_order(hand.cards) for hand in model.arrangement.hands.values()):
+    if model.arrangement.is_sorted:
         model.explain(translate("Bldr", "Your cards are already in order."))
-    model.arrangement.sort()
+    for deck in Deck:
+        model.arrangement.sort(deck)
     model.changed.emit()
 
 

@@ -23,6 +23,16 @@ def faces(held: Iterable[HandCard]) -> Cards:
     return tuple(each.card for each in held)
 
 
+def matching(cards: Cards, among: Iterable[HandCard]) -> list[HandCard]:
+    """A physical card for each of these, the first that fits. Those that are missing are left out."""
+    free, found = list(among), []
+    for card in cards:
+        if held := next((held for held in free if held.card is card), None):
+            free.remove(held)
+            found.append(held)
+    return found
+
+
 class CardListModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -12,7 +12,7 @@ from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, ju
 from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToHand, ToSeat, ToZone
 from bldr_desktop.rules.bldr.cards import MILLIONS, PIECES, Card, Deck, total
 from bldr_desktop.rules.bldr.faults import fault
-from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Move, Rob, Wreck
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_view import View
 
@@ -42,6 +42,8 @@ class DropResolver:
     arrangement: CardArrangement
     names: Sequence[str]
     can_act: bool
+    at_once: bool = False
+    """A whole exchange or payment is made by the drop itself, and not laid out to be confirmed."""
 
     def resolve(self, cards: Sequence[HandCard], target: Target) -> Drop:
         card = cards[0].card
@@ -51,8 +53,7 @@ class DropResolver:
             case _ if card is Card.POLICE and self.view.attack is not None:
                 return self._move(target, Block())
             case ToZone(zone):
-                together = dict.fromkeys([*self.arrangement.zones[zone].held, *cards])
-                return Drop(target, judge_zone(faces(together), self.view))
+                return self._in_zone(cards, zone)
             case ToDiscard() if len(cards) > 1:
                 return _refused(target, translate("Bldr", "Discard one card at a time."))
             case ToDiscard():
@@ -63,6 +64,8 @@ class DropResolver:
     def destinations(self, cards: Sequence[HandCard]) -> list[Target]:
         """Everywhere but the hand that would take these cards."""
         targets: list[Target] = [ToZone(zone) for zone in range(len(self.arrangement.zones))]
+        if cards[0].card is Card.POLICE and self.view.attack is not None:
+            return [target for target in targets if self.resolve(cards, target).accepted]
         for seat in range(len(self.view.seats)):
             robbing = cards[0].card is Card.ROBBER
             targets += [ToSeat(seat)] if robbing else [ToSeat(seat, piece) for piece in PIECES]
@@ -95,6 +98,14 @@ class DropResolver:
         closeness = 2 if not there.held else 0 if drop.judgement.is_complete else 1
         return (not drop.accepted, spoils, closeness)
 
+    def _in_zone(self, cards: Sequence[HandCard], zone: int) -> Drop:
+        """Cards that join others are only laid out, since more may follow."""
+        there = self.arrangement.zones[zone].held
+        together = faces(dict.fromkeys([*there, *cards]))
+        judgement, move = judge_zone(together, self.view), Exchange(together)
+        is_made = self.at_once and self.can_act and not there and judgement.tone is Tone.GOOD
+        return Drop(ToZone(zone), judgement, move if is_made and not fault(self.view, move) else None)
+
     def _on_seat(self, cards: Sequence[HandCard], target: ToSeat) -> Drop:
         card, seat = cards[0].card, target.seat
         if card is Card.ROBBER:
@@ -122,7 +133,8 @@ class DropResolver:
         if reason not in (None, Reason.TOO_LITTLE):
             assert reason is not None
             return Drop(target, refusal(reason, self.view))
-        return Drop(target, judge_payment(money, piece, self.view))
+        move = Buy(piece, money) if self.at_once and reason is None else None
+        return Drop(target, judge_payment(money, piece, self.view), move)
 
     def _likeliest_piece(self, offered: int) -> int:
         """The one that this money pays for with least waste, or else the cheapest."""

@@ -43,7 +43,7 @@ def refusal(reason: Reason, view: View) -> Judgement:
 
 def judge_zone(cards: Cards, view: View) -> Judgement:
     if not cards:
-        return Judgement(Tone.PLAIN, translate("Bldr", "Drop a set or a run here"))
+        return Judgement(Tone.PLAIN, translate("Bldr", "Drag a set or a run here"))
     match judge(cards):
         case Wrong(reason):
             return refusal(reason, view)

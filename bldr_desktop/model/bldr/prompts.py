@@ -37,13 +37,22 @@ class LaidOut(NamedTuple):
     enough_money: bool
 
 
-def next_step(view: View, names: Sequence[str], can_act: bool, laid_out: LaidOut, offers: bool) -> str:
-    if view.winner is not None:
+def next_step(
+    view: View, names: Sequence[str], you: int | None, can_act: bool, laid_out: LaidOut, groups: bool
+) -> str:
+    """`you` is the seat that is spoken to without its name. With `groups`, the hand shows its exchanges."""
+    if you is not None and view.winner == you:
+        text = translate("Bldr", "You built all four pieces and won!")
+    elif view.winner is not None:
         text = translate("Bldr", "{name} built all four pieces and won!")
+    elif view.phase is Phase.ANSWER and view.to_move == you:
+        text = translate("Bldr", "Drag your police to the middle, or let it happen.")
     elif view.phase is Phase.ANSWER:
         text = translate("Bldr", "Will {name} call the police?")
     elif not can_act:
         text = translate("Bldr", "{name} is playing…")
+    elif view.phase is Phase.DRAW and you is not None:
+        text = translate("Bldr", "Your turn! Draw from the playing pile.")
     elif view.phase is Phase.DRAW:
         one, more = (
             translate("Bldr", "Your turn, {name}! Draw a card."),
@@ -51,13 +60,13 @@ def next_step(view: View, names: Sequence[str], can_act: bool, laid_out: LaidOut
         )
         text = one if view.setup.draw == 1 else more
     elif view.phase is Phase.TAKE:
-        text = translate("Bldr", "You won a free piece! Pick one under your structure.")
+        text = translate("Bldr", "You won a free piece! Drag its card onto your building.")
     else:
-        text = _during_play(view, laid_out, offers)
+        text = _during_play(view, laid_out, groups)
     return text.format(name=names[view.to_move])
 
 
-def _during_play(view: View, laid_out: LaidOut, offers: bool) -> str:
+def _during_play(view: View, laid_out: LaidOut, groups: bool) -> str:
     def can(kind: type[Move]) -> bool:
         return any(isinstance(move, kind) for move in view.legal_moves)
 
@@ -69,16 +78,14 @@ def _during_play(view: View, laid_out: LaidOut, offers: bool) -> str:
         return translate("Bldr", "Too many action cards. Play some, or drag one to the discard pile.")
     if laid_out.money:
         return translate("Bldr", "Add more money, or take it back.")
-    if can(Buy) and offers:
-        return translate("Bldr", "You can afford a piece! Press Pay above it, or drag money onto it.")
     if can(Buy):
-        return translate("Bldr", "You can afford a piece! Drag money onto its price.")
+        return translate("Bldr", "You can afford a piece! Drag your money onto it.")
     if laid_out.exchange:
         return translate("Bldr", "Press Exchange to get your reward.")
-    if can(Exchange) and offers:
-        return translate("Bldr", "Exchange now, or keep your cards for a longer set or run.")
+    if can(Exchange) and groups:
+        return translate("Bldr", "Drag a group to the middle, or keep it for a longer set or run.")
     if can(Exchange):
-        return translate("Bldr", "Drag a set or a run into a zone, or save your cards and end your turn.")
+        return translate("Bldr", "Drag a set or a run to the middle, or save your cards and end your turn.")
     if can(Rob):
         return translate("Bldr", "Drag your robber onto a player, or end your turn.")
     if any(isinstance(move, Wreck) and move.target != view.turn for move in view.legal_moves):
@@ -86,15 +93,21 @@ def _during_play(view: View, laid_out: LaidOut, offers: bool) -> str:
     return translate("Bldr", "Nothing to play just now. End your turn.")
 
 
-def attack_question(view: View, names: Sequence[str], choices: tuple[Choice, ...]) -> TableQuestion:
+def attack_question(
+    view: View, names: Sequence[str], you: int | None, choices: tuple[Choice, ...]
+) -> TableQuestion:
     assert view.attack is not None
     attacker, target = names[view.turn], names[view.attack.target]
     if isinstance(view.attack, Wreck):
-        title = translate("Bldr", "{target}, look out! {name} is wrecking your piece {piece}.")
+        named = translate("Bldr", "{target}, look out! {name} is wrecking your piece {piece}.")
+        title = (
+            named if you is None else translate("Bldr", "Look out! {name} is wrecking your piece {piece}.")
+        )
         title = title.format(target=target, name=attacker, piece=view.attack.piece)
         text = translate("Bldr", "Two policemen stop a wrecking ball.")
     else:
-        title = translate("Bldr", "{target}, look out! {name} is robbing you.")
+        named = translate("Bldr", "{target}, look out! {name} is robbing you.")
+        title = named if you is None else translate("Bldr", "Look out! {name} is robbing you.")
         title = title.format(target=target, name=attacker)
         text = translate("Bldr", "One policeman stops a robber.")
     return TableQuestion(f"cards/{view.attack.card}", title, text, choices)

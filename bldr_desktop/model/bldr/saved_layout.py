@@ -13,7 +13,7 @@ from bldr_desktop.rules.game import Json
 
 def layout_of(arrangement: CardArrangement, seat: int) -> Json | None:
     """`None` if every card is in the hand."""
-    if not any(place.held for place in (*arrangement.zones, arrangement.payment)):
+    if not arrangement.has_laid_out:
         return None
     return {
         "seat": seat,

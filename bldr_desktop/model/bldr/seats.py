@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.bldr.cards import Structure
@@ -55,9 +56,19 @@ class SeatSummary:
         return text
 
 
-def seat_summaries(view: View, players: Sequence[Player]) -> list[SeatSummary]:
+def seat_summaries(frame: Frame, players: Sequence[Player]) -> list[SeatSummary]:
+    """With open hands, a person's seat is as that person sees it."""
+    view: View = frame.view
     structures, prices = view.setup.structures, view.setup.prices
     return [
-        SeatSummary(seat, player, structures[seat], prices, holds, seat == view.turn, seat == view.seat)
-        for seat, (player, holds) in enumerate(zip(players, view.seats, strict=True))
+        SeatSummary(
+            seat,
+            player,
+            structures[seat],
+            prices,
+            frame.open_views.get(seat, view).seats[seat],
+            seat == view.turn,
+            seat == view.seat,
+        )
+        for seat, player in enumerate(players)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.bots.bldr.hand_values import winning_moves
@@ -11,9 +11,10 @@ from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.model.bldr.assists.autopilot import Autopilot
 from bldr_desktop.model.bldr.assists.offers import cards_of, offered_exchanges, offered_purchases
-from bldr_desktop.model.bldr.assists.switches import SOLO_ONLY, Assist
+from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
+from bldr_desktop.model.bldr.groups import Group, groups_in, in_grouped_order
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
 from bldr_desktop.model.bldr.narration.narrator import Narrator
 from bldr_desktop.model.bldr.narration.recap import RecapLine
@@ -52,16 +53,26 @@ class TableModel(QObject):
     """Something that a screen reader should speak."""
 
     def __init__(
-        self, source: GameSource, preferences: Preferences, assists: bool, parent: QObject | None = None
+        self, source: GameSource, preferences: Preferences, assists: bool, is_lesson: bool, parent: QObject
     ) -> None:
-        """Without `assists` the table makes no move, offer or hint of its own."""
+        """Without `assists` the table makes no move, offer or hint of its own.
+
+        A lesson has none, but its cards are grouped and played as in a game.
+        """
         super().__init__(parent)
         self.source, self._preferences = source, preferences
         self.assists = assists and source.is_live
         self.names = [player.name for player in source.players]
         self.view: View = source.frame.view
-        self.home = next((seat for seat, player in enumerate(source.players) if player.bot is None), 0)
+        people = [seat for seat, player in enumerate(source.players) if player.bot is None]
+        self.home = people[0] if people else 0
         """The seat at the near edge of the table."""
+        self.you = people[0] if len(people) == 1 and source.is_live else None
+        """The seat of the only person at the table, who needs no name."""
+        self.has_open_hands = len(people) > 1 and bool(source.frame.open_views)
+        self._is_lesson = is_lesson
+        self._asked_for_tracker = False
+        self._keeps_secrets = len(people) > 1 and not self.has_open_hands
         self.arrangement = CardArrangement(preferences, self)
         self.narrator = Narrator(source, self.names, preferences, self)
         self.autopilot = Autopilot(source, preferences, self.is_on, self)
@@ -81,15 +92,49 @@ class TableModel(QObject):
             self._welcome = prompts.resume_question(self.view, self.names, last_round, self._carry_on)
         source.frame_ready.connect(self._receive)
         source.status_changed.connect(self._take_status)
-        preferences.changed.connect(self.changed)
+        preferences.changed.connect(self._follow_preferences)
         self.changed.connect(self._keep_layout)
         self.changed.connect(self._steer_autopilot)
         self.autopilot.due.connect(self._play_automatically)
 
     def is_on(self, assist: Assist) -> bool:
-        is_shared = sum(player.bot is None for player in self.source.players) > 1
-        is_allowed = self.assists and not (is_shared and assist in SOLO_ONLY)
-        return is_allowed and self._preferences.current.assist(assist, True)
+        if self._is_lesson:
+            return assist is Assist.AT_ONCE
+        is_telling = self._keeps_secrets and assist is Assist.AUTO_PASS
+        is_needless = (self.you is None and assist is Assist.HOLD) or (
+            self.has_open_hands and assist is Assist.RECAP
+        )
+        return (
+            self.assists and not is_telling and not is_needless and self._preferences.current.assist(assist)
+        )
+
+    @property
+    def shows_groups(self) -> bool:
+        return self._is_lesson or self.is_on(Assist.OFFERS)
+
+    @property
+    def groups(self) -> list[Group]:
+        """The playing cards in the hand that belong together."""
+        hand = self.arrangement.hands[Deck.PLAYING].held
+        return groups_in(hand, self.arrangement.fresh) if self.shows_groups else []
+
+    @property
+    def offers_tracker(self) -> bool:
+        """A family's table has no button for it, though the menu still has it."""
+        return not self.source.record.family
+
+    @property
+    def shows_tracker(self) -> bool:
+        """A family's table starts without it, whatever the setting says."""
+        is_wanted = self._preferences.current.show_tracker if self.offers_tracker else self._asked_for_tracker
+        return is_wanted and self.view.seat is not None
+
+    def toggle_tracker(self) -> None:
+        if self.offers_tracker:
+            self._preferences.change(show_tracker=not self.shows_tracker)
+        else:
+            self._asked_for_tracker = not self._asked_for_tracker
+            self.changed.emit()
 
     @property
     def can_arrange(self) -> bool:
@@ -109,22 +154,30 @@ class TableModel(QObject):
         return DropResolver(self.view, self.arrangement, self.names, self.can_act)
 
     @property
+    def drags(self) -> DropResolver:
+        """Like `drops`, for cards that are dragged."""
+        return evolve(self.drops, at_once=self.is_on(Assist.AT_ONCE))
+
+    @property
     def win(self) -> tuple[Move, ...]:
         """The moves that would win at once, if the table may point them out."""
         return winning_moves(self.view) if self.assists and self.may_play else ()
+
+    @property
+    def advised_move(self) -> Move | None:
+        return self.advice.move if self.advice is not None else None
 
     @property
     def may_play(self) -> bool:
         return self.is_deciding and self.view.phase is Phase.PLAY
 
     @property
-    def offers(self) -> dict[int, Cards]:
-        """By empty zone, an exchange of the cards that are not laid out."""
+    def offers(self) -> tuple[Cards, ...]:
+        """Exchanges of the cards that are not laid out, one for each zone that is empty."""
         if not self.can_arrange or self.arrangement.selection or not self.is_on(Assist.OFFERS):
-            return {}
-        empty = [index for index, zone in enumerate(self.arrangement.zones) if not zone.held]
+            return ()
         hand = in_order(self.arrangement.hands[Deck.PLAYING].cards)
-        return dict(zip(empty, offered_exchanges(hand, len(empty)), strict=False))
+        return offered_exchanges(hand, sum(not zone.held for zone in self.arrangement.zones))
 
     @property
     def purchases(self) -> dict[int, Buy]:
@@ -155,14 +208,16 @@ class TableModel(QObject):
             return self.tr("Now pick a target.")
         if self.win:
             return self.tr("You can win right now!")
-        offers = self.is_on(Assist.OFFERS)
-        return prompts.next_step(self.view, self.names, self.source.can_act, self.laid_out, offers)
+        return prompts.next_step(
+            self.view, self.names, self.you, self.source.can_act, self.laid_out, self.shows_groups
+        )
 
     @property
     def prompt_detail(self) -> str:
         if self.autopilot.is_holding:
             return self.narrator.headline
-        return self.autopilot.interruption if self.advice is None else ""
+        is_news = self.advice is None and self.is_deciding and not self.arrangement.has_laid_out
+        return self.autopilot.interruption if is_news else ""
 
     @property
     def laid_out(self) -> prompts.LaidOut:
@@ -185,7 +240,7 @@ class TableModel(QObject):
             choices = tuple(
                 Choice(words.move_text(move, self.names), partial(self.play, move)) for move in answers
             )
-            return prompts.attack_question(self.view, self.names, choices)
+            return prompts.attack_question(self.view, self.names, self.you, choices)
         return self._asking
 
     def may(self, move: Move) -> bool:
@@ -305,6 +360,13 @@ class TableModel(QObject):
             self.narrator.headline = self._passing_text()
         self.play(move)
 
+    def _follow_preferences(self) -> None:
+        self._choose_order()
+        self.changed.emit()
+
+    def _choose_order(self) -> None:
+        self.arrangement.sort_by(in_grouped_order if self.shows_groups else in_order)
+
     def _keep_layout(self) -> None:
         if self.can_arrange and (layout := layout_of(self.arrangement, self.home)) != self.source.layout:
             self.source.keep_layout(layout)
@@ -315,20 +377,23 @@ class TableModel(QObject):
         self._is_shown = False
         if frame.viewer is not None:
             self.home = frame.viewer
+        elif self.view.phase is Phase.ANSWER and self.source.can_act:
+            self.home = self.view.to_move
         if self.is_decision:
             self.narrator.clear()
             self.autopilot.interruption = ""
+        self.seats = seat_summaries(frame, self.source.players)
         self._follow_hand(frame)
-        self.seats = seat_summaries(self.view, self.source.players)
         self.narrator.follow(frame, retell)
         self.autopilot.follow()
 
     def _follow_hand(self, frame: Frame) -> None:
-        near, arrangement = self.view.seats[self.home], self.arrangement
+        near, arrangement = self.seats[self.home].holds, self.arrangement
         cards, owner = near.playing + near.action, arrangement.owner
         in_sight = len(cards) == near.playing_count + near.action_count
         if self.is_decision:
             arrangement.fresh.clear()
+        self._choose_order()
         arrangement.follow(self.home if in_sight else None, cards if in_sight else ())
         if not frame.events or not self.source.is_live:
             arrangement.fresh.clear()
@@ -363,7 +428,7 @@ class TableModel(QObject):
         self._steer_autopilot()
         if (status := self._status_now()) != self._status:
             self._status = status
-            self.seats = seat_summaries(self.view, self.source.players)
+            self.seats = seat_summaries(self.frame, self.source.players)
             self.changed.emit()
 
     def _status_now(self) -> object:

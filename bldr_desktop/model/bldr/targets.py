@@ -5,6 +5,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from bldr_desktop.rules.bldr.cards import Deck
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Exchange, Move, Rob, Take, Wreck
 
 
 @frozen
@@ -33,3 +34,19 @@ class ToDiscard:
 
 
 Target: TypeAlias = ToHand | ToZone | ToSeat | ToDiscard
+
+
+def target_of(move: Move, seat: int, zone: int) -> Target | None:
+    """Where the cards of this seat's move are dropped. `zone` is a free one."""
+    match move:
+        case Exchange() | Block():
+            return ToZone(zone)
+        case Take(piece) | Buy(piece):
+            return ToSeat(seat, piece)
+        case Rob(target):
+            return ToSeat(target)
+        case Wreck(target, piece):
+            return ToSeat(target, piece)
+        case Discard(card):
+            return ToDiscard(card.deck)
+    return None

@@ -110,6 +110,15 @@ def reading_name(reading: Valid) -> str:
     return translate("Bldr", "{count} of a kind ({rank})").format(count=len(reading.ranks), rank=rank)
 
 
+def group_name(reading: Valid) -> str:
+    """Such as "Run of 4", where the cards themselves are in sight."""
+    if reading.kind is Kind.RUN:
+        return translate("Bldr", "Run of {count}").format(count=len(reading.ranks))
+    if len(reading.ranks) == 2:
+        return translate("Bldr", "Pair")
+    return translate("Bldr", "Set of {count}").format(count=len(reading.ranks))
+
+
 def reading_text(reading: Valid) -> str:
     """Such as "Run 9 to Bulldozer (Q): 3 action cards"."""
     text = translate("Bldr", "{exchange}: {reward}")

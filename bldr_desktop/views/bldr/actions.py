@@ -12,7 +12,6 @@ from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.table_model import Advice, TableModel
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.session import Session
-from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.moves import Draw, End
 from bldr_desktop.rules.bldr.state import Phase
 
@@ -24,9 +23,9 @@ EXCHANGE_KEYS = "XCV"
 class TableActions(QObject):
     log_wanted = Signal()
 
-    def __init__(self, model: TableModel, preferences: Preferences, table: QWidget) -> None:
+    def __init__(self, model: TableModel, table: QWidget) -> None:
         super().__init__(table)
-        self._model, self._preferences, self._table = model, preferences, table
+        self._model, self._table = model, table
         self._asked: Request | None = None
         self.all: list[QAction] = []
         self.draw = self._add(words.draw_text(model.view.setup), "D", partial(model.play, Draw()))
@@ -44,7 +43,7 @@ class TableActions(QObject):
         self.hint.setToolTip(self.tr("Hint. The game then counts as assisted"))
         self.accept = self._add(self.tr("Follow the hint"), "A", self._accept)
         self.skip = self._add(self.tr("Skip the bots’ moves"), "N", model.autopilot.hurry)
-        self.tracker = self._add(self.tr("Card tracker"), "T", self._toggle_tracker)
+        self.tracker = self._add(self.tr("Card tracker"), "T", model.toggle_tracker)
         self.tracker.setCheckable(True)
         self.log = self._add(self.tr("Whole log"), "L", self.log_wanted.emit)
         model.frame_taken.connect(self._forget_hint)
@@ -54,7 +53,7 @@ class TableActions(QObject):
         view, source = model.view, model.source
         has_hint = model.assists and model.advice is not None and model.advice.move is not None
         self.draw.setEnabled(model.is_deciding and view.phase is Phase.DRAW)
-        ready = card_handling.ready_zones(model) if model.can_arrange else []
+        ready = card_handling.ready_exchanges(model) if model.can_arrange else []
         for order, action in enumerate(self.exchanges):
             action.setEnabled(order < len(ready))
         self.buy.setEnabled(model.arrangement.paying_for is not None or bool(model.purchases))
@@ -74,7 +73,7 @@ class TableActions(QObject):
             and not is_shared
         )
         self.tracker.setEnabled(view.seat is not None)
-        self.tracker.setChecked(self._preferences.current.show_tracker)
+        self.tracker.setChecked(model.shows_tracker)
 
     def press(self, key: Qt.Key) -> bool:
         """Qt matches no shortcut under a layout without Latin letters, so the table passes such keys here."""
@@ -93,7 +92,7 @@ class TableActions(QObject):
         return action
 
     def _exchange(self, order: int) -> None:
-        card_handling.exchange(self._model, card_handling.ready_zones(self._model)[order])
+        card_handling.exchange(self._model, card_handling.ready_exchanges(self._model)[order])
 
     def _accept(self) -> None:
         model = self._model
@@ -101,9 +100,6 @@ class TableActions(QObject):
             model.play_win()
         elif model.advice is not None and model.advice.move is not None:
             model.play(model.advice.move)
-
-    def _toggle_tracker(self) -> None:
-        self._preferences.change(show_tracker=not self._preferences.current.show_tracker)
 
     def _want_hint(self) -> None:
         model = self._model

@@ -1,15 +1,13 @@
 """The fixed parts of the table, and where they lie."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.drops import Drop
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToSeat
+from bldr_desktop.model.bldr.targets import Target, ToSeat, target_of
 from bldr_desktop.rules.bldr.cards import Card, Deck
-from bldr_desktop.rules.bldr.moves import Buy, Discard, Draw, Move, Rob, Take, Wreck
+from bldr_desktop.rules.bldr.moves import Draw, Take
 from bldr_desktop.views.bldr.actions import TableActions
 from bldr_desktop.views.bldr.panels.home_panel import HomePanel
 from bldr_desktop.views.bldr.panels.note_panel import NotePanel
@@ -17,15 +15,12 @@ from bldr_desktop.views.bldr.panels.payouts import Payouts
 from bldr_desktop.views.bldr.panels.prompt_bar import PromptBar
 from bldr_desktop.views.bldr.panels.rival_panel import RivalPanel
 from bldr_desktop.views.bldr.panels.seat_panel import SeatPanel
-from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
-from bldr_desktop.views.bldr.table.geometry import columns
+from bldr_desktop.views.bldr.panels.tracker_panel import TrackerPanel
+from bldr_desktop.views.bldr.table.drop_area import DropArea
+from bldr_desktop.views.bldr.table.exchange_floor import ExchangeFloor
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.piles import DiscardPile, DrawPile
 from bldr_desktop.views.bldr.table.tray import Tray
-from bldr_desktop.views.bldr.table.zone import Zone
-
-if TYPE_CHECKING:
-    from bldr_desktop.views.bldr.panels.log_view import LogView
 
 
 class Board:
@@ -37,17 +32,15 @@ class Board:
         self.draw_piles = {deck: DrawPile(deck, model, paint, table) for deck in Deck}
         self.discards = {deck: DiscardPile(deck, model, paint, table) for deck in Deck}
         self.home = HomePanel(model, paint, table)
-        self.rivals = [RivalPanel(model, paint, table) for _ in model.names[1:]]
-        self.zones = [Zone(index, model, paint, table) for index in range(len(model.arrangement.zones))]
+        self.rivals = [RivalPanel(model, paint, table) for _ in model.names[not model.has_open_hands :]]
+        """The top row. With open hands every seat has its own place there, the near seat too."""
+        self.floor = ExchangeFloor(model, paint, table)
+        self.zones, self.payment, self.offers = self.floor.zones, self.floor.payment, self.floor.offers
         self.trays = {deck: Tray(deck, model, paint, table) for deck in Deck}
         self.payouts = Payouts(model, paint, table)
-        self.open_log = TableButton(table)
-        self.open_log.setAccessibleName(commands.log.text())
-        self.open_log.setToolTip(f"{commands.log.text()} ({commands.log.shortcut().toString()})")
-        self.open_log.clicked.connect(commands.log.trigger)
+        self.tracker = TrackerPanel(model, paint, table)
         self.note = NotePanel(model, paint, table)
-        self.log: LogView | None = None
-        self.tracker: DropArea | None = None
+        self._is_dragging = False
 
     @property
     def piles(self) -> list[DrawPile | DiscardPile]:
@@ -61,10 +54,19 @@ class Board:
     def areas(self) -> list[DropArea]:
         """Nested areas come before their parents, for hit testing."""
         pieces = [piece for panel in self.seats for piece in panel.pieces]
-        return [self.home.payment, *pieces, *self.seats, *self.zones, *self.trays.values(), *self.piles]
+        return [self.payment, *pieces, *self.seats, *self.zones, *self.trays.values(), *self.piles]
 
     def panel_of(self, seat: int) -> SeatPanel:
-        return self.seats[(seat - self._model.home) % len(self.seats)]
+        home = self._model.home
+        if seat == home:
+            return self.home
+        return self.rivals[seat if self._model.has_open_hands else (seat - home - 1) % len(self._model.names)]
+
+    def hand_rect(self, seat: int, deck: Deck) -> QRectF:
+        """Where on the table a seat's hand lies."""
+        if isinstance(panel := self.panel_of(seat), RivalPanel):
+            return self.on_table(panel, panel.hand_rect(deck))
+        return self.on_table(self.trays[deck], self.trays[deck].slots(1)[0])
 
     def on_table(self, area: QWidget, rect: QRectF | None = None) -> QRectF:
         """A rectangle within `area`, or all of it, in the table's coordinates."""
@@ -84,97 +86,74 @@ class Board:
 
     def arrange(self) -> None:
         geometry = self._paint.geometry
-        for pile, rect in zip(self.piles, columns(QRectF(geometry.piles), len(self.piles), 0), strict=True):
-            pile.setGeometry(rect.toRect())
         for area, place in (
             (self.home, geometry.home),
             (self.prompt, geometry.prompt),
             (self.payouts, geometry.payouts),
+            (self.tracker, geometry.tracker),
+            (self.note, geometry.note),
+            *zip(self.piles, geometry.pile_rects(), strict=True),
             *zip(self.rivals, geometry.seats(len(self.rivals)), strict=True),
-            *zip(self.zones, geometry.zone_rects(len(self.zones)), strict=True),
         ):
             area.setGeometry(place)
-        if self.log is not None:
-            self.log.restyle()
-
-    def add_log(self) -> None:
-        """Qt's list views are slow to load, so the log follows a moment after the table's first paint."""
-        from bldr_desktop.views.bldr.panels.log_view import LogView
-
-        self.log = LogView(self._model.narrator.log, self._paint, self._table)
-        self.log.stackUnder(self.payouts)
-        self._refresh_side()
 
     def refresh(self) -> None:
-        for offset, panel in enumerate(self.seats):
-            panel.seat = (self._model.home + offset) % len(self.seats)
+        model = self._model
+        self.home.seat = model.home
+        for place, panel in enumerate(self.rivals):
+            panel.seat = place if model.has_open_hands else (model.home + 1 + place) % len(model.names)
         counts = [tray.count for tray in self.trays.values()]
         for tray, rect in zip(self.trays.values(), self._paint.geometry.hand_rects(*counts), strict=True):
             tray.setGeometry(rect)
-        for area in (*self.seats, *self.zones, *self.trays.values(), *self.piles, self.prompt, self.payouts):
+        for area in (*self.seats, *self.trays.values(), *self.piles, self.prompt, self.payouts):
             area.refresh()
-        self._refresh_side()
+        self._refresh_stage()
 
-    def mark(self, invited: list[Target], hovered: DropArea | None, drop: Drop | None) -> None:
+    def mark(
+        self, invited: list[Target], hovered: DropArea | None, drop: Drop | None, is_dragging: bool
+    ) -> None:
         """Preview a drop; or ring where the held cards could go; or else ring what to click next."""
+        if is_dragging != self._is_dragging:
+            self._is_dragging = is_dragging
+            self._refresh_stage()
         if drop is not None and drop.accepted and drop.judgement.text:
             invited = []
         elif not invited and hovered is None:
             invited = self._next_targets()
         for area in self.areas:
-            if area is self.home.payment:
+            if area is self.payment:
                 area.mark(False, drop if area is hovered else None)
             elif area is self.draw_piles[Deck.PLAYING]:
                 area.mark(self._model.may(Draw()) and self._model.is_deciding, None)
             else:
                 aimed_at = drop is not None and area.target() == drop.target
                 area.mark(area.target() in invited, drop if aimed_at else None)
+        for panel in self.seats:
+            is_aimed_at = (
+                drop is not None and isinstance(drop.target, ToSeat) and drop.target.seat == panel.seat
+            )
+            panel.preview_piece(drop if is_aimed_at else None)
         self.prompt.mark(False, drop)
 
     def _next_targets(self) -> list[Target]:
         model = self._model
-        if model.advice is not None and model.advice.move is not None:
-            moves = [model.advice.move]
+        if (advised := model.advised_move) is not None:
+            moves = [advised]
         else:
             moves = [move for move in model.view.legal_moves if isinstance(move, Take)]
-        return [target for move in moves if model.source.can_act and (target := self._target_of(move))]
+        targets = (target_of(move, model.home, self.floor.free_zone.index) for move in moves if model.can_act)
+        return [target for target in targets if target is not None]
 
-    def _target_of(self, move: Move) -> Target | None:
-        match move:
-            case Take(piece) | Buy(piece):
-                return ToSeat(self._model.home, piece)
-            case Rob(target):
-                return ToSeat(target)
-            case Wreck(target, piece):
-                return ToSeat(target, piece)
-            case Discard(card):
-                return ToDiscard(card.deck)
-        return None
-
-    def _refresh_side(self) -> None:
-        """The tracker takes the payouts' place and a little more, while there is a hand to track for."""
-        geometry, px, side = self._paint.geometry, self._paint.px, self._paint.geometry.side
-        wanted = self._paint.presentation.preferences.current.show_tracker
-        tracking = wanted and self._model.view.seat is not None
-        if tracking and self.tracker is None:
-            from bldr_desktop.views.bldr.panels.tracker_panel import TrackerPanel
-
-            self.tracker = TrackerPanel(self._model, self._paint, self._table)
-            self.tracker.stackUnder(self.payouts)
-        self.payouts.setVisible(not tracking)
-        if self.tracker is not None:
-            self.tracker.setVisible(tracking)
-            if not tracking:
-                self.tracker.describe("")  # hidden widgets stay in the accessibility tree
-            else:
-                self.tracker.setGeometry(geometry.payouts.adjusted(0, 0, 0, px(38)))
-                self.tracker.refresh()
-                side = side.adjusted(0, px(38), 0, 0)
-        self.note.setGeometry(side)
+    def _refresh_stage(self) -> None:
+        """The zones take what the tracker, the note and the payouts leave of the stage."""
+        geometry = self._paint.geometry
+        self.tracker.refresh()
         self.note.refresh()
-        corner = QRect(side.right() - px(30), side.top() + px(4), px(27), px(26))
-        self._paint.place_icon_button(self.open_log, "search", corner)
-        self.open_log.setVisible(self.note.isHidden())
-        if self.log is not None:
-            self.log.setGeometry(side)
-            self.log.setVisible(self.note.isHidden())
+        if self._is_dragging and not self._model.arrangement.has_laid_out:
+            self.note.hide()
+        room = QRect(geometry.stage)
+        if not self.tracker.isHidden():
+            room.setLeft(geometry.tracker.right() + geometry.gap)
+        if not self.note.isHidden() or geometry.payouts.intersects(room):
+            room.setRight(geometry.note.left() - geometry.gap)
+        self.floor.refresh(room)

@@ -56,7 +56,7 @@ class ListBrowser(QObject):
         if self.overlay is not None:
             geometry = self._paint.geometry
             self._update(self.overlay)
-            self.overlay.setGeometry(geometry.rivals.united(geometry.prompt if self._log else geometry.side))
+            self.overlay.setGeometry(geometry.overlay)
             self.overlay.raise_()
 
     def close(self) -> None:

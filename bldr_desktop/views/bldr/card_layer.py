@@ -7,19 +7,20 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.model.bldr.card_list import HandCard, faces
+from bldr_desktop.model.bldr.groups import Growth
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
 from bldr_desktop.views.bldr.board import Board
-from bldr_desktop.views.bldr.panels.home_panel import PaymentArea
 from bldr_desktop.views.bldr.table.card_button import CardButton
 from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.payment_area import PaymentArea
 from bldr_desktop.views.bldr.table.placement import Placement
 from bldr_desktop.views.bldr.table.tray import Tray
 from bldr_desktop.views.bldr.table.zone import Zone
 from bldr_desktop.views.style.theme import Timing
 
-_FAN_DEGREES = 5
+_FAN_DEGREES = 4
 
 
 class CardLayer(QObject):
@@ -47,7 +48,7 @@ class CardLayer(QObject):
 
     @property
     def holders(self) -> list[Tray | Zone | PaymentArea]:
-        return [*self._board.zones, self._board.home.payment, *self._board.trays.values()]
+        return [*self._board.zones, self._board.payment, *self._board.trays.values()]
 
     def card_at(self, point: QPointF) -> HandCard | None:
         """Going by where cards rest, so that one that lifts does not slip from under the pointer."""
@@ -93,14 +94,15 @@ class CardLayer(QObject):
     def refresh(self, at_once: bool = False) -> None:
         model, px = self._model, self._paint.px
         self._resting = self._resting_poses()
-        lit = model.arrangement.find(self.pointed or (model.advice.cards if model.advice else ()))
+        lit = self._lit()
+        growth = {held: group.growth for group in model.groups for held in group.held}
         for holder in self.holders:
             for held in holder.card_list.held:
                 pose = self._resting[held]
                 button = self.buttons.get(held) or self._add(held, pose)
                 selected = held in model.arrangement.selection
                 button.setChecked(selected)
-                button.mark(held in lit, held in model.arrangement.fresh)
+                button.mark(held in lit, held in model.arrangement.fresh, growth.get(held, Growth.NONE))
                 button.describe(self._name(held, holder), words.card_help(held.card))
                 if held in self.carried:
                     continue
@@ -111,13 +113,22 @@ class CardLayer(QObject):
                 button.glide(goal, 0 if at_once else self._paint.presentation.duration(timing))
         self._restack()
 
+    def _lit(self) -> list[HandCard]:
+        """A hint's cards, wherever the pointer rests. Like cards are taken from the group that is meant."""
+        model = self._model
+        is_advised = model.advice is not None and bool(model.advice.cards or model.advice.move)
+        cards = model.advice.cards if model.advice is not None and is_advised else self.pointed
+        groups = (list(group.held) for group in model.groups)
+        whole = next((group for group in groups if sorted(faces(group)) == sorted(cards)), None)
+        return whole or model.arrangement.find(cards)
+
     def _resting_poses(self) -> dict[HandCard, Placement]:
-        poses = {}
+        poses, grouped = {}, {held for group in self._model.groups for held in group.held}
         for holder in self.holders:
             row = holder.card_list.held
             for index, (held, slot) in enumerate(zip(row, holder.slots(len(row)), strict=True)):
                 pose = Placement.of(self._board.on_table(holder, slot))
-                if isinstance(holder, Tray):
+                if isinstance(holder, Tray) and held not in grouped:
                     side = (index - (len(row) - 1) / 2) / max(3, (len(row) - 1) / 2)
                     droop = self._paint.px(5) * (side**2 - 0.4)
                     pose = evolve(pose, y=pose.y + droop, angle=round(side * _FAN_DEGREES, 1))

@@ -1,6 +1,6 @@
 """BLDR's table: it joins the parts."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -20,7 +20,7 @@ from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame, GameSource
-from bldr_desktop.rules.bldr.cards import Deck
+from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.views.bldr.actions import TableActions
 from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
 from bldr_desktop.views.bldr.animation.stage import Stage
@@ -31,11 +31,12 @@ from bldr_desktop.views.bldr.input.card_drag import CardDragHandler
 from bldr_desktop.views.bldr.input.hold_release import HoldRelease
 from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler, next_outside
 from bldr_desktop.views.bldr.panels.question_panel import QuestionPanel
-from bldr_desktop.views.bldr.table.backdrop import paint_backdrop, paint_skyline
+from bldr_desktop.views.bldr.table.backdrop import paint_scene
 from bldr_desktop.views.bldr.table.card_button import CardButton
 from bldr_desktop.views.bldr.table.drop_area import ENTER, Focusable, TableButton
 from bldr_desktop.views.bldr.table.geometry import TableGeometry
 from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.pull import Pull
 from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
@@ -44,7 +45,9 @@ from bldr_desktop.views.widgets.text import announce
 
 
 class BldrTable(TableView):
-    def __init__(self, source: GameSource, presentation: Presentation, assists: bool = True) -> None:
+    def __init__(
+        self, source: GameSource, presentation: Presentation, assists: bool = True, is_lesson: bool = False
+    ) -> None:
         """Without `assists` it makes no move, offer or hint of its own, as a lesson or a puzzle needs."""
         super().__init__()
         self.setAccessibleName(self.tr("BLDR table"))
@@ -53,8 +56,8 @@ class BldrTable(TableView):
         self.setMinimumSize(900, 470)
         self._source, self._presentation = source, presentation
         self._paint = paint = TablePainter(presentation)
-        self.model = model = TableModel(source, presentation.preferences, assists, self)
-        self._commands = TableActions(model, presentation.preferences, self)
+        self.model = model = TableModel(source, presentation.preferences, assists, is_lesson, self)
+        self._commands = TableActions(model, self)
         self.board = Board(model, paint, self._commands, self)
         self.sprites = SpriteLayer(paint, self)
         self.question = QuestionPanel(model, paint, self)
@@ -64,7 +67,7 @@ class BldrTable(TableView):
         self.browser = ListBrowser(model, paint, self)
         HoldRelease(model, self)
         self._backdrop: QPixmap | None = None
-        self._has_opened = self._has_painted = self._by_keyboard = False
+        self._has_opened = self._by_keyboard = False
         self.stage = Stage(model, paint, self.board, self.cards, self.sprites, self)
 
         model.frame_coming.connect(self._expect_frame)
@@ -76,7 +79,7 @@ class BldrTable(TableView):
         for pile in self.board.discards.values():
             pile.opened.connect(self.browser.toggle_pile)
         self._commands.log_wanted.connect(self.browser.toggle_log)
-        for button in (*(zone.confirm for zone in self.board.zones), *self.board.home.pay_buttons.values()):
+        for button in (*self.board.offers, *self.board.home.pay_buttons.values()):
             button.pointed.connect(self.cards.point_at)
         presentation.theme_changed.connect(self._arrange)
         # Not `event()`: under an override of that, PySide turns an exception in any handler into a crash.
@@ -87,11 +90,17 @@ class BldrTable(TableView):
 
     def cancel_drag(self) -> None:
         self._drag.cancel_drag()
-        self.board.draw_piles[Deck.PLAYING].cancel_drag()
+        for pull in self.findChildren(Pull):
+            pull.cancel()
 
     def seat_rect(self, seat: int) -> QRect:
         panel = self.board.panel_of(seat)
         return self.board.on_table(panel, panel.portrait_rect()).toRect()
+
+    def show_expression(self, seat: int, expression: Expression) -> None:
+        for panel in self.board.seats:
+            panel.expressions[seat] = expression
+            panel.refresh()
 
     def commands(self) -> list[QAction]:
         return self._commands.all
@@ -121,17 +130,12 @@ class BldrTable(TableView):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._has_painted:
-            self._has_painted = True
-            QTimer.singleShot(0, self, self.board.add_log)
         ratio = self.devicePixelRatio()
         if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
             self._backdrop = QPixmap(self.size() * ratio)
             self._backdrop.setDevicePixelRatio(ratio)
             with QPainter(self._backdrop) as painter:
-                paint_backdrop(painter, QRectF(self.rect()), self._paint.theme)
-                above_prompt = QRectF(0, 0, self.width(), self._paint.geometry.prompt.center().y())
-                paint_skyline(painter, above_prompt, self._paint.theme, self._paint.art)
+                paint_scene(painter, QRectF(self.rect()), self._paint)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
 
@@ -178,7 +182,7 @@ class BldrTable(TableView):
     def _arrange(self, *_: object, with_cards: bool = True) -> None:
         if not self._has_opened:
             return
-        self._paint.fit(TableGeometry.fitting(self.size()))
+        self._paint.fit(TableGeometry.fitting(self.size(), len(self.board.rivals)))
         self._backdrop = None
         self.sprites.setGeometry(self.rect())
         self.board.arrange()

@@ -17,7 +17,7 @@ class BldrTutorial(Activity):
         super().__init__()
         self._sounds = presentation.sounds
         self.lesson = Lesson(runner, presentation.preferences, self)
-        self.table = BldrTable(self.lesson, presentation, assists=False)
+        self.table = BldrTable(self.lesson, presentation, assists=False, is_lesson=True)
         self.table.model.objection = self.lesson.objection
         leave = QAction(self.tr("Leave tutorial"), self)
         leave.triggered.connect(self.finished)

@@ -28,7 +28,6 @@ class TableDriver:
     def __init__(self, qtbot, table, session):
         self.qtbot, self.table, self.session = qtbot, table, session
         self.board, self.model = table.board, table.model
-        qtbot.waitUntil(lambda: table.board.log is not None)
         self.top = table.window()
         self.window = self.top.windowHandle()
 
@@ -102,21 +101,18 @@ class TableDriver:
         )
 
     def make(self, move):
-        """With the pointer alone."""
+        """With the pointer alone, card by card where the table does not lift the very cards."""
         board = self.board
         match move:
             case moves.Draw():
                 self.click(board.piles[0])
             case moves.Exchange(laid):
-                for card in laid:
-                    self.drag(card, board.zones[1])
-                self.click(board.zones[1].confirm)
+                zone = board.floor.free_zone
+                self._drag_all(laid, zone, zone.confirm)
             case moves.Take(piece):
                 self.click(board.home.pieces[piece - 1])
             case moves.Buy(piece, money):
-                for card in money:
-                    self.drag(card, board.home.pieces[piece - 1])
-                self.click(board.home.payment.confirm)
+                self._drag_all(money, board.home.pieces[piece - 1], board.payment.confirm)
             case moves.Rob(target):
                 self.drag(move.card, board.panel_of(target))
             case moves.Wreck(target, piece):
@@ -127,3 +123,12 @@ class TableDriver:
                 self.drag(card, board.discards[card.deck])
             case moves.End():
                 self.click(board.prompt.end)
+
+    def _drag_all(self, wanted, onto, confirm):
+        """Selects the cards, drags them together, and confirms if the table asks for that."""
+        count, corner = len(self.moves), self.point(wanted[0])
+        for card in wanted:
+            self.click(card)
+        self.drag(corner, onto)
+        if len(self.moves) == count:
+            self.click(confirm)

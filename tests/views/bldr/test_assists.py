@@ -86,7 +86,7 @@ def test_a_table_without_assists_does_and_offers_nothing(sit):
     QTest.qWait(30)
     user.key("d")
     prompt = user.board.prompt
-    assert (user.moves, user.model.offers, user.model.purchases) == (["draw"], {}, {})
+    assert (user.moves, user.model.offers, user.model.purchases) == (["draw"], (), {})
     assert (prompt.accept.isVisible(), prompt.hint.isVisible(), user.board.note.isVisible()) == (False,) * 3
 
 
@@ -124,15 +124,15 @@ def test_undo_in_a_reopened_game_passes_over_the_moves_that_left_no_choice(qtbot
 
 def test_offers_come_best_first_and_each_takes_one_click_or_key(sit):
     user = sit(table("2 2 4 5 6 7 K K", action_pile="M0 M0 M10 M10 M10"))
-    assert [zone.offer for zone in user.board.zones] == [cards("4 5 6 7"), cards("K K"), cards("2 2")]
+    assert [offer.cards for offer in user.board.offers] == [cards("4 5 6 7"), cards("K K"), cards("2 2")]
     user.key("c")
-    user.click(user.board.zones[0].confirm)
+    user.click(user.board.offers[0])
     assert user.moves == ["exchange K K", "exchange 4 5 6 7"]
 
 
 def test_a_double_click_does_not_take_the_offer_that_moves_up(sit):
     user = sit(table("2 2 K K"))
-    QTest.mouseDClick(user.window, LEFT, NO_KEYS, user.point(user.board.zones[0].confirm))
+    QTest.mouseDClick(user.window, LEFT, NO_KEYS, user.point(user.board.offers[0]))
     assert user.moves == ["exchange K K"]
 
 
@@ -144,12 +144,13 @@ def test_a_refusal_to_play_out_of_turn_goes_when_the_turn_comes(sit):
     assert user.message == "Wait for your turn."
     user.session.set_paused(False)
     decide(user)
-    assert user.message.startswith("Exchange now")
+    assert user.message.startswith("Drag a group")
 
 
 def test_cards_being_laid_out_keep_the_exchange_key(sit):
     user = sit(table("4 5 K K"))
-    user.drag("4", user.board.zones[2])
+    user.click("4")
+    user.key("3")
     user.key("x")
     assert (user.moves, user.message) == ([], "Those cards are not a set or a run yet.")
 
@@ -158,7 +159,7 @@ def test_affordable_pieces_name_their_payment_and_take_one_click(sit):
     user = sit(table("7 7 M50 M30"))
     buttons = user.board.home.pay_buttons
     assert {piece: each.text() for piece, each in buttons.items() if each.isVisible()} == dict.fromkeys(
-        (1, 2), "Pay\n$80"
+        (1, 2), "Pay $80"
     )
     user.click(buttons[2])
     assert user.moves == ["buy 2 M50 M30"]
@@ -176,8 +177,8 @@ def test_a_win_is_the_main_button_and_end_turn_asks_first(sit):
 
 def test_the_winning_purchase_is_not_warned_against(sit):
     user = sit(table(seat("M100", [2, 3, 4])))
-    user.drag("M100", user.board.home.pieces[0])
-    assert user.board.home.payment.judgement.detail == "This wins the game!"
+    user.hold("M100", user.board.home.pieces[0])
+    assert user.board.home.aimed.judgement.detail == "This wins the game!"
 
 
 def test_a_hint_marks_the_game_outlives_a_refusal_and_is_followed_with_one_click(sit):
@@ -217,7 +218,8 @@ def test_the_recap_tells_what_the_others_did_and_why_an_attack_landed(sit):
 
 def test_a_resumed_game_waits_with_a_recap_and_its_cards_laid_out(sit, qtbot, runner, presentation):
     user = sit(table("4 5 7 7", IDLE))
-    user.drag("4", user.board.zones[1])
+    user.click("4")
+    user.key("2")
     user.session.set_paused(True)
     user.key("e")
     again = TableDriver.at_new_table(qtbot, user.session.match, runner, presentation, resumed=True)
@@ -262,7 +264,7 @@ def test_a_click_on_any_part_of_the_table_does_something_or_says_why_not(sit):
     user = sit(table("7 7 K"))
     board, answers = user.board, []
     user.model.noticed.connect(answers.append)
-    parts = [board.payouts, board.zones[2], board.piles[2], board.prompt.sort, *board.rivals[0].pieces]
+    parts = [board.payouts, board.zones[0], board.piles[2], board.prompt.sort, *board.rivals[0].pieces]
     for part in parts:
         user.click(part)
     user.click(user.point(board.home) - QPoint(0, 40))

@@ -54,7 +54,7 @@ def test_the_foreman_says_how_to_finish_what_is_laid_out(sit):
     user.drag("M10", board.home.pieces[0])
     assert user.message == "That is enough! Press Buy to build the piece."
     assert board.prompt.end.property("role") == ""
-    user.click(board.home.payment.confirm)
+    user.click(board.payment.confirm)
     user.drag("7", board.zones[0])
     assert user.message.startswith("Drag a set or a run")
     user.drag("7", board.zones[0])
@@ -87,10 +87,10 @@ def test_double_clicks_lay_out_several_exchanges_and_take_a_card_back(sit):
 def test_clicking_cards_and_then_a_place_moves_them(sit):
     user = sit(table("7 7"))
     user.click("7")
-    user.click(user.board.zones[2])
+    user.click(user.board.zones[0])
     user.click("7")
-    user.click(user.board.zones[2])
-    assert user.board.zones[2].card_list.cards == cards("7 7")
+    user.click(user.board.zones[0])
+    assert user.board.zones[0].card_list.cards == cards("7 7")
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_an_illegal_drop_slides_back_with_its_reason_and_changes_nothing(sit, ca
 
 def test_money_shows_a_running_total_and_warns_before_overpaying(sit):
     user = sit(table("M50 M50"))
-    payment, piece = user.board.home.payment, user.board.home.pieces[1]
+    payment, piece = user.board.payment, user.board.home.pieces[1]
     user.drag("M50", piece)
     assert (str(payment.judgement), payment.confirm.isEnabled()) == (
         "$50 of $80 million\nAdd $30 million more.",
@@ -130,7 +130,7 @@ def test_money_shows_a_running_total_and_warns_before_overpaying(sit):
 def test_clicking_a_piece_lays_out_the_payment_that_wastes_least(sit):
     user = sit(table("M10 M30 M50 M100"))
     user.click(user.board.home.pieces[1])
-    user.click(user.board.home.payment.confirm)
+    user.click(user.board.payment.confirm)
     assert user.moves == ["buy 2 M50 M30"]
 
 
@@ -250,6 +250,7 @@ def test_no_picture_of_a_hand_over_depends_on_a_hidden_card(sit, preferences, mo
 def test_a_third_seat_is_never_told_what_a_robber_took(sit, qtbot):
     user = sit(table("", "ROBBER", "M20 M30", turn=1))
     user.wait_for_turn()
+    user.key("l")
     heard = everything_said(user)
     assert "Bob took 2 cards from Cy." in heard
     assert "$20 m" not in heard
@@ -306,7 +307,7 @@ def test_a_card_explains_itself_on_focus(sit):
 
 
 def test_a_name_stays_text(qtbot, runner, presentation):
-    played = match_from(table(phase="draw"), None, "greedy")
+    played = match_from(table(phase="draw"), None, None).amended(open_hands=True)
     name = "<b>{0} & {name}</b>"
     played = played.amended(players=tuple(evolve(player, name=name) for player in played.record.players))
     user = TableDriver.at_new_table(qtbot, played, runner, presentation)
@@ -351,9 +352,10 @@ def test_end_turn_is_repainted_when_it_stops_standing_out(sit):
 def test_the_log_wraps_to_the_width_that_it_really_has(sit, qtbot):
     user = sit(table("4 5 6"), size=(1920, 1050))
     user.make(bldr.parse_move("exchange 4 5 6"))
-    log = user.board.log
+    user.key("l")
+    log = user.table.browser.overlay.items
     roomy = log.sizeHintForRow(0)
-    log.resize(log.width() // 3, log.height())
+    log.resize(log.width() // 8, log.height())
     assert log.sizeHintForRow(0) > roomy
 
 

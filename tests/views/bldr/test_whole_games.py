@@ -109,10 +109,10 @@ def test_a_whole_game_by_screen_reader(sit, qtbot):
                 press("Exchange")
             case moves.Buy(piece, money):
                 select(money)
-                press(f"Piece {piece} of Ann", exactly=False)
+                press(f"Your piece {piece}", exactly=False)
                 press("Buy anyway" if "too much" in said[-1] else f"Buy piece {piece}")
             case moves.Take(piece):
-                press(f"Piece {piece} of Ann", exactly=False)
+                press(f"Your piece {piece}", exactly=False)
             case moves.Rob(target):
                 select([move.card])
                 press(f"{names[target]},", exactly=False)

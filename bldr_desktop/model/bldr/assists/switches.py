@@ -16,10 +16,7 @@ class Assist(StrEnum):
     QUICK_BOTS = "bldr_quick_bots"
     OFFERS = "bldr_offers"
     RECAP = "bldr_recap"
-
-
-SOLO_ONLY = (Assist.AUTO_PASS, Assist.HOLD)
-"""At a shared screen these would tell the others what a hand holds."""
+    AT_ONCE = "bldr_play_on_drop"
 
 
 def assist_label(assist: Assist) -> str:
@@ -29,5 +26,6 @@ def assist_label(assist: Assist) -> str:
         Assist.HOLD: translate("Bldr", "Offer to hold until something happens"),
         Assist.QUICK_BOTS: translate("Bldr", "Keep the bots’ turns short"),
         Assist.OFFERS: translate("Bldr", "Show what I can exchange and buy"),
+        Assist.AT_ONCE: translate("Bldr", "Exchange and buy on the drop, without confirming"),
         Assist.RECAP: translate("Bldr", "Recap what happened"),
     }[assist]

@@ -156,7 +156,7 @@ class EventAnimator:
         self._fly_backs(deck, count, origin, self._hand_pose(seat, deck))
 
     def _draw(self, seat: int, deck: Deck, count: int) -> None:
-        dropped_at = self._board.draw_piles[deck].dropped_at
+        dropped_at = self._board.draw_piles[deck].pull.dropped_at
         self._hand_over_to(
             seat, deck, count, Placement.of(dropped_at) if dropped_at else self._pile_pose(deck)
         )
@@ -189,7 +189,7 @@ class EventAnimator:
         self.now += flight
 
     def _showcase(self, count: int, caption: str, shown: int, until: int) -> list[Placement]:
-        px, zones = self._paint.px, QRectF(self._paint.geometry.zones)
+        px, zones = self._paint.px, QRectF(self._paint.geometry.stage)
         plate = centred(zones.center(), QSizeF(px(max(280, 72 * count + 30)), px(156)))
         if caption:
             clear, solid = Placement.of(plate, opacity=0), Placement.of(plate)

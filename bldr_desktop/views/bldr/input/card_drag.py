@@ -1,25 +1,27 @@
 """The pointer on cards: hover, click, double click and drag."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QSizeF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.model.bldr.lifting import lifted
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToHand
 from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.drop_area import DropArea
-from bldr_desktop.views.bldr.table.geometry import INDEX_SHARE
 from bldr_desktop.views.bldr.table.painter import TablePainter
-from bldr_desktop.views.bldr.table.placement import Placement
+from bldr_desktop.views.bldr.table.placement import Placement, fan
 from bldr_desktop.views.bldr.table.tray import Tray
 from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.style.theme import Timing
 
 _LEFT = Qt.MouseButton.LeftButton
-_AIMING_ZOOM = 0.55
+_LIFTED_ZOOM = 1.06
+_AIMING_ZOOM = 0.6
 
 
 class CardDragHandler(QObject):
@@ -32,8 +34,11 @@ class CardDragHandler(QObject):
         self._model, self._paint, self._board, self._cards, self._table = model, paint, board, cards, table
         self._pressed: HandCard | None = None
         self._clicked: HandCard | None = None
-        self._press_point = self._point = self._offset = QPointF()
-        self._size = QSizeF()
+        self._press_point = self._point = QPointF()
+        self._grip = Placement(0, 0, 0, 0)
+        """Where the pressed card lay."""
+        self._zoom = 1.0
+        self._has_left_hand = False
         self._aim: tuple[DropArea, Target] | None = None
 
     def cancel_drag(self) -> None:
@@ -52,9 +57,9 @@ class CardDragHandler(QObject):
 
     def show_targets(self) -> None:
         cards = self._cards.carried or self._model.arrangement.selection
-        drops = self._model.drops
+        drops = self._model.drags if self._cards.carried else self._model.drops
         area, drop = (self._aim[0], drops.resolve(cards, self._aim[1])) if self._aim else (None, None)
-        self._board.mark(drops.destinations(cards) if cards else [], area, drop)
+        self._board.mark(drops.destinations(cards) if cards else [], area, drop, bool(self._cards.carried))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and isinstance(watched, QWidget):
@@ -113,33 +118,48 @@ class CardDragHandler(QObject):
         self._carry(self._pressed)
 
     def _pick_up(self, held: HandCard) -> None:
-        arrangement = self._model.arrangement
-        self._offset = self._cards.buttons[held].goal.centre - self._press_point
-        self._size = self._cards.buttons[held].goal.size
-        self._cards.carried = arrangement.with_selection(held) if held in arrangement.selection else [held]
-        self._cards.hovered = None
-        self._cards.refresh()
+        self._grip = self._cards.buttons[held].goal
+        self._cards.hovered, self._has_left_hand = None, False
         self._board.prompt.clear_notice()
         self._paint.presentation.sounds.play(Sound.LIFT)
-        self.show_targets()
 
     def _carry(self, held: HandCard) -> None:
-        centre = self._point + self._offset
-        aim = self._board.aim(self._point, held.card) or self._board.aim(centre, held.card)
-        if aim is not None and isinstance(aim[0], Tray):
-            aim = (self._board.trays[held.card.deck], ToHand(self._cards.row_at(held.card.deck, centre.x())))
-        # A full-size card would hide the piece that it is aimed at.
-        zoom = _AIMING_ZOOM if aim is not None and isinstance(aim[0], SeatPanel | Piece) else 1
-        size, centre = self._size * zoom, self._point + self._offset * zoom
+        aim = self._aim_of(held)
         carried = self._cards.carried
-        for index, each in enumerate(carried):
-            shift = (index - carried.index(held)) * size.width() * INDEX_SHARE
-            self._cards.buttons[each].glide(
-                Placement(centre.x() + shift, centre.y(), size.width(), size.height()), 0
-            )
-        if aim != self._aim:
+        if aim != self._aim or not carried:
+            carried = lifted(self._model, held, aim[1] if aim else None)
+        # Full-size cards would hide what they are aimed at.
+        is_aiming = aim is not None and isinstance(aim[0], SeatPanel | Piece)
+        zoom = _AIMING_ZOOM if is_aiming else _LIFTED_ZOOM
+        is_regrouped, is_resized = carried != self._cards.carried, zoom != self._zoom
+        if is_regrouped:
+            self._cards.carried = carried
+            self._cards.refresh()
+        self._zoom = zoom
+        centre = self._point + (self._grip.centre - self._press_point) * zoom
+        poses = fan(
+            centre, self._grip.size * zoom, len(carried), carried.index(held) if held in carried else 0
+        )
+        gathering = self._paint.presentation.duration(Timing.NUDGE)
+        for each, pose in zip(carried, poses, strict=True):
+            if is_regrouped or is_resized:
+                self._cards.buttons[each].glide(pose, gathering)
+            else:
+                self._cards.buttons[each].follow(pose)
+        if aim != self._aim or is_regrouped:
             self._aim = aim
             self.show_targets()
+
+    def _aim_of(self, held: HandCard) -> tuple[DropArea, Target] | None:
+        """Cards that have been out of the hand and come back go where they were."""
+        centre, deck = self._point + self._grip.centre - self._press_point, held.card.deck
+        aim = self._board.aim(self._point, held.card) or self._board.aim(centre, held.card)
+        if aim is None or not isinstance(aim[0], Tray):
+            self._has_left_hand |= aim is not None
+            return aim
+        if self._has_left_hand and held in self._model.arrangement.hands[deck].held:
+            return None
+        return self._board.trays[deck], ToHand(self._cards.row_at(deck, centre.x()))
 
     def _release(self) -> None:
         held = self._pressed
@@ -153,7 +173,7 @@ class CardDragHandler(QObject):
         carried, aim = list(self._cards.carried), self._aim
         self._pressed, self._cards.carried, self._aim = None, (), None
         if aim is not None:
-            card_handling.drop(self._model, carried, aim[1])
+            card_handling.drop(self._model, carried, aim[1], dragged=True)
             self._paint.presentation.sounds.play(Sound.DROP)
         self._cards.refresh()
         self.show_targets()

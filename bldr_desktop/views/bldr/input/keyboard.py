@@ -57,9 +57,10 @@ class KeyboardHandler:
         if question.question is not None:
             near: list[Sequence[QWidget]] = [[question], *([button] for button in question.buttons), *hands]
         else:
-            payment = board.home.payment
+            payment = board.payment
             near = [
                 *hands,
+                board.offers,
                 *([zone, *self._buttons(zone.card_list), zone.confirm] for zone in board.zones),
                 [payment, *self._buttons(payment.card_list), payment.confirm, payment.cancel],
             ]
@@ -69,9 +70,8 @@ class KeyboardHandler:
             board.prompt.buttons,
             board.piles,
             *([panel, *panel.pieces] for panel in board.rivals),
-            [board.payouts, *([board.tracker] if board.tracker else [])],
-            [board.note, board.open_log],
-            [board.log] if board.log else [],
+            [board.payouts, board.tracker],
+            [board.note],
         ]
         usable = ([each for each in group if each.isVisible() and each.isEnabled()] for group in groups)
         return [group for group in usable if group]

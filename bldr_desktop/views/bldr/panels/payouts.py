@@ -1,21 +1,22 @@
 """The table of what exchanges pay."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from bldr_desktop.model.bldr import words
 from bldr_desktop.rules.bldr.exchange import PAYOUTS, Kind, Reward, Valid, judge
 from bldr_desktop.views.bldr.table.drop_area import DropArea
-from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_size, centred, columns
-from bldr_desktop.views.bldr.table.painter import RIGHT, faint
+from bldr_desktop.views.bldr.table.geometry import columns
+from bldr_desktop.views.bldr.table.painter import faint
 
 _SAMPLES = {Kind.NUMBERS: "7 7", Kind.FACES: "K K", Kind.RUN: "4 5 6"}
 
 
 class Payouts(DropArea):
     def state(self) -> frozenset[tuple[int, Kind]]:
-        """The cells of the exchanges that are laid out."""
-        verdicts = (judge(zone.cards) for zone in self.model.arrangement.zones)
+        """The cells of the exchanges that are laid out, or grouped in the hand."""
+        verdicts = [judge(zone.cards) for zone in self.model.arrangement.zones]
+        verdicts += [group.reading for group in self.model.groups]
         return frozenset((len(each.ranks), each.kind) for each in verdicts if isinstance(each, Valid))
 
     def idle_text(self) -> str:
@@ -27,8 +28,8 @@ class Payouts(DropArea):
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        paint, px, theme = self.paint, self.paint.px, self.paint.theme
-        paint.plate(painter, rect, theme.panel, theme.line, 1.5)
+        paint, px, theme = self.paint, self.paint.px, self.paint.on_glass
+        paint.glass(painter, rect)
         inner = rect.adjusted(px(7), px(3), -px(7), -px(5))
         height = inner.height() / (len(PAYOUTS) + 2)
         top = QRectF(inner.left(), inner.top(), inner.width(), height)
@@ -46,20 +47,13 @@ class Payouts(DropArea):
                 self._paint_cell(painter, cell, rewards.get(kind), (length, kind) in self.state())
 
     def _paint_cell(self, painter: QPainter, cell: QRectF, reward: Reward | None, lit: bool) -> None:
-        paint, theme = self.paint, self.paint.theme
+        paint, theme = self.paint, self.paint.on_glass
         if reward is None:
             paint.text(painter, cell, "–", theme.muted)
             return
         if lit:
             paint.plate(painter, cell, theme.highlight, theme.outline, 1)
-        number = cell.adjusted(0, 0, -cell.width() / 2 - paint.px(1), 0)
-        ink = theme.on_highlight if lit else theme.text
-        paint.text(painter, number, str(reward.pieces or reward.action_cards), ink, bold=True, align=RIGHT)
-        size = card_size(min(paint.px(13), (cell.height() - paint.px(2)) / CARD_SHAPE))
-        back = centred(cell.center() + QPointF(size.width() / 2 + paint.px(2), 0), size)
-        paint.art.draw(
-            painter, "cards/back-building" if reward.pieces else "cards/back-action", QRectF(back.toRect())
-        )
+        paint.reward(painter, cell, reward, theme.on_highlight if lit else theme.text)
 
     def _column_text(self, kind: Kind) -> str:
         title = {

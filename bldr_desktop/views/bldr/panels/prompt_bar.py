@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.rules.bldr.moves import End
+from bldr_desktop.rules.bldr.moves import Buy, End
 from bldr_desktop.views.bldr.actions import TableActions
+from bldr_desktop.views.bldr.table.buttons import GlassButton
 from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
 from bldr_desktop.views.style.theme import NOTICE_MS
@@ -34,16 +35,15 @@ class PromptBar(DropArea):
         self.hold.is_shy = True  # it takes the place of Skip ahead, which may be about to be clicked
         self.skip = self._button(commands.skip)
         self.skip.setText(self.tr("Skip ahead"))
-        self.stop = TableButton(self, self.tr("Stop holding"))
+        self.stop = GlassButton(paint, self, self.tr("Stop holding"))
         self.stop.clicked.connect(model.stop_holding)
         self.end = self._button(commands.end, primary=True)
-        self.hint, self.tracker, self.sort = map(
-            self._button, (commands.hint, commands.tracker, commands.sort)
-        )
+        self.hint = self._icon_button(commands.hint, "hint")
+        self.tracker = self._icon_button(commands.tracker, "tracker")
         self.tracker.setCheckable(True)
-        self._icons = {self.hint: "hint", self.tracker: "tracker", self.sort: "sort"}
-        for button in self._icons:
-            button.setText("")
+        self.sort = self._icon_button(commands.sort, "sort")
+        self.log = self._icon_button(commands.log, "menu")
+        self._icons = [self.hint, self.tracker, self.sort, self.log]
 
     @property
     def buttons(self) -> list[QPushButton]:
@@ -64,7 +64,7 @@ class PromptBar(DropArea):
     def replace_hint(self, action: QAction, icon: str) -> None:
         """The tutorial needs no hints, and uses the button to leave."""
         self.hint.clicked.disconnect()
-        self._icons[self.hint] = icon
+        self.hint.picture = icon
         self._bind(self.hint, action)
 
     def show_notice(self, notice: Judgement) -> None:
@@ -107,19 +107,20 @@ class PromptBar(DropArea):
         self.tracker.setChecked(self._commands.tracker.isChecked())
         # A turn that passes by itself would make the button blink.
         self.end.setEnabled(model.may_play)
-        ending_is_next = not any(model.laid_out) if model.advice is None else model.advice.move == End()
+        can_buy = any(isinstance(move, Buy) for move in model.view.legal_moves)
+        is_idle = not any(model.laid_out) and not can_buy
+        ending_is_next = is_idle if model.advice is None else model.advice.move == End()
         self.end.set_primary(model.may(End()) and ending_is_next and not self.accept.isEnabled())
         has_hint = model.assists or self._actions[self.hint] is not self._commands.hint
-        icons = [icon for icon in self._icons if icon is not self.hint or has_hint]
-        shown = [self.end, self._second_button(), *icons] if model.source.is_live else []
-        left, top, height = self.width() - px(3), px(8), self.height() - 2 * px(8)
+        left_out = {self.hint: not has_hint, self.tracker: not model.offers_tracker}
+        icons = [icon for icon in self._icons if not left_out.get(icon)]
+        shown = [self.end, self._second_button(), *icons] if model.source.is_live else [self.log]
+        left = self.width() - px(1)
         for button in shown:
-            width = px(34 if button in icons else 96 if button is self.end else 112)
-            left -= width + px(5)
-            if button in icons:
-                self.paint.place_icon_button(button, self._icons[button], QRect(left, top, width, height))
-            else:
-                self.paint.place_button(button, QRect(left, top, width, height))
+            width = px(28 if button in icons else 92 if button is self.end else 84)
+            height = px(28 if isinstance(button, GlassButton) else 34)
+            left -= width + px(3)
+            self.paint.place_button(button, QRect(left, (self.height() - height) // 2, width, height))
         for each in self.buttons:
             each.setVisible(each in shown)
         self._buttons_width = self.width() - left
@@ -128,32 +129,41 @@ class PromptBar(DropArea):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paint, px, message = self.paint, self.paint.px, self.message
-        theme, plain, colour = paint.theme, message.tone is Tone.PLAIN, paint.tone_colour(message.tone)
-        paint.plate(painter, rect, theme.panel, theme.line if plain else colour, 1.5 if plain else 3)
+        theme, plain, colour = paint.on_glass, message.tone is Tone.PLAIN, paint.tone_colour(message.tone)
+        paint.glass(painter, rect, None if plain else colour, 2)
         side = rect.height() - px(6)
         if plain:
-            paint.art.draw(painter, "scene/foreman", QRectF(px(5), px(3), side, side))
+            paint.art.draw(painter, "scene/foreman", QRectF(px(4), px(3), side, side))
         else:
-            paint.tone_icon(painter, QRectF(px(15), px(13), side - px(20), side - px(20)), message.tone)
-        area = rect.adjusted(side + px(10), px(3), -self._buttons_width - px(6), -px(3))
+            paint.tone_icon(painter, QRectF(px(12), px(11), side - px(16), side - px(16)), message.tone)
+        area = rect.adjusted(side + px(9), px(1), -self._buttons_width - px(5), -px(1))
         if message.detail:
             share = max(0.4, min(0.62, len(message.text) / len(str(message))))
             upper = QRectF(area.left(), area.top(), area.width(), area.height() * share)
             area.setTop(upper.bottom() - px(2))
-            paint.text(painter, upper, message.text, colour, 1.1, True, LEFT)
+            paint.text(painter, upper, message.text, colour, 1, True, LEFT)
             paint.text(painter, area, message.detail, theme.muted if plain else colour, 0.95, align=LEFT)
         else:
-            paint.text(painter, area, message.text, colour, 1.15, True, LEFT)
+            paint.text(painter, area, message.text, colour, 1.1, True, LEFT)
 
     def _second_button(self) -> TableButton:
         """The one beside End turn."""
         if self.model.autopilot.is_holding:
             return self.stop
         usable = (each for each in (self.accept, self.draw, self.skip) if each.isEnabled())
-        return next(usable, self.hold if self.model.is_on(Assist.HOLD) else self.draw)
+        return next(usable, self.hold if self.model.is_on(Assist.HOLD) else self.skip)
 
     def _button(self, action: QAction, primary: bool = False) -> TableButton:
-        button = TableButton(self, action.text(), primary)
+        button = (
+            TableButton(self, action.text(), True)
+            if primary
+            else GlassButton(self.paint, self, action.text())
+        )
+        self._bind(button, action)
+        return button
+
+    def _icon_button(self, action: QAction, picture: str) -> GlassButton:
+        button = GlassButton(self.paint, self, picture=picture)
         self._bind(button, action)
         return button
 

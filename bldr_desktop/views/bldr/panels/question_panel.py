@@ -48,7 +48,7 @@ class QuestionPanel(DropArea):
         if question is None:
             return
         geometry = self.paint.geometry
-        self.setGeometry(geometry.zones.united(geometry.hands) if question.hides_table else geometry.zones)
+        self.setGeometry(geometry.stage.united(geometry.hands) if question.hides_table else geometry.stage)
         self.describe(f"{question.title} {question.text}")
         words, px = self._words_rect(), self.paint.px
         row = QRectF(

@@ -1,7 +1,5 @@
 """Another seat: its structure, and how many cards it holds."""
 
-from math import ceil
-
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -9,13 +7,16 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import Cards, Deck
 from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
-from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row
-from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, columns
+from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
+
+_WIDE = 360
+"""A panel this wide has room for the largest portrait beside everything else."""
 
 
 class _PieceTag(Piece):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        paint, theme = self.paint, self.paint.theme
+        paint, theme = self.paint, self.paint.on_glass
         inner = rect.adjusted(1, 1, -1, -1)
         if self.is_built:
             paint.plate(painter, inner, theme.good, None)
@@ -35,9 +36,12 @@ class RivalPanel(SeatPanel):
 
     @property
     def is_open(self) -> bool:
-        """Whether the viewer knows every card, as in a puzzle."""
+        """Whether the viewer knows every card, as with open hands or in a puzzle."""
         holds = self.row.holds
-        return 0 < len(holds.playing + holds.action) == holds.playing_count + holds.action_count
+        return (
+            self.seat in self.model.frame.open_views
+            or 0 < len(holds.playing + holds.action) == holds.playing_count + holds.action_count
+        )
 
     def subtitle(self) -> str:
         return self.row.level
@@ -45,26 +49,38 @@ class RivalPanel(SeatPanel):
     def summary(self) -> str:
         return "\n".join([str(self.row), *([self._warning()] if self.is_about_to_win else [])])
 
+    def portrait_rect(self) -> QRectF:
+        px = self.paint.px
+        if self._is_wide:
+            side = min(self.height() - px(12), px(112))
+            return QRectF(px(6), (self.height() - side) // 2, side, side)
+        side = px(36 if self.is_open else 76)
+        return QRectF(px(5), px(5), side, side)
+
+    def name_rect(self) -> QRectF:
+        px, left = self.paint.px, self.portrait_rect().right() + self.paint.px(6)
+        return QRectF(left, px(5), self.site_rect().left() - px(3) - left, px(36))
+
     def site_rect(self) -> QRectF:
         px = self.paint.px
-        height = self.height() - px(self.header_height + 9)
-        share = 0.3 if self.is_open and not self.model.assists else 0.52
-        return QRectF(px(6), px(self.header_height + 3), min(height, round(self.width() * share)), height)
+        height = self.height() - px(33)
+        width = min(height, round(self.width() * 0.34))
+        return QRectF(self.width() - px(6) - width, px(6), width, height)
 
     def hand_rect(self, deck: Deck) -> QRectF:
-        site, px = self.site_rect(), self.paint.px
-        left, height = site.right() + px(28), site.height() / 2
-        top = site.top() + (height if deck is Deck.ACTION else 0)
-        if self.is_open and not self.row.holds.playing:
-            top, height = site.top(), site.height()
-        return QRectF(left, top + px(2), self.width() - left - px(7), height - px(4))
+        """Face up, the hands lie one under the other. Face down, they lie side by side."""
+        px, name, index = self.paint.px, self.name_rect(), list(Deck).index(deck)
+        if not self.is_open:
+            return columns(QRectF(name.left(), name.bottom() + px(4), name.width(), px(36)), 2, px(2))[index]
+        left = name.left() if self._is_wide else px(7)
+        height = (self.height() - name.bottom() - px(7)) / 2
+        return QRectF(left, name.bottom() + px(2) + height * index, name.right() - left, height - px(2))
 
     def place_pieces(self) -> None:
-        site = self.site_rect()
-        side, step = self.paint.px(22), site.height() / len(self.pieces)
-        for tag in self.pieces:
-            top = site.bottom() - step * tag.piece + (step - side) / 2
-            tag.setGeometry(QRect(round(site.right()) + self.paint.px(3), round(top), side, side))
+        site, side = self.site_rect(), self.paint.px(21)
+        row = QRectF(site.left(), site.bottom() + self.paint.px(2), site.width(), side)
+        for tag, place in zip(self.pieces, columns(row, len(self.pieces), 0), strict=True):
+            tag.setGeometry(QRect(round(place.center().x() - side / 2), round(row.top()), side, side))
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         super().paint_face(painter, rect)
@@ -73,42 +89,38 @@ class RivalPanel(SeatPanel):
             (Deck.PLAYING, holds.playing_count, holds.playing),
             (Deck.ACTION, holds.action_count, holds.action),
         ):
-            if self.is_open and known:
+            if self.is_open:
                 self._paint_open_hand(painter, self.hand_rect(deck), known)
-            elif holds.playing or not self.is_open:
+            else:
                 self._paint_hidden_hand(painter, self.hand_rect(deck), deck, count)
         if self.is_about_to_win:
-            paint, site = self.paint, self.site_rect()
-            paint.plate(painter, rect, None, paint.theme.bad, 3)
-            strip = site.adjusted(0, site.height() - paint.px(19), 0, 0)
-            paint.badge(painter, strip, self._warning(), paint.theme.bad, paint.theme.panel)
+            paint, site, theme = self.paint, self.site_rect(), self.paint.on_glass
+            paint.plate(painter, site, None, theme.bad, 3)
+            strip = site.adjusted(0, site.height() - paint.px(17), 0, 0)
+            paint.badge(painter, strip, self._warning(), theme.bad, theme.on_highlight, 0.85)
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() >= self.paint.px(_WIDE)
 
     def _warning(self) -> str:
         return self.tr("One piece to go!")
 
     def _paint_hidden_hand(self, painter: QPainter, area: QRectF, deck: Deck, count: int) -> None:
-        paint = self.paint
-        number = QRectF(area.right() - paint.px(22), area.top(), paint.px(22), area.height())
-        fan = area.adjusted(0, 0, -number.width(), 0)
-        width = min(area.height() / CARD_SHAPE * 0.9, fan.width() * 0.7)
-        first = card_row(fan, 1, width)[0]
-        step = min(width * 0.3, (fan.width() - width) / max(1, count - 1))
-        first.moveLeft(fan.center().x() - (width + step * max(0, count - 1)) / 2)
-        painter.setOpacity(1 if count else 0.2)
+        paint, px = self.paint, self.paint.px
+        width = min(area.height() / CARD_SHAPE, area.width() * 0.52)
+        card = QRectF(area.left(), area.center().y() - width * CARD_SHAPE / 2, width, width * CARD_SHAPE)
+        step = min(width * 0.3, max(0, area.width() - width - px(22)) / max(1, count - 1))
+        painter.setOpacity(1 if count else 0.25)
         for index in range(max(1, count)):
-            paint.art.draw(painter, f"cards/back-{deck}", QRectF(first.translated(step * index, 0).toRect()))
+            paint.art.draw(painter, f"cards/back-{deck}", QRectF(card.translated(step * index, 0).toRect()))
         painter.setOpacity(1)
-        paint.text(painter, number, str(count), paint.theme.text, 1.3, bold=True)
+        number = area.adjusted(width + step * max(0, count - 1) + px(3), 0, 0, 0)
+        paint.text(painter, number, str(count), paint.on_glass.text, 1.2, True, LEFT)
 
     def _paint_open_hand(self, painter: QPainter, area: QRectF, cards: Cards) -> None:
-        def card_width(across: int) -> float:
-            return min(area.width() / across, area.height() / ceil(len(cards) / across) / CARD_SHAPE)
-
-        across = max(range(1, len(cards) + 1), key=card_width)
-        width = int(min(card_width(across), self.paint.px(34)))
+        step = min(area.height() / CARD_SHAPE + 1, area.width() / max(1, len(cards)))
         for index, card in enumerate(cards):
-            row, column = divmod(index, across)
-            tile = QRectF(
-                area.left() + column * width, area.top() + row * width * CARD_SHAPE, width, width * CARD_SHAPE
-            )
+            height = (step - 1) * CARD_SHAPE
+            tile = QRectF(area.left() + index * step, area.center().y() - height / 2, step - 1, height)
             self.paint.card_index(painter, tile, card)

@@ -1,16 +1,20 @@
 """What the near seat's panel and the rivals' have in common."""
 
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.drops import Drop
 from bldr_desktop.model.bldr.seats import SeatSummary
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToSeat
+from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import PIECES, Card
+from bldr_desktop.rules.bldr.moves import Buy
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter, paint_site, site_square
+from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.portrait import paint_portrait
 
 
@@ -36,11 +40,16 @@ class Piece(DropArea):
 
     def refresh(self) -> None:
         built = self.piece in self.panel.row.holds.built
-        name = (
-            self.tr("Piece {piece} of {name}, built")
-            if built
-            else self.tr("Piece {piece} of {name}, costs {price}")
-        )
+        if self.panel.seat == self.model.you:
+            name = (
+                self.tr("Your piece {piece}, built")
+                if built
+                else self.tr("Your piece {piece}, costs {price}")
+            )
+        elif built:
+            name = self.tr("Piece {piece} of {name}, built")
+        else:
+            name = self.tr("Piece {piece} of {name}, costs {price}")
         name = name.format(
             piece=self.piece, name=self.panel.row.player.name, price=words.money_text(self.price)
         )
@@ -49,13 +58,15 @@ class Piece(DropArea):
 
 
 class SeatPanel(DropArea):
-    header_height = 33
-
     def __init__(
         self, model: TableModel, paint: TablePainter, parent: QWidget, piece_kind: type[Piece]
     ) -> None:
         super().__init__(model, paint, parent)
         self.seat = 0
+        self.expressions: dict[int, Expression] = {}
+        """By seat, since a panel may pass from one seat to another."""
+        self.aimed: Drop | None = None
+        """What the cards that hover over one of its pieces would do."""
         self._shows: object = None
         self.pieces = [piece_kind(piece, self) for piece in PIECES]
 
@@ -75,8 +86,11 @@ class SeatPanel(DropArea):
         return str(self.row)
 
     def portrait_rect(self) -> QRectF:
-        px = self.paint.px
-        return QRectF(px(6), px(3), px(self.header_height - 5), px(self.header_height - 5))
+        raise NotImplementedError
+
+    def name_rect(self) -> QRectF:
+        """Room for the name and the subtitle."""
+        raise NotImplementedError
 
     def site_rect(self) -> QRectF:
         raise NotImplementedError
@@ -89,21 +103,32 @@ class SeatPanel(DropArea):
 
     def aim(self, at: QPoint, card: Card) -> Target:
         """The piece drawn at that height of the picture, among those that the card could be meant for."""
-        holds = self.row.holds
-        pieces = (
-            holds.built if card is Card.BALL else () if self.model.arrangement.paying_for else holds.unbuilt
-        )
-        if not pieces or not self.site_rect().contains(at):
+        holds, square = self.row.holds, site_square(self.site_rect())
+        pieces = holds.built if card is Card.BALL else holds.unbuilt
+        if (
+            not pieces
+            or not square.contains(at)
+            or (card is not Card.BALL and self.model.arrangement.paying_for)
+        ):
             return ToSeat(self.seat)
-        return ToSeat(self.seat, min(pieces, key=lambda piece: abs(self.piece_height(piece) - at.y())))
+        piece = min(pieces, key=lambda piece: abs(self.piece_height(piece) - at.y()))
+        affordable = {move.piece for move in self.model.view.legal_moves if isinstance(move, Buy)}
+        # Money that is let go on the picture buys what it can, if it cannot buy that very piece.
+        is_missed = card is not Card.BALL and affordable and piece not in affordable
+        return ToSeat(self.seat, None if is_missed else piece)
 
     def piece_height(self, piece: int) -> float:
         """Pieces are bands of the picture, the first at the bottom."""
         square = site_square(self.site_rect())
         return square.bottom() - square.height() * (0.09 + 0.215 * (piece - 0.5))
 
+    def preview_piece(self, drop: Drop | None) -> None:
+        if drop != self.aimed:
+            self.aimed = drop
+            self.refresh()
+
     def state(self) -> object:
-        return self.row, self.subtitle()
+        return self.row, self.subtitle(), self.aimed, self._expression()
 
     def refresh(self) -> None:
         shows = (self.appearance(), [piece.state() for piece in self.pieces])
@@ -117,27 +142,39 @@ class SeatPanel(DropArea):
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        paint, px, theme, row = self.paint, self.paint.px, self.paint.theme, self.row
-        paint.plate(
-            painter,
-            rect,
-            theme.panel,
-            theme.highlight if row.has_turn else theme.line,
-            3 if row.has_turn else 1.5,
-        )
-        header = QRectF(0, 0, rect.width(), px(self.header_height))
-        ink = theme.on_highlight if row.has_turn else theme.text
-        if row.has_turn:
-            paint.plate(painter, header, theme.highlight, None)
-            painter.fillRect(header.adjusted(px(1), header.height() / 2, -px(1), 0), theme.highlight)
-            side = px(14)
-            flag = QRectF(header.right() - side - px(8), header.center().y() - side / 2, side, side)
-            paint.art.draw(painter, "icons/play", flag, ink)
-        paint_portrait(painter, self.portrait_rect(), row.player, row.seat, paint.presentation)
-        name = header.adjusted(self.portrait_rect().right() + px(5), 0, -px(24), 0)
-        if subtitle := self.subtitle():
-            below = name.adjusted(0, name.height() * 0.52, 0, 0)
-            paint.text(painter, below, subtitle, ink if row.has_turn else theme.muted, 0.85, align=LEFT)
-            name.setHeight(name.height() * 0.66)
-        paint.name(painter, name, row.player.name, ink, 1.1)
+        paint, theme, row = self.paint, self.paint.on_glass, self.row
+        paint.glass(painter, rect, theme.highlight if row.has_turn else None, 3)
         paint_site(painter, paint.art, self.site_rect(), row.structure, self.standing)
+        self._paint_aimed_piece(painter)
+        portrait = self.portrait_rect()
+        paint_portrait(painter, portrait, row.player, row.seat, paint.presentation, self._expression())
+        name = self.name_rect()
+        if subtitle := self.subtitle():
+            paint.text(
+                painter, name.adjusted(0, name.height() * 0.56, 0, 0), subtitle, theme.muted, 0.85, align=LEFT
+            )
+            name.setHeight(name.height() * 0.66)
+        shown = self.tr("You") if row.seat == self.model.you else row.player.name
+        paint.name(painter, name, shown, theme.highlight if row.has_turn else theme.text, 1.25)
+        if row.has_turn:
+            flag = QRectF(
+                portrait.bottomRight(), portrait.size().boundedTo(QSizeF(paint.px(52), paint.px(52))) * -0.38
+            ).normalized()
+            paint.plate(painter, flag, theme.highlight, theme.on_highlight, 1.5)
+            inset = flag.width() * 0.2
+            paint.art.draw(
+                painter, "icons/play", flag.adjusted(inset, inset, -inset, -inset), theme.on_highlight
+            )
+
+    def _expression(self) -> Expression:
+        return self.expressions.get(self.seat, Expression.CALM)
+
+    def _paint_aimed_piece(self, painter: QPainter) -> None:
+        """A piece that would be bought shows faintly, and one that would be wrecked turns red."""
+        drop = self.aimed
+        if drop is not None and drop.accepted and isinstance(drop.target, ToSeat) and drop.target.piece:
+            piece, square = drop.target.piece, site_square(self.site_rect())
+            painter.setOpacity(0.7 if drop.judgement.is_complete else 0.3)
+            tint = LIGHT.bad if piece in self.standing else None
+            self.paint.art.draw(painter, f"structures/{self.row.structure}-{piece}", square, tint)
+            painter.setOpacity(1)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.card_list import HandCard
+from bldr_desktop.model.bldr.groups import Growth
 from bldr_desktop.views.bldr.table.drop_area import Focusable
 from bldr_desktop.views.bldr.table.geometry import INDEX_SHARE, card_size
 from bldr_desktop.views.bldr.table.painter import TablePainter, faint
@@ -23,6 +24,8 @@ class CardButton(Focusable):
         self.held = held
         self.goal = self.pose = self._start = pose
         self.lit = self.is_new = False
+        self.growth = Growth.NONE
+        """What the latest draws did for its group."""
         self._paint = paint
         self._still: tuple[object, QPixmap] | None = None
         self._delay_share = 0.0
@@ -54,9 +57,17 @@ class CardButton(Focusable):
         self._glide.setDuration(delay + milliseconds)
         self._glide.start()
 
-    def mark(self, lit: bool, is_new: bool) -> None:
-        if (lit, is_new) != (self.lit, self.is_new):
-            self.lit, self.is_new = lit, is_new
+    def follow(self, goal: Placement) -> None:
+        """Keep up with a goal that moves. A glide that is under way bends towards it."""
+        self.goal = goal
+        if self.is_moving:
+            self._advance(self._glide.currentValue())
+        else:
+            self._take(goal)
+
+    def mark(self, lit: bool, is_new: bool, growth: Growth) -> None:
+        if (lit, is_new, growth) != (self.lit, self.is_new, self.growth):
+            self.lit, self.is_new, self.growth = lit, is_new, growth
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -84,13 +95,22 @@ class CardButton(Focusable):
 
     def _paint_new_mark(self, painter: QPainter) -> None:
         """Upright under the index, where the next card of the fan does not cover it."""
-        card, theme = self.pose.own_rect, self._paint.theme
-        length, width = card.height() * 0.4, card.width() * INDEX_SHARE * 0.8
+        card, theme = self.pose.own_rect, self._paint.on_glass
+        length, width = (
+            card.height() * (0.4 if self.growth is Growth.NONE else 0.56),
+            card.width() * INDEX_SHARE * 0.8,
+        )
         painter.save()
-        painter.translate(card.left() + width * 0.4, card.height() * 0.06)
+        painter.translate(card.left() + width * 0.4, length / 2 - card.height() * 0.16)
         painter.rotate(-90)
         tab = QRectF(-length / 2, -width / 2, length, width)
-        self._paint.badge(painter, tab, self.tr("New", "a card"), theme.highlight, theme.on_highlight, 0.85)
+        text = {
+            Growth.NONE: self.tr("New", "a card"),
+            Growth.COMPLETED: self.tr("Match!", "a card that completes a set or a run"),
+            Growth.IMPROVED: self.tr("Better!", "a card that lengthens a set or a run"),
+        }[self.growth]
+        fill = theme.text if self.growth is Growth.NONE else theme.highlight
+        self._paint.badge(painter, tab, text, fill, theme.on_highlight, 0.85)
         painter.restore()
 
     def _turn(self, painter: QPainter) -> None:

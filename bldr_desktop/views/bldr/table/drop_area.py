@@ -125,6 +125,12 @@ class DropArea(Focusable):
         self._painted: object = None
         self.clicked.connect(self.choose)
 
+    @property
+    def table(self) -> QWidget:
+        parent = self.parentWidget()
+        assert parent is not None
+        return parent.table if isinstance(parent, DropArea) else parent
+
     def target(self) -> Target | None:
         """What a drop or a click here aims at."""
         return None

@@ -3,16 +3,17 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from bldr_desktop.model.bldr.judgement import Tone
+from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.rules.bldr.cards import PIECES, Card, Structure
-from bldr_desktop.views.bldr.table.geometry import BASE, INDEX_SHARE, TableGeometry
+from bldr_desktop.rules.bldr.exchange import Reward
+from bldr_desktop.views.bldr.table.geometry import BASE, CARD_SHAPE, INDEX_SHARE, TableGeometry
 from bldr_desktop.views.style.art import Art
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import RADIUS, Theme
+from bldr_desktop.views.style.theme import CONTRAST, DARK, RADIUS, Theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -43,6 +44,11 @@ class TablePainter:
     @property
     def theme(self) -> Theme:
         return self.presentation.theme
+
+    @property
+    def on_glass(self) -> Theme:
+        """The colours for whatever is painted on `glass`, which is dark in every theme."""
+        return CONTRAST if self.theme is CONTRAST else DARK
 
     def px(self, length: float) -> int:
         return round(length * self.geometry.scale)
@@ -101,15 +107,9 @@ class TablePainter:
     def place_button(self, button: QAbstractButton, rect: QRect) -> None:
         button.setGeometry(rect)
         label, pixels = button.text(), round(self._text_pixels * 1.05)
-        margin = 8 if "\n" in label else 14
+        margin = 14 if rect.height() > self.px(24) else 6
         pixels = _fitting(label, pixels, True, rect.width() - margin, rect.height() - margin // 2, wrap=False)
         button.setFont(_font(pixels, True))
-
-    def place_icon_button(self, button: QAbstractButton, icon: str, rect: QRect) -> None:
-        button.setGeometry(rect)
-        side = min(rect.height() - 12, self.px(20))
-        button.setIconSize(QSize(side, side))
-        button.setIcon(self.art.icon(icon, self.theme.text, side))
 
     def plate(
         self,
@@ -125,6 +125,24 @@ class TablePainter:
         painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else QPen(QColor(line), thickness))
         inset, radius = thickness / 2, min(self.px(RADIUS), rect.height() / 2, rect.width() / 2)
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+    def glass(self, painter: QPainter, rect: QRectF, line: str | None = None, width: float = 2.5) -> None:
+        """A dark plate that the backdrop shows through, with an edge in the colour `line`."""
+        edge = faint(self.theme.on_table, 1 if self.theme is CONTRAST else 0.18)
+        self.plate(painter, rect, faint(self.on_glass.table_edge, 0.86), line or edge, width if line else 1)
+
+    def reward(self, painter: QPainter, rect: QRectF, reward: Reward, ink: str, size: float = 1.0) -> None:
+        """How many cards or pieces, as a number beside the back of one."""
+        height = round(rect.height() * 0.86)
+        width = round(height / CARD_SHAPE)
+        back = QRectF(
+            round(rect.center().x() + self.px(1)), round(rect.center().y() - height / 2), width, height
+        )
+        number = QRectF(
+            rect.left(), rect.top() - self.px(3), rect.width() / 2 - self.px(2), rect.height() + self.px(6)
+        )
+        self.text(painter, number, str(reward.pieces or reward.action_cards), ink, size, True, RIGHT)
+        self.art.draw(painter, "cards/back-building" if reward.pieces else "cards/back-action", back)
 
     def ring(self, painter: QPainter, rect: QRectF, colour: str, dashed: bool = False) -> None:
         """An outline with a dark edge, so that it shows on any ground."""
@@ -142,9 +160,24 @@ class TablePainter:
         painter.drawPixmap(tile, whole, QRectF(0, 0, tile.width() * ratio, tile.height() * ratio))
 
     def tone_colour(self, tone: Tone) -> str:
-        theme = self.theme
+        """On glass."""
+        theme = self.on_glass
         colours = {Tone.GOOD: theme.good, Tone.WRONG: theme.bad, Tone.PLAIN: theme.text}
         return colours.get(tone, theme.pending)
+
+    def verdict(self, painter: QPainter, rect: QRectF, judgement: Judgement, size: float = 1.05) -> None:
+        """A judgement on glass: its sign, its words, and any detail on a line below."""
+        px, colour = self.px, self.tone_colour(judgement.tone)
+        self.tone_icon(
+            painter, QRectF(rect.left() + px(8), rect.center().y() - px(9), px(18), px(18)), judgement.tone
+        )
+        area = rect.adjusted(px(29), px(3), -px(8), -px(3))
+        if judgement.detail:
+            share = max(0.4, min(0.62, len(judgement.text) / len(str(judgement))))
+            below = area.adjusted(0, area.height() * share, 0, 0)
+            self.text(painter, below, judgement.detail, colour, size * 0.9)
+            area.setBottom(below.top())
+        self.text(painter, area, judgement.text, colour, size, bold=True)
 
     def tone_icon(self, painter: QPainter, rect: QRectF, tone: Tone) -> None:
         if tone in _TONE_ICONS:

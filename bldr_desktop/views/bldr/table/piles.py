@@ -1,8 +1,8 @@
 """The draw piles and the discard piles."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.table_model import TableModel
@@ -10,8 +10,9 @@ from bldr_desktop.model.bldr.targets import Target, ToDiscard
 from bldr_desktop.rules.bldr.cards import Cards, Deck
 from bldr_desktop.rules.bldr.moves import Draw
 from bldr_desktop.views.bldr.table.drop_area import DropArea
-from bldr_desktop.views.bldr.table.geometry import card_size, centred
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_size, centred
 from bldr_desktop.views.bldr.table.painter import TablePainter, faint
+from bldr_desktop.views.bldr.table.pull import Pull
 
 
 class _Pile(DropArea):
@@ -20,69 +21,29 @@ class _Pile(DropArea):
         self.deck = deck
 
     def card_rect(self) -> QRectF:
-        size = card_size(self.width() - self.paint.px(6))
-        return centred(QPointF(self.width() / 2, self.height() / 2 + self.paint.px(4)), size)
+        px = self.paint.px
+        size = card_size(min(self.width() - px(10), (self.height() - px(26)) / CARD_SHAPE))
+        return centred(QPointF(self.width() / 2, self.height() / 2 - px(8)), size)
 
     def ring_rect(self) -> QRectF:
         margin = self.paint.px(3)
         return self.card_rect().adjusted(-margin, -margin, margin, margin)
 
-    def paint_pile(self, painter: QPainter, top: str, count: int, caption: str) -> None:
+    def paint_pile(self, painter: QPainter, top: str, count: int) -> None:
         paint, card = self.paint, QRectF(self.card_rect().toRect())
         paint.plate(painter, card, faint(paint.theme.shadow, 0.15), faint(paint.theme.on_table, 0.6), 1.2)
         for depth in reversed(range(min(3, (count + 7) // 8))):
             paint.art.draw(painter, top, card.translated(0, paint.px(2) * depth))
-        strip, top_of_caption = paint.px(18), max(0, card.top() - paint.px(35))
-        paint.text(
-            painter,
-            QRectF(0, top_of_caption, self.width(), card.top() - paint.px(2) - top_of_caption),
-            caption.replace(" ", "\n", 1),
-            paint.theme.on_table,
-            0.9,
-        )
-        below = QRectF(0, card.bottom() + paint.px(5), self.width(), strip)
-        paint.text(painter, below, str(count), paint.theme.on_table, bold=True)
+        below = QRectF(0, card.bottom() + paint.px(4), self.width(), paint.px(17))
+        paint.text(painter, below, str(count), paint.theme.on_table, 0.95, bold=True)
 
 
 class DrawPile(_Pile):
     """The turn's card is drawn with a click, or dragged off the pile."""
 
-    dropped_at: QRectF | None = None
-    """Where on the table the card was let go, while its draw is being made."""
-    _dragged: QLabel | None = None
-    _press_point = QPointF()
-
-    def cancel_drag(self) -> None:
-        if self._dragged is not None:
-            self._dragged.hide()
-            self._dragged.deleteLater()
-            self._dragged = None
-        self.setDown(False)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._press_point = event.position()
-        super().mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        shift = event.position() - self._press_point
-        may_draw = self.isDown() and self.deck is Deck.PLAYING and self.model.may(Draw())
-        if self._dragged is None and may_draw and shift.manhattanLength() >= QApplication.startDragDistance():
-            self._dragged = QLabel(self.parentWidget())
-            self._dragged.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            size, ratio = self.card_rect().size(), self.devicePixelRatio()
-            self._dragged.setPixmap(self.paint.art.pixmap("cards/back-playing", size, ratio))
-            self._dragged.show()
-        if self._dragged is not None:
-            self._dragged.move(self.mapToParent((self.card_rect().topLeft() + shift).toPoint()))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._dragged is None:
-            super().mouseReleaseEvent(event)
-            return
-        self.dropped_at = QRectF(self._dragged.geometry())
-        self.cancel_drag()
-        self.choose()
-        self.dropped_at = None
+    def __init__(self, deck: Deck, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
+        super().__init__(deck, model, paint, parent)
+        self.pull = Pull(self, self._pulled_picture, self.card_rect)
 
     def state(self) -> int:
         view = self.model.view
@@ -105,8 +66,10 @@ class DrawPile(_Pile):
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        caption = self.tr("Playing pile") if self.deck is Deck.PLAYING else self.tr("Action pile")
-        self.paint_pile(painter, f"cards/back-{self.deck}", self.state(), caption)
+        self.paint_pile(painter, f"cards/back-{self.deck}", self.state())
+
+    def _pulled_picture(self) -> str:
+        return "cards/back-playing" if self.deck is Deck.PLAYING and self.model.may(Draw()) else ""
 
 
 class DiscardPile(_Pile):
@@ -143,5 +106,7 @@ class DiscardPile(_Pile):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         top = f"cards/{self.cards[0]}" if self.cards else ""
-        caption = self.tr("Playing discards") if self.deck is Deck.PLAYING else self.tr("Action discards")
-        self.paint_pile(painter, top, len(self.cards), caption)
+        self.paint_pile(painter, top, len(self.cards))
+        if not self.cards:
+            icon = centred(self.card_rect().center(), QSizeF(1, 1) * self.paint.px(22))
+            self.paint.art.draw(painter, "icons/trash", icon, self.paint.on_glass.muted)

@@ -1,8 +1,14 @@
 """Where a card or a sprite is, and the way between two such places."""
 
+from math import cos, radians, sin
+
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
+
+_FAN_DEGREES = 7
+_FAN_RADIUS = 2.5
+"""In card heights. With the angle, it leaves each card's index in sight."""
 
 
 @frozen
@@ -56,3 +62,14 @@ class Placement:
             self.opacity + (other.opacity - self.opacity) * share,
             self.face + (other.face - self.face) * share,
         )
+
+
+def fan(centre: QPointF, size: QSizeF, count: int, held: int) -> list[Placement]:
+    """Cards spread as in a hand, with the one at index `held` at `centre`."""
+    radius = size.height() * _FAN_RADIUS
+    angles = [(index - (count - 1) / 2) * _FAN_DEGREES for index in range(count)]
+    places = [QPointF(sin(radians(angle)), -cos(radians(angle))) * radius for angle in angles]
+    return [
+        Placement(point.x(), point.y(), size.width(), size.height(), angle)
+        for angle, point in zip(angles, (centre + place - places[held] for place in places), strict=True)
+    ]
