@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bldr_desktop import __version__
+from bldr_desktop.environment import prepare_for_numpy
 from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.game import Json
@@ -48,6 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    prepare_for_numpy()
     _mend_streams()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     fail = complain if arguments and arguments[0] in _COMMANDS else _fail_to_start
