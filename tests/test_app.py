@@ -31,9 +31,11 @@ def home(tmp_path, monkeypatch):
 
 @contextmanager
 def launched(*arguments):
-    with subprocess.Popen(
-        [sys.executable, "-m", "bldr_desktop", *arguments], stderr=subprocess.PIPE
-    ) as process:
+    # A script's background job ignores SIGINT, and the app would inherit that. A handler is not inherited.
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen([sys.executable, "-m", "bldr_desktop", *arguments], stderr=subprocess.PIPE)
+    signal.signal(signal.SIGINT, earlier)
+    with process:
         try:
             yield process
         finally:

@@ -41,7 +41,8 @@ def save(tmp_path):
         ("arena --games 0", "'0' is not a whole number above 0"),
         ("arena --jobs -1", "--jobs"),
         ("inspect", "SAVE"),
-        ("inspect no\nwhere", "there is no such file"),
+        ("inspect nowhere", "there is no such file"),
+        ("inspect no\nwhere", r"no\nwhere"),
         ("self-test now", "now"),
     ],
 )
