@@ -19,6 +19,8 @@ def apply_theme(application: QApplication, theme: Theme) -> None:
     parts = (_buttons, _fields, _lists, _menus, _frames_and_labels)
     sizes = type_sizes(application.font().pointSizeF()) + control_sizes(1)
     application.setStyleSheet("".join(part(theme) for part in parts) + sizes)
+    # A first style sheet brings back the system's own fonts for menus, message boxes and tooltips.
+    application.setFont(application.font())
 
 
 def type_sizes(points: float) -> str:
