@@ -1,9 +1,10 @@
 """How a challenge of Block Rush differs from the printed game, in whole sentences."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.model.career.challenge_words import head_start_line
+from bldr_desktop.model.words.formats import listed
 
 translate = QCoreApplication.translate
 
@@ -28,7 +29,7 @@ def rule_changes(challenge: Challenge) -> list[str]:
     if rules.get("variant") in variants:
         lines.append(variants[rules["variant"]])
     if faces := rules.get("die_seconds"):
-        seconds = QLocale().createSeparatedList([str(face) for face in sorted(set(faces))])
+        seconds = listed([str(face) for face in sorted(set(faces))])
         lines.append(translate("RuleChanges", "The die shows {seconds} seconds.").format(seconds=seconds))
     for seat, share in enumerate(challenge.head_start):
         if points := share.get("points"):

@@ -8,6 +8,7 @@ from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.correction import Correction, Mistake
 from bldr_desktop.model.block_rush.scene import Place, Scene
+from bldr_desktop.model.words.formats import listed
 from bldr_desktop.physics.geometry import HALF_WIDTH
 from bldr_desktop.rules.block_rush import events
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
@@ -139,11 +140,7 @@ def verdict_text(card: Card, verdict: Verdict | None, correction: Correction | N
 
 def wrong_blocks(verdict: Verdict) -> str:
     names = [block_name(colour) for colour in COLOURS if colour in verdict.wrong]
-    return (
-        translate("RushWords", "Marked: {blocks}.").format(blocks=QLocale().createSeparatedList(names))
-        if names
-        else ""
-    )
+    return translate("RushWords", "Marked: {blocks}.").format(blocks=listed(names)) if names else ""
 
 
 def lost(colour: Colour) -> str:

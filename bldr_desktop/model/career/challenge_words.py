@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from bldr_desktop.career.challenge import Challenge, label
 from bldr_desktop.career.challenge_rules import SEAT, challenge_rules
@@ -12,6 +12,7 @@ from bldr_desktop.career.progress import goals_earned, is_assisted
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.share_code import write_code
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.words.formats import short_day
 from bldr_desktop.model.words.games import bot_level, game_name
 from bldr_desktop.model.words.goals import goal_text
 from bldr_desktop.model.words.shipped import translated
@@ -29,7 +30,7 @@ class ChallengeWords(QObject):
     def title(self, challenge: Json | None) -> str:
         """Of a record's or a result's challenge; empty if it has none."""
         if day := day_of(challenge):
-            return self.tr("Daily deal {date}").format(date=day_text(day, QLocale.FormatType.ShortFormat))
+            return self.tr("Daily deal {date}").format(date=short_day(day))
         return translated(label(challenge, "name"))
 
     def stars(self, earned: int, total: int) -> str:
@@ -75,7 +76,3 @@ def head_start_line(challenge: Challenge, seat: int, what: str) -> str:
         return QCoreApplication.translate("RuleChanges", "Your head start: {what}.").format(what=what)
     text = QCoreApplication.translate("RuleChanges", "{name}’s head start: {what}.")
     return text.format(name=bot_level(challenge.rivals[seat - 1]), what=what)
-
-
-def day_text(day: date, length: QLocale.FormatType = QLocale.FormatType.LongFormat) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), length)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.match.record import Record
-from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.formats import listed, single_line
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rivals import cast
@@ -60,4 +60,4 @@ def standing_line(header: SaveHeader) -> str:
         return translate("Games", "Finished")
     if len(winners) == 1:
         return translate("Games", "{name} won").format(name=winners[0])
-    return translate("Games", "{names} shared the win").format(names=QLocale().createSeparatedList(winners))
+    return translate("Games", "{names} shared the win").format(names=listed(winners))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale, QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from bldr_desktop.match.record import Record
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
+from bldr_desktop.model.words.formats import listed
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
@@ -75,7 +76,7 @@ class BlockRushUi(GameUi["View"]):
         return self.tr("Best turn")
 
     def feat_text(self, notation: str) -> str:
-        return QLocale().createSeparatedList([card_name(key) for key in notation.split()])
+        return listed([card_name(key) for key in notation.split()])
 
     def keys(self) -> list[tuple[str, str]]:
         return [

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.model.words.formats import use_language
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.views.platform.typeface import in_place_of_typeface
 
@@ -85,7 +86,7 @@ class Languages(QObject):
             translator = self._translators.pop()
             QCoreApplication.removeTranslator(translator)
             translator.deleteLater()
-        QLocale.setDefault(QLocale.system())
+        use_language(ENGLISH)
         if self._usual_font is not None:
             _set_font(self._usual_font)
             self._usual_font = None
@@ -112,9 +113,8 @@ class Languages(QObject):
             if not translator.isEmpty():
                 QCoreApplication.installTranslator(translator)
             self._translators.append(translator)
-        # Dates keep the system's own form while it speaks the same language.
+        use_language(code)
         if QLocale(code).language() != QLocale.system().language():
-            QLocale.setDefault(QLocale(code))
             self._prefer_fonts(_HAN_FONTS.get(code, ()))
 
     def _prefer_fonts(self, wanted: Sequence[str]) -> None:

@@ -8,6 +8,7 @@ from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.goals import Goal
 from bldr_desktop.model.career.challenge_start import rival_players
 from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.words.formats import listed
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rivals import rival
 from bldr_desktop.views.screens.challenges.stars import star_art
@@ -51,7 +52,7 @@ class RivalList(QWidget):
         players = rival_players(challenge.rivals)
         for seat, player in enumerate(players, 1):
             row.addWidget(Picture(presentation, avatar(player, seat), 3))
-        names = self.locale().createSeparatedList([player.name for player in players])
+        names = listed([player.name for player in players])
         lines = [self.tr("Against {rivals}").format(rivals=names)]
         if len(players) == 1 and (known := rival(challenge.game, players[0].bot)):
             lines.append(translated(known.line))

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from bldr_desktop.career.daily import DailyDeal, longest_streak
 from bldr_desktop.career.progress import goals_earned
-from bldr_desktop.model.career.challenge_words import ChallengeWords, day_text
+from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.career.daily_calendar import DayStatus
 from bldr_desktop.model.play.bot_runner import Request
+from bldr_desktop.model.words.formats import language_locale, long_day
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.registry import GAMES
@@ -109,7 +110,7 @@ class DailyPage(Page):
         rivals = RivalList(plan, self.presentation)
         goals = GoalList(plan.game, plan.goals, goals_earned(result) if result else (), self.presentation)
         news = self._news(status)
-        column.addWidget(plain_label(day_text(day), "heading", wrap=True))
+        column.addWidget(plain_label(long_day(day), "heading", wrap=True))
         column.addWidget(plain_label(translated(plan.line), wrap=True))
         column.addWidget(rivals)
         column.addWidget(goals)
@@ -126,7 +127,7 @@ class DailyPage(Page):
             self.presentation, verbs.get(status, self.tr("Play again")), self._play, "play", role
         )
         self.play.setAccessibleDescription(
-            ". ".join([day_text(day), translated(plan.line), rivals.spoken, goals.spoken, news])
+            ". ".join([long_day(day), translated(plan.line), rivals.spoken, goals.spoken, news])
         )
         row = QHBoxLayout()
         row.addWidget(self.play)
@@ -158,14 +159,14 @@ class DailyPage(Page):
         delete_later(old)
         if (board := self._body.parentWidget()) and (layout := board.layout()):
             tab_in_reading_order(layout)
-        announce(self, f"{day_text(self._day)}. {self._news(self._calendar.status(self._day))}")
+        announce(self, f"{long_day(self._day)}. {self._news(self._calendar.status(self._day))}")
 
     def _turn_month(self, step: int) -> None:
         self.month.setSelectedDate(self.month.selectedDate().addMonths(step))
 
     def _name_month(self) -> None:
         year, month, last = self.month.yearShown(), self.month.monthShown(), self.month.maximumDate()
-        self._month_name.setText(f"{self.locale().standaloneMonthName(month)} {year}")
+        self._month_name.setText(f"{language_locale().standaloneMonthName(month)} {year}")
         self._turners[1].setEnabled((year, month) < (last.year(), last.month()))
 
     def _count_streak(self) -> None:

@@ -2,13 +2,14 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QRect, QRectF, Qt
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView
 
 from bldr_desktop.career.daily import FIRST_DAY
 from bldr_desktop.career.progress import goals_earned
 from bldr_desktop.model.career.daily_calendar import DailyCalendar, DayStatus
+from bldr_desktop.model.words.formats import language_locale
 from bldr_desktop.views.screens.challenges.stars import paint_stars
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import RADIUS
@@ -31,6 +32,8 @@ class MonthView(QCalendarWidget):
     ) -> None:
         super().__init__(navigationBarVisible=False)
         self._today, self._last_day, self._presentation = today, last_day, presentation
+        self.setLocale(language_locale())
+        self.setFirstDayOfWeek(QLocale().firstDayOfWeek())
         self.show_calendar(calendar)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateEditEnabled(False)

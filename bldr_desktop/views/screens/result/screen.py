@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -10,7 +10,7 @@ from bldr_desktop.career.ratings import RatingStep
 from bldr_desktop.career.result import fingerprint
 from bldr_desktop.career.statistics import is_too_early
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.words.formats import single_line
+from bldr_desktop.model.words.formats import listed, single_line
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.screens.challenges.ending import ChallengeEnding
@@ -52,7 +52,7 @@ class ResultScreen(BackdropScreen):
             return self.tr("Well built, {name}!").format(name=names[0])
         if len(names) == 1:
             return self.tr("{name} wins!").format(name=names[0])
-        return self.tr("{names} share the win!").format(names=QLocale().createSeparatedList(names))
+        return self.tr("{names} share the win!").format(names=listed(names))
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._unannounced:

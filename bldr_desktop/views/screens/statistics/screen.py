@@ -1,6 +1,6 @@
 """The statistics of one player in one game, under one set of rules."""
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Slot
+from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -16,7 +16,7 @@ from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import Career, PlayerResult, games_of
 from bldr_desktop.model.career.profiles import scale_of
 from bldr_desktop.model.career.wins import WinsModel
-from bldr_desktop.model.words.formats import day, single_line
+from bldr_desktop.model.words.formats import day, listed, single_line
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.game_ui import ui_of
@@ -156,7 +156,7 @@ class StatisticsScreen(QWidget):
 
     def _line(self, played: PlayerResult) -> str:
         result = played.result
-        names = QLocale().createSeparatedList([single_line(player.name) for player in result.players])
+        names = listed([single_line(player.name) for player in result.players])
         parts = [day(result.finished), names, ui_of(result.game).standing(played.score)]
         return " · ".join([*parts, *[self.tr("Won")] * played.won])
 
