@@ -41,8 +41,7 @@ def main() -> None:
     parser.add_argument("--bundle-only", action="store_true", help="build the folder and no installer")
     parser.add_argument("--into", type=Path, default=ROOT, metavar="DIR", help="where build/ and dist/ go")
     given = parser.parse_args()
-    into = given.into.resolve()
-    places = Places(into / "build" / "packaging", into / "dist")
+    places = Places.under(given.into.resolve())
     try:
         build_bundle(places)
         if not given.bundle_only:

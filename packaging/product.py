@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 PACKAGING = Path(__file__).resolve().parent
 ROOT = PACKAGING.parent
@@ -35,6 +35,10 @@ class Places(NamedTuple):
 
     work: Path
     dist: Path
+
+    @classmethod
+    def under(cls, folder: Path) -> Self:
+        return cls(folder / "build" / "packaging", folder / "dist")
 
     @property
     def bundle(self) -> Path:

@@ -1,17 +1,24 @@
-"""Makes the Windows installer from the bundle, and signs it if there is a certificate."""
+"""Makes the Windows installer from the bundle, and signs it if there is a certificate.
+
+Run as a script, it takes a bundle that is already in dist/, and so works on Linux too.
+"""
 
 import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
 import product
 from product import AUTHORS, COPYRIGHT, NAME, PACKAGING, PROGRAM, ROOT, VERSION, BuildError, Places, run
 
+INSTALLER = f"{PROGRAM}-{VERSION}-windows-setup.exe"
 _TIMESTAMP_SERVER = "http://timestamp.digicert.com"
 _AZURE_TIMESTAMP_SERVER = "http://timestamp.acs.microsoft.com"
+_MSYS2_COMPILER = "C:/msys64/mingw64/bin/makensis.exe"
+"""NSIS's own download cannot make a 64-bit installer. The packages of MSYS2 and Debian can."""
 _ENGLISH, _UNICODE = 0x0409, 1200
 
 
@@ -19,7 +26,7 @@ def build(places: Places) -> list[Path]:
     signing = signing_command()
     if signing:
         run(*signing, *places.bundle.glob("*.exe"))
-    installer = places.dist / f"{PROGRAM}-{VERSION}-windows-setup.exe"
+    installer = places.dist / INSTALLER
     run(*compiler_command(places, installer, signing))
     if signing:
         run(*signing, installer)
@@ -38,7 +45,7 @@ def compiler_command(places: Places, installer: Path, signing: list[str]) -> lis
     }
     if signing:
         values |= {"SIGNTOOL": signing[0], "SIGN_OPTIONS": subprocess.list2cmdline(signing[1:])}
-    compiler = shutil.which("makensis") or _in_program_files("NSIS/makensis.exe")
+    compiler = shutil.which("makensis") or _MSYS2_COMPILER
     defines = [f"-D{name}={value}" for name, value in values.items()]
     return [
         compiler,
@@ -100,3 +107,11 @@ def _in_program_files(pattern: str) -> str:
     if not (found := sorted(folder.glob(pattern))):
         raise BuildError(f"{Path(pattern).stem} is not installed; docs/packaging.md lists what a build needs")
     return str(found[-1])
+
+
+if __name__ == "__main__":
+    try:
+        for made in build(Places.under(ROOT)):
+            print(f"{made}: {product.size_of(made) / 1e6:.1f} MB")
+    except BuildError as error:
+        sys.exit(f"windows_installer.py: {error}")

@@ -64,7 +64,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: choco install nsis --yes --no-progress
+      - name: Install an NSIS that makes 64-bit installers
+        run: C:/msys64/usr/bin/bash -lc 'pacman --sync --refresh --noconfirm mingw-w64-x86_64-nsis'
       - run: python run.py setup
       - run: python run.py test
       - name: Set up Azure Artifact Signing
@@ -85,8 +86,7 @@ jobs:
           AZURE_CLIENT_SECRET: ${{ env.RELEASE == 'true' && secrets.AZURE_CLIENT_SECRET || '' }}
         run: .venv/Scripts/python packaging/build.py
       - name: Install, self-test, upgrade and uninstall
-        shell: pwsh
-        run: packaging/windows/check-installer.ps1 (Get-Item dist/*-setup.exe).FullName
+        run: .venv/Scripts/python packaging/check_installer.py
       - uses: actions/upload-artifact@v6
         with:
           name: windows

@@ -1,7 +1,8 @@
 ; Installs for one user, with no administrator. windows_installer.py supplies the ${NAMES}.
 ; Saves are in $LOCALAPPDATA\bldr-desktop, which nothing here touches.
 
-Unicode true
+; The app is 64-bit only, so its installer is too.
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -9,7 +10,6 @@ SetCompressor /SOLID lzma
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define WINDOWED "$INSTDIR\${NAME}.exe"
 !define CONSOLE "$INSTDIR\${PROGRAM}.exe"
@@ -100,8 +100,7 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "${COPYRIGHT}"
 !macroend
 
 Function .onInit
-  ${IfNot} ${RunningX64}
-  ${OrIfNot} ${AtLeastBuild} 17763
+  ${IfNot} ${AtLeastBuild} 17763
     MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}

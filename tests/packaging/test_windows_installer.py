@@ -25,9 +25,10 @@ def places(tmp_path, monkeypatch):
 
 
 @needs_nsis
-def test_the_script_compiles_without_a_warning_and_asks_for_no_administrator(places):
+def test_the_script_compiles_to_a_64_bit_installer_that_asks_for_no_administrator(places):
     (installer,) = windows_installer.build(places)
     content = installer.read_bytes()
+    assert b"PE\0\0\x64\x86" in content[:1024]
     assert b'level="asInvoker"' in content
     assert f"{NAME} Setup".encode("utf-16-le") in content
     assert VERSION.encode("utf-16-le") in content
