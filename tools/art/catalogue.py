@@ -11,10 +11,11 @@ from tools.art.entry_emblems import entry_emblems
 from tools.art.home import doors, home_scenes
 from tools.art.icons import icons
 from tools.art.people import avatars
-from tools.art.perks.pictures import perks, season_pictures
+from tools.art.perks.pictures import perks
 from tools.art.playing_cards import playing_cards
 from tools.art.rivals import rivals
 from tools.art.scenes import scenes
+from tools.art.season_scenes import season_scenes
 from tools.art.structures.pictures import structures
 
 
@@ -30,7 +31,7 @@ def catalogue() -> dict[str, str]:
         "rivals/": rivals(),
         "city/": city(),
         "perks/": perks(),
-        "season/": season_pictures(),
+        "season/": season_scenes(),
         "emblems/": entry_emblems(),
         "icons/": icons(),
     }

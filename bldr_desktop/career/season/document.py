@@ -1,11 +1,12 @@
 """A season as the JSON document that is stored for its player. Any fault in one is a `ValueError`."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from attrs import asdict, fields
 
-from bldr_desktop.career.season.record import SeasonRecord
+from bldr_desktop.career.season.record import SeasonRecord, Seasons
 from bldr_desktop.career.season.state import (
     Boss,
     Contract,
@@ -32,9 +33,24 @@ def write_season(record: SeasonRecord) -> Json:
     return {
         "version": VERSION,
         "played": record.played.isoformat(),
-        "is_game_saved": record.is_game_saved,
+        "game_id": record.game_id,
+        "round_saved": record.round_saved,
         "season": asdict(record.season),
     }
+
+
+def read_seasons(documents: Mapping[str, object], check: Callable[[Season], None] | None = None) -> Seasons:
+    """`check` may refuse a season in progress too, with a `ValueError`."""
+    records, faults = [], []
+    for season_id, document in documents.items():
+        try:
+            record = read_season(season_id, checked(document, "a season", dict))
+            if check and record.season.phase is not Phase.OVER:
+                check(record.season)
+            records.append(record)
+        except ValueError as error:
+            faults.append(str(error))
+    return Seasons(tuple(sorted(records, key=lambda record: record.played)), tuple(faults))
 
 
 def read_season(season_id: str, document: Json) -> SeasonRecord:
@@ -49,9 +65,9 @@ def read_season(season_id: str, document: Json) -> SeasonRecord:
         raise ValueError("the season has no contract")
     if season.phase is Phase.PAYOUT and not season.played:
         raise ValueError("the season has no game to pay for")
-    return SeasonRecord(
-        season, season_id, take_time(document, "played"), take(document, "is_game_saved", bool)
-    )
+    if not re.fullmatch("[0-9a-f]{0,32}", take(document, "game_id", str)):
+        raise ValueError('"game_id" is not the id of a game')
+    return _read(SeasonRecord, document, season=season, id=season_id, played=take_time(document, "played"))
 
 
 def _read(kind: Callable[..., T], data: Json, **nested: object) -> T:

@@ -8,7 +8,7 @@ from bldr_desktop.career.season import shop
 from bldr_desktop.career.season.code import SeasonOrder, read_season_code, season_code
 from bldr_desktop.career.season.course import Buy, BuyHat, Next, Reroll, Sell, Sign, choices, choose, settle
 from bldr_desktop.career.season.document import read_season, write_season
-from bldr_desktop.career.season.record import SeasonRecord, in_progress, open_tiers
+from bldr_desktop.career.season.record import SeasonRecord, Seasons
 from bldr_desktop.career.season.state import Earnings, HeldPerk, Outcome, Phase
 from bldr_desktop.career.share_code import DamagedCodeError
 from tests.career.season.playing import LOST, PLAN, WON, after, new_season, on_to
@@ -152,12 +152,10 @@ def test_a_damaged_season_is_refused_with_the_cause(change, cause):
         read_season("a", document)
 
 
-def test_winning_a_tier_opens_the_next():
-    lost, won = after(LOST, LOST, LOST), after(*[WON] * 9)
-    assert open_tiers([SeasonRecord(lost)], PLAN) == 1
-    assert open_tiers([SeasonRecord(won)], PLAN) == 2
-    assert open_tiers([SeasonRecord(evolve(won, tier=len(PLAN.tiers)))], PLAN) == len(PLAN.tiers)
-    assert in_progress([SeasonRecord(lost), SeasonRecord(won)]) is None
+def test_the_best_tier_is_the_highest_that_was_won():
+    lost, won = evolve(after(LOST, LOST, LOST), tier=3), evolve(after(*[WON] * 9), tier=2)
+    seasons = Seasons((SeasonRecord(lost), SeasonRecord(won)))
+    assert (seasons.best_tier(), seasons.best_tier("bricklayer"), seasons.current) == (2, 0, None)
 
 
 def test_a_kit_gives_its_perks_and_an_unknown_kit_or_tier_is_refused():

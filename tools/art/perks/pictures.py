@@ -1,16 +1,14 @@
-"""The perks as badges, and the season's small pictures.
+"""The perks as badges.
 
 A badge's shape tells its kind without colour: round for a perk that works by itself, square with a bolt for
 one that is used, and eight-sided, like a stop sign, for a drawback.
 """
 
-from tools.art.palette import CREAM, INK, IRON, RED, STONE, YELLOW, Paint
+from tools.art.palette import CREAM, INK, RED, STONE, YELLOW, Paint
 from tools.art.perks.active import active_perks
 from tools.art.perks.drawbacks import drawbacks
-from tools.art.perks.parts import token
 from tools.art.perks.passive import passive_perks
-from tools.art.shapes import at, document, flat, line, oval, polar, polygon, rect, shape
-from tools.art.things import hard_hat
+from tools.art.shapes import at, document, flat, oval, polar, polygon, rect, shape
 
 _SIDE = 128
 
@@ -42,16 +40,3 @@ def perks() -> dict[str, str]:
         | {name: _active(*look) for name, look in active_perks().items()}
         | {name: _drawback(picture) for name, picture in drawbacks().items()}
     )
-
-
-def season_pictures() -> dict[str, str]:
-    crack = line("M14 -22L6 -8L16 -2L8 14", INK, 4)
-    crown = "M-38 26L-46 -22L-20 -2L0 -34L20 -2L46 -22L38 26Z"
-    return {
-        "coin": document(100, 100, token(50, 50, 46)),
-        "hat": document(110, 110, at(55, 58, hard_hat())),
-        "hat-lost": document(110, 110, at(55, 58, hard_hat(IRON._replace(base=IRON.light)), crack, turn=10)),
-        "crown": document(
-            100, 100, at(50, 54, shape(crown, YELLOW.base, 6), shape(oval(0, 10, 8), RED.base))
-        ),
-    }
