@@ -111,17 +111,15 @@ class Catalogue:
 
     def compile(self, code: str) -> bytes:
         with TemporaryDirectory() as scratch:
-            target = Path(scratch, "compiled.qm")
-            _run("lrelease", self.source_file(code), "-qm", target)
-            return target.read_bytes()
+            source = Path(shutil.copy(self.source_file(code), scratch))
+            _run("lrelease", scratch, source.name, "-qm", "compiled.qm")
+            return Path(scratch, "compiled.qm").read_bytes()
 
     def _extract(self, files: dict[str, Path]) -> None:
-        for code, file in files.items():
-            if not file.exists():
-                file.write_text(
-                    f'<TS version="2.1" language="{code}" sourcelanguage="en"/>', encoding="utf-8"
-                )
         with TemporaryDirectory() as scratch:
+            for code, file in files.items():
+                empty = f'<TS version="2.1" language="{code}" sourcelanguage="en"/>'.encode()
+                Path(scratch, file.name).write_bytes(file.read_bytes() if file.exists() else empty)
             # lupdate reads neither Markdown nor JSON, so it gets their words as Python.
             books = Path(scratch, "books.py")
             contexts = {rulebook.CONTEXT: self.book_strings, shipped.CONTEXT: self.data_strings}
@@ -132,13 +130,17 @@ class Catalogue:
             )
             books.write_text("".join(lines), encoding="utf-8")
             # A sorted list gives the same order of messages on every file system.
-            sources = Path(scratch, "sources.txt")
-            paths = sorted(path.as_posix() for path in self.package.rglob("*.py"))
-            sources.write_text("\n".join([*paths, books.as_posix()]), encoding="utf-8")
-            options = ("-locations", "none", "-no-obsolete", f"@{sources}")
-            _run("lupdate", *options, "-pluralonly", "-ts", files[ENGLISH])
-            if others := [file for code, file in files.items() if code != ENGLISH]:
-                _run("lupdate", *options, "-ts", *others)
+            copy = shutil.copytree(
+                self.package, Path(scratch, "code"), ignore=shutil.ignore_patterns("*.pyc")
+            )
+            paths = sorted(path.relative_to(scratch).as_posix() for path in copy.rglob("*.py"))
+            Path(scratch, "sources.txt").write_text("\n".join([*paths, books.name]), encoding="utf-8")
+            options = ("-locations", "none", "-no-obsolete", "@sources.txt")
+            _run("lupdate", scratch, *options, "-pluralonly", "-ts", files[ENGLISH].name)
+            if others := [file.name for code, file in files.items() if code != ENGLISH]:
+                _run("lupdate", scratch, *options, "-ts", *others)
+            for file in files.values():
+                shutil.copyfile(Path(scratch, file.name), file)
 
 
 def _texts(value: object, is_text: bool = False) -> Iterator[str]:
@@ -177,13 +179,14 @@ def _checked_code(code: str) -> str:
     return code
 
 
-def _run(tool: str, *arguments: str | Path) -> None:
+def _run(tool: str, folder: str, *arguments: str) -> None:
+    """On Windows these tools garble a path that is not ASCII, so they get plain names inside `folder`."""
     # The program that pyside6-lupdate or pyside6-lrelease starts; it is there whatever PATH says.
     program = shutil.which(tool, path=Path(PySide6.__file__).parent)
     if program is None:
         raise CatalogueError(f"{tool} is not installed; it comes with PySide6-Essentials")
     result = subprocess.run(
-        [program, "-silent", *arguments], capture_output=True, text=True, errors="replace"
+        [program, "-silent", *arguments], cwd=folder, capture_output=True, text=True, errors="replace"
     )
     if result.returncode:
         raise CatalogueError(result.stderr.strip().partition("\n")[0] or f"{tool} failed")
