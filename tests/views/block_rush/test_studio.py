@@ -22,7 +22,7 @@ from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
 from bldr_desktop.views.block_rush.decks.screen import DecksScreen
 from bldr_desktop.views.block_rush.practice.screen import Practice
 from tests.views.block_rush.player import Person, put_on_screen
-from tests.views.driving import activate, dialog, settle
+from tests.views.driving import activate, dialog, press, settle
 from tests.views.screens.library.conftest import person as dialogs
 
 __all__ = ["dialogs"]
@@ -203,10 +203,25 @@ def test_a_bad_import_names_the_file_the_cause_and_the_line(app, store, dialogs,
     assert store.items() == []
 
 
+def print_on(app, paper):
+    open_decks(app).print_action.trigger()
+    press(dialog(), paper)
+
+
+@pytest.mark.parametrize(("paper", "points"), [("A4", (595, 842)), ("US Letter", (612, 792))])
+def test_a_deck_prints_on_the_paper_that_is_chosen(app, qtbot, store, dialogs, tmp_path, paper, points):
+    store.add(NamedDeck("Mine", CARDS[:1]))
+    dialogs.files = [tmp_path / "cards.pdf"]
+    print_on(app, paper)
+    qtbot.waitUntil((tmp_path / "cards.pdf").exists)
+    size = re.search(rb"/MediaBox \[0 0 (\S+) (\S+)\]", (tmp_path / "cards.pdf").read_bytes())
+    assert tuple(map(float, size.groups())) == points
+
+
 def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, qtbot, store, dialogs, tmp_path):
     store.add(NamedDeck("Mine", CARDS[:10]))
     dialogs.files = [tmp_path / "cards.pdf"]
-    open_decks(app).print_action.trigger()
+    print_on(app, "A4")
     assert dialog().findChild(QProgressBar).maximum() == 10
     qtbot.waitUntil((tmp_path / "cards.pdf").exists)
     pdf = (tmp_path / "cards.pdf").read_bytes()
@@ -216,7 +231,7 @@ def test_a_deck_prints_nine_cards_to_a_page_without_pictures(app, qtbot, store, 
 
 def test_printing_can_be_cancelled_and_then_writes_nothing(app, qtbot, dialogs, tmp_path):
     dialogs.files = [tmp_path / "cards.pdf"]
-    open_decks(app).print_action.trigger()
+    print_on(app, "A4")
     bar = dialog().findChild(QProgressBar)
     qtbot.waitUntil(lambda: bar.value() > 0)
     dialog().reject()

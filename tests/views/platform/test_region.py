@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
@@ -10,7 +11,8 @@ from PySide6.QtWidgets import QCalendarWidget
 
 import bldr_desktop
 from bldr_desktop.model.words.formats import listed, long_day, short_day
-from tests.views.driving import settle
+from bldr_desktop.views.block_rush.decks import paper
+from tests.views.driving import dialog, settle
 from tests.views.screen_tour import screen_openers
 
 DAY = date(2026, 12, 1)
@@ -46,6 +48,25 @@ def test_a_region_keeps_its_formats_in_any_language(
     calendar = app.window.top.findChild(QCalendarWidget)
     assert calendar.firstDayOfWeek() == first_day
     assert calendar.locale().language() == QLocale(language).language()
+
+
+@pytest.mark.parametrize(
+    ("platform", "system", "variables", "offered"),
+    [
+        ("linux", "en_US", {"LANG": "en_US.UTF-8"}, "US Letter"),
+        ("linux", "en_US", {"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, "A4"),
+        ("linux", "es_MX", {"LC_ALL": "es_MX.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, "US Letter"),
+        ("linux", "C", {}, "A4"),
+        ("win32", "es_MX", {}, "US Letter"),
+        ("darwin", "es_ES", {"LANG": "en_US.UTF-8"}, "A4"),
+    ],
+    indirect=["system"],
+)
+def test_the_regions_paper_is_offered_first(system, app, monkeypatch, platform, variables, offered):
+    monkeypatch.setattr(paper, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(paper, "os", SimpleNamespace(environ=variables))
+    paper.ask_for_paper(app.window, app.services.presentation, print)
+    assert dialog().focusWidget().text() == offered
 
 
 def test_no_words_are_taken_from_the_region():

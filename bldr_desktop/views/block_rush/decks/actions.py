@@ -21,6 +21,7 @@ from bldr_desktop.storage.block_rush.deck_file import write_deck
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.storage.files.named_files import SUFFIX
 from bldr_desktop.views.block_rush.decks.fresh_cards import make_fresh_cards
+from bldr_desktop.views.block_rush.decks.paper import Paper, ask_for_paper
 from bldr_desktop.views.block_rush.decks.printing import write_pdf
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 from bldr_desktop.views.dialogs.progress import work_in_steps
@@ -37,6 +38,7 @@ class DeckActions(QObject):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self.store = DeckStore(services.folders)
+        self._presentation = services.presentation
         self._runner, self._parent = services.runner, parent
 
     def create(self, suggestion: str, cards: Sequence[Card]) -> None:
@@ -85,8 +87,11 @@ class DeckActions(QObject):
                 self._report(self.tr("Saved as {file}.").format(file=path.name))
 
     def print_out(self, deck: NamedDeck) -> None:
+        ask_for_paper(self._parent, self._presentation, partial(self._print_on, deck))
+
+    def _print_on(self, deck: NamedDeck, paper: Paper) -> None:
         if path := ask_file_to_write(self._parent, "PDF", deck.name, ".pdf"):
-            work, done = write_pdf(path, deck), partial(self._printed, path.name)
+            work, done = write_pdf(path, deck, paper), partial(self._printed, path.name)
             work_in_steps(self._parent, self.tr("Drawing the cards…"), work, len(deck.cards), done)
 
     def _printed(self, file: str, error: ValueError | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from bldr_desktop import APP_TITLE
@@ -21,7 +21,7 @@ _ACROSS = 3
 _MARK = 4 * _MM
 
 
-def write_pdf(path: Path, deck: NamedDeck) -> Generator[None, None, None]:
+def write_pdf(path: Path, deck: NamedDeck, paper: QPageSize.PageSizeId) -> Generator[None, None, None]:
     """Paints one card for each step, and writes the file after the last."""
     pdf = QBuffer()
     pdf.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -29,8 +29,7 @@ def write_pdf(path: Path, deck: NamedDeck) -> Generator[None, None, None]:
     writer.setTitle(deck.name)
     writer.setCreator(APP_TITLE)
     writer.setResolution(_DOTS_AN_INCH)
-    letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    writer.setPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    writer.setPageSize(paper)
     writer.setPageMargins(QMarginsF())
     sheet = QRectF(0, 0, _CARD.width() * _ACROSS, _CARD.height() * _ACROSS)
     sheet.moveCenter(QRectF(0, 0, writer.width(), writer.height()).center())
