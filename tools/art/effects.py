@@ -1,7 +1,8 @@
 """The props and particles of the shows on the table's stage."""
 
+from tools.art.backdrops import sky
 from tools.art.machines import police_car
-from tools.art.palette import CHALK, INK, IRON, ORANGE, STEEL, WHITE, YELLOW
+from tools.art.palette import CHALK, GRASS, INK, IRON, ORANGE, STEEL, WHITE, YELLOW
 from tools.art.people import robber
 from tools.art.shapes import (
     at,
@@ -19,7 +20,7 @@ from tools.art.shapes import (
     solid,
     star,
 )
-from tools.art.things import barrier, brick, coin
+from tools.art.things import barrier, brick, bush, cloud, coin, cone
 
 
 def wrecking_ball(reach: int) -> str:
@@ -69,6 +70,34 @@ def _hook() -> str:
     )
 
 
+def _site() -> str:
+    """Wider than any stage, which crops its sides. A building stands on the grass in the middle."""
+    heights = (58, 92, 44, 74, 108, 52, 84)
+    town = "".join(
+        rect(x, 206 - heights[x // 46 % 7], 40, 120, 3) for x in range(0, 1200, 46) if abs(x - 580) > 110
+    )
+    clouds = (
+        (60, 50, 0.7),
+        (270, 34, 0.55),
+        (470, 44, 0.6),
+        (725, 30, 0.5),
+        (930, 46, 0.75),
+        (1130, 36, 0.5),
+    )
+    return document(
+        1200,
+        240,
+        sky(1200, 240, "#8fd3f4", "#f0faff"),
+        *(at(x, y, cloud(), scale=size) for x, y, size in clouds),
+        flat(town, "#bfe0f2"),
+        flat("M0 190Q100 168 220 192T440 186T680 192T920 186T1200 188V240H0Z", "#cdebbd"),
+        flat(rect(0, 204, 1200, 36), GRASS.base),
+        flat(rect(0, 230, 1200, 10), GRASS.shade),
+        *(at(x, 208, bush(), scale=0.7) for x in (130, 262, 948, 1080)),
+        *(at(x, 198, cone(), scale=0.26) for x in (458, 742)),
+    )
+
+
 def _impact() -> str:
     return document(
         200,
@@ -85,6 +114,7 @@ def effects() -> dict[str, str]:
         "police-car": document(240, 120, at(120, 117, police_car())),
         "robber": document(160, 160, robber()),
         "dust": _dust(),
+        "site": _site(),
         "hook": _hook(),
         "impact": _impact(),
         "barrier": document(120, 100, at(60, 54, barrier())),

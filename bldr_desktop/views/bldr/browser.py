@@ -11,6 +11,7 @@ from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.piles import DiscardPile
+from bldr_desktop.views.widgets.portrait import seat_colours
 
 if TYPE_CHECKING:
     from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay
@@ -47,7 +48,7 @@ class ListBrowser(QObject):
         self.close()
         if not was_open:
             self._log = self._model.narrator.whole_log()
-            lines = LogView(self._log, self._paint)
+            lines = LogView(self._log, seat_colours(self._model.source.players), self._paint)
             self._log.setParent(lines)
             self._update = lambda overlay: overlay.set_title(lines.accessibleName())
             self._open(lines)

@@ -1,5 +1,8 @@
 """A player's picture, in a ring of their colour if they have one."""
 
+from collections.abc import Sequence
+from itertools import count
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -11,6 +14,13 @@ from bldr_desktop.views.style.presentation import Presentation
 
 _RING = 0.07
 _ICON_SIDES = (32, 64, 128)
+
+
+def seat_colours(players: Sequence[Player]) -> list[int]:
+    """Each seat's place in `Theme.profiles`: a person's own colour, or else one that nobody has."""
+    chosen = {player.colour for player in players}
+    free = (colour for colour in count() if colour not in chosen)
+    return [next(free) if player.colour is None else player.colour for player in players]
 
 
 def paint_portrait(

@@ -35,7 +35,7 @@ def test_empty_turns_pass_until_there_is_a_choice_and_their_cards_stay_marked(si
     decide(user)
     assert user.moves == ["draw", "end"] * 4 + ["draw"]
     assert new_cards(user) == list(cards("7 7 K"))
-    assert [line.text for line in user.model.narrator.log.lines][-2:] == ["Ann’s turn", "Ann drew: 7"]
+    assert [line.text for line in user.model.narrator.whole_log().lines][-2:] == ["Your turn", "You drew: 7"]
 
 
 def test_a_turn_passes_only_after_time_to_see_the_card_and_not_behind_a_dialog(sit, preferences, monkeypatch):
@@ -210,8 +210,8 @@ def test_the_recap_tells_what_the_others_did_and_why_an_attack_landed(sit):
     user.key("n")
     decide(user)
     recap = [line.text for line in user.model.recap]
-    assert {"built piece 3", "wrecked your piece 2"} == set(recap[0].removeprefix("Bob ")[:-1].split(", "))
-    assert recap[1:] == ["A wrecking ball takes two policemen; you had one."]
+    assert set(recap[:2]) == {"Bob built piece 3.", "Bob wrecked your piece 2."}
+    assert recap[2:] == ["A wrecking ball takes two policemen; you had one."]
     assert any(recap[0] in each for each in said)
     assert "One piece to go!" in user.board.rivals[0].accessibleName()
 
@@ -225,7 +225,7 @@ def test_a_resumed_game_waits_with_a_recap_and_its_cards_laid_out(sit, qtbot, ru
     again = TableDriver.at_new_table(qtbot, user.session.match, runner, presentation, resumed=True)
     QTest.qWait(30)
     assert (again.moves, again.board.zones[1].card_list.cards) == (["end"], cards("4"))
-    assert again.model.question.text == "Pieces built: Ann 0, Bob 0."
+    assert again.model.question.text == "You: 0 of 4 pieces  ·  Bob: 0 of 4 pieces"
     again.click(again.table.question.buttons[0])
     qtbot.waitUntil(lambda: len(again.moves) > 1)
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
 from PySide6.QtCore import QObject
 
-from bldr_desktop.model.bldr.narration.log import KEPT_LINES, LogModel, is_routine
-from bldr_desktop.model.bldr.narration.recap import RecapLine, recap, why_it_landed
+from bldr_desktop.model.bldr.narration.log import LogModel, is_routine
+from bldr_desktop.model.bldr.narration.recap import recap, why_it_landed
 from bldr_desktop.model.bldr.narration.tips import Tip, due_tip
+from bldr_desktop.model.bldr.narration.wording import NewsLine, Wording
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.cards import Card
 from bldr_desktop.rules.bldr.events import Attacked, Discarded, Drew, Event, Exchanged, TurnBegan
 from bldr_desktop.rules.bldr.seat_view import View
 
-_RETOLD_MOVES = 2 * KEPT_LINES
+_RETOLD_MOVES = 160
+_NEWS_BESIDE_TIP = 2
+"""With more lines of news than this a tip would not fit, and waits for another turn."""
+_POLICE = f"cards/{Card.POLICE}"
 
 
 class Narrator(QObject):
@@ -21,7 +27,9 @@ class Narrator(QObject):
     ) -> None:
         super().__init__(parent)
         self._source, self._names, self._preferences = source, names, preferences
-        self.log = LogModel(names, KEPT_LINES, self)
+        people = [seat for seat, player in enumerate(source.players) if player.bot is None]
+        you = people[0] if len(people) == 1 and source.is_live else None
+        self.wording = Wording(names, source.frame.view.setup.structures, you)
         self.explanation = ""
         """Why the last move, an attack on the viewer, could not be stopped."""
         self.headline = ""
@@ -29,26 +37,26 @@ class Narrator(QObject):
         self.tip: Tip | None = None
         self._view: View = source.frame.view
         self._untold: list[Event] = []
-        self._reasons: list[RecapLine] = []
-        self._recap_spoken: list[RecapLine] = []
+        self._reasons: list[NewsLine] = []
+        self._recap_spoken: list[NewsLine] = []
 
     @property
-    def recap(self) -> list[RecapLine]:
+    def recap(self) -> list[NewsLine]:
         """What the others did since the viewer's last decision; empty until their turn has come again."""
         seat = self._view.seat
         if seat is None or TurnBegan(seat) not in self._untold:
             return []
-        return [*recap(self._untold, seat, self._names), *self._reasons]
+        return [*recap(self._untold, evolve(self.wording, you=seat)), *self._reasons]
 
-    def last_round(self) -> list[RecapLine]:
+    def last_round(self) -> list[NewsLine]:
         """What everyone did in their latest turn."""
         events = self._recent_events()
         starts = [index for index, event in enumerate(events) if isinstance(event, TurnBegan)]
         first = starts[-len(self._names) - 1] if len(starts) > len(self._names) else 0
-        return recap(events[first:], self._view.seat, self._names)
+        return recap(events[first:], self.wording)
 
     def whole_log(self) -> LogModel:
-        log = LogModel(self._names, None)
+        log = LogModel(self.wording)
         log.retell(self._view.opening, self._source.recent_events(self._source.frame.number))
         return log
 
@@ -56,29 +64,26 @@ class Narrator(QObject):
         before, self._view = self._view, frame.view
         self.explanation = why_it_landed(before) if self._source.is_live and frame.events else ""
         if retell:
-            opening = self._view.opening if frame.number <= _RETOLD_MOVES else ()
-            self.log.retell(opening, self._source.recent_events(_RETOLD_MOVES))
             self.clear()
             self._untold = self._since_own_turn()
             return
-        self.log.add(frame.events)
         self._untold += frame.events
         if notable := next((event for event in frame.events if not is_routine(event)), None):
-            self.headline = self.log.line(notable).text
-        if self.explanation and (line := RecapLine(None, self.explanation)) not in self._reasons:
+            self.headline = self.wording.line(notable).text
+        if self.explanation and (line := NewsLine(None, self.explanation, _POLICE)) not in self._reasons:
             self._reasons.append(line)
 
     def opening_line(self, happened: Sequence[Event]) -> str:
         """What to say while a move is acted out: how it began, and never how it ends."""
         match happened:
             case [Exchanged() | Attacked() | Discarded() as deed, *_]:
-                return self.log.line(deed).text
-        return self.headline or self.log.line(TurnBegan(self._view.turn)).text
+                return self.wording.line(deed).text
+        return self.headline or self.wording.line(TurnBegan(self._view.turn)).text
 
-    def speech(self, happened: Sequence[Event], recap: list[RecapLine], brief: bool) -> list[str]:
+    def speech(self, happened: Sequence[Event], recap: list[NewsLine], brief: bool) -> list[str]:
         """For a screen reader. Quick turns come faster than speech, so `brief` leaves out others' draws."""
         spoken = [
-            self.log.line(event).text
+            self.wording.line(event).text
             for event in happened
             if not (brief and is_routine(event))
             or (isinstance(event, Drew) and event.seat == self._view.seat)
@@ -93,15 +98,11 @@ class Narrator(QObject):
         self._untold, self._reasons, self.headline, self.tip = [], [], "", None
         self._recap_spoken = []
 
-    def dismiss(self) -> None:
-        """Put away the tip, or else the recap."""
-        if self.tip is None:
-            self.clear()
-        self.tip = None
-
     def find_tip(self, may_hold: bool) -> Tip | None:
         """A new tip to show, if one is due and none is on show."""
         shown = self._preferences.current.tips_shown
+        if len(self.recap) > _NEWS_BESIDE_TIP:
+            return None
         if self.tip is not None or (tip := due_tip(self._view, shown, may_hold)) is None:
             return None
         self.tip = tip

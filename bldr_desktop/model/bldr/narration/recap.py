@@ -1,81 +1,82 @@
-"""Sums up several moves in a few words. It is given only events that the viewer may know."""
+"""Sums up several moves, one event to a line. It is given only events that the viewer may know."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.narration.wording import NewsLine, Wording
 from bldr_desktop.rules.bldr import events
 from bldr_desktop.rules.bldr.cards import Card, Deck
 from bldr_desktop.rules.bldr.events import Event
-from bldr_desktop.rules.bldr.moves import Rob
+from bldr_desktop.rules.bldr.moves import Attack, Rob
 from bldr_desktop.rules.bldr.seat_view import View
 
 translate = QCoreApplication.translate
-
-_UNKNOWN = -1
-"""The attacker, when the events begin after the attack."""
+RecapLine = NewsLine
 
 
-@frozen
-class RecapLine:
-    seat: int | None
-    text: str
-
-
-def recap(happened: Iterable[Event], viewer: int | None, names: Sequence[str]) -> list[RecapLine]:
-    """A line for each other seat that did more than draw."""
-    deeds: dict[int, list[str]] = {}
+def recap(happened: Iterable[Event], wording: Wording) -> list[NewsLine]:
+    """What the other seats built and how their attacks ended, then what each won, and then their perks."""
+    lines: list[NewsLine] = []
     won: Counter[int] = Counter()
-    attacker = _UNKNOWN
+    perks: dict[tuple[int, str], NewsLine] = {}
+    attacker: int | None = None
     for event in happened:
         match event:
             case events.Drew(seat, Deck.ACTION, count):
                 won[seat] += count
-                deeds.setdefault(seat, [])
+            case events.PerkFired(seat, perk):
+                perks[seat, perk] = wording.line(event)
             case events.Attacked(seat):
                 attacker = seat
-            case _ if deed := _deed(event, attacker, viewer, names):
-                deeds.setdefault(deed[0], []).append(deed[1])
-    for seat, count in won.items():
-        deeds[seat].insert(0, translate("Recap", "won %n action card(s)", "", count))
-    line = translate(
-        "Recap", "{name} {deeds}.", "deeds are a list such as: won 2 action cards, built piece 1"
-    )
-    return [
-        RecapLine(seat, line.format(name=names[seat], deeds=words.in_a_row(done)))
-        for seat, done in deeds.items()
-        if seat not in (viewer, _UNKNOWN)
-    ] or [RecapLine(None, translate("Recap", "Nobody else exchanged, built or attacked."))]
+            case events.Built(seat, piece):
+                text = translate("Recap", "{name} built piece {piece}.")
+                text = text.format(name=wording.names[seat], piece=piece)
+                lines.append(NewsLine(seat, text, wording.line(event).picture))
+            case events.Wrecked(owner, piece) if attacker not in (None, owner):
+                assert attacker is not None
+                lines.append(_wrecked(attacker, owner, piece, wording))
+            case events.Blocked(_, attack) if attacker is not None:
+                lines.append(_stopped(attacker, attack, wording))
+            case events.Robbed() | events.Wrecked() | events.Blocked() | events.Recovered():
+                lines.append(wording.line(event))
+    lines += [
+        wording.line(events.Drew(seat, Deck.ACTION, count, None)) for seat, count in won.items() if count
+    ]
+    return [line for line in (*lines, *perks.values()) if line.seat != wording.you]
 
 
-def _deed(event: Event, attacker: int, viewer: int | None, names: Sequence[str]) -> tuple[int, str] | None:
-    match event:
-        case events.Built(seat, piece):
-            return seat, translate("Recap", "built piece {piece}").format(piece=piece)
-        case events.Robbed(thief, victim, _, cards) if victim == viewer and cards:
-            return thief, translate("Recap", "robbed you of {cards}").format(cards=words.card_names(cards))
-        case events.Robbed(thief, victim):
-            return thief, translate("Recap", "robbed {name}").format(name=names[victim])
-        case events.Wrecked(owner, piece) if owner == viewer:
-            return attacker, translate("Recap", "wrecked your piece {piece}").format(piece=piece)
-        case events.Wrecked(owner, piece):
-            text = translate("Recap", "wrecked piece {piece} of {name}")
-            return attacker, text.format(piece=piece, name=names[owner])
-        case events.Blocked(seat) if attacker == viewer:
-            return seat, translate("Recap", "stopped your attack")
-        case events.Blocked(seat):
-            text = translate("Recap", "attacked {name}, but the police came")
-            return attacker, text.format(name=names[seat])
-    return None
+def _wrecked(attacker: int, owner: int, piece: int, wording: Wording) -> NewsLine:
+    if owner == wording.you:
+        text = translate("Recap", "{name} wrecked your piece {piece}.")
+    else:
+        text = translate("Recap", "{name} wrecked {target}’s piece {piece}.")
+    text = text.format(name=wording.names[attacker], target=wording.names[owner], piece=piece)
+    return NewsLine(attacker, text, f"cards/{Card.BALL}")
+
+
+def _stopped(attacker: int, attack: Attack, wording: Wording) -> NewsLine:
+    if attacker == wording.you:
+        robber = translate("Recap", "{name} stopped your robber.")
+        ball = translate("Recap", "{name} stopped your wrecking ball.")
+    else:
+        robber = translate("Recap", "{name} stopped {attacker}’s robber.")
+        ball = translate("Recap", "{name} stopped {attacker}’s wrecking ball.")
+    text = robber if isinstance(attack, Rob) else ball
+    text = text.format(name=wording.names[attack.target], attacker=wording.names[attacker])
+    return NewsLine(attack.target, text, f"cards/{Card.POLICE}")
 
 
 def standings(view: View, names: Sequence[str]) -> str:
     """Who has built how much."""
-    seats = [f"{name} {len(seat.built)}" for name, seat in zip(names, view.seats, strict=True)]
-    return translate("Recap", "Pieces built: {seats}.").format(seats=words.in_a_row(seats))
+    wording = Wording(names, view.setup.structures, view.seat)
+    each = translate("Recap", "{name}: {pieces}", "such as Ann: 2 of 4 pieces")
+    return "  ·  ".join(
+        each.format(name=wording.name(seat), pieces=words.pieces_built(len(holds.built)))
+        for seat, holds in enumerate(view.seats)
+    )
 
 
 def why_it_landed(asked: View) -> str:

@@ -1,83 +1,43 @@
-"""Pictures that move across the table while a move is acted out."""
+"""The layer over the table on which scripts are played."""
 
-from collections.abc import Callable
-from itertools import pairwise
-from typing import TypeVar
-
-from attrs import Factory, define, evolve, frozen
-from PySide6.QtCore import QEasingCurve, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QRect, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.views.bldr.animation.script import Script, Sprite
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.placement import Placement
-from bldr_desktop.views.platform.sounds import Sound
-
-T = TypeVar("T")
-SMOOTH = QEasingCurve.Type.InOutCubic
 
 
-@frozen
-class Sprite:
-    picture: str
-    """A name in `Art`; empty for a plate that shows `caption`."""
-    keys: tuple[tuple[int, Placement], ...]
-    """Milliseconds and poses. It is seen from the first to the last."""
-    back: str = ""
-    caption: str = ""
-    easing: QEasingCurve.Type = SMOOTH
-    mirrored: bool = False
-    hangs: bool = False
-    """It swings from the middle of its top edge, which is then where its pose is."""
-
-    def pose_at(self, time: int) -> Placement | None:
-        for (start, one), (end, other) in pairwise(self.keys):
-            if start <= time < end:
-                return one.towards(
-                    other, QEasingCurve(self.easing).valueForProgress((time - start) / (end - start))
-                )
-        return None
-
-    def own_rect(self, pose: Placement) -> QRectF:
-        return pose.own_rect.translated(0, pose.height / 2 if self.hangs else 0)
+class _Playback(QVariantAnimation):
+    def __init__(self, script: Script, stretch: float, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.script = script
+        self.unheard = sorted(script.sounds, key=lambda cue: cue[0])
+        self.sizes = {sprite: sprite.largest for sprite in script.sprites}
+        self.shown: dict[Sprite, Placement] = {}
+        self.cover = QRect()
+        self.setStartValue(0)
+        self.setEndValue(script.length)
+        self.setDuration(max(1, round(script.length * stretch)))
 
 
-@define
-class Script:
-    sprites: list[Sprite] = Factory(list)
-    sounds: list[tuple[int, Sound]] = Factory(list)
-    cues: list[tuple[int, Callable[[], None]]] = Factory(list)
-    arrivals: list[tuple[Card, Placement, int]] = Factory(list)
-    """The near seat's new cards: where each lies at `reveal`, and how long it waits there."""
-    arrival_ms: int = 0
-    length: int = 0
-    reveal: int = 0
-    """When the rest of the table may show the outcome."""
-    wait: int = 0
-    """When the game may go on. What is left plays alongside the next move."""
+class _Cover(QWidget):
+    """Paints the sprites over a backdrop. As it is opaque, Qt skips the parts of the table under it."""
 
-    def joined(self, earlier: "Script", played: int) -> "Script":
-        """With the rest of an `earlier` script, of which so many milliseconds have been `played`."""
-        unfinished = [
-            evolve(sprite, keys=tuple((time - played, pose) for time, pose in sprite.keys))
-            for sprite in earlier.sprites
-            if sprite.keys[-1][0] > played
-        ]
-        return Script(
-            [*unfinished, *self.sprites],
-            [*((time - played, sound) for time, sound in earlier.sounds), *self.sounds],
-            [*((time - played, cue) for time, cue in earlier.cues), *self.cues],
-            self.arrivals,
-            self.arrival_ms,
-            max(self.length, earlier.length - played),
-            self.reveal,
-            self.wait,
-        )
+    def __init__(self, layer: "SpriteLayer") -> None:
+        super().__init__(layer)
+        self._layer = layer
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._layer.paint_sprites(self)
 
 
 class SpriteLayer(QWidget):
     revealed = Signal()
+    """The outcome may be shown."""
     released = Signal()
     """The game may go on."""
     finished = Signal()
@@ -85,96 +45,109 @@ class SpriteLayer(QWidget):
     def __init__(self, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
         self._paint = paint
-        self._script: Script | None = None
-        self.is_awaited = False
-        self._shown: list[tuple[Sprite, Placement]] = []
-        self._clock = QVariantAnimation(self, startValue=0)
-        self._clock.valueChanged.connect(self._show)
-        self._clock.finished.connect(self.finish)
+        self._playing: list[_Playback] = []
+        """The last is the present move's. Any before it are the tails of earlier moves."""
+        self.is_awaited = self._is_withheld = False
+        self._cover = _Cover(self)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     @property
     def is_playing(self) -> bool:
-        return self._script is not None
+        return bool(self._playing)
 
-    def play(self, script: Script) -> None:
-        if self._script is not None:
-            script = script.joined(self._script, self._clock.currentTime())
-        self._script = None
-        self._clock.stop()
-        self._clock.setEndValue(script.length)
-        self._clock.setDuration(script.length)
-        self._script, self.is_awaited = script, True
+    def play(self, script: Script, stretch: float) -> None:
+        """A `stretch` of 2 takes twice as long."""
+        playback = _Playback(script, stretch, self)
+        playback.valueChanged.connect(self._advance)
+        playback.finished.connect(self._retire)
+        self._playing.append(playback)
+        self.is_awaited = self._is_withheld = True
         self.show()
-        self._show(0)
-        self._clock.start()
-
-    def drop(self) -> None:
-        """Stop without emitting `finished`, since a newer frame has come."""
-        self._script, self._shown, self.is_awaited = None, [], False
-        self._clock.stop()
-        self.hide()
+        playback.start()
+        self._show(playback, 0)
 
     def finish(self) -> None:
-        if self.is_playing:
-            self._release()
+        if self._playing:
+            is_awaited = self.is_awaited
             self.drop()
-            self.finished.emit()
+            if is_awaited:
+                self.revealed.emit()
+                self.released.emit()
+
+    def drop(self) -> None:
+        """Stop without releasing the game, since a newer frame has come."""
+        for playback in self._playing:
+            playback.stop()
+            playback.deleteLater()
+        self._playing, self.is_awaited = [], False
+        self._cover.hide()
+        self.hide()
+        self.finished.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint = self._paint
-        with QPainter(self) as painter:
+        self.paint_sprites(self)
+
+    def paint_sprites(self, widget: QWidget) -> None:
+        with QPainter(widget) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for sprite, pose in self._shown:
-                painter.setTransform(pose.transform)
-                painter.scale(-1 if sprite.mirrored else 1, 1)
-                painter.setOpacity(pose.opacity)
-                rect = sprite.own_rect(pose)
-                if sprite.picture:
-                    name = sprite.picture if pose.face > 0 else sprite.back
-                    largest = max((key.size for _, key in sprite.keys), key=QSizeF.width)
-                    picture = paint.art.pixmap(name, largest, self.devicePixelRatio())
-                    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
-                else:
-                    paint.plate(painter, rect, paint.theme.panel, paint.theme.accent, 3)
-                    strip = QRectF(
-                        rect.left() + paint.px(10),
-                        rect.top() + paint.px(6),
-                        rect.width() - paint.px(20),
-                        paint.px(34),
-                    )
-                    paint.text(painter, strip, sprite.caption, paint.theme.text, 1.15, bold=True)
+            for playback in self._playing:
+                for sprite, pose in playback.shown.items():
+                    painter.save()
+                    painter.translate(-widget.pos())
+                    if sprite.clip is not None:
+                        painter.setClipRect(sprite.clip)
+                    painter.setTransform(pose.transform, combine=True)
+                    if sprite.mirrored:
+                        painter.scale(-1, 1)
+                    painter.setOpacity(pose.opacity)
+                    look = sprite.back if pose.face < 0 and sprite.back else sprite.look
+                    look(painter, sprite.own_rect(pose), playback.sizes[sprite])
+                    painter.restore()
 
-    def _show(self, time: int) -> None:
-        script = self._script
-        if script is None:
-            return
-        for _, cue in _take_due(script.cues, time):
-            cue()
-        for _, sound in _take_due(script.sounds, time):
-            self._paint.presentation.sounds.play(sound)
-        shown = [(sprite, pose) for sprite in script.sprites if (pose := sprite.pose_at(time))]
-        dirty = QRegion()
-        for sprite, pose in (*shown, *self._shown):
-            if (sprite, pose) not in shown or (sprite, pose) not in self._shown:
-                bounds: QRect = pose.transform.mapRect(sprite.own_rect(pose)).toAlignedRect()
-                dirty += bounds.adjusted(-2, -2, 2, 2)
-        self._shown = shown
-        self.update(dirty)
-        if time >= script.reveal and self.is_awaited:
-            self.revealed.emit()
-        if time >= script.wait:
-            self._release()
+    def _advance(self, time: int) -> None:
+        if isinstance(playback := self.sender(), _Playback) and playback in self._playing:
+            self._show(playback, time)
 
-    def _release(self) -> None:
-        if self.is_awaited:
-            self.is_awaited = False
-            self.revealed.emit()
-            self.released.emit()
+    def _retire(self) -> None:
+        if isinstance(playback := self.sender(), _Playback) and playback in self._playing:
+            self._playing.remove(playback)
+            playback.deleteLater()
+            if not self._playing:
+                self.drop()
+
+    def _show(self, playback: _Playback, time: int) -> None:
+        script = playback.script
+        while playback.unheard and playback.unheard[0][0] <= time:
+            self._paint.presentation.sounds.play(playback.unheard.pop(0)[1])
+        before = playback.shown
+        playback.shown = {sprite: pose for sprite in script.sprites if (pose := sprite.pose_at(time))}
+        playback.cover = next((rect for start, end, rect in script.covers if start <= time < end), QRect())
+        cover = next((each.cover for each in reversed(self._playing) if each.cover.isValid()), QRect())
+        self._cover.setGeometry(cover)
+        self._cover.setVisible(cover.isValid())
+        changed = _changed(before, playback.shown)
+        self.update(changed)
+        self._cover.update(changed.translated(-cover.topLeft()))
+        if self.is_awaited and playback is self._playing[-1]:
+            if self._is_withheld and time >= script.reveal:
+                self._is_withheld = False
+                self.revealed.emit()
+            if time >= script.wait:
+                self.is_awaited = False
+                self.released.emit()
 
 
-def _take_due(timed: list[tuple[int, T]], time: int) -> list[tuple[int, T]]:
-    due = [entry for entry in timed if entry[0] <= time]
-    timed[:] = [entry for entry in timed if entry[0] > time]
-    return due
+def _changed(before: dict[Sprite, Placement], after: dict[Sprite, Placement]) -> QRegion:
+    """Clipped sprites share one rectangle, since Qt paints slowly through a region of many."""
+    region, on_stage = QRegion(), QRect()
+    for poses, others in ((before, after), (after, before)):
+        for sprite, pose in poses.items():
+            if others.get(sprite) is pose or (sprite.clip is not None and on_stage.contains(sprite.clip)):
+                continue
+            bounds = pose.transform.mapRect(sprite.own_rect(pose)).toAlignedRect().adjusted(-2, -2, 2, 2)
+            if sprite.clip is None:
+                region += bounds
+            else:
+                on_stage |= bounds & sprite.clip
+    return region + on_stage

@@ -5,14 +5,20 @@ from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from bldr_desktop.model.bldr.assists.switches import Assist
-from bldr_desktop.model.bldr.narration.log import is_routine
+from bldr_desktop.model.bldr.narration.unwatched import Unwatched
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame
-from bldr_desktop.views.bldr.animation.event_animator import EventAnimator
-from bldr_desktop.views.bldr.animation.sprites import Script, SpriteLayer
+from bldr_desktop.rules.bldr.events import TurnBegan
+from bldr_desktop.rules.bldr.state import Phase
+from bldr_desktop.views.bldr.animation import opening_show
+from bldr_desktop.views.bldr.animation.event_animator import act_out
+from bldr_desktop.views.bldr.animation.scene import Scene
+from bldr_desktop.views.bldr.animation.script import Script
+from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
 from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import BOT_TEMPO, Timing
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin)
@@ -33,7 +39,8 @@ class Stage(QObject):
         super().__init__(table)
         self._model, self._paint, self._board, self._table = model, paint, board, table
         self._cards, self._sprites, self._source = cards, sprites, model.source
-        self._script = Script()
+        self._script, self._stretch = Script(), 0.0
+        self._unwatched = Unwatched()
         self._window: QWindow | None = None
         self._has_opened = False
         self._shown = QTimer(self, singleShot=True)
@@ -46,20 +53,23 @@ class Stage(QObject):
         sprites.finished.connect(self._stop_watching_input)
 
     def open(self) -> None:
-        """Call once, when the table has been laid out. A new game begins with the deal."""
+        """Call once, when the table has been laid out. A new game opens on the versus card."""
         self._has_opened = True
-        is_new = self._source.is_live and self._source.frame.number == 0
-        animator = EventAnimator(self._model, self._paint, self._board, self._source.frame, (), int(is_new))
-        if is_new:
-            animator.deal()
-        self._perform(animator.script)
+        scene = Scene(self._model, self._paint, self._board, self._source.frame)
+        if self._source.is_live and self._source.frame.number == 0:
+            if self._model.assists:
+                opening_show.versus(scene)
+            opening_show.deal(scene)
+        scene.script.wait = scene.now
+        self._perform(scene.script, 1, is_watched=True)
         self._hand_out()
 
     def finish(self) -> None:
         """End the show at once, with every card where it would have come to rest."""
-        if self._model.is_showing:
-            self._script.arrivals.clear()
+        was_awaited = self._sprites.is_awaited
         self._sprites.finish()
+        if was_awaited:
+            self._cards.refresh(at_once=True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Sees input before any widget does, so that the widget gets it with the show already over."""
@@ -75,41 +85,85 @@ class Stage(QObject):
         return False
 
     def _act_out(self, frame: Frame) -> None:
-        spent = self._cards.remove_spent()
+        model, played = self._model, self._cards.remove_spent()
         if not self._has_opened:
             return
         QToolTip.hideText()
-        model, pace = self._model, self._paint.presentation.preferences.current.bot_pace
-        watching = self._source.is_live and not model.is_own_move
-        tempo = 0 if self._is_hurrying else BOT_TEMPO[pace] if watching else 1
-        if self._sprites.is_awaited or self._is_hurrying or not frame.events:
+        # A hand must never outstay its owner, so a change of viewer waits for no show and ends any tail.
+        is_same_viewer = frame.viewer == model.frame.viewer
+        if self._sprites.is_awaited or self._is_hurrying or not frame.events or not is_same_viewer:
             self._sprites.drop()
-        animator = EventAnimator(model, self._paint, self._board, frame, spent, tempo)
-        animator.act_out(frame.events)
-        # A hand must never outstay its owner, so a change of viewer waits for no show.
-        if animator.script.reveal and frame.viewer == model.frame.viewer:
+        scene = Scene(model, self._paint, self._board, frame)
+        scene.played = [(held.card, pose) for held, pose in played if is_same_viewer]
+        is_replay = self._replay_unwatched(scene, frame)
+        is_watched = self._source.is_live and (is_replay or not model.is_own_move)
+        if not self._is_hurrying:
+            act_out(scene, frame.events, model.view.turn)
+        script = scene.finished()
+        if is_watched and not model.is_on(Assist.QUICK_BOTS):
+            script.wait = script.length
+        if self._is_turn_beginning(frame):
+            script.sounds.append((script.reveal, Sound.TURN))
+        tempo = self._pace if is_watched else 1
+        if script.reveal and is_same_viewer and self._paint.presentation.duration(1000) * tempo:
             model.withhold()
-        # With reduced motion nothing else would leave the time to read what a quick bot did.
-        is_news = watching and model.is_on(Assist.QUICK_BOTS) and not all(map(is_routine, frame.events))
-        self._perform(animator.script, round(Timing.SCENE * tempo) if is_news else 0)
+        self._perform(script, tempo, is_watched)
 
-    def _perform(self, script: Script, reading_ms: int = 0) -> None:
+    def _replay_unwatched(self, scene: Scene, frame: Frame) -> bool:
+        """Once a hidden hand is put away, act out for everyone what was done with it in sight."""
+        source, unwatched = self._source, self._unwatched
+        people = sum(player.played_by is None for player in source.players)
+        if not source.is_live or people < 2 or source.record.open_hands:
+            return False
+        if not frame.events:
+            # An undo takes back moves that nobody else saw; putting the hand away for a moment does not.
+            if frame.number != self._model.frame.number:
+                self._unwatched = Unwatched()
+        elif frame.viewer is not None:
+            unwatched.note(frame, self._model.view)
+        elif unwatched.events:
+            self._unwatched, scene.built = Unwatched(), unwatched.built
+            act_out(scene, unwatched.events, self._model.view.turn)
+            return True
+        return False
+
+    def _is_turn_beginning(self, frame: Frame) -> bool:
+        """Whether a person's turn begins, or goes on from a draw that was made for them."""
+        view, is_drawn_for = frame.view, self._model.is_on(Assist.AUTO_DRAW)
+        if self._is_hurrying or self._source.players[view.turn].played_by is not None:
+            return False
+        if any(isinstance(event, TurnBegan) for event in frame.events):
+            return self._model.autopilot.move is None
+        has_drawn = bool(frame.events) and self._model.view.phase is Phase.DRAW
+        return has_drawn and is_drawn_for and self._source.can_act and self._model.autopilot.move is None
+
+    def _perform(self, script: Script, tempo: float, is_watched: bool) -> None:
         self._shown.stop()
+        self._stretch = tempo * self._paint.presentation.duration(1000) / 1000
+        if not self._stretch:
+            script = script.without_motion(round(Timing.SCENE * self._pace), is_watched)
         self._script = script
         if script.length:
             self._watch_input()
-            self._sprites.play(script)
+            self._sprites.play(script, self._stretch or 1)
             return
-        if script.sounds and not self._is_hurrying:
-            self._paint.presentation.sounds.play(script.sounds[-1][1])
-        self._shown.start(reading_ms)
+        for _, sound in script.sounds[-1:]:
+            self._paint.presentation.sounds.play(sound)
+        self._release()
 
     def _hand_out(self) -> None:
         """The cards that the show brought become the hand's own."""
+        self._cards.remove_spent()
         if self._has_opened:
-            self._cards.remove_spent()
-            self._cards.fly_in(self._script.arrivals, self._script.arrival_ms)
+            arrivals = [
+                (card, pose, round(wait * self._stretch)) for card, pose, wait in self._script.arrivals
+            ]
+            self._cards.fly_in(arrivals, round(Timing.SLIDE * self._stretch))
             self._script.arrivals.clear()
+
+    @property
+    def _pace(self) -> float:
+        return BOT_TEMPO[self._paint.presentation.preferences.current.bot_pace]
 
     @property
     def _is_hurrying(self) -> bool:

@@ -1,46 +1,40 @@
 """The log of what just happened."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from collections.abc import Sequence
 
-from bldr_desktop.model.bldr.narration.log import LogLine, LogModel
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from bldr_desktop.model.bldr.narration.log import LogModel
+from bldr_desktop.model.bldr.narration.wording import NewsLine
+from bldr_desktop.views.bldr.panels.news_rows import paint_row, row_height
 from bldr_desktop.views.bldr.table.painter import TablePainter, faint
 
-_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
+_TEXT_SIZE = 1.05
 
 
 class _LineDelegate(QStyledItemDelegate):
-    def __init__(self, log: LogModel, paint: TablePainter, view: QListView) -> None:
+    def __init__(self, log: LogModel, colours: Sequence[int], paint: TablePainter, view: QListView) -> None:
         super().__init__(view)
-        self._log, self._paint, self._view = log, paint, view
-        self.heights: dict[LogLine, int] = {}
+        self._log, self._colours, self._paint, self._view = log, colours, paint, view
+        self.heights: dict[NewsLine, int] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        line = self._log.lines[index.row()]
+        line, px = self._log.lines[index.row()], self._paint.px
         if line not in self.heights:
-            if len(self.heights) > 2 * len(self._log.lines):
-                self.heights.clear()
-            room = QRect(0, 0, self._view.viewport().width() - self._paint.px(12), 0)
-            needed = QFontMetrics(self._font(line)).boundingRect(room, _WRAPPED, line.text).height()
-            self.heights[line] = needed + self._paint.px(6 if line.is_heading else 2)
+            needed = row_height(self._paint, line, self._view.viewport().width(), _TEXT_SIZE)
+            self.heights[line] = needed + px(6 if line.is_heading else 3)
         return QSize(1, self.heights[line])
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        line, theme, px = self._log.lines[index.row()], self._paint.theme, self._paint.px
-        rect = option.rect
+        line, theme = self._log.lines[index.row()], self._paint.theme
         if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.fillRect(rect, faint(theme.focus, 0.2))
-        colour = theme.muted if line.seat is None else theme.seats[line.seat]
-        painter.fillRect(QRect(rect.left() + px(2), rect.top(), px(3), rect.height()), QColor(colour))
-        painter.setFont(self._font(line))
-        painter.setPen(QColor(colour if line.is_heading else theme.text))
-        painter.drawText(rect.adjusted(px(10), 0, -px(2), 0), _WRAPPED, line.text)
-
-    def _font(self, line: LogLine) -> QFont:
-        return self._paint.font(0.95, line.is_heading)
+            painter.fillRect(option.rect, faint(theme.focus, 0.2))
+        colour = theme.muted if line.seat is None else theme.profiles[self._colours[line.seat]]
+        paint_row(painter, self._paint, QRectF(option.rect), line, colour, theme.text, _TEXT_SIZE)
 
 
 class TableListView(QListView):
@@ -53,10 +47,10 @@ class TableListView(QListView):
 
 
 class LogView(TableListView):
-    def __init__(self, log: LogModel, paint: TablePainter, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, log: LogModel, colours: Sequence[int], paint: TablePainter) -> None:
+        super().__init__()
         self._paint = paint
-        self._delegate = _LineDelegate(log, paint, self)
+        self._delegate = _LineDelegate(log, colours, paint, self)
         self.setModel(log)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(self.tr("What happened"))
