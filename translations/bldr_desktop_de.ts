@@ -55,8 +55,8 @@
         <translation>Mit Geld kaufst du nur deine eigenen Teile.</translation>
     </message>
     <message>
-        <source>Drop a set or a run here</source>
-        <translation>Lege hier einen Satz oder eine Straße ab</translation>
+        <source>Drag a set or a run here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -126,10 +126,6 @@
         <translation>Du bist dran, {name}! Zieh deine Karten.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one under your structure.</source>
-        <translation>Du bekommst ein Teil gratis! Wähle eines unter deinem Bauwerk.</translation>
-    </message>
-    <message>
         <source>That is enough! Press Buy to build the piece.</source>
         <translation>Das reicht! Drücke „Kaufen“, um das Teil zu bauen.</translation>
     </message>
@@ -146,24 +142,36 @@
         <translation>Leg mehr Geld dazu oder nimm es zurück.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation>Dein Geld reicht für ein Teil! Drücke darüber „Zahlen“ oder zieh Geld darauf.</translation>
-    </message>
-    <message>
-        <source>You can afford a piece! Drag money onto its price.</source>
-        <translation>Dein Geld reicht für ein Teil! Zieh es auf den Preis.</translation>
-    </message>
-    <message>
         <source>Press Exchange to get your reward.</source>
         <translation>Drücke „Tauschen“ und hol dir deine Belohnung.</translation>
     </message>
     <message>
-        <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation>Tausche jetzt oder spare für einen längeren Satz oder eine längere Straße.</translation>
+        <source>You built all four pieces and won!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation>Lege einen Satz oder eine Straße in ein Feld, oder spare und beende den Zug.</translation>
+        <source>Drag your police to the middle, or let it happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn! Draw from the playing pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won a free piece! Drag its card onto your building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece! Drag your money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a group to the middle, or keep it for a longer set or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -182,12 +190,20 @@
         <translation>Achtung, {target}! {name} will dein Teil {piece} abreißen.</translation>
     </message>
     <message>
+        <source>Look out! {name} is wrecking your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two policemen stop a wrecking ball.</source>
         <translation>Zwei Polizisten stoppen eine Abrissbirne.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>Achtung, {target}! {name} will dich ausrauben.</translation>
+    </message>
+    <message>
+        <source>Look out! {name} is robbing you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -325,6 +341,18 @@
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
         <translation>{card}: Sätze aus Maschinen bringen mehr. Straßen gehen 10, J, Q, K, A.</translation>
+    </message>
+    <message>
+        <source>Run of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -693,6 +721,10 @@
     <message>
         <source>Show what I can exchange and buy</source>
         <translation>Zeigen, was ich tauschen und kaufen kann</translation>
+    </message>
+    <message>
+        <source>Exchange and buy on the drop, without confirming</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -1359,6 +1391,16 @@
         <comment>a card</comment>
         <translation>Neu</translation>
     </message>
+    <message>
+        <source>Match!</source>
+        <comment>a card that completes a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better!</source>
+        <comment>a card that lengthens a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCounter</name>
@@ -1760,6 +1802,10 @@
         <translation>Schritt {number} von {total}: {move}</translation>
     </message>
     <message>
+        <source>In round {round}, your chance rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
         <translation>In Runde {round} stieg die Chance von {name} von {before} auf {after}.</translation>
     </message>
@@ -1774,18 +1820,6 @@
     <message>
         <source>Biggest exchange</source>
         <translation>Größter Tausch</translation>
-    </message>
-    <message>
-        <source>Nobody drew much better than the rest.</source>
-        <translation>Niemand hat viel besser gezogen als die anderen.</translation>
-    </message>
-    <message>
-        <source>{name} drew the best cards.</source>
-        <translation>{name} hat die besten Karten gezogen.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +1985,10 @@
         <translation>Gespeichert als {file}.</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name of the deck:</source>
         <translation>Name des Decks:</translation>
     </message>
@@ -1984,9 +2022,28 @@
         <source>Classic deck</source>
         <translation>Klassisches Deck</translation>
     </message>
+    <message numerus="yes">
+        <source>{deck}, %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{deck}, as a team</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{deck}, with a handicap</source>
         <translation>{deck}, mit Ausgleich</translation>
+    </message>
+    <message>
+        <source>{deck} (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck from elsewhere</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1998,6 +2055,10 @@
     <message>
         <source>A card is written like this: {example}</source>
         <translation>Eine Karte schreibt man so: {example}</translation>
+    </message>
+    <message>
+        <source>A card’s name has at most 40 characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2161,16 +2222,6 @@
         <source>Click to look through the discards.</source>
         <translation>Klicke, um die Ablage durchzusehen.</translation>
     </message>
-    <message>
-        <source>Playing discards</source>
-        <translation>Spiel-
-ablage</translation>
-    </message>
-    <message>
-        <source>Action discards</source>
-        <translation>Aktions-
-ablage</translation>
-    </message>
 </context>
 <context>
     <name>DrawPile</name>
@@ -2195,16 +2246,6 @@ ablage</translation>
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
         <translation>Aktionskarten bekommst du im Tausch gegen Sätze und Straßen.</translation>
-    </message>
-    <message>
-        <source>Playing pile</source>
-        <translation>Spiel-
-stapel</translation>
-    </message>
-    <message>
-        <source>Action pile</source>
-        <translation>Aktions-
-stapel</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2276,10 @@ stapel</translation>
     <message>
         <source>The text in the file is garbled.</source>
         <translation>Der Text in der Datei ist verstümmelt.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -2361,6 +2406,10 @@ stapel</translation>
         <translation>Profi-Bot</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
     </message>
@@ -2421,10 +2470,8 @@ stapel</translation>
 <context>
     <name>HomePanel</name>
     <message>
-        <source>Pay
-${amount}</source>
-        <translation>Zahlen
-{amount} $</translation>
+        <source>Pay ${amount}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2558,18 +2605,6 @@ ${amount}</source>
     <message>
         <source>Saved as {name}.</source>
         <translation>Gespeichert als „{name}“.</translation>
-    </message>
-    <message>
-        <source>Keep your changes?</source>
-        <translation>Änderungen behalten?</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>Weiter bearbeiten</translation>
-    </message>
-    <message>
-        <source>Throw them away</source>
-        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -3193,105 +3228,6 @@ ${amount}</source>
     </message>
 </context>
 <context>
-    <name>LogModel</name>
-    <message>
-        <source>{name} turned up {card} in the draw to start.</source>
-        <translation>{name} hat beim Auslosen gezogen: {card}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) with only a draw.</source>
-        <translation>
-            <numerusform>%n Zug lang nur gezogen.</numerusform>
-            <numerusform>%n Züge lang nur gezogen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only drew: {names}</source>
-        <translation>Nur gezogen: {names}</translation>
-    </message>
-    <message>
-        <source>{name}’s turn</source>
-        <translation>{name} ist dran</translation>
-    </message>
-    <message>
-        <source>{name} drew: {cards}</source>
-        <translation>{name} zieht: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} drew a card.</source>
-        <translation>{name} zieht eine Karte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n card(s).</source>
-        <translation>
-            <numerusform>{name} hat %n Karte gezogen.</numerusform>
-            <numerusform>{name} hat %n Karten gezogen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} got %n action card(s).</source>
-        <translation>
-            <numerusform>{name} bekommt %n Aktionskarte.</numerusform>
-            <numerusform>{name} bekommt %n Aktionskarten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The playing discards were shuffled into a new pile.</source>
-        <translation>Die abgelegten Spielkarten werden zu einem neuen Stapel gemischt.</translation>
-    </message>
-    <message>
-        <source>The action discards were shuffled into a new pile.</source>
-        <translation>Die abgelegten Aktionskarten werden zu einem neuen Stapel gemischt.</translation>
-    </message>
-    <message>
-        <source>{name} exchanged: {cards}</source>
-        <translation>{name} tauscht: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} took piece {piece} for free.</source>
-        <translation>{name} nimmt Teil {piece} gratis.</translation>
-    </message>
-    <message>
-        <source>{name} bought piece {piece} for {money}.</source>
-        <translation>{name} kauft Teil {piece} für {money}.</translation>
-    </message>
-    <message>
-        <source>{name} sent a robber to {target}.</source>
-        <translation>{name} schickt einen Räuber zu {target}.</translation>
-    </message>
-    <message>
-        <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation>{name} schwingt die Abrissbirne gegen Teil {piece} von {target}.</translation>
-    </message>
-    <message>
-        <source>{name} called the police and stopped it.</source>
-        <translation>{name} ruft die Polizei und stoppt den Angriff.</translation>
-    </message>
-    <message>
-        <source>{name} robbed {target} of: {cards}</source>
-        <translation>{name} raubt von {target}: {cards}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n card(s) from {target}.</source>
-        <translation>
-            <numerusform>{name} raubt %n Karte von {target}.</numerusform>
-            <numerusform>{name} raubt %n Karten von {target}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} lost piece {piece}.</source>
-        <translation>{name} verliert Teil {piece}.</translation>
-    </message>
-    <message>
-        <source>{name} discarded: {card}</source>
-        <translation>{name} wirft ab: {card}</translation>
-    </message>
-    <message>
-        <source>{name} won!</source>
-        <translation>{name} hat gewonnen!</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
@@ -3334,13 +3270,6 @@ ${amount}</source>
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>In Prozentpunkten der Siegchance, über das ganze Spiel addiert.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -3528,7 +3457,264 @@ ${amount}</source>
     </message>
 </context>
 <context>
+    <name>News</name>
+    <message>
+        <source>You</source>
+        <comment>under the player&apos;s picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>Die abgelegten Spielkarten werden zu einem neuen Stapel gemischt.</translation>
+    </message>
+    <message>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>Die abgelegten Aktionskarten werden zu einem neuen Stapel gemischt.</translation>
+    </message>
+    <message>
+        <source>You exchanged: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} exchanged: {cards}</source>
+        <translation>{name} tauscht: {cards}</translation>
+    </message>
+    <message>
+        <source>You called the police and stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police and stopped it.</source>
+        <translation>{name} ruft die Polizei und stoppt den Angriff.</translation>
+    </message>
+    <message>
+        <source>You lost piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lost piece {piece}.</source>
+        <translation>{name} verliert Teil {piece}.</translation>
+    </message>
+    <message>
+        <source>You discarded: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} discarded: {card}</source>
+        <translation>{name} wirft ab: {card}</translation>
+    </message>
+    <message>
+        <source>You took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won!</source>
+        <translation>{name} hat gewonnen!</translation>
+    </message>
+    <message>
+        <source>You turned up {card} in the draw to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turned up {card} in the draw to start.</source>
+        <translation>{name} hat beim Auslosen gezogen: {card}</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation>
+            <numerusform>%n Zug lang nur gezogen.</numerusform>
+            <numerusform>%n Züge lang nur gezogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation>Nur gezogen: {names}</translation>
+    </message>
+    <message>
+        <source>You drew: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew: {cards}</source>
+        <translation>{name} zieht: {cards}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation>
+            <numerusform>{name} hat %n Karte gezogen.</numerusform>
+            <numerusform>{name} hat %n Karten gezogen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name} bekommt %n Aktionskarte.</numerusform>
+            <numerusform>{name} bekommt %n Aktionskarten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You bought piece {piece} for {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} bought piece {piece} for {money}.</source>
+        <translation>{name} kauft Teil {piece} für {money}.</translation>
+    </message>
+    <message>
+        <source>You took piece {piece} for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took piece {piece} for free.</source>
+        <translation>{name} nimmt Teil {piece} gratis.</translation>
+    </message>
+    <message>
+        <source>You used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sent a robber to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to {target}.</source>
+        <translation>{name} schickt einen Räuber zu {target}.</translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at your own piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed you and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name} raubt %n Karte von {target}.</numerusform>
+            <numerusform>{name} raubt %n Karten von {target}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n Aktionskarte</numerusform>
+            <numerusform>%n Aktionskarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n Spielkarte</numerusform>
+            <numerusform>%n Spielkarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>%n Gratisteil</numerusform>
+            <numerusform>%n Gratisteile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotePanel</name>
+    <message numerus="yes">
+        <source>%n more in the log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Tip</source>
         <translation>Hinweis</translation>
@@ -3536,6 +3722,13 @@ ${amount}</source>
     <message>
         <source>Since your last move</source>
         <translation>Seit deinem letzten Zug</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>{name} goes from {low} to {high}, so it is now {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3562,6 +3755,21 @@ ${amount}</source>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3820,14 @@ ${amount}</source>
 </context>
 <context>
     <name>Piece</name>
+    <message>
+        <source>Your piece {piece}, built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece {piece}, costs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
         <translation>Teil {piece} von {name}, gebaut</translation>
@@ -3979,53 +4195,38 @@ ${amount}</source>
 </context>
 <context>
     <name>Recap</name>
-    <message numerus="yes">
-        <source>won %n action card(s)</source>
-        <translation>
-            <numerusform>%n Aktionskarte bekommen</numerusform>
-            <numerusform>%n Aktionskarten bekommen</numerusform>
-        </translation>
+    <message>
+        <source>{name} built piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} {deeds}.</source>
-        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation>{name} hat {deeds}.</translation>
+        <source>{name} wrecked your piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody else exchanged, built or attacked.</source>
-        <translation>Sonst hat niemand getauscht, gebaut oder angegriffen.</translation>
+        <source>{name} wrecked {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>built piece {piece}</source>
-        <translation>Teil {piece} gebaut</translation>
+        <source>{name} stopped your robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed you of {cards}</source>
-        <translation>dich ausgeraubt ({cards})</translation>
+        <source>{name} stopped your wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed {name}</source>
-        <translation>{name} ausgeraubt</translation>
+        <source>{name} stopped {attacker}’s robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked your piece {piece}</source>
-        <translation>dein Teil {piece} abgerissen</translation>
+        <source>{name} stopped {attacker}’s wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked piece {piece} of {name}</source>
-        <translation>Teil {piece} von {name} abgerissen</translation>
-    </message>
-    <message>
-        <source>stopped your attack</source>
-        <translation>deinen Angriff gestoppt</translation>
-    </message>
-    <message>
-        <source>attacked {name}, but the police came</source>
-        <translation>{name} angegriffen (aber die Polizei kam)</translation>
-    </message>
-    <message>
-        <source>Pieces built: {seats}.</source>
-        <translation>Gebaute Teile: {seats}.</translation>
+        <source>{name}: {pieces}</source>
+        <comment>such as Ann: 2 of 4 pieces</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4241,6 +4442,10 @@ ${amount}</source>
     <message>
         <source>{name} had a better move</source>
         <translation>{name} hatte einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>You had a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The end</source>
@@ -4765,6 +4970,109 @@ ${amount}</source>
     </message>
 </context>
 <context>
+    <name>RuleChanges</name>
+    <message numerus="yes">
+        <source>Everyone draws %n card(s) a turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hand may keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces cost {prices} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece must be paid exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the deck: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More common than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) built</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only grey cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only coloured cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the blue stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the red stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only small buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only big buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tall buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only wide buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card scores one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card, which gives a rival a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die shows {seconds} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -4949,6 +5257,10 @@ ${amount}</source>
         </translation>
     </message>
     <message>
+        <source>You are one team: all your points count together against the rivals’.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy as many cards as you can before the time runs out.</source>
         <translation>Baue so viele Karten nach, wie du in der Zeit schaffst.</translation>
     </message>
@@ -5055,6 +5367,10 @@ ${amount}</source>
     <message>
         <source>Time ×{factor}</source>
         <translation>Zeit ×{factor}</translation>
+    </message>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5261,6 +5577,13 @@ ${amount}</source>
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Platz {number}: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5909,6 +6232,494 @@ ${amount}</source>
         <translation>Entdeckerkap</translation>
     </message>
     <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays one action card more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbouring cards make a run, which pays one action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of three or more cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 7 in an exchange pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a Crane in it pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of five cards wins a free piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw a playing card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wild that you exchange in a turn comes back to your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cashback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a wrecking ball aimed at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Thief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your robbers take the largest money first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a playing card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Periskop</translation>
+    </message>
+    <message>
+        <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawnshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a machine and draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin Toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in an action card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money Changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for a policeman from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hideout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost and Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs pays {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange with a machine in it pays you {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exchange pays you more than {most} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your active perks work only in every second round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one policeman more to stop an attack on you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
         <translation>Lernt noch. Übersieht viel und greift fast nie an.</translation>
     </message>
@@ -6009,6 +6820,14 @@ ${amount}</source>
         <translation>Platschi</translation>
     </message>
     <message>
+        <source>Hello! Is this where we build?</source>
+        <translation>Hallo! Wird hier gebaut?</translation>
+    </message>
+    <message>
+        <source>I brought my very own helmet!</source>
+        <translation>Ich hab meinen eigenen Helm dabei!</translation>
+    </message>
+    <message>
         <source>Quack! I did it!</source>
         <translation>Quak! Geschafft!</translation>
     </message>
@@ -6017,20 +6836,80 @@ ${amount}</source>
         <translation>Guck mal, das war ich!</translation>
     </message>
     <message>
+        <source>I’m getting good at this!</source>
+        <translation>Ich werde richtig gut!</translation>
+    </message>
+    <message>
         <source>Sorry! Is this allowed?</source>
         <translation>Huch! Darf ich das?</translation>
+    </message>
+    <message>
+        <source>Splash! Was that too hard?</source>
+        <translation>Platsch! War das zu doll?</translation>
+    </message>
+    <message>
+        <source>Eyes shut… here I go!</source>
+        <translation>Augen zu … und los!</translation>
+    </message>
+    <message>
+        <source>Mum said I could!</source>
+        <translation>Mama hat’s erlaubt!</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
         <translation>Oh nein, meine Federn!</translation>
     </message>
     <message>
+        <source>Peep! That was scary!</source>
+        <translation>Piep! Das war gruselig!</translation>
+    </message>
+    <message>
+        <source>But I only just got that!</source>
+        <translation>Das hatte ich doch gerade erst!</translation>
+    </message>
+    <message>
+        <source>I’m telling my mum!</source>
+        <translation>Das sag ich meiner Mama!</translation>
+    </message>
+    <message>
         <source>Oopsie!</source>
         <translation>Hoppla!</translation>
     </message>
     <message>
+        <source>Wait for me!</source>
+        <translation>Wartet auf mich!</translation>
+    </message>
+    <message>
+        <source>My legs are only little.</source>
+        <translation>Ich hab doch so kurze Beine.</translation>
+    </message>
+    <message>
+        <source>I won? I really won!</source>
+        <translation>Gewonnen? Wirklich gewonnen!</translation>
+    </message>
+    <message>
+        <source>Best. Day. Ever!</source>
+        <translation>Der. Beste. Tag!</translation>
+    </message>
+    <message>
+        <source>Will you teach me that?</source>
+        <translation>Bringst du mir das bei?</translation>
+    </message>
+    <message>
+        <source>I still had fun. Sniff.</source>
+        <translation>Hat trotzdem Spaß gemacht. Schnief.</translation>
+    </message>
+    <message>
         <source>Wheelie</source>
         <translation>Kuller</translation>
+    </message>
+    <message>
+        <source>Tyre pumped. Let’s roll!</source>
+        <translation>Reifen aufgepumpt. Los geht’s!</translation>
+    </message>
+    <message>
+        <source>Hop in, it’s a bumpy ride!</source>
+        <translation>Steig ein, es wird holprig!</translation>
     </message>
     <message>
         <source>Load me up!</source>
@@ -6041,20 +6920,80 @@ ${amount}</source>
         <translation>Das rollt!</translation>
     </message>
     <message>
+        <source>A full load!</source>
+        <translation>Voll beladen!</translation>
+    </message>
+    <message>
         <source>Coming through!</source>
         <translation>Bahn frei!</translation>
+    </message>
+    <message>
+        <source>Mind your toes!</source>
+        <translation>Vorsicht, die Zehen!</translation>
+    </message>
+    <message>
+        <source>No brakes! No brakes!</source>
+        <translation>Keine Bremse! Keine Bremse!</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>Sonderlieferung!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
         <translation>Du hast mich umgekippt!</translation>
     </message>
     <message>
+        <source>My bricks went everywhere!</source>
+        <translation>Meine Ziegel liegen überall!</translation>
+    </message>
+    <message>
+        <source>Who put that bump there?</source>
+        <translation>Wo kommt denn der Huckel her?</translation>
+    </message>
+    <message>
+        <source>Ow, right in the tyre!</source>
+        <translation>Au, voll auf den Reifen!</translation>
+    </message>
+    <message>
         <source>Wobbly wheel!</source>
         <translation>Mein Rad eiert!</translation>
     </message>
     <message>
+        <source>It’s all uphill from here.</source>
+        <translation>Ab jetzt geht’s nur bergauf.</translation>
+    </message>
+    <message>
+        <source>Could someone give me a push?</source>
+        <translation>Kann mich mal jemand schieben?</translation>
+    </message>
+    <message>
+        <source>First in, on one wheel!</source>
+        <translation>Als Erstes da, auf einem Rad!</translation>
+    </message>
+    <message>
+        <source>Wheee! Victory lap!</source>
+        <translation>Juchhu! Ehrenrunde!</translation>
+    </message>
+    <message>
+        <source>I feel a bit flat.</source>
+        <translation>Bei mir ist die Luft raus.</translation>
+    </message>
+    <message>
+        <source>You ran rings around me.</source>
+        <translation>Du hast mich überrundet.</translation>
+    </message>
+    <message>
         <source>Tumble</source>
         <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Plan? What plan?</source>
+        <translation>Plan? Welcher Plan?</translation>
+    </message>
+    <message>
+        <source>Let’s give it a whirl!</source>
+        <translation>Drehen wir eine Runde!</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
@@ -6065,20 +7004,80 @@ ${amount}</source>
         <translation>Immer rundherum!</translation>
     </message>
     <message>
+        <source>I meant to do that. I think.</source>
+        <translation>Das war Absicht. Glaub ich.</translation>
+    </message>
+    <message>
         <source>Let’s mix things up!</source>
         <translation>Jetzt misch ich mit!</translation>
+    </message>
+    <message>
+        <source>Splat! Surprise!</source>
+        <translation>Klatsch! Überraschung!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… you!</source>
+        <translation>Ene, mene … du!</translation>
+    </message>
+    <message>
+        <source>Whoops, I spun your way!</source>
+        <translation>Hoppla, in deine Richtung gedreht!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
         <translation>Mir ist schwindlig.</translation>
     </message>
     <message>
+        <source>Which way is up?</source>
+        <translation>Wo ist oben?</translation>
+    </message>
+    <message>
+        <source>Hey, you made me spill!</source>
+        <translation>He, jetzt hab ich gekleckert!</translation>
+    </message>
+    <message>
+        <source>That shook my gravel!</source>
+        <translation>Da klappert mein Kies!</translation>
+    </message>
+    <message>
         <source>All mixed up!</source>
         <translation>Alles durcheinander!</translation>
     </message>
     <message>
+        <source>Am I going backwards?</source>
+        <translation>Dreh ich mich rückwärts?</translation>
+    </message>
+    <message>
+        <source>I think I’m starting to set.</source>
+        <translation>Ich glaub, ich werde schon fest.</translation>
+    </message>
+    <message>
+        <source>I won! How did that happen?</source>
+        <translation>Gewonnen! Wie ist das passiert?</translation>
+    </message>
+    <message>
+        <source>Time for a victory spin!</source>
+        <translation>Zeit für eine Siegesdrehung!</translation>
+    </message>
+    <message>
+        <source>Is it over? Who won?</source>
+        <translation>Schon aus? Wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Too much sand, I suppose.</source>
+        <translation>Wohl zu viel Sand.</translation>
+    </message>
+    <message>
         <source>Daisy</source>
         <translation>Flora</translation>
+    </message>
+    <message>
+        <source>Good morning, dear. Shall we?</source>
+        <translation>Guten Morgen, Schätzchen. Wollen wir?</translation>
+    </message>
+    <message>
+        <source>What a fine day for building.</source>
+        <translation>Was für ein schöner Tag zum Bauen.</translation>
     </message>
     <message>
         <source>How lovely!</source>
@@ -6089,20 +7088,80 @@ ${amount}</source>
         <translation>Eile mit Weile.</translation>
     </message>
     <message>
+        <source>Sweet as clover.</source>
+        <translation>Süß wie Klee.</translation>
+    </message>
+    <message>
         <source>Pardon me, dear.</source>
         <translation>Verzeihung, Schätzchen.</translation>
+    </message>
+    <message>
+        <source>I do hope you don’t mind.</source>
+        <translation>Du nimmst es mir hoffentlich nicht übel.</translation>
+    </message>
+    <message>
+        <source>Oh my, was that me?</source>
+        <translation>Ach herrje, war ich das?</translation>
+    </message>
+    <message>
+        <source>Just a little nudge.</source>
+        <translation>Nur ein kleiner Stups.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
         <translation>Das war aber nicht nett.</translation>
     </message>
     <message>
+        <source>Moo! Manners, please!</source>
+        <translation>Muh! Benimm dich, bitte!</translation>
+    </message>
+    <message>
+        <source>My poor flower!</source>
+        <translation>Meine arme Blume!</translation>
+    </message>
+    <message>
+        <source>I forgive you, dear.</source>
+        <translation>Ich verzeihe dir, Schätzchen.</translation>
+    </message>
+    <message>
         <source>Oh, buttercups.</source>
         <translation>Ach, du Butterblume.</translation>
     </message>
     <message>
+        <source>No hurry. The grass will wait.</source>
+        <translation>Keine Eile. Das Gras läuft nicht weg.</translation>
+    </message>
+    <message>
+        <source>You are doing so well, dear.</source>
+        <translation>Du machst das so schön, Schätzchen.</translation>
+    </message>
+    <message>
+        <source>Milk and biscuits for everyone!</source>
+        <translation>Milch und Kekse für alle!</translation>
+    </message>
+    <message>
+        <source>Kindness builds best.</source>
+        <translation>Freundlich baut es sich am besten.</translation>
+    </message>
+    <message>
+        <source>Yours is lovely, dear.</source>
+        <translation>Deins ist entzückend, Schätzchen.</translation>
+    </message>
+    <message>
+        <source>Well done. Come to tea!</source>
+        <translation>Gut gemacht. Komm zum Tee!</translation>
+    </message>
+    <message>
         <source>Dash</source>
         <translation>Flitzi</translation>
+    </message>
+    <message>
+        <source>Ready, set… I’ve started!</source>
+        <translation>Auf die Plätze, fertig … bin weg!</translation>
+    </message>
+    <message>
+        <source>Make it quick, I’m busy!</source>
+        <translation>Mach schnell, ich hab zu tun!</translation>
     </message>
     <message>
         <source>Done! Next!</source>
@@ -6113,20 +7172,80 @@ ${amount}</source>
         <translation>Komm hinterher!</translation>
     </message>
     <message>
+        <source>Blink and you missed it!</source>
+        <translation>Geblinzelt? Verpasst!</translation>
+    </message>
+    <message>
         <source>Too slow!</source>
         <translation>Zu langsam!</translation>
+    </message>
+    <message>
+        <source>Zoom! Got you!</source>
+        <translation>Zisch! Erwischt!</translation>
+    </message>
+    <message>
+        <source>Didn’t see me, did you?</source>
+        <translation>Hast mich nicht gesehen, was?</translation>
+    </message>
+    <message>
+        <source>Out of my lane!</source>
+        <translation>Runter von meiner Bahn!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
         <translation>He, das brauch ich noch!</translation>
     </message>
     <message>
+        <source>Foul! That’s a foul!</source>
+        <translation>Foul! Das war ein Foul!</translation>
+    </message>
+    <message>
+        <source>No fair, I wasn’t looking!</source>
+        <translation>Unfair, ich hab nicht geguckt!</translation>
+    </message>
+    <message>
+        <source>You trod on my ears!</source>
+        <translation>Du stehst auf meinen Ohren!</translation>
+    </message>
+    <message>
         <source>Too fast, too fast!</source>
         <translation>Zu schnell, zu schnell!</translation>
     </message>
     <message>
+        <source>Behind? Me? Impossible!</source>
+        <translation>Hinten? Ich? Unmöglich!</translation>
+    </message>
+    <message>
+        <source>I only took a tiny nap.</source>
+        <translation>Ich hab nur kurz gedöst.</translation>
+    </message>
+    <message>
+        <source>First! What kept you?</source>
+        <translation>Erster! Wo bleibst du denn?</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Not the tortoise story again!</source>
+        <translation>Nicht schon wieder wie beim Igel!</translation>
+    </message>
+    <message>
+        <source>Rematch! Now! Right now!</source>
+        <translation>Revanche! Jetzt! Sofort!</translation>
+    </message>
+    <message>
         <source>Nutmeg</source>
         <translation>Hasel</translation>
+    </message>
+    <message>
+        <source>Paws off my acorns, all right?</source>
+        <translation>Pfoten weg von meinen Eicheln, klar?</translation>
+    </message>
+    <message>
+        <source>Winter is long. Let’s save up.</source>
+        <translation>Der Winter ist lang. Also sparen.</translation>
     </message>
     <message>
         <source>One for the store!</source>
@@ -6137,20 +7256,80 @@ ${amount}</source>
         <translation>Meins, alles meins.</translation>
     </message>
     <message>
+        <source>Every acorn counts.</source>
+        <translation>Jede Eichel zählt.</translation>
+    </message>
+    <message>
         <source>I’ll take care of that.</source>
         <translation>Ich kümmere mich darum.</translation>
+    </message>
+    <message>
+        <source>You weren’t using that.</source>
+        <translation>Das hast du doch nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>It’s for a rainy day!</source>
+        <translation>Für schlechte Zeiten!</translation>
+    </message>
+    <message>
+        <source>Chitter, chatter, smash and scatter!</source>
+        <translation>Knusper, knacks, das war ein Klacks!</translation>
     </message>
     <message>
         <source>Not my stash!</source>
         <translation>Nicht mein Vorrat!</translation>
     </message>
     <message>
+        <source>I counted those twice!</source>
+        <translation>Das hatte ich zweimal gezählt!</translation>
+    </message>
+    <message>
+        <source>That took me all autumn!</source>
+        <translation>Dafür ging der ganze Herbst drauf!</translation>
+    </message>
+    <message>
+        <source>Eek! My poor tail!</source>
+        <translation>Iiih! Mein armer Schweif!</translation>
+    </message>
+    <message>
         <source>Oh, nuts!</source>
         <translation>Ach, du dicke Nuss!</translation>
     </message>
     <message>
+        <source>Where did I bury my plans?</source>
+        <translation>Wo hab ich meine Pläne vergraben?</translation>
+    </message>
+    <message>
+        <source>Perhaps I saved too long.</source>
+        <translation>Vielleicht hab ich zu lange gewartet.</translation>
+    </message>
+    <message>
+        <source>Saving pays!</source>
+        <translation>Sparen lohnt sich!</translation>
+    </message>
+    <message>
+        <source>A snug home for the winter!</source>
+        <translation>Ein warmes Nest für den Winter!</translation>
+    </message>
+    <message>
+        <source>All that saving for nothing!</source>
+        <translation>Die ganze Sparerei umsonst!</translation>
+    </message>
+    <message>
+        <source>You’re a tough nut to crack.</source>
+        <translation>Du bist eine harte Nuss.</translation>
+    </message>
+    <message>
         <source>Stretch</source>
         <translation>Lulatsch</translation>
+    </message>
+    <message>
+        <source>Hello, down there!</source>
+        <translation>Hallo, da unten!</translation>
+    </message>
+    <message>
+        <source>I have high hopes today.</source>
+        <translation>Heute will ich hoch hinaus.</translation>
     </message>
     <message>
         <source>Aim high!</source>
@@ -6161,20 +7340,80 @@ ${amount}</source>
         <translation>Das Warten lohnt sich.</translation>
     </message>
     <message>
+        <source>Onwards and upwards!</source>
+        <translation>Immer höher!</translation>
+    </message>
+    <message>
         <source>Heads up!</source>
         <translation>Kopf einziehen!</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>Achtung, da unten!</translation>
+    </message>
+    <message>
+        <source>You’re within my reach.</source>
+        <translation>An dich komm ich locker ran.</translation>
+    </message>
+    <message>
+        <source>Sorry, didn’t see you down there.</source>
+        <translation>Oh, hab dich da unten übersehen.</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
         <translation>Da krieg ich so einen Hals.</translation>
     </message>
     <message>
+        <source>That was a low blow.</source>
+        <translation>Das war ein Tiefschlag.</translation>
+    </message>
+    <message>
+        <source>My knees are wobbling!</source>
+        <translation>Mir schlottern die Knie!</translation>
+    </message>
+    <message>
+        <source>It’s a long way down!</source>
+        <translation>Da geht’s aber tief runter!</translation>
+    </message>
+    <message>
         <source>I reached too far.</source>
         <translation>Zu weit gereckt.</translation>
     </message>
     <message>
+        <source>I’m not used to looking up.</source>
+        <translation>Hochschauen bin ich nicht gewohnt.</translation>
+    </message>
+    <message>
+        <source>This will be a tall order.</source>
+        <translation>Das wird eine hohe Hürde.</translation>
+    </message>
+    <message>
+        <source>Head and shoulders above!</source>
+        <translation>Um eine Halslänge voraus!</translation>
+    </message>
+    <message>
+        <source>What a view from the top!</source>
+        <translation>Was für eine Aussicht hier oben!</translation>
+    </message>
+    <message>
+        <source>I bow to you. It takes a while.</source>
+        <translation>Ich verneige mich. Das dauert etwas.</translation>
+    </message>
+    <message>
+        <source>I fell a little short.</source>
+        <translation>Da war ich wohl zu kurz.</translation>
+    </message>
+    <message>
         <source>Bruno</source>
         <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Leave me be, and we’ll get along.</source>
+        <translation>Lass mich in Ruhe, dann passt das.</translation>
+    </message>
+    <message>
+        <source>Less talk. More work.</source>
+        <translation>Nicht reden. Machen.</translation>
     </message>
     <message>
         <source>Solid work.</source>
@@ -6185,20 +7424,80 @@ ${amount}</source>
         <translation>Das hält.</translation>
     </message>
     <message>
+        <source>Job done.</source>
+        <translation>Erledigt.</translation>
+    </message>
+    <message>
         <source>Now we’re even.</source>
         <translation>Jetzt sind wir quitt.</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>Platz da.</translation>
+    </message>
+    <message>
+        <source>Here comes the blade.</source>
+        <translation>Jetzt kommt das Schild.</translation>
+    </message>
+    <message>
+        <source>Flat. Just how I like it.</source>
+        <translation>Platt. So mag ich das.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
         <translation>Das merke ich mir.</translation>
     </message>
     <message>
+        <source>Big mistake.</source>
+        <translation>Großer Fehler.</translation>
+    </message>
+    <message>
+        <source>You scratched my paint.</source>
+        <translation>Du hast meinen Lack zerkratzt.</translation>
+    </message>
+    <message>
+        <source>That’s going on my list.</source>
+        <translation>Das kommt auf meine Liste.</translation>
+    </message>
+    <message>
         <source>Grr. Again.</source>
         <translation>Grr. Noch mal.</translation>
     </message>
     <message>
+        <source>Stuck in the mud. For now.</source>
+        <translation>Im Schlamm festgefahren. Noch.</translation>
+    </message>
+    <message>
+        <source>Hmph. Low gear.</source>
+        <translation>Hmpf. Kleiner Gang.</translation>
+    </message>
+    <message>
+        <source>Nobody pushes Bruno around.</source>
+        <translation>Bruno schiebt keiner weg.</translation>
+    </message>
+    <message>
+        <source>Done. Time for lunch.</source>
+        <translation>Fertig. Mittagspause.</translation>
+    </message>
+    <message>
+        <source>Hmph. Good work, kid.</source>
+        <translation>Hmpf. Gute Arbeit, Knirps.</translation>
+    </message>
+    <message>
+        <source>That’s oil, not a tear.</source>
+        <translation>Das ist Öl, keine Träne.</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>Bandit</translation>
+    </message>
+    <message>
+        <source>Nice pockets you have there.</source>
+        <translation>Schöne Taschen hast du da.</translation>
+    </message>
+    <message>
+        <source>The mask? Just fashion.</source>
+        <translation>Die Maske? Nur Mode.</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
@@ -6209,20 +7508,80 @@ ${amount}</source>
         <translation>Wer’s findet, dem gehört’s!</translation>
     </message>
     <message>
+        <source>All honestly earned. Mostly.</source>
+        <translation>Alles ehrlich verdient. Fast.</translation>
+    </message>
+    <message>
         <source>Is this yours? Not any more!</source>
         <translation>Deins? Jetzt nicht mehr!</translation>
+    </message>
+    <message>
+        <source>Look, a bird! Heh heh.</source>
+        <translation>Guck mal, ein Vogel! Hehe.</translation>
+    </message>
+    <message>
+        <source>Just borrowing!</source>
+        <translation>Nur geliehen!</translation>
+    </message>
+    <message>
+        <source>Quick paws, no flaws.</source>
+        <translation>Flinke Pfoten, beste Noten.</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
         <translation>He, das ist mein Trick!</translation>
     </message>
     <message>
+        <source>Help! Police! Did I say that?</source>
+        <translation>Hilfe! Polizei! War ich das gerade?</translation>
+    </message>
+    <message>
+        <source>Is nobody honest any more?</source>
+        <translation>Ist denn keiner mehr ehrlich?</translation>
+    </message>
+    <message>
+        <source>Sneaky. I’m almost proud.</source>
+        <translation>Gerissen. Ich bin fast stolz.</translation>
+    </message>
+    <message>
         <source>You saw nothing.</source>
         <translation>Du hast nichts gesehen.</translation>
     </message>
     <message>
+        <source>Crime isn’t paying today.</source>
+        <translation>Heute lohnt sich das Gaunern nicht.</translation>
+    </message>
+    <message>
+        <source>Time for a cunning plan.</source>
+        <translation>Zeit für einen listigen Plan.</translation>
+    </message>
+    <message>
+        <source>I stole the show!</source>
+        <translation>Ich hab allen die Schau gestohlen!</translation>
+    </message>
+    <message>
+        <source>The perfect heist!</source>
+        <translation>Der perfekte Coup!</translation>
+    </message>
+    <message>
+        <source>Caught red-pawed!</source>
+        <translation>Auf frischer Tatze ertappt!</translation>
+    </message>
+    <message>
+        <source>Back to the bins for me.</source>
+        <translation>Dann zurück zu den Mülltonnen.</translation>
+    </message>
+    <message>
         <source>Timber</source>
         <translation>Raspel</translation>
+    </message>
+    <message>
+        <source>Plans checked. Pencil sharp.</source>
+        <translation>Pläne geprüft. Bleistift gespitzt.</translation>
+    </message>
+    <message>
+        <source>Let’s do this properly.</source>
+        <translation>Machen wir es ordentlich.</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
@@ -6233,20 +7592,80 @@ ${amount}</source>
         <translation>Genau nach Plan.</translation>
     </message>
     <message>
+        <source>A perfect fit.</source>
+        <translation>Passt genau.</translation>
+    </message>
+    <message>
         <source>Timberrr!</source>
         <translation>Baum fääällt!</translation>
+    </message>
+    <message>
+        <source>That wasn’t up to code.</source>
+        <translation>Das war nicht nach Vorschrift.</translation>
+    </message>
+    <message>
+        <source>Just a little gnaw.</source>
+        <translation>Nur ein bisschen angenagt.</translation>
+    </message>
+    <message>
+        <source>I found a weak spot.</source>
+        <translation>Ich hab eine Schwachstelle gefunden.</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
         <translation>Das bau ich wieder auf.</translation>
     </message>
     <message>
+        <source>That was load-bearing!</source>
+        <translation>Das war tragend!</translation>
+    </message>
+    <message>
+        <source>Splinters and sawdust!</source>
+        <translation>Splitter und Späne!</translation>
+    </message>
+    <message>
+        <source>There’s a leak in my dam!</source>
+        <translation>Mein Damm hat ein Leck!</translation>
+    </message>
+    <message>
         <source>Back to the drawing board.</source>
         <translation>Zurück ans Reißbrett.</translation>
     </message>
     <message>
+        <source>We’re behind schedule.</source>
+        <translation>Wir sind im Verzug.</translation>
+    </message>
+    <message>
+        <source>Overtime it is, then.</source>
+        <translation>Dann eben Überstunden.</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <translation>Für die Ewigkeit gebaut.</translation>
+    </message>
+    <message>
+        <source>On time, and not a nail spare.</source>
+        <translation>Pünktlich, und kein Nagel übrig.</translation>
+    </message>
+    <message>
+        <source>Fine work. I checked it twice.</source>
+        <translation>Saubere Arbeit. Zweimal geprüft.</translation>
+    </message>
+    <message>
+        <source>I must have measured wrong.</source>
+        <translation>Ich muss mich vermessen haben.</translation>
+    </message>
+    <message>
         <source>Hoist</source>
         <translation>Hauruck</translation>
+    </message>
+    <message>
+        <source>Cables checked. Ready to lift.</source>
+        <translation>Seile geprüft. Bereit zum Heben.</translation>
+    </message>
+    <message>
+        <source>Let’s see what you can carry.</source>
+        <translation>Mal sehen, was du stemmen kannst.</translation>
     </message>
     <message>
         <source>Going up!</source>
@@ -6257,20 +7676,80 @@ ${amount}</source>
         <translation>Punktlandung.</translation>
     </message>
     <message>
+        <source>Lowered gently into place.</source>
+        <translation>Sanft abgesetzt.</translation>
+    </message>
+    <message>
         <source>Mind the hook!</source>
         <translation>Vorsicht, Haken!</translation>
+    </message>
+    <message>
+        <source>Swinging left. Stand clear.</source>
+        <translation>Schwenke links. Abstand halten.</translation>
+    </message>
+    <message>
+        <source>Target in range.</source>
+        <translation>Ziel in Reichweite.</translation>
+    </message>
+    <message>
+        <source>Precisely calculated.</source>
+        <translation>Genau berechnet.</translation>
     </message>
     <message>
         <source>A small delay.</source>
         <translation>Eine kleine Verzögerung.</translation>
     </message>
     <message>
+        <source>That upset my balance.</source>
+        <translation>Das stört mein Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Recalculating.</source>
+        <translation>Berechne neu.</translation>
+    </message>
+    <message>
+        <source>My cables are in a knot!</source>
+        <translation>Meine Seile sind verknotet!</translation>
+    </message>
+    <message>
         <source>Too much wind.</source>
         <translation>Zu viel Wind.</translation>
     </message>
     <message>
+        <source>The numbers look heavy.</source>
+        <translation>Die Zahlen wiegen schwer.</translation>
+    </message>
+    <message>
+        <source>I need more leverage.</source>
+        <translation>Ich brauche einen längeren Hebel.</translation>
+    </message>
+    <message>
+        <source>Topped out, to the millimetre.</source>
+        <translation>Richtfest, auf den Millimeter.</translation>
+    </message>
+    <message>
+        <source>The sums never lie.</source>
+        <translation>Zahlen lügen nie.</translation>
+    </message>
+    <message>
+        <source>You outweighed me.</source>
+        <translation>Du hattest mehr Gewicht.</translation>
+    </message>
+    <message>
+        <source>I take my hook off to you.</source>
+        <translation>Ich ziehe meinen Haken vor dir.</translation>
+    </message>
+    <message>
         <source>Sage</source>
         <translation>Eulalia</translation>
+    </message>
+    <message>
+        <source>So, you have climbed this far.</source>
+        <translation>So weit bist du also gekommen.</translation>
+    </message>
+    <message>
+        <source>Show me what you have learned.</source>
+        <translation>Zeig mir, was du gelernt hast.</translation>
     </message>
     <message>
         <source>As I expected.</source>
@@ -6281,16 +7760,68 @@ ${amount}</source>
         <translation>Geduld zahlt sich aus.</translation>
     </message>
     <message>
+        <source>One stone upon another.</source>
+        <translation>Ein Stein auf den anderen.</translation>
+    </message>
+    <message>
         <source>Nothing personal.</source>
         <translation>Nimm’s nicht persönlich.</translation>
+    </message>
+    <message>
+        <source>Consider this a lesson.</source>
+        <translation>Nimm es als Lektion.</translation>
+    </message>
+    <message>
+        <source>Owls fly without a sound.</source>
+        <translation>Eulen fliegen lautlos.</translation>
+    </message>
+    <message>
+        <source>I saw this three turns ago.</source>
+        <translation>Das sah ich vor drei Zügen.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
         <translation>Huhu! Gut gespielt.</translation>
     </message>
     <message>
+        <source>Bold. Was it wise?</source>
+        <translation>Kühn. Aber war es weise?</translation>
+    </message>
+    <message>
+        <source>You ruffle my feathers.</source>
+        <translation>Du zerzaust mir die Federn.</translation>
+    </message>
+    <message>
+        <source>Now that, I did not foresee.</source>
+        <translation>Das habe ich nicht vorhergesehen.</translation>
+    </message>
+    <message>
         <source>Even owls blink.</source>
         <translation>Auch Eulen blinzeln mal.</translation>
+    </message>
+    <message>
+        <source>Interesting. Most interesting.</source>
+        <translation>Interessant. Höchst interessant.</translation>
+    </message>
+    <message>
+        <source>The night is still young.</source>
+        <translation>Die Nacht ist noch jung.</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>Komm wieder, wenn du bereit bist.</translation>
+    </message>
+    <message>
+        <source>Wisdom takes many games.</source>
+        <translation>Weisheit braucht viele Partien.</translation>
+    </message>
+    <message>
+        <source>The pupil is now the master.</source>
+        <translation>Nun lerne ich von dir.</translation>
+    </message>
+    <message>
+        <source>Hoo! Today I learned something.</source>
+        <translation>Huhu! Heute habe ich etwas gelernt.</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -6332,6 +7863,230 @@ ${amount}</source>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
         <translation>Zieh drei, behalte zehn und zahle viel Geld für jedes Teil.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>One good tool, and no catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay pair after pair, and travel light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything rides on runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrap Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What others throw away is your fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your policemen earn more than they guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich, roomy and reckless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks cost one coin more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one hard hat fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no robbers and no wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand holds twelve cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone draws three cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumble sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone may swap with the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only exact money buys a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crime wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds eight robbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolition week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds six wrecking balls, and more big money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival is one piece ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rivals want this contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Early Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rust Bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Toll Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Road Hog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ringleader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Big City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Blackout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kingpin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SlipCard</name>
@@ -6351,8 +8106,29 @@ ${amount}</source>
         <translation>Tipps für {name}</translation>
     </message>
     <message>
+        <source>Tips for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Well played! The coach found no move that cost much.</source>
         <translation>Gut gespielt! Der Trainer hat keinen teuren Fehler gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Stopped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <comment>versus, between two players</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6499,16 +8275,20 @@ ${amount}</source>
         <translation>Diese Karte ist nicht gespeichert.</translation>
     </message>
     <message>
+        <source>This build is not a card yet, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
         <source>Save card</source>
         <translation>Speichern</translation>
     </message>
     <message>
         <source>All decks</source>
         <translation>Alle Decks</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -6630,6 +8410,17 @@ ${amount}</source>
     <message>
         <source>Nothing more to play this turn.</source>
         <translation>In diesem Zug gibt es nichts mehr zu spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>TeamScore</name>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6762,6 +8553,13 @@ ${amount}</source>
     </message>
 </context>
 <context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -6803,10 +8601,6 @@ ${amount}</source>
     <message>
         <source>Exchange zone {number}</source>
         <translation>Tauschfeld {number}</translation>
-    </message>
-    <message>
-        <source>Offer: {exchange}</source>
-        <translation>Angebot: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

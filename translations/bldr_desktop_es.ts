@@ -55,8 +55,8 @@
         <translation>El dinero solo compra tus propias piezas.</translation>
     </message>
     <message>
-        <source>Drop a set or a run here</source>
-        <translation>Suelta aquí un grupo o una escalera</translation>
+        <source>Drag a set or a run here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -126,10 +126,6 @@
         <translation>¡Tu turno, {name}! Toma tus cartas.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one under your structure.</source>
-        <translation>¡Ganaste una pieza gratis! Elige una debajo de tu construcción.</translation>
-    </message>
-    <message>
         <source>That is enough! Press Buy to build the piece.</source>
         <translation>¡Ya alcanza! Pulsa Comprar para construir la pieza.</translation>
     </message>
@@ -146,24 +142,36 @@
         <translation>Añade más dinero o recógelo.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation>¡Te alcanza para una pieza! Pulsa Pagar o arrastra dinero hasta ella.</translation>
-    </message>
-    <message>
-        <source>You can afford a piece! Drag money onto its price.</source>
-        <translation>¡Te alcanza para una pieza! Arrastra dinero hasta su precio.</translation>
-    </message>
-    <message>
         <source>Press Exchange to get your reward.</source>
         <translation>Pulsa Canjear para recibir tu premio.</translation>
     </message>
     <message>
-        <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation>Canjea ya, o guarda tus cartas para un grupo o una escalera mayor.</translation>
+        <source>You built all four pieces and won!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation>Arrastra un grupo o una escalera a una zona, o guarda tus cartas y termina el turno.</translation>
+        <source>Drag your police to the middle, or let it happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn! Draw from the playing pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won a free piece! Drag its card onto your building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece! Drag your money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a group to the middle, or keep it for a longer set or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -182,12 +190,20 @@
         <translation>¡Cuidado, {target}! {name} quiere derribar tu pieza {piece}.</translation>
     </message>
     <message>
+        <source>Look out! {name} is wrecking your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two policemen stop a wrecking ball.</source>
         <translation>Dos policías detienen una bola de demolición.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>¡Cuidado, {target}! {name} quiere robarte.</translation>
+    </message>
+    <message>
+        <source>Look out! {name} is robbing you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -325,6 +341,18 @@
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
         <translation>{card}: los grupos de máquinas dan más. Las escaleras van 10, J, Q, K, A.</translation>
+    </message>
+    <message>
+        <source>Run of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -693,6 +721,10 @@
     <message>
         <source>Show what I can exchange and buy</source>
         <translation>Mostrar qué puedo canjear y comprar</translation>
+    </message>
+    <message>
+        <source>Exchange and buy on the drop, without confirming</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -1359,6 +1391,16 @@
         <comment>a card</comment>
         <translation>Nueva</translation>
     </message>
+    <message>
+        <source>Match!</source>
+        <comment>a card that completes a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better!</source>
+        <comment>a card that lengthens a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCounter</name>
@@ -1760,6 +1802,10 @@
         <translation>Paso {number} de {total}: {move}</translation>
     </message>
     <message>
+        <source>In round {round}, your chance rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
         <translation>En la ronda {round}, la probabilidad de {name} subió del {before} al {after}.</translation>
     </message>
@@ -1774,18 +1820,6 @@
     <message>
         <source>Biggest exchange</source>
         <translation>Mayor canje</translation>
-    </message>
-    <message>
-        <source>Nobody drew much better than the rest.</source>
-        <translation>Nadie sacó cartas mucho mejores que el resto.</translation>
-    </message>
-    <message>
-        <source>{name} drew the best cards.</source>
-        <translation>{name} sacó las mejores cartas.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +1985,10 @@
         <translation>Se guardó como {file}.</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name of the deck:</source>
         <translation>Nombre de la baraja:</translation>
     </message>
@@ -1984,9 +2022,28 @@
         <source>Classic deck</source>
         <translation>Baraja clásica</translation>
     </message>
+    <message numerus="yes">
+        <source>{deck}, %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{deck}, as a team</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{deck}, with a handicap</source>
         <translation>{deck}, con ventaja</translation>
+    </message>
+    <message>
+        <source>{deck} (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck from elsewhere</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1998,6 +2055,10 @@
     <message>
         <source>A card is written like this: {example}</source>
         <translation>Una carta se escribe así: {example}</translation>
+    </message>
+    <message>
+        <source>A card’s name has at most 40 characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2161,14 +2222,6 @@
         <source>Click to look through the discards.</source>
         <translation>Haz clic para mirar el descarte.</translation>
     </message>
-    <message>
-        <source>Playing discards</source>
-        <translation>Descarte de juego</translation>
-    </message>
-    <message>
-        <source>Action discards</source>
-        <translation>Descarte de acción</translation>
-    </message>
 </context>
 <context>
     <name>DrawPile</name>
@@ -2193,14 +2246,6 @@
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
         <translation>Ganas cartas de acción al canjear grupos y escaleras.</translation>
-    </message>
-    <message>
-        <source>Playing pile</source>
-        <translation>Mazo de juego</translation>
-    </message>
-    <message>
-        <source>Action pile</source>
-        <translation>Mazo de acción</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2276,10 @@
     <message>
         <source>The text in the file is garbled.</source>
         <translation>El texto del archivo es ilegible.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -2357,6 +2406,10 @@
         <translation>Bot experto</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Ronda {number}</translation>
     </message>
@@ -2417,10 +2470,8 @@
 <context>
     <name>HomePanel</name>
     <message>
-        <source>Pay
-${amount}</source>
-        <translation>Pagar
-${amount}</translation>
+        <source>Pay ${amount}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2554,18 +2605,6 @@ ${amount}</translation>
     <message>
         <source>Saved as {name}.</source>
         <translation>Se guardó como {name}.</translation>
-    </message>
-    <message>
-        <source>Keep your changes?</source>
-        <translation>¿Guardar los cambios?</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>Seguir editando</translation>
-    </message>
-    <message>
-        <source>Throw them away</source>
-        <translation>Descartarlos</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -3189,105 +3228,6 @@ ${amount}</translation>
     </message>
 </context>
 <context>
-    <name>LogModel</name>
-    <message>
-        <source>{name} turned up {card} in the draw to start.</source>
-        <translation>{name} sacó {card} en el sorteo inicial.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) with only a draw.</source>
-        <translation>
-            <numerusform>%n turno solo tomando cartas.</numerusform>
-            <numerusform>%n turnos solo tomando cartas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only drew: {names}</source>
-        <translation>Solo tomar cartas: {names}</translation>
-    </message>
-    <message>
-        <source>{name}’s turn</source>
-        <translation>Turno de {name}</translation>
-    </message>
-    <message>
-        <source>{name} drew: {cards}</source>
-        <translation>{name} tomó: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} drew a card.</source>
-        <translation>{name} tomó una carta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n card(s).</source>
-        <translation>
-            <numerusform>{name} tomó %n carta.</numerusform>
-            <numerusform>{name} tomó %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} got %n action card(s).</source>
-        <translation>
-            <numerusform>{name} recibió %n carta de acción.</numerusform>
-            <numerusform>{name} recibió %n cartas de acción.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The playing discards were shuffled into a new pile.</source>
-        <translation>Se barajó el descarte de juego para hacer un mazo nuevo.</translation>
-    </message>
-    <message>
-        <source>The action discards were shuffled into a new pile.</source>
-        <translation>Se barajó el descarte de acción para hacer un mazo nuevo.</translation>
-    </message>
-    <message>
-        <source>{name} exchanged: {cards}</source>
-        <translation>{name} canjeó: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} took piece {piece} for free.</source>
-        <translation>{name} se llevó gratis la pieza {piece}.</translation>
-    </message>
-    <message>
-        <source>{name} bought piece {piece} for {money}.</source>
-        <translation>{name} compró la pieza {piece} por {money}.</translation>
-    </message>
-    <message>
-        <source>{name} sent a robber to {target}.</source>
-        <translation>{name} le envió un ladrón a {target}.</translation>
-    </message>
-    <message>
-        <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation>{name} lanzó una bola de demolición contra la pieza {piece} de {target}.</translation>
-    </message>
-    <message>
-        <source>{name} called the police and stopped it.</source>
-        <translation>{name} llamó a la policía y detuvo el ataque.</translation>
-    </message>
-    <message>
-        <source>{name} robbed {target} of: {cards}</source>
-        <translation>{name} le robó a {target}: {cards}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n card(s) from {target}.</source>
-        <translation>
-            <numerusform>{name} le quitó %n carta a {target}.</numerusform>
-            <numerusform>{name} le quitó %n cartas a {target}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} lost piece {piece}.</source>
-        <translation>{name} perdió la pieza {piece}.</translation>
-    </message>
-    <message>
-        <source>{name} discarded: {card}</source>
-        <translation>{name} descartó: {card}</translation>
-    </message>
-    <message>
-        <source>{name} won!</source>
-        <translation>¡Ganó {name}!</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
@@ -3330,13 +3270,6 @@ ${amount}</translation>
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>En puntos de probabilidad de ganar, sumados en toda la partida.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -3524,7 +3457,264 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>News</name>
+    <message>
+        <source>You</source>
+        <comment>under the player&apos;s picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>Turno de {name}</translation>
+    </message>
+    <message>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>Se barajó el descarte de juego para hacer un mazo nuevo.</translation>
+    </message>
+    <message>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>Se barajó el descarte de acción para hacer un mazo nuevo.</translation>
+    </message>
+    <message>
+        <source>You exchanged: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} exchanged: {cards}</source>
+        <translation>{name} canjeó: {cards}</translation>
+    </message>
+    <message>
+        <source>You called the police and stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police and stopped it.</source>
+        <translation>{name} llamó a la policía y detuvo el ataque.</translation>
+    </message>
+    <message>
+        <source>You lost piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lost piece {piece}.</source>
+        <translation>{name} perdió la pieza {piece}.</translation>
+    </message>
+    <message>
+        <source>You discarded: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} discarded: {card}</source>
+        <translation>{name} descartó: {card}</translation>
+    </message>
+    <message>
+        <source>You took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won!</source>
+        <translation>¡Ganó {name}!</translation>
+    </message>
+    <message>
+        <source>You turned up {card} in the draw to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turned up {card} in the draw to start.</source>
+        <translation>{name} sacó {card} en el sorteo inicial.</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation>
+            <numerusform>%n turno solo tomando cartas.</numerusform>
+            <numerusform>%n turnos solo tomando cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation>Solo tomar cartas: {names}</translation>
+    </message>
+    <message>
+        <source>You drew: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew: {cards}</source>
+        <translation>{name} tomó: {cards}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation>
+            <numerusform>{name} tomó %n carta.</numerusform>
+            <numerusform>{name} tomó %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name} recibió %n carta de acción.</numerusform>
+            <numerusform>{name} recibió %n cartas de acción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You bought piece {piece} for {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} bought piece {piece} for {money}.</source>
+        <translation>{name} compró la pieza {piece} por {money}.</translation>
+    </message>
+    <message>
+        <source>You took piece {piece} for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took piece {piece} for free.</source>
+        <translation>{name} se llevó gratis la pieza {piece}.</translation>
+    </message>
+    <message>
+        <source>You used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sent a robber to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to {target}.</source>
+        <translation>{name} le envió un ladrón a {target}.</translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at your own piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed you and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name} le quitó %n carta a {target}.</numerusform>
+            <numerusform>{name} le quitó %n cartas a {target}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n carta de acción</numerusform>
+            <numerusform>%n cartas de acción</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carta de juego</numerusform>
+            <numerusform>%n cartas de juego</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>%n pieza gratis</numerusform>
+            <numerusform>%n piezas gratis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotePanel</name>
+    <message numerus="yes">
+        <source>%n more in the log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Tip</source>
         <translation>Consejo</translation>
@@ -3532,6 +3722,13 @@ ${amount}</translation>
     <message>
         <source>Since your last move</source>
         <translation>Desde tu última jugada</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>{name} goes from {low} to {high}, so it is now {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3755,21 @@ ${amount}</translation>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +3820,14 @@ ${amount}</translation>
 </context>
 <context>
     <name>Piece</name>
+    <message>
+        <source>Your piece {piece}, built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece {piece}, costs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
         <translation>Pieza {piece} de {name}, construida</translation>
@@ -3975,53 +4195,38 @@ ${amount}</translation>
 </context>
 <context>
     <name>Recap</name>
-    <message numerus="yes">
-        <source>won %n action card(s)</source>
-        <translation>
-            <numerusform>ganó %n carta de acción</numerusform>
-            <numerusform>ganó %n cartas de acción</numerusform>
-        </translation>
+    <message>
+        <source>{name} built piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} {deeds}.</source>
-        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation>{name} {deeds}.</translation>
+        <source>{name} wrecked your piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody else exchanged, built or attacked.</source>
-        <translation>Nadie más canjeó, construyó ni atacó.</translation>
+        <source>{name} wrecked {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>built piece {piece}</source>
-        <translation>construyó la pieza {piece}</translation>
+        <source>{name} stopped your robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed you of {cards}</source>
-        <translation>te robó {cards}</translation>
+        <source>{name} stopped your wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed {name}</source>
-        <translation>robó a {name}</translation>
+        <source>{name} stopped {attacker}’s robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked your piece {piece}</source>
-        <translation>derribó tu pieza {piece}</translation>
+        <source>{name} stopped {attacker}’s wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked piece {piece} of {name}</source>
-        <translation>derribó la pieza {piece} de {name}</translation>
-    </message>
-    <message>
-        <source>stopped your attack</source>
-        <translation>detuvo tu ataque</translation>
-    </message>
-    <message>
-        <source>attacked {name}, but the police came</source>
-        <translation>atacó a {name}, pero llegó la policía</translation>
-    </message>
-    <message>
-        <source>Pieces built: {seats}.</source>
-        <translation>Piezas construidas: {seats}.</translation>
+        <source>{name}: {pieces}</source>
+        <comment>such as Ann: 2 of 4 pieces</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4237,6 +4442,10 @@ ${amount}</translation>
     <message>
         <source>{name} had a better move</source>
         <translation>{name} tenía una jugada mejor</translation>
+    </message>
+    <message>
+        <source>You had a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The end</source>
@@ -4761,6 +4970,109 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>RuleChanges</name>
+    <message numerus="yes">
+        <source>Everyone draws %n card(s) a turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hand may keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces cost {prices} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece must be paid exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the deck: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More common than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) built</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only grey cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only coloured cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the blue stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the red stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only small buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only big buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tall buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only wide buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card scores one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card, which gives a rival a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die shows {seconds} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -4945,6 +5257,10 @@ ${amount}</translation>
         </translation>
     </message>
     <message>
+        <source>You are one team: all your points count together against the rivals’.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy as many cards as you can before the time runs out.</source>
         <translation>Copia todas las cartas que puedas antes de que se acabe el tiempo.</translation>
     </message>
@@ -5051,6 +5367,10 @@ ${amount}</translation>
     <message>
         <source>Time ×{factor}</source>
         <translation>Tiempo ×{factor}</translation>
+    </message>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5257,6 +5577,13 @@ ${amount}</translation>
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Asiento {number}: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5905,6 +6232,494 @@ ${amount}</translation>
         <translation>Cabo Explorador</translation>
     </message>
     <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays one action card more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbouring cards make a run, which pays one action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of three or more cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 7 in an exchange pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a Crane in it pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of five cards wins a free piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw a playing card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wild that you exchange in a turn comes back to your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cashback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a wrecking ball aimed at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Thief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your robbers take the largest money first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a playing card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Periscopio</translation>
+    </message>
+    <message>
+        <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawnshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a machine and draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin Toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in an action card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money Changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for a policeman from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hideout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost and Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs pays {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange with a machine in it pays you {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exchange pays you more than {most} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your active perks work only in every second round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one policeman more to stop an attack on you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
         <translation>Está aprendiendo. Se le escapan muchas cosas y casi nunca ataca.</translation>
     </message>
@@ -6005,6 +6820,14 @@ ${amount}</translation>
         <translation>Charquito</translation>
     </message>
     <message>
+        <source>Hello! Is this where we build?</source>
+        <translation>¡Hola! ¿Se construye aquí?</translation>
+    </message>
+    <message>
+        <source>I brought my very own helmet!</source>
+        <translation>¡He traído mi propio casco!</translation>
+    </message>
+    <message>
         <source>Quack! I did it!</source>
         <translation>¡Cuac! ¡Lo logré!</translation>
     </message>
@@ -6013,20 +6836,80 @@ ${amount}</translation>
         <translation>¡Mira lo que hice!</translation>
     </message>
     <message>
+        <source>I’m getting good at this!</source>
+        <translation>¡Ya le voy pillando el truco!</translation>
+    </message>
+    <message>
         <source>Sorry! Is this allowed?</source>
         <translation>¡Perdón! ¿Esto se vale?</translation>
+    </message>
+    <message>
+        <source>Splash! Was that too hard?</source>
+        <translation>¡Chof! ¿Me he pasado?</translation>
+    </message>
+    <message>
+        <source>Eyes shut… here I go!</source>
+        <translation>Ojos cerrados… ¡allá voy!</translation>
+    </message>
+    <message>
+        <source>Mum said I could!</source>
+        <translation>¡Mamá me deja!</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
         <translation>¡Ay, mis plumas!</translation>
     </message>
     <message>
+        <source>Peep! That was scary!</source>
+        <translation>¡Pío! ¡Qué susto!</translation>
+    </message>
+    <message>
+        <source>But I only just got that!</source>
+        <translation>¡Pero si era nuevo!</translation>
+    </message>
+    <message>
+        <source>I’m telling my mum!</source>
+        <translation>¡Se lo diré a mamá!</translation>
+    </message>
+    <message>
         <source>Oopsie!</source>
         <translation>¡Ups!</translation>
     </message>
     <message>
+        <source>Wait for me!</source>
+        <translation>¡Espérame!</translation>
+    </message>
+    <message>
+        <source>My legs are only little.</source>
+        <translation>Tengo las patitas cortas.</translation>
+    </message>
+    <message>
+        <source>I won? I really won!</source>
+        <translation>¿He ganado? ¡He ganado!</translation>
+    </message>
+    <message>
+        <source>Best. Day. Ever!</source>
+        <translation>¡El mejor día de mi vida!</translation>
+    </message>
+    <message>
+        <source>Will you teach me that?</source>
+        <translation>¿Me enseñas a hacer eso?</translation>
+    </message>
+    <message>
+        <source>I still had fun. Sniff.</source>
+        <translation>Me he divertido igual. Snif.</translation>
+    </message>
+    <message>
         <source>Wheelie</source>
         <translation>Ruedita</translation>
+    </message>
+    <message>
+        <source>Tyre pumped. Let’s roll!</source>
+        <translation>Rueda inflada. ¡A rodar!</translation>
+    </message>
+    <message>
+        <source>Hop in, it’s a bumpy ride!</source>
+        <translation>¡Sube, que vienen baches!</translation>
     </message>
     <message>
         <source>Load me up!</source>
@@ -6037,20 +6920,80 @@ ${amount}</translation>
         <translation>¡Sobre ruedas!</translation>
     </message>
     <message>
+        <source>A full load!</source>
+        <translation>¡Carga completa!</translation>
+    </message>
+    <message>
         <source>Coming through!</source>
         <translation>¡Abran paso!</translation>
+    </message>
+    <message>
+        <source>Mind your toes!</source>
+        <translation>¡Cuidado con los pies!</translation>
+    </message>
+    <message>
+        <source>No brakes! No brakes!</source>
+        <translation>¡Sin frenos! ¡Sin frenos!</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>¡Entrega especial!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
         <translation>¡Me volcaste!</translation>
     </message>
     <message>
+        <source>My bricks went everywhere!</source>
+        <translation>¡Mis ladrillos por el suelo!</translation>
+    </message>
+    <message>
+        <source>Who put that bump there?</source>
+        <translation>¿Quién ha puesto ese bache?</translation>
+    </message>
+    <message>
+        <source>Ow, right in the tyre!</source>
+        <translation>¡Ay, en toda la rueda!</translation>
+    </message>
+    <message>
         <source>Wobbly wheel!</source>
         <translation>¡Rueda floja!</translation>
     </message>
     <message>
+        <source>It’s all uphill from here.</source>
+        <translation>Todo se me hace cuesta arriba.</translation>
+    </message>
+    <message>
+        <source>Could someone give me a push?</source>
+        <translation>¿Alguien me empuja?</translation>
+    </message>
+    <message>
+        <source>First in, on one wheel!</source>
+        <translation>¡A la meta con una sola rueda!</translation>
+    </message>
+    <message>
+        <source>Wheee! Victory lap!</source>
+        <translation>¡Yujuu! ¡Vuelta de honor!</translation>
+    </message>
+    <message>
+        <source>I feel a bit flat.</source>
+        <translation>Me he desinflado.</translation>
+    </message>
+    <message>
+        <source>You ran rings around me.</source>
+        <translation>Me has dado mil vueltas.</translation>
+    </message>
+    <message>
         <source>Tumble</source>
         <translation>Trompo</translation>
+    </message>
+    <message>
+        <source>Plan? What plan?</source>
+        <translation>¿Plan? ¿Qué plan?</translation>
+    </message>
+    <message>
+        <source>Let’s give it a whirl!</source>
+        <translation>¡Vamos a darle vueltas!</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
@@ -6061,20 +7004,80 @@ ${amount}</translation>
         <translation>¡Vueltas y vueltas!</translation>
     </message>
     <message>
+        <source>I meant to do that. I think.</source>
+        <translation>Ha sido aposta. Creo.</translation>
+    </message>
+    <message>
         <source>Let’s mix things up!</source>
         <translation>¡A revolverlo todo!</translation>
+    </message>
+    <message>
+        <source>Splat! Surprise!</source>
+        <translation>¡Plaf! ¡Sorpresa!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… you!</source>
+        <translation>Pito, pito… ¡tú!</translation>
+    </message>
+    <message>
+        <source>Whoops, I spun your way!</source>
+        <translation>¡Uy, he girado hacia ti!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
         <translation>Qué mareo.</translation>
     </message>
     <message>
+        <source>Which way is up?</source>
+        <translation>¿Dónde es arriba?</translation>
+    </message>
+    <message>
+        <source>Hey, you made me spill!</source>
+        <translation>¡Eh, se me ha derramado!</translation>
+    </message>
+    <message>
+        <source>That shook my gravel!</source>
+        <translation>¡Me tiembla la grava!</translation>
+    </message>
+    <message>
         <source>All mixed up!</source>
         <translation>¡Qué revoltijo!</translation>
     </message>
     <message>
+        <source>Am I going backwards?</source>
+        <translation>¿Voy marcha atrás?</translation>
+    </message>
+    <message>
+        <source>I think I’m starting to set.</source>
+        <translation>Creo que estoy fraguando.</translation>
+    </message>
+    <message>
+        <source>I won! How did that happen?</source>
+        <translation>¡He ganado! ¿Cómo ha sido?</translation>
+    </message>
+    <message>
+        <source>Time for a victory spin!</source>
+        <translation>¡Toca giro de la victoria!</translation>
+    </message>
+    <message>
+        <source>Is it over? Who won?</source>
+        <translation>¿Ya está? ¿Quién ha ganado?</translation>
+    </message>
+    <message>
+        <source>Too much sand, I suppose.</source>
+        <translation>Demasiada arena, supongo.</translation>
+    </message>
+    <message>
         <source>Daisy</source>
         <translation>Margarita</translation>
+    </message>
+    <message>
+        <source>Good morning, dear. Shall we?</source>
+        <translation>Buenos días, cielo. ¿Empezamos?</translation>
+    </message>
+    <message>
+        <source>What a fine day for building.</source>
+        <translation>Qué buen día para construir.</translation>
     </message>
     <message>
         <source>How lovely!</source>
@@ -6085,20 +7088,80 @@ ${amount}</translation>
         <translation>Sin prisa, sin pausa.</translation>
     </message>
     <message>
+        <source>Sweet as clover.</source>
+        <translation>Dulce como el trébol.</translation>
+    </message>
+    <message>
         <source>Pardon me, dear.</source>
         <translation>Con permiso, cielo.</translation>
+    </message>
+    <message>
+        <source>I do hope you don’t mind.</source>
+        <translation>Espero que no te importe.</translation>
+    </message>
+    <message>
+        <source>Oh my, was that me?</source>
+        <translation>Vaya, ¿he sido yo?</translation>
+    </message>
+    <message>
+        <source>Just a little nudge.</source>
+        <translation>Solo un empujoncito.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
         <translation>Eso no fue muy amable.</translation>
     </message>
     <message>
+        <source>Moo! Manners, please!</source>
+        <translation>¡Muu! ¡Esos modales!</translation>
+    </message>
+    <message>
+        <source>My poor flower!</source>
+        <translation>¡Mi pobre flor!</translation>
+    </message>
+    <message>
+        <source>I forgive you, dear.</source>
+        <translation>Te perdono, cielo.</translation>
+    </message>
+    <message>
         <source>Oh, buttercups.</source>
         <translation>¡Ay, mis tréboles!</translation>
     </message>
     <message>
+        <source>No hurry. The grass will wait.</source>
+        <translation>Sin prisa. La hierba espera.</translation>
+    </message>
+    <message>
+        <source>You are doing so well, dear.</source>
+        <translation>Qué bien lo haces, cielo.</translation>
+    </message>
+    <message>
+        <source>Milk and biscuits for everyone!</source>
+        <translation>¡Leche y galletas para todos!</translation>
+    </message>
+    <message>
+        <source>Kindness builds best.</source>
+        <translation>Con cariño se construye mejor.</translation>
+    </message>
+    <message>
+        <source>Yours is lovely, dear.</source>
+        <translation>Te ha quedado precioso, cielo.</translation>
+    </message>
+    <message>
+        <source>Well done. Come to tea!</source>
+        <translation>Bien hecho. ¡Ven a merendar!</translation>
+    </message>
+    <message>
         <source>Dash</source>
         <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Ready, set… I’ve started!</source>
+        <translation>Preparados, listos… ¡ya salí!</translation>
+    </message>
+    <message>
+        <source>Make it quick, I’m busy!</source>
+        <translation>¡Rápido, que tengo prisa!</translation>
     </message>
     <message>
         <source>Done! Next!</source>
@@ -6109,20 +7172,80 @@ ${amount}</translation>
         <translation>¡Alcánzame!</translation>
     </message>
     <message>
+        <source>Blink and you missed it!</source>
+        <translation>¡Visto y no visto!</translation>
+    </message>
+    <message>
         <source>Too slow!</source>
         <translation>¡Qué lentitud!</translation>
+    </message>
+    <message>
+        <source>Zoom! Got you!</source>
+        <translation>¡Zas! ¡Te pillé!</translation>
+    </message>
+    <message>
+        <source>Didn’t see me, did you?</source>
+        <translation>Ni me has visto, ¿eh?</translation>
+    </message>
+    <message>
+        <source>Out of my lane!</source>
+        <translation>¡Fuera de mi carril!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
         <translation>¡Oye, lo estaba usando!</translation>
     </message>
     <message>
+        <source>Foul! That’s a foul!</source>
+        <translation>¡Falta! ¡Eso es falta!</translation>
+    </message>
+    <message>
+        <source>No fair, I wasn’t looking!</source>
+        <translation>¡No vale, no miraba!</translation>
+    </message>
+    <message>
+        <source>You trod on my ears!</source>
+        <translation>¡Me has pisado las orejas!</translation>
+    </message>
+    <message>
         <source>Too fast, too fast!</source>
         <translation>¡Demasiado rápido!</translation>
     </message>
     <message>
+        <source>Behind? Me? Impossible!</source>
+        <translation>¿Detrás? ¿Yo? ¡Imposible!</translation>
+    </message>
+    <message>
+        <source>I only took a tiny nap.</source>
+        <translation>Solo fue una siestecita.</translation>
+    </message>
+    <message>
+        <source>First! What kept you?</source>
+        <translation>¡Primero! ¿Por qué tardas?</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Not the tortoise story again!</source>
+        <translation>¡Otra vez lo de la tortuga, no!</translation>
+    </message>
+    <message>
+        <source>Rematch! Now! Right now!</source>
+        <translation>¡Revancha! ¡Ya! ¡Ahora mismo!</translation>
+    </message>
+    <message>
         <source>Nutmeg</source>
         <translation>Avellana</translation>
+    </message>
+    <message>
+        <source>Paws off my acorns, all right?</source>
+        <translation>Mis bellotas ni tocarlas, ¿eh?</translation>
+    </message>
+    <message>
+        <source>Winter is long. Let’s save up.</source>
+        <translation>El invierno es largo. A ahorrar.</translation>
     </message>
     <message>
         <source>One for the store!</source>
@@ -6133,20 +7256,80 @@ ${amount}</translation>
         <translation>Mío, todo mío.</translation>
     </message>
     <message>
+        <source>Every acorn counts.</source>
+        <translation>Cada bellota cuenta.</translation>
+    </message>
+    <message>
         <source>I’ll take care of that.</source>
         <translation>Yo te lo guardo.</translation>
+    </message>
+    <message>
+        <source>You weren’t using that.</source>
+        <translation>Eso no lo usabas.</translation>
+    </message>
+    <message>
+        <source>It’s for a rainy day!</source>
+        <translation>¡Por si vienen vacas flacas!</translation>
+    </message>
+    <message>
+        <source>Chitter, chatter, smash and scatter!</source>
+        <translation>¡Cric, crac, cataplás!</translation>
     </message>
     <message>
         <source>Not my stash!</source>
         <translation>¡Mis ahorros no!</translation>
     </message>
     <message>
+        <source>I counted those twice!</source>
+        <translation>¡Lo había contado dos veces!</translation>
+    </message>
+    <message>
+        <source>That took me all autumn!</source>
+        <translation>¡Me costó todo el otoño!</translation>
+    </message>
+    <message>
+        <source>Eek! My poor tail!</source>
+        <translation>¡Ay! ¡Mi pobre cola!</translation>
+    </message>
+    <message>
         <source>Oh, nuts!</source>
         <translation>¡Ay, bellotas!</translation>
     </message>
     <message>
+        <source>Where did I bury my plans?</source>
+        <translation>¿Dónde enterré los planos?</translation>
+    </message>
+    <message>
+        <source>Perhaps I saved too long.</source>
+        <translation>Quizá esperé demasiado.</translation>
+    </message>
+    <message>
+        <source>Saving pays!</source>
+        <translation>¡Quien guarda, halla!</translation>
+    </message>
+    <message>
+        <source>A snug home for the winter!</source>
+        <translation>¡Una casita para el invierno!</translation>
+    </message>
+    <message>
+        <source>All that saving for nothing!</source>
+        <translation>¡Tanto ahorrar para nada!</translation>
+    </message>
+    <message>
+        <source>You’re a tough nut to crack.</source>
+        <translation>Eres una nuez dura de pelar.</translation>
+    </message>
+    <message>
         <source>Stretch</source>
         <translation>Zancas</translation>
+    </message>
+    <message>
+        <source>Hello, down there!</source>
+        <translation>¡Hola, ahí abajo!</translation>
+    </message>
+    <message>
+        <source>I have high hopes today.</source>
+        <translation>Hoy apunto muy alto.</translation>
     </message>
     <message>
         <source>Aim high!</source>
@@ -6157,20 +7340,80 @@ ${amount}</translation>
         <translation>Valió la pena esperar.</translation>
     </message>
     <message>
+        <source>Onwards and upwards!</source>
+        <translation>¡Siempre hacia arriba!</translation>
+    </message>
+    <message>
         <source>Heads up!</source>
         <translation>¡Ojo arriba!</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>¡Cuidado abajo!</translation>
+    </message>
+    <message>
+        <source>You’re within my reach.</source>
+        <translation>Estás a mi alcance.</translation>
+    </message>
+    <message>
+        <source>Sorry, didn’t see you down there.</source>
+        <translation>Perdón, no te vi ahí abajo.</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
         <translation>Estoy hasta el cuello.</translation>
     </message>
     <message>
+        <source>That was a low blow.</source>
+        <translation>Eso ha sido un golpe bajo.</translation>
+    </message>
+    <message>
+        <source>My knees are wobbling!</source>
+        <translation>¡Me tiemblan las rodillas!</translation>
+    </message>
+    <message>
+        <source>It’s a long way down!</source>
+        <translation>¡Qué caída tan larga!</translation>
+    </message>
+    <message>
         <source>I reached too far.</source>
         <translation>Me estiré de más.</translation>
     </message>
     <message>
+        <source>I’m not used to looking up.</source>
+        <translation>No suelo mirar hacia arriba.</translation>
+    </message>
+    <message>
+        <source>This will be a tall order.</source>
+        <translation>El listón está muy alto.</translation>
+    </message>
+    <message>
+        <source>Head and shoulders above!</source>
+        <translation>¡Te saco una cabeza!</translation>
+    </message>
+    <message>
+        <source>What a view from the top!</source>
+        <translation>¡Qué vistas desde arriba!</translation>
+    </message>
+    <message>
+        <source>I bow to you. It takes a while.</source>
+        <translation>Me inclino. Tardo un poco.</translation>
+    </message>
+    <message>
+        <source>I fell a little short.</source>
+        <translation>No he estado a la altura.</translation>
+    </message>
+    <message>
         <source>Bruno</source>
         <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Leave me be, and we’ll get along.</source>
+        <translation>No me toques y todo irá bien.</translation>
+    </message>
+    <message>
+        <source>Less talk. More work.</source>
+        <translation>Menos charla. Más obra.</translation>
     </message>
     <message>
         <source>Solid work.</source>
@@ -6181,20 +7424,80 @@ ${amount}</translation>
         <translation>Eso aguanta.</translation>
     </message>
     <message>
+        <source>Job done.</source>
+        <translation>Hecho.</translation>
+    </message>
+    <message>
         <source>Now we’re even.</source>
         <translation>Estamos en paz.</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>Aparta.</translation>
+    </message>
+    <message>
+        <source>Here comes the blade.</source>
+        <translation>Ahí va la pala.</translation>
+    </message>
+    <message>
+        <source>Flat. Just how I like it.</source>
+        <translation>Plano. Como me gusta.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
         <translation>No lo olvidaré.</translation>
     </message>
     <message>
+        <source>Big mistake.</source>
+        <translation>Grave error.</translation>
+    </message>
+    <message>
+        <source>You scratched my paint.</source>
+        <translation>Me has rayado la pintura.</translation>
+    </message>
+    <message>
+        <source>That’s going on my list.</source>
+        <translation>Esa me la apunto.</translation>
+    </message>
+    <message>
         <source>Grr. Again.</source>
         <translation>Grr. Otra vez.</translation>
     </message>
     <message>
+        <source>Stuck in the mud. For now.</source>
+        <translation>Atascado en el barro. Por ahora.</translation>
+    </message>
+    <message>
+        <source>Hmph. Low gear.</source>
+        <translation>Hum. Marcha corta.</translation>
+    </message>
+    <message>
+        <source>Nobody pushes Bruno around.</source>
+        <translation>A Bruno no lo empuja nadie.</translation>
+    </message>
+    <message>
+        <source>Done. Time for lunch.</source>
+        <translation>Listo. A comer.</translation>
+    </message>
+    <message>
+        <source>Hmph. Good work, kid.</source>
+        <translation>Hum. Buen trabajo, peque.</translation>
+    </message>
+    <message>
+        <source>That’s oil, not a tear.</source>
+        <translation>Es aceite, no una lágrima.</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>Bandido</translation>
+    </message>
+    <message>
+        <source>Nice pockets you have there.</source>
+        <translation>Bonitos bolsillos.</translation>
+    </message>
+    <message>
+        <source>The mask? Just fashion.</source>
+        <translation>¿El antifaz? Es la moda.</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
@@ -6205,20 +7508,80 @@ ${amount}</translation>
         <translation>¡Yo lo vi primero!</translation>
     </message>
     <message>
+        <source>All honestly earned. Mostly.</source>
+        <translation>Todo bien ganado. Casi.</translation>
+    </message>
+    <message>
         <source>Is this yours? Not any more!</source>
         <translation>¿Es tuyo? ¡Ya no!</translation>
+    </message>
+    <message>
+        <source>Look, a bird! Heh heh.</source>
+        <translation>¡Mira, un pájaro! Je, je.</translation>
+    </message>
+    <message>
+        <source>Just borrowing!</source>
+        <translation>¡Solo es un préstamo!</translation>
+    </message>
+    <message>
+        <source>Quick paws, no flaws.</source>
+        <translation>Pata ligera, jugada certera.</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
         <translation>¡Oye, ese truco es mío!</translation>
     </message>
     <message>
+        <source>Help! Police! Did I say that?</source>
+        <translation>¡Socorro! ¡Policía! ¿Yo he dicho eso?</translation>
+    </message>
+    <message>
+        <source>Is nobody honest any more?</source>
+        <translation>¿Ya no queda gente honrada?</translation>
+    </message>
+    <message>
+        <source>Sneaky. I’m almost proud.</source>
+        <translation>Qué astucia. Casi me emociono.</translation>
+    </message>
+    <message>
         <source>You saw nothing.</source>
         <translation>No viste nada.</translation>
     </message>
     <message>
+        <source>Crime isn’t paying today.</source>
+        <translation>Hoy el crimen no compensa.</translation>
+    </message>
+    <message>
+        <source>Time for a cunning plan.</source>
+        <translation>Hora de un plan astuto.</translation>
+    </message>
+    <message>
+        <source>I stole the show!</source>
+        <translation>¡He robado el protagonismo!</translation>
+    </message>
+    <message>
+        <source>The perfect heist!</source>
+        <translation>¡El golpe perfecto!</translation>
+    </message>
+    <message>
+        <source>Caught red-pawed!</source>
+        <translation>¡Con las patas en la masa!</translation>
+    </message>
+    <message>
+        <source>Back to the bins for me.</source>
+        <translation>Me vuelvo a los cubos de basura.</translation>
+    </message>
+    <message>
         <source>Timber</source>
         <translation>Tablón</translation>
+    </message>
+    <message>
+        <source>Plans checked. Pencil sharp.</source>
+        <translation>Planos revisados. Lápiz afilado.</translation>
+    </message>
+    <message>
+        <source>Let’s do this properly.</source>
+        <translation>Hagámoslo como es debido.</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
@@ -6229,20 +7592,80 @@ ${amount}</translation>
         <translation>Tal como lo planeé.</translation>
     </message>
     <message>
+        <source>A perfect fit.</source>
+        <translation>Encaja perfecto.</translation>
+    </message>
+    <message>
         <source>Timberrr!</source>
         <translation>¡Árbol vaaa!</translation>
+    </message>
+    <message>
+        <source>That wasn’t up to code.</source>
+        <translation>Eso no cumplía la norma.</translation>
+    </message>
+    <message>
+        <source>Just a little gnaw.</source>
+        <translation>Solo un mordisquito.</translation>
+    </message>
+    <message>
+        <source>I found a weak spot.</source>
+        <translation>He visto un punto débil.</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
         <translation>Puedo reconstruirlo.</translation>
     </message>
     <message>
+        <source>That was load-bearing!</source>
+        <translation>¡Eso era un muro de carga!</translation>
+    </message>
+    <message>
+        <source>Splinters and sawdust!</source>
+        <translation>¡Astillas y serrín!</translation>
+    </message>
+    <message>
+        <source>There’s a leak in my dam!</source>
+        <translation>¡Mi presa tiene una fuga!</translation>
+    </message>
+    <message>
         <source>Back to the drawing board.</source>
         <translation>De vuelta a los planos.</translation>
     </message>
     <message>
+        <source>We’re behind schedule.</source>
+        <translation>Vamos con retraso.</translation>
+    </message>
+    <message>
+        <source>Overtime it is, then.</source>
+        <translation>Tocan horas extra.</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <translation>Hecho para durar.</translation>
+    </message>
+    <message>
+        <source>On time, and not a nail spare.</source>
+        <translation>A tiempo, y sin sobrar un clavo.</translation>
+    </message>
+    <message>
+        <source>Fine work. I checked it twice.</source>
+        <translation>Buen trabajo. Lo revisé dos veces.</translation>
+    </message>
+    <message>
+        <source>I must have measured wrong.</source>
+        <translation>Habré medido mal.</translation>
+    </message>
+    <message>
         <source>Hoist</source>
         <translation>Gancho</translation>
+    </message>
+    <message>
+        <source>Cables checked. Ready to lift.</source>
+        <translation>Cables revisados. Todo listo para izar.</translation>
+    </message>
+    <message>
+        <source>Let’s see what you can carry.</source>
+        <translation>A ver cuánto aguantas.</translation>
     </message>
     <message>
         <source>Going up!</source>
@@ -6253,20 +7676,80 @@ ${amount}</translation>
         <translation>Justo en su sitio.</translation>
     </message>
     <message>
+        <source>Lowered gently into place.</source>
+        <translation>Posado con suavidad.</translation>
+    </message>
+    <message>
         <source>Mind the hook!</source>
         <translation>¡Ojo con el gancho!</translation>
+    </message>
+    <message>
+        <source>Swinging left. Stand clear.</source>
+        <translation>Giro a la izquierda. Apártense.</translation>
+    </message>
+    <message>
+        <source>Target in range.</source>
+        <translation>Objetivo al alcance.</translation>
+    </message>
+    <message>
+        <source>Precisely calculated.</source>
+        <translation>Calculado con precisión.</translation>
     </message>
     <message>
         <source>A small delay.</source>
         <translation>Un pequeño retraso.</translation>
     </message>
     <message>
+        <source>That upset my balance.</source>
+        <translation>Eso me ha desequilibrado.</translation>
+    </message>
+    <message>
+        <source>Recalculating.</source>
+        <translation>Recalculando.</translation>
+    </message>
+    <message>
+        <source>My cables are in a knot!</source>
+        <translation>¡Se me han liado los cables!</translation>
+    </message>
+    <message>
         <source>Too much wind.</source>
         <translation>Demasiado viento.</translation>
     </message>
     <message>
+        <source>The numbers look heavy.</source>
+        <translation>Los números pesan.</translation>
+    </message>
+    <message>
+        <source>I need more leverage.</source>
+        <translation>Necesito más palanca.</translation>
+    </message>
+    <message>
+        <source>Topped out, to the millimetre.</source>
+        <translation>Rematado al milímetro.</translation>
+    </message>
+    <message>
+        <source>The sums never lie.</source>
+        <translation>Las cuentas no mienten.</translation>
+    </message>
+    <message>
+        <source>You outweighed me.</source>
+        <translation>Has pesado más que yo.</translation>
+    </message>
+    <message>
+        <source>I take my hook off to you.</source>
+        <translation>Me quito el gancho ante ti.</translation>
+    </message>
+    <message>
         <source>Sage</source>
         <translation>Sabio</translation>
+    </message>
+    <message>
+        <source>So, you have climbed this far.</source>
+        <translation>Así que has llegado hasta aquí.</translation>
+    </message>
+    <message>
+        <source>Show me what you have learned.</source>
+        <translation>Muéstrame lo que has aprendido.</translation>
     </message>
     <message>
         <source>As I expected.</source>
@@ -6277,16 +7760,68 @@ ${amount}</translation>
         <translation>La paciencia da frutos.</translation>
     </message>
     <message>
+        <source>One stone upon another.</source>
+        <translation>Piedra sobre piedra.</translation>
+    </message>
+    <message>
         <source>Nothing personal.</source>
         <translation>No es nada personal.</translation>
+    </message>
+    <message>
+        <source>Consider this a lesson.</source>
+        <translation>Tómalo como una lección.</translation>
+    </message>
+    <message>
+        <source>Owls fly without a sound.</source>
+        <translation>Los búhos vuelan sin ruido.</translation>
+    </message>
+    <message>
+        <source>I saw this three turns ago.</source>
+        <translation>Lo vi hace tres turnos.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
         <translation>¡Uh, uh! Bien jugado.</translation>
     </message>
     <message>
+        <source>Bold. Was it wise?</source>
+        <translation>Audaz. ¿Pero sabio?</translation>
+    </message>
+    <message>
+        <source>You ruffle my feathers.</source>
+        <translation>Me alborotas las plumas.</translation>
+    </message>
+    <message>
+        <source>Now that, I did not foresee.</source>
+        <translation>Eso no lo había previsto.</translation>
+    </message>
+    <message>
         <source>Even owls blink.</source>
         <translation>Hasta los búhos parpadean.</translation>
+    </message>
+    <message>
+        <source>Interesting. Most interesting.</source>
+        <translation>Interesante. Muy interesante.</translation>
+    </message>
+    <message>
+        <source>The night is still young.</source>
+        <translation>La noche es joven.</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>Vuelve cuando llegue tu hora.</translation>
+    </message>
+    <message>
+        <source>Wisdom takes many games.</source>
+        <translation>La sabiduría lleva muchas partidas.</translation>
+    </message>
+    <message>
+        <source>The pupil is now the master.</source>
+        <translation>Ahora me enseñas tú.</translation>
+    </message>
+    <message>
+        <source>Hoo! Today I learned something.</source>
+        <translation>¡Uh, uh! Hoy he aprendido algo.</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -6328,6 +7863,230 @@ ${amount}</translation>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
         <translation>Toma tres, guarda diez y paga una fortuna por cada pieza.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>One good tool, and no catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay pair after pair, and travel light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything rides on runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrap Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What others throw away is your fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your policemen earn more than they guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich, roomy and reckless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks cost one coin more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one hard hat fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no robbers and no wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand holds twelve cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone draws three cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumble sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone may swap with the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only exact money buys a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crime wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds eight robbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolition week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds six wrecking balls, and more big money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival is one piece ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rivals want this contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Early Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rust Bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Toll Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Road Hog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ringleader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Big City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Blackout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kingpin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SlipCard</name>
@@ -6347,8 +8106,29 @@ ${amount}</translation>
         <translation>Consejos para {name}</translation>
     </message>
     <message>
+        <source>Tips for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Well played! The coach found no move that cost much.</source>
         <translation>¡Bien jugado! El entrenador no encontró ningún error importante.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Stopped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <comment>versus, between two players</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6495,16 +8275,20 @@ ${amount}</translation>
         <translation>Esta carta no está guardada.</translation>
     </message>
     <message>
+        <source>This build is not a card yet, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
         <source>Save card</source>
         <translation>Guardar carta</translation>
     </message>
     <message>
         <source>All decks</source>
         <translation>Todas las barajas</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -6626,6 +8410,17 @@ ${amount}</translation>
     <message>
         <source>Nothing more to play this turn.</source>
         <translation>Nada más que jugar en este turno.</translation>
+    </message>
+</context>
+<context>
+    <name>TeamScore</name>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6758,6 +8553,13 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -6799,10 +8601,6 @@ ${amount}</translation>
     <message>
         <source>Exchange zone {number}</source>
         <translation>Zona de canje {number}</translation>
-    </message>
-    <message>
-        <source>Offer: {exchange}</source>
-        <translation>Oferta: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

@@ -55,8 +55,8 @@
         <translation>L’argent n’achète que tes propres pièces.</translation>
     </message>
     <message>
-        <source>Drop a set or a run here</source>
-        <translation>Pose ici une série ou une suite</translation>
+        <source>Drag a set or a run here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -126,10 +126,6 @@
         <translation>À toi, {name}&#xa0;! Pioche tes cartes.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one under your structure.</source>
-        <translation>Tu gagnes une pièce gratuite&#xa0;! Choisis-en une sous ton monument.</translation>
-    </message>
-    <message>
         <source>That is enough! Press Buy to build the piece.</source>
         <translation>Le compte y est&#xa0;! Appuie sur Acheter pour bâtir la pièce.</translation>
     </message>
@@ -146,24 +142,36 @@
         <translation>Ajoute de l’argent, ou reprends-le.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation>Tu peux acheter une pièce&#xa0;! Appuie sur Payer, ou glisse de l’argent dessus.</translation>
-    </message>
-    <message>
-        <source>You can afford a piece! Drag money onto its price.</source>
-        <translation>Tu peux acheter une pièce&#xa0;! Glisse de l’argent sur son prix.</translation>
-    </message>
-    <message>
         <source>Press Exchange to get your reward.</source>
         <translation>Appuie sur Échanger pour avoir ta récompense.</translation>
     </message>
     <message>
-        <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation>Échange, ou garde tes cartes pour une série ou une suite plus longue.</translation>
+        <source>You built all four pieces and won!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation>Glisse une série ou une suite dans une zone, ou garde tes cartes et finis ton tour.</translation>
+        <source>Drag your police to the middle, or let it happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn! Draw from the playing pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won a free piece! Drag its card onto your building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece! Drag your money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a group to the middle, or keep it for a longer set or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -182,12 +190,20 @@
         <translation>Attention, {target}&#xa0;! {name} veut démolir ta pièce {piece}.</translation>
     </message>
     <message>
+        <source>Look out! {name} is wrecking your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two policemen stop a wrecking ball.</source>
         <translation>Deux policiers arrêtent un boulet.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>Attention, {target}&#xa0;! {name} veut te voler.</translation>
+    </message>
+    <message>
+        <source>Look out! {name} is robbing you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -325,6 +341,18 @@
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
         <translation>{card}&#xa0;: les séries d’engins rapportent plus. Ordre des suites&#xa0;: 10, J, Q, K, A.</translation>
+    </message>
+    <message>
+        <source>Run of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -693,6 +721,10 @@
     <message>
         <source>Show what I can exchange and buy</source>
         <translation>Montrer ce que je peux échanger et acheter</translation>
+    </message>
+    <message>
+        <source>Exchange and buy on the drop, without confirming</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -1359,6 +1391,16 @@
         <comment>a card</comment>
         <translation>Nouv.</translation>
     </message>
+    <message>
+        <source>Match!</source>
+        <comment>a card that completes a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better!</source>
+        <comment>a card that lengthens a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCounter</name>
@@ -1760,6 +1802,10 @@
         <translation>Étape {number} sur {total}&#xa0;: {move}</translation>
     </message>
     <message>
+        <source>In round {round}, your chance rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
         <translation>À la manche {round}, {name} a vu ses chances passer de {before} à {after}.</translation>
     </message>
@@ -1774,18 +1820,6 @@
     <message>
         <source>Biggest exchange</source>
         <translation>Plus gros échange</translation>
-    </message>
-    <message>
-        <source>Nobody drew much better than the rest.</source>
-        <translation>Personne n’a pioché bien mieux que les autres.</translation>
-    </message>
-    <message>
-        <source>{name} drew the best cards.</source>
-        <translation>{name} a pioché les meilleures cartes.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +1985,10 @@
         <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name of the deck:</source>
         <translation>Nom du paquet&#xa0;:</translation>
     </message>
@@ -1984,9 +2022,28 @@
         <source>Classic deck</source>
         <translation>Paquet classique</translation>
     </message>
+    <message numerus="yes">
+        <source>{deck}, %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{deck}, as a team</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{deck}, with a handicap</source>
         <translation>{deck}, avec handicap</translation>
+    </message>
+    <message>
+        <source>{deck} (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck from elsewhere</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1998,6 +2055,10 @@
     <message>
         <source>A card is written like this: {example}</source>
         <translation>Une carte s’écrit ainsi&#xa0;: {example}</translation>
+    </message>
+    <message>
+        <source>A card’s name has at most 40 characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2161,14 +2222,6 @@
         <source>Click to look through the discards.</source>
         <translation>Clique pour regarder la défausse.</translation>
     </message>
-    <message>
-        <source>Playing discards</source>
-        <translation>Défausse jeu</translation>
-    </message>
-    <message>
-        <source>Action discards</source>
-        <translation>Défausse action</translation>
-    </message>
 </context>
 <context>
     <name>DrawPile</name>
@@ -2193,14 +2246,6 @@
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
         <translation>Tu gagnes des cartes action en échangeant des séries et des suites.</translation>
-    </message>
-    <message>
-        <source>Playing pile</source>
-        <translation>Pioche jeu</translation>
-    </message>
-    <message>
-        <source>Action pile</source>
-        <translation>Pioche action</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2276,10 @@
     <message>
         <source>The text in the file is garbled.</source>
         <translation>Le texte du fichier est brouillé.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -2357,6 +2406,10 @@
         <translation>Robot expert</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Manche {number}</translation>
     </message>
@@ -2417,10 +2470,8 @@
 <context>
     <name>HomePanel</name>
     <message>
-        <source>Pay
-${amount}</source>
-        <translation>Payer
-{amount} $</translation>
+        <source>Pay ${amount}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2554,18 +2605,6 @@ ${amount}</source>
     <message>
         <source>Saved as {name}.</source>
         <translation>Enregistré sous «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Keep your changes?</source>
-        <translation>Garder tes changements&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>Modifier encore</translation>
-    </message>
-    <message>
-        <source>Throw them away</source>
-        <translation>Les jeter</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -3189,105 +3228,6 @@ ${amount}</source>
     </message>
 </context>
 <context>
-    <name>LogModel</name>
-    <message>
-        <source>{name} turned up {card} in the draw to start.</source>
-        <translation>{name} a tiré {card} pour savoir qui commence.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) with only a draw.</source>
-        <translation>
-            <numerusform>%n tour à seulement piocher.</numerusform>
-            <numerusform>%n tours à seulement piocher.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only drew: {names}</source>
-        <translation>Pioche seulement&#xa0;: {names}</translation>
-    </message>
-    <message>
-        <source>{name}’s turn</source>
-        <translation>{name} joue</translation>
-    </message>
-    <message>
-        <source>{name} drew: {cards}</source>
-        <translation>{name} a pioché&#xa0;: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} drew a card.</source>
-        <translation>{name} a pioché une carte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n card(s).</source>
-        <translation>
-            <numerusform>{name} a pioché %n carte.</numerusform>
-            <numerusform>{name} a pioché %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} got %n action card(s).</source>
-        <translation>
-            <numerusform>{name} a reçu %n carte action.</numerusform>
-            <numerusform>{name} a reçu %n cartes action.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The playing discards were shuffled into a new pile.</source>
-        <translation>La défausse des cartes de jeu est mélangée en une nouvelle pioche.</translation>
-    </message>
-    <message>
-        <source>The action discards were shuffled into a new pile.</source>
-        <translation>La défausse des cartes action est mélangée en une nouvelle pioche.</translation>
-    </message>
-    <message>
-        <source>{name} exchanged: {cards}</source>
-        <translation>{name} a échangé&#xa0;: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} took piece {piece} for free.</source>
-        <translation>{name} a pris la pièce {piece} gratuitement.</translation>
-    </message>
-    <message>
-        <source>{name} bought piece {piece} for {money}.</source>
-        <translation>{name} a acheté la pièce {piece} pour {money}.</translation>
-    </message>
-    <message>
-        <source>{name} sent a robber to {target}.</source>
-        <translation>{name} a envoyé un voleur chez {target}.</translation>
-    </message>
-    <message>
-        <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation>{name} a lancé un boulet sur la pièce {piece} chez {target}.</translation>
-    </message>
-    <message>
-        <source>{name} called the police and stopped it.</source>
-        <translation>{name} a appelé la police et stoppé l’attaque.</translation>
-    </message>
-    <message>
-        <source>{name} robbed {target} of: {cards}</source>
-        <translation>{name} a volé à {target}&#xa0;: {cards}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n card(s) from {target}.</source>
-        <translation>
-            <numerusform>{name} a pris %n carte à {target}.</numerusform>
-            <numerusform>{name} a pris %n cartes à {target}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} lost piece {piece}.</source>
-        <translation>{name} a perdu la pièce {piece}.</translation>
-    </message>
-    <message>
-        <source>{name} discarded: {card}</source>
-        <translation>{name} a défaussé&#xa0;: {card}</translation>
-    </message>
-    <message>
-        <source>{name} won!</source>
-        <translation>{name} a gagné&#xa0;!</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
@@ -3330,13 +3270,6 @@ ${amount}</source>
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>En points de chances de gagner, cumulés sur la partie.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
     </message>
 </context>
 <context>
@@ -3524,7 +3457,264 @@ ${amount}</source>
     </message>
 </context>
 <context>
+    <name>News</name>
+    <message>
+        <source>You</source>
+        <comment>under the player&apos;s picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Ton tour</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name} joue</translation>
+    </message>
+    <message>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>La défausse des cartes de jeu est mélangée en une nouvelle pioche.</translation>
+    </message>
+    <message>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>La défausse des cartes action est mélangée en une nouvelle pioche.</translation>
+    </message>
+    <message>
+        <source>You exchanged: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} exchanged: {cards}</source>
+        <translation>{name} a échangé&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>You called the police and stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police and stopped it.</source>
+        <translation>{name} a appelé la police et stoppé l’attaque.</translation>
+    </message>
+    <message>
+        <source>You lost piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lost piece {piece}.</source>
+        <translation>{name} a perdu la pièce {piece}.</translation>
+    </message>
+    <message>
+        <source>You discarded: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} discarded: {card}</source>
+        <translation>{name} a défaussé&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>You took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won!</source>
+        <translation>{name} a gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You turned up {card} in the draw to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turned up {card} in the draw to start.</source>
+        <translation>{name} a tiré {card} pour savoir qui commence.</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation>
+            <numerusform>%n tour à seulement piocher.</numerusform>
+            <numerusform>%n tours à seulement piocher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation>Pioche seulement&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>You drew: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew: {cards}</source>
+        <translation>{name} a pioché&#xa0;: {cards}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation>
+            <numerusform>{name} a pioché %n carte.</numerusform>
+            <numerusform>{name} a pioché %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name} a reçu %n carte action.</numerusform>
+            <numerusform>{name} a reçu %n cartes action.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You bought piece {piece} for {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} bought piece {piece} for {money}.</source>
+        <translation>{name} a acheté la pièce {piece} pour {money}.</translation>
+    </message>
+    <message>
+        <source>You took piece {piece} for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took piece {piece} for free.</source>
+        <translation>{name} a pris la pièce {piece} gratuitement.</translation>
+    </message>
+    <message>
+        <source>You used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sent a robber to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to {target}.</source>
+        <translation>{name} a envoyé un voleur chez {target}.</translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at your own piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed you and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name} a pris %n carte à {target}.</numerusform>
+            <numerusform>{name} a pris %n cartes à {target}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n carte action</numerusform>
+            <numerusform>%n cartes action</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carte de jeu</numerusform>
+            <numerusform>%n cartes de jeu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>%n pièce gratuite</numerusform>
+            <numerusform>%n pièces gratuites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotePanel</name>
+    <message numerus="yes">
+        <source>%n more in the log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Tip</source>
         <translation>Astuce</translation>
@@ -3532,6 +3722,13 @@ ${amount}</source>
     <message>
         <source>Since your last move</source>
         <translation>Depuis ton dernier coup</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>{name} goes from {low} to {high}, so it is now {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3755,21 @@ ${amount}</source>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +3820,14 @@ ${amount}</source>
 </context>
 <context>
     <name>Piece</name>
+    <message>
+        <source>Your piece {piece}, built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece {piece}, costs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
         <translation>Pièce {piece} chez {name}, construite</translation>
@@ -3975,53 +4195,38 @@ ${amount}</source>
 </context>
 <context>
     <name>Recap</name>
-    <message numerus="yes">
-        <source>won %n action card(s)</source>
-        <translation>
-            <numerusform>a gagné %n carte action</numerusform>
-            <numerusform>a gagné %n cartes action</numerusform>
-        </translation>
+    <message>
+        <source>{name} built piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} {deeds}.</source>
-        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation>{name} {deeds}.</translation>
+        <source>{name} wrecked your piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody else exchanged, built or attacked.</source>
-        <translation>Personne d’autre n’a échangé, construit ou attaqué.</translation>
+        <source>{name} wrecked {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>built piece {piece}</source>
-        <translation>a construit la pièce {piece}</translation>
+        <source>{name} stopped your robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed you of {cards}</source>
-        <translation>t’a volé «&#xa0;{cards}&#xa0;»</translation>
+        <source>{name} stopped your wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed {name}</source>
-        <translation>a volé {name}</translation>
+        <source>{name} stopped {attacker}’s robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked your piece {piece}</source>
-        <translation>a démoli ta pièce {piece}</translation>
+        <source>{name} stopped {attacker}’s wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked piece {piece} of {name}</source>
-        <translation>a démoli la pièce {piece} chez {name}</translation>
-    </message>
-    <message>
-        <source>stopped your attack</source>
-        <translation>a arrêté ton attaque</translation>
-    </message>
-    <message>
-        <source>attacked {name}, but the police came</source>
-        <translation>a attaqué {name} (mais la police est venue)</translation>
-    </message>
-    <message>
-        <source>Pieces built: {seats}.</source>
-        <translation>Pièces construites&#xa0;: {seats}.</translation>
+        <source>{name}: {pieces}</source>
+        <comment>such as Ann: 2 of 4 pieces</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4237,6 +4442,10 @@ ${amount}</source>
     <message>
         <source>{name} had a better move</source>
         <translation>{name} avait un meilleur coup</translation>
+    </message>
+    <message>
+        <source>You had a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The end</source>
@@ -4761,6 +4970,109 @@ ${amount}</source>
     </message>
 </context>
 <context>
+    <name>RuleChanges</name>
+    <message numerus="yes">
+        <source>Everyone draws %n card(s) a turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hand may keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces cost {prices} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece must be paid exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the deck: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More common than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) built</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only grey cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only coloured cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the blue stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the red stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only small buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only big buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tall buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only wide buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card scores one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card, which gives a rival a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die shows {seconds} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -4945,6 +5257,10 @@ ${amount}</source>
         </translation>
     </message>
     <message>
+        <source>You are one team: all your points count together against the rivals’.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy as many cards as you can before the time runs out.</source>
         <translation>Reproduis le plus de cartes possible avant la fin du temps.</translation>
     </message>
@@ -5051,6 +5367,10 @@ ${amount}</source>
     <message>
         <source>Time ×{factor}</source>
         <translation>Temps ×{factor}</translation>
+    </message>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5257,6 +5577,13 @@ ${amount}</source>
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Place {number}&#xa0;: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5905,6 +6232,494 @@ ${amount}</source>
         <translation>Cap Découverte</translation>
     </message>
     <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays one action card more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbouring cards make a run, which pays one action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of three or more cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 7 in an exchange pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a Crane in it pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of five cards wins a free piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw a playing card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wild that you exchange in a turn comes back to your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cashback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a wrecking ball aimed at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Thief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your robbers take the largest money first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a playing card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Périscope</translation>
+    </message>
+    <message>
+        <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawnshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a machine and draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin Toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in an action card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money Changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for a policeman from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hideout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost and Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs pays {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange with a machine in it pays you {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exchange pays you more than {most} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your active perks work only in every second round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one policeman more to stop an attack on you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
         <translation>Débute à peine. Rate plein de choses, et n’attaque presque jamais.</translation>
     </message>
@@ -6005,6 +6820,14 @@ ${amount}</source>
         <translation>Plouf</translation>
     </message>
     <message>
+        <source>Hello! Is this where we build?</source>
+        <translation>Coucou ! C’est ici qu’on construit ?</translation>
+    </message>
+    <message>
+        <source>I brought my very own helmet!</source>
+        <translation>J’ai apporté mon casque à moi !</translation>
+    </message>
+    <message>
         <source>Quack! I did it!</source>
         <translation>Coin&#xa0;! J’ai réussi&#xa0;!</translation>
     </message>
@@ -6013,20 +6836,80 @@ ${amount}</source>
         <translation>Regarde ce que j’ai fait&#xa0;!</translation>
     </message>
     <message>
+        <source>I’m getting good at this!</source>
+        <translation>Je deviens fort !</translation>
+    </message>
+    <message>
         <source>Sorry! Is this allowed?</source>
         <translation>Pardon&#xa0;! J’ai le droit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Splash! Was that too hard?</source>
+        <translation>Plouf ! C’était trop fort ?</translation>
+    </message>
+    <message>
+        <source>Eyes shut… here I go!</source>
+        <translation>Les yeux fermés… j’y vais !</translation>
+    </message>
+    <message>
+        <source>Mum said I could!</source>
+        <translation>Maman a dit oui !</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
         <translation>Oh non, mes plumes&#xa0;!</translation>
     </message>
     <message>
+        <source>Peep! That was scary!</source>
+        <translation>Piou ! J’ai eu peur !</translation>
+    </message>
+    <message>
+        <source>But I only just got that!</source>
+        <translation>Mais je venais de l’avoir !</translation>
+    </message>
+    <message>
+        <source>I’m telling my mum!</source>
+        <translation>Je vais le dire à maman !</translation>
+    </message>
+    <message>
         <source>Oopsie!</source>
         <translation>Oups&#xa0;!</translation>
     </message>
     <message>
+        <source>Wait for me!</source>
+        <translation>Attends-moi !</translation>
+    </message>
+    <message>
+        <source>My legs are only little.</source>
+        <translation>J’ai de toutes petites pattes.</translation>
+    </message>
+    <message>
+        <source>I won? I really won!</source>
+        <translation>J’ai gagné ? Pour de vrai !</translation>
+    </message>
+    <message>
+        <source>Best. Day. Ever!</source>
+        <translation>Le plus beau jour de ma vie !</translation>
+    </message>
+    <message>
+        <source>Will you teach me that?</source>
+        <translation>Tu m’apprendras ?</translation>
+    </message>
+    <message>
+        <source>I still had fun. Sniff.</source>
+        <translation>C’était bien quand même. Snif.</translation>
+    </message>
+    <message>
         <source>Wheelie</source>
         <translation>Roulette</translation>
+    </message>
+    <message>
+        <source>Tyre pumped. Let’s roll!</source>
+        <translation>Pneu gonflé. Ça roule !</translation>
+    </message>
+    <message>
+        <source>Hop in, it’s a bumpy ride!</source>
+        <translation>Monte, ça va secouer !</translation>
     </message>
     <message>
         <source>Load me up!</source>
@@ -6037,20 +6920,80 @@ ${amount}</source>
         <translation>Ça roule&#xa0;!</translation>
     </message>
     <message>
+        <source>A full load!</source>
+        <translation>Chargée à ras bord !</translation>
+    </message>
+    <message>
         <source>Coming through!</source>
         <translation>Chaud devant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mind your toes!</source>
+        <translation>Gare aux orteils !</translation>
+    </message>
+    <message>
+        <source>No brakes! No brakes!</source>
+        <translation>Pas de freins ! Pas de freins !</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>Livraison spéciale !</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
         <translation>Tu m’as fait basculer&#xa0;!</translation>
     </message>
     <message>
+        <source>My bricks went everywhere!</source>
+        <translation>Mes briques sont par terre !</translation>
+    </message>
+    <message>
+        <source>Who put that bump there?</source>
+        <translation>Qui a mis cette bosse là ?</translation>
+    </message>
+    <message>
+        <source>Ow, right in the tyre!</source>
+        <translation>Aïe, en plein dans le pneu !</translation>
+    </message>
+    <message>
         <source>Wobbly wheel!</source>
         <translation>Ma roue flanche&#xa0;!</translation>
     </message>
     <message>
+        <source>It’s all uphill from here.</source>
+        <translation>La pente est raide.</translation>
+    </message>
+    <message>
+        <source>Could someone give me a push?</source>
+        <translation>Quelqu’un peut me pousser ?</translation>
+    </message>
+    <message>
+        <source>First in, on one wheel!</source>
+        <translation>En tête, sur une seule roue !</translation>
+    </message>
+    <message>
+        <source>Wheee! Victory lap!</source>
+        <translation>Youpi ! Tour d’honneur !</translation>
+    </message>
+    <message>
+        <source>I feel a bit flat.</source>
+        <translation>Je suis à plat.</translation>
+    </message>
+    <message>
+        <source>You ran rings around me.</source>
+        <translation>Tu m’as pris un tour.</translation>
+    </message>
+    <message>
         <source>Tumble</source>
         <translation>Toupie</translation>
+    </message>
+    <message>
+        <source>Plan? What plan?</source>
+        <translation>Un plan ? Quel plan ?</translation>
+    </message>
+    <message>
+        <source>Let’s give it a whirl!</source>
+        <translation>Allez, ça tourne !</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
@@ -6061,20 +7004,80 @@ ${amount}</source>
         <translation>Et ça tourne&#xa0;!</translation>
     </message>
     <message>
+        <source>I meant to do that. I think.</source>
+        <translation>C’était voulu. Je crois.</translation>
+    </message>
+    <message>
         <source>Let’s mix things up!</source>
         <translation>On va tout mélanger&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Splat! Surprise!</source>
+        <translation>Splotch ! Surprise !</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… you!</source>
+        <translation>Am, stram… toi !</translation>
+    </message>
+    <message>
+        <source>Whoops, I spun your way!</source>
+        <translation>Oups, j’ai tourné vers toi !</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
         <translation>J’ai le tournis.</translation>
     </message>
     <message>
+        <source>Which way is up?</source>
+        <translation>C’est où, le haut ?</translation>
+    </message>
+    <message>
+        <source>Hey, you made me spill!</source>
+        <translation>Hé, j’en ai mis partout !</translation>
+    </message>
+    <message>
+        <source>That shook my gravel!</source>
+        <translation>Ça m’a secoué le gravier !</translation>
+    </message>
+    <message>
         <source>All mixed up!</source>
         <translation>Je m’emmêle&#xa0;!</translation>
     </message>
     <message>
+        <source>Am I going backwards?</source>
+        <translation>Je tourne à l’envers ?</translation>
+    </message>
+    <message>
+        <source>I think I’m starting to set.</source>
+        <translation>Je crois que je durcis.</translation>
+    </message>
+    <message>
+        <source>I won! How did that happen?</source>
+        <translation>Gagné ! Comment ça se fait ?</translation>
+    </message>
+    <message>
+        <source>Time for a victory spin!</source>
+        <translation>Une pirouette pour fêter ça !</translation>
+    </message>
+    <message>
+        <source>Is it over? Who won?</source>
+        <translation>C’est fini ? Qui a gagné ?</translation>
+    </message>
+    <message>
+        <source>Too much sand, I suppose.</source>
+        <translation>Trop de sable, sans doute.</translation>
+    </message>
+    <message>
         <source>Daisy</source>
         <translation>Capucine</translation>
+    </message>
+    <message>
+        <source>Good morning, dear. Shall we?</source>
+        <translation>Bonjour, mon chou. On y va ?</translation>
+    </message>
+    <message>
+        <source>What a fine day for building.</source>
+        <translation>Quelle belle journée pour bâtir.</translation>
     </message>
     <message>
         <source>How lovely!</source>
@@ -6085,20 +7088,80 @@ ${amount}</source>
         <translation>Lentement mais sûrement.</translation>
     </message>
     <message>
+        <source>Sweet as clover.</source>
+        <translation>Doux comme du trèfle.</translation>
+    </message>
+    <message>
         <source>Pardon me, dear.</source>
         <translation>Pardon, mon chou.</translation>
+    </message>
+    <message>
+        <source>I do hope you don’t mind.</source>
+        <translation>Tu ne m’en veux pas, j’espère.</translation>
+    </message>
+    <message>
+        <source>Oh my, was that me?</source>
+        <translation>Oh là là, c’était moi ?</translation>
+    </message>
+    <message>
+        <source>Just a little nudge.</source>
+        <translation>Juste un petit coup de museau.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
         <translation>Ce n’est pas très gentil.</translation>
     </message>
     <message>
+        <source>Moo! Manners, please!</source>
+        <translation>Meuh ! Et la politesse ?</translation>
+    </message>
+    <message>
+        <source>My poor flower!</source>
+        <translation>Ma pauvre fleur !</translation>
+    </message>
+    <message>
+        <source>I forgive you, dear.</source>
+        <translation>Je te pardonne, mon chou.</translation>
+    </message>
+    <message>
         <source>Oh, buttercups.</source>
         <translation>Oh, nom d’un pissenlit.</translation>
     </message>
     <message>
+        <source>No hurry. The grass will wait.</source>
+        <translation>Rien ne presse. L’herbe attendra.</translation>
+    </message>
+    <message>
+        <source>You are doing so well, dear.</source>
+        <translation>Tu te débrouilles si bien, mon chou.</translation>
+    </message>
+    <message>
+        <source>Milk and biscuits for everyone!</source>
+        <translation>Du lait et des biscuits pour tous !</translation>
+    </message>
+    <message>
+        <source>Kindness builds best.</source>
+        <translation>La douceur bâtit le mieux.</translation>
+    </message>
+    <message>
+        <source>Yours is lovely, dear.</source>
+        <translation>Le tien est ravissant, mon chou.</translation>
+    </message>
+    <message>
+        <source>Well done. Come to tea!</source>
+        <translation>Bravo. Viens goûter !</translation>
+    </message>
+    <message>
         <source>Dash</source>
         <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Ready, set… I’ve started!</source>
+        <translation>À vos marques… déjà parti !</translation>
+    </message>
+    <message>
+        <source>Make it quick, I’m busy!</source>
+        <translation>Fais vite, je suis pressé !</translation>
     </message>
     <message>
         <source>Done! Next!</source>
@@ -6109,20 +7172,80 @@ ${amount}</source>
         <translation>Suis le rythme&#xa0;!</translation>
     </message>
     <message>
+        <source>Blink and you missed it!</source>
+        <translation>En un clin d’œil !</translation>
+    </message>
+    <message>
         <source>Too slow!</source>
         <translation>Trop lent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Zoom! Got you!</source>
+        <translation>Zou ! Je t’ai eu !</translation>
+    </message>
+    <message>
+        <source>Didn’t see me, did you?</source>
+        <translation>Tu ne m’as pas vu, hein ?</translation>
+    </message>
+    <message>
+        <source>Out of my lane!</source>
+        <translation>Sors de mon couloir !</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
         <translation>Hé, je m’en servais&#xa0;!</translation>
     </message>
     <message>
+        <source>Foul! That’s a foul!</source>
+        <translation>Faute ! Il y a faute !</translation>
+    </message>
+    <message>
+        <source>No fair, I wasn’t looking!</source>
+        <translation>Pas juste, je ne regardais pas !</translation>
+    </message>
+    <message>
+        <source>You trod on my ears!</source>
+        <translation>Tu m’as marché sur les oreilles !</translation>
+    </message>
+    <message>
         <source>Too fast, too fast!</source>
         <translation>Trop vite, trop vite&#xa0;!</translation>
     </message>
     <message>
+        <source>Behind? Me? Impossible!</source>
+        <translation>À la traîne ? Moi ? Impossible !</translation>
+    </message>
+    <message>
+        <source>I only took a tiny nap.</source>
+        <translation>Ce n’était qu’une petite sieste.</translation>
+    </message>
+    <message>
+        <source>First! What kept you?</source>
+        <translation>Premier ! Tu faisais quoi ?</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nouveau record !</translation>
+    </message>
+    <message>
+        <source>Not the tortoise story again!</source>
+        <translation>Pas encore le coup de la tortue !</translation>
+    </message>
+    <message>
+        <source>Rematch! Now! Right now!</source>
+        <translation>Revanche ! Là ! Tout de suite !</translation>
+    </message>
+    <message>
         <source>Nutmeg</source>
         <translation>Noisette</translation>
+    </message>
+    <message>
+        <source>Paws off my acorns, all right?</source>
+        <translation>Pas touche à mes glands, compris ?</translation>
+    </message>
+    <message>
+        <source>Winter is long. Let’s save up.</source>
+        <translation>L’hiver est long. Économisons.</translation>
     </message>
     <message>
         <source>One for the store!</source>
@@ -6133,20 +7256,80 @@ ${amount}</source>
         <translation>À moi, tout à moi.</translation>
     </message>
     <message>
+        <source>Every acorn counts.</source>
+        <translation>Chaque noisette compte.</translation>
+    </message>
+    <message>
         <source>I’ll take care of that.</source>
         <translation>Je m’en occupe.</translation>
+    </message>
+    <message>
+        <source>You weren’t using that.</source>
+        <translation>Tu ne t’en servais pas.</translation>
+    </message>
+    <message>
+        <source>It’s for a rainy day!</source>
+        <translation>C’est pour les mauvais jours !</translation>
+    </message>
+    <message>
+        <source>Chitter, chatter, smash and scatter!</source>
+        <translation>Cric, crac, patatras !</translation>
     </message>
     <message>
         <source>Not my stash!</source>
         <translation>Pas mes provisions&#xa0;!</translation>
     </message>
     <message>
+        <source>I counted those twice!</source>
+        <translation>J’avais tout compté deux fois !</translation>
+    </message>
+    <message>
+        <source>That took me all autumn!</source>
+        <translation>Ça m’a pris tout l’automne !</translation>
+    </message>
+    <message>
+        <source>Eek! My poor tail!</source>
+        <translation>Hiii ! Mon pauvre panache !</translation>
+    </message>
+    <message>
         <source>Oh, nuts!</source>
         <translation>Nom d’une noix&#xa0;!</translation>
     </message>
     <message>
+        <source>Where did I bury my plans?</source>
+        <translation>Où ai-je enterré mes plans ?</translation>
+    </message>
+    <message>
+        <source>Perhaps I saved too long.</source>
+        <translation>J’ai peut-être trop attendu.</translation>
+    </message>
+    <message>
+        <source>Saving pays!</source>
+        <translation>L’épargne, ça paie !</translation>
+    </message>
+    <message>
+        <source>A snug home for the winter!</source>
+        <translation>Un nid douillet pour l’hiver !</translation>
+    </message>
+    <message>
+        <source>All that saving for nothing!</source>
+        <translation>Tant d’économies pour rien !</translation>
+    </message>
+    <message>
+        <source>You’re a tough nut to crack.</source>
+        <translation>Tu as la coque dure.</translation>
+    </message>
+    <message>
         <source>Stretch</source>
         <translation>Longcou</translation>
+    </message>
+    <message>
+        <source>Hello, down there!</source>
+        <translation>Bonjour, en bas !</translation>
+    </message>
+    <message>
+        <source>I have high hopes today.</source>
+        <translation>Aujourd’hui, je vois grand.</translation>
     </message>
     <message>
         <source>Aim high!</source>
@@ -6157,20 +7340,80 @@ ${amount}</source>
         <translation>Ça valait l’attente.</translation>
     </message>
     <message>
+        <source>Onwards and upwards!</source>
+        <translation>Toujours plus haut !</translation>
+    </message>
+    <message>
         <source>Heads up!</source>
         <translation>Gare à ta tête&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>Attention, dessous !</translation>
+    </message>
+    <message>
+        <source>You’re within my reach.</source>
+        <translation>Tu es à ma portée.</translation>
+    </message>
+    <message>
+        <source>Sorry, didn’t see you down there.</source>
+        <translation>Pardon, je ne t’avais pas vu d’ici.</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
         <translation>Ça, c’est un cou dur.</translation>
     </message>
     <message>
+        <source>That was a low blow.</source>
+        <translation>C’est un coup bas.</translation>
+    </message>
+    <message>
+        <source>My knees are wobbling!</source>
+        <translation>J’ai les genoux qui tremblent !</translation>
+    </message>
+    <message>
+        <source>It’s a long way down!</source>
+        <translation>Je tombe de haut !</translation>
+    </message>
+    <message>
         <source>I reached too far.</source>
         <translation>J’ai visé trop haut.</translation>
     </message>
     <message>
+        <source>I’m not used to looking up.</source>
+        <translation>Je n’ai pas l’habitude de lever la tête.</translation>
+    </message>
+    <message>
+        <source>This will be a tall order.</source>
+        <translation>La barre est haute.</translation>
+    </message>
+    <message>
+        <source>Head and shoulders above!</source>
+        <translation>Gagné d’une encolure !</translation>
+    </message>
+    <message>
+        <source>What a view from the top!</source>
+        <translation>Quelle vue, d’en haut !</translation>
+    </message>
+    <message>
+        <source>I bow to you. It takes a while.</source>
+        <translation>Je m’incline. Ça prend du temps.</translation>
+    </message>
+    <message>
+        <source>I fell a little short.</source>
+        <translation>Je n’étais pas à la hauteur.</translation>
+    </message>
+    <message>
         <source>Bruno</source>
         <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Leave me be, and we’ll get along.</source>
+        <translation>Fiche-moi la paix et tout ira bien.</translation>
+    </message>
+    <message>
+        <source>Less talk. More work.</source>
+        <translation>Moins de blabla. Au boulot.</translation>
     </message>
     <message>
         <source>Solid work.</source>
@@ -6181,20 +7424,80 @@ ${amount}</source>
         <translation>Ça va tenir.</translation>
     </message>
     <message>
+        <source>Job done.</source>
+        <translation>C’est fait.</translation>
+    </message>
+    <message>
         <source>Now we’re even.</source>
         <translation>On est quittes.</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>Pousse-toi.</translation>
+    </message>
+    <message>
+        <source>Here comes the blade.</source>
+        <translation>Voilà la lame.</translation>
+    </message>
+    <message>
+        <source>Flat. Just how I like it.</source>
+        <translation>Tout plat. Comme j’aime.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
         <translation>Je m’en souviendrai.</translation>
     </message>
     <message>
+        <source>Big mistake.</source>
+        <translation>Grosse erreur.</translation>
+    </message>
+    <message>
+        <source>You scratched my paint.</source>
+        <translation>Tu as rayé ma peinture.</translation>
+    </message>
+    <message>
+        <source>That’s going on my list.</source>
+        <translation>Je le note.</translation>
+    </message>
+    <message>
         <source>Grr. Again.</source>
         <translation>Grr. Je recommence.</translation>
     </message>
     <message>
+        <source>Stuck in the mud. For now.</source>
+        <translation>Embourbé. Pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Hmph. Low gear.</source>
+        <translation>Hmpf. Petite vitesse.</translation>
+    </message>
+    <message>
+        <source>Nobody pushes Bruno around.</source>
+        <translation>On ne bouscule pas Bruno.</translation>
+    </message>
+    <message>
+        <source>Done. Time for lunch.</source>
+        <translation>Fini. Casse-croûte.</translation>
+    </message>
+    <message>
+        <source>Hmph. Good work, kid.</source>
+        <translation>Hmpf. Beau boulot, gamin.</translation>
+    </message>
+    <message>
+        <source>That’s oil, not a tear.</source>
+        <translation>C’est de l’huile, pas une larme.</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>Bandit</translation>
+    </message>
+    <message>
+        <source>Nice pockets you have there.</source>
+        <translation>Jolies poches que tu as là.</translation>
+    </message>
+    <message>
+        <source>The mask? Just fashion.</source>
+        <translation>Le masque ? C’est la mode.</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
@@ -6205,20 +7508,80 @@ ${amount}</source>
         <translation>Qui trouve garde&#xa0;!</translation>
     </message>
     <message>
+        <source>All honestly earned. Mostly.</source>
+        <translation>Gagné honnêtement. Ou presque.</translation>
+    </message>
+    <message>
         <source>Is this yours? Not any more!</source>
         <translation>C’est à toi&#xa0;? Plus maintenant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look, a bird! Heh heh.</source>
+        <translation>Oh, un oiseau ! Hé hé.</translation>
+    </message>
+    <message>
+        <source>Just borrowing!</source>
+        <translation>Simple emprunt !</translation>
+    </message>
+    <message>
+        <source>Quick paws, no flaws.</source>
+        <translation>Patte agile, coup facile.</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
         <translation>Hé, c’est ma ruse&#xa0;!</translation>
     </message>
     <message>
+        <source>Help! Police! Did I say that?</source>
+        <translation>Au secours ! Police ! J’ai dit ça, moi ?</translation>
+    </message>
+    <message>
+        <source>Is nobody honest any more?</source>
+        <translation>Plus personne n’est honnête ?</translation>
+    </message>
+    <message>
+        <source>Sneaky. I’m almost proud.</source>
+        <translation>Sournois. J’en suis presque fier.</translation>
+    </message>
+    <message>
         <source>You saw nothing.</source>
         <translation>Tu n’as rien vu.</translation>
     </message>
     <message>
+        <source>Crime isn’t paying today.</source>
+        <translation>Le crime ne paie pas aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Time for a cunning plan.</source>
+        <translation>Il me faut une ruse.</translation>
+    </message>
+    <message>
+        <source>I stole the show!</source>
+        <translation>J’ai volé la vedette !</translation>
+    </message>
+    <message>
+        <source>The perfect heist!</source>
+        <translation>Le casse parfait !</translation>
+    </message>
+    <message>
+        <source>Caught red-pawed!</source>
+        <translation>Pris la patte dans le sac !</translation>
+    </message>
+    <message>
+        <source>Back to the bins for me.</source>
+        <translation>Je retourne à mes poubelles.</translation>
+    </message>
+    <message>
         <source>Timber</source>
         <translation>Copeau</translation>
+    </message>
+    <message>
+        <source>Plans checked. Pencil sharp.</source>
+        <translation>Plans vérifiés. Crayon taillé.</translation>
+    </message>
+    <message>
+        <source>Let’s do this properly.</source>
+        <translation>Faisons ça dans les règles.</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
@@ -6229,20 +7592,80 @@ ${amount}</source>
         <translation>Comme prévu.</translation>
     </message>
     <message>
+        <source>A perfect fit.</source>
+        <translation>Ajusté au poil.</translation>
+    </message>
+    <message>
         <source>Timberrr!</source>
         <translation>Ça va tombeeer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That wasn’t up to code.</source>
+        <translation>Ce n’était pas aux normes.</translation>
+    </message>
+    <message>
+        <source>Just a little gnaw.</source>
+        <translation>Juste un petit coup de dent.</translation>
+    </message>
+    <message>
+        <source>I found a weak spot.</source>
+        <translation>J’ai trouvé un point faible.</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
         <translation>Je peux le reconstruire.</translation>
     </message>
     <message>
+        <source>That was load-bearing!</source>
+        <translation>C’était un mur porteur !</translation>
+    </message>
+    <message>
+        <source>Splinters and sawdust!</source>
+        <translation>Nom d’un copeau !</translation>
+    </message>
+    <message>
+        <source>There’s a leak in my dam!</source>
+        <translation>Mon barrage fuit !</translation>
+    </message>
+    <message>
         <source>Back to the drawing board.</source>
         <translation>Je revois mes plans.</translation>
     </message>
     <message>
+        <source>We’re behind schedule.</source>
+        <translation>On a pris du retard.</translation>
+    </message>
+    <message>
+        <source>Overtime it is, then.</source>
+        <translation>Va pour les heures sup.</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <translation>Bâti pour durer.</translation>
+    </message>
+    <message>
+        <source>On time, and not a nail spare.</source>
+        <translation>À l’heure, et pas un clou de trop.</translation>
+    </message>
+    <message>
+        <source>Fine work. I checked it twice.</source>
+        <translation>Beau travail. J’ai vérifié deux fois.</translation>
+    </message>
+    <message>
+        <source>I must have measured wrong.</source>
+        <translation>J’ai dû mal mesurer.</translation>
+    </message>
+    <message>
         <source>Hoist</source>
         <translation>Ho-Hisse</translation>
+    </message>
+    <message>
+        <source>Cables checked. Ready to lift.</source>
+        <translation>Câbles vérifiés. Paré à lever.</translation>
+    </message>
+    <message>
+        <source>Let’s see what you can carry.</source>
+        <translation>Voyons ce que tu peux porter.</translation>
     </message>
     <message>
         <source>Going up!</source>
@@ -6253,20 +7676,80 @@ ${amount}</source>
         <translation>Pile au bon endroit.</translation>
     </message>
     <message>
+        <source>Lowered gently into place.</source>
+        <translation>Posé en douceur.</translation>
+    </message>
+    <message>
         <source>Mind the hook!</source>
         <translation>Gare au crochet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Swinging left. Stand clear.</source>
+        <translation>Rotation à gauche. Écartez-vous.</translation>
+    </message>
+    <message>
+        <source>Target in range.</source>
+        <translation>Cible à portée.</translation>
+    </message>
+    <message>
+        <source>Precisely calculated.</source>
+        <translation>Calculé avec précision.</translation>
     </message>
     <message>
         <source>A small delay.</source>
         <translation>Un petit retard.</translation>
     </message>
     <message>
+        <source>That upset my balance.</source>
+        <translation>Cela me déséquilibre.</translation>
+    </message>
+    <message>
+        <source>Recalculating.</source>
+        <translation>Nouveau calcul.</translation>
+    </message>
+    <message>
+        <source>My cables are in a knot!</source>
+        <translation>Mes câbles sont emmêlés !</translation>
+    </message>
+    <message>
         <source>Too much wind.</source>
         <translation>Trop de vent.</translation>
     </message>
     <message>
+        <source>The numbers look heavy.</source>
+        <translation>Les chiffres pèsent lourd.</translation>
+    </message>
+    <message>
+        <source>I need more leverage.</source>
+        <translation>Il me faut plus de levier.</translation>
+    </message>
+    <message>
+        <source>Topped out, to the millimetre.</source>
+        <translation>Achevé au millimètre.</translation>
+    </message>
+    <message>
+        <source>The sums never lie.</source>
+        <translation>Les calculs ne mentent jamais.</translation>
+    </message>
+    <message>
+        <source>You outweighed me.</source>
+        <translation>Je n’ai pas fait le poids.</translation>
+    </message>
+    <message>
+        <source>I take my hook off to you.</source>
+        <translation>Je te tire mon crochet.</translation>
+    </message>
+    <message>
         <source>Sage</source>
         <translation>Minerve</translation>
+    </message>
+    <message>
+        <source>So, you have climbed this far.</source>
+        <translation>Te voilà donc tout en haut.</translation>
+    </message>
+    <message>
+        <source>Show me what you have learned.</source>
+        <translation>Montre-moi ce que tu as appris.</translation>
     </message>
     <message>
         <source>As I expected.</source>
@@ -6277,16 +7760,68 @@ ${amount}</source>
         <translation>La patience paie.</translation>
     </message>
     <message>
+        <source>One stone upon another.</source>
+        <translation>Pierre après pierre.</translation>
+    </message>
+    <message>
         <source>Nothing personal.</source>
         <translation>Sans rancune.</translation>
+    </message>
+    <message>
+        <source>Consider this a lesson.</source>
+        <translation>Vois-y une leçon.</translation>
+    </message>
+    <message>
+        <source>Owls fly without a sound.</source>
+        <translation>Les hiboux volent sans bruit.</translation>
+    </message>
+    <message>
+        <source>I saw this three turns ago.</source>
+        <translation>Je l’ai vu il y a trois tours.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
         <translation>Hou&#xa0;! Bien joué.</translation>
     </message>
     <message>
+        <source>Bold. Was it wise?</source>
+        <translation>Audacieux. Mais sage ?</translation>
+    </message>
+    <message>
+        <source>You ruffle my feathers.</source>
+        <translation>Tu me hérisses les plumes.</translation>
+    </message>
+    <message>
+        <source>Now that, I did not foresee.</source>
+        <translation>Cela, je ne l’avais pas prévu.</translation>
+    </message>
+    <message>
         <source>Even owls blink.</source>
         <translation>Même les chouettes se trompent.</translation>
+    </message>
+    <message>
+        <source>Interesting. Most interesting.</source>
+        <translation>Intéressant. Fort intéressant.</translation>
+    </message>
+    <message>
+        <source>The night is still young.</source>
+        <translation>La nuit ne fait que commencer.</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>Reviens quand ce sera ton heure.</translation>
+    </message>
+    <message>
+        <source>Wisdom takes many games.</source>
+        <translation>La sagesse vient en jouant.</translation>
+    </message>
+    <message>
+        <source>The pupil is now the master.</source>
+        <translation>L’élève a dépassé le maître.</translation>
+    </message>
+    <message>
+        <source>Hoo! Today I learned something.</source>
+        <translation>Hou ! J’ai appris quelque chose.</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -6328,6 +7863,230 @@ ${amount}</source>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
         <translation>Pioche trois cartes, gardes-en dix, et paie chaque pièce très cher.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>One good tool, and no catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay pair after pair, and travel light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything rides on runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrap Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What others throw away is your fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your policemen earn more than they guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich, roomy and reckless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks cost one coin more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one hard hat fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no robbers and no wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand holds twelve cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone draws three cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumble sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone may swap with the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only exact money buys a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crime wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds eight robbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolition week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds six wrecking balls, and more big money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival is one piece ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rivals want this contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Early Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rust Bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Toll Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Road Hog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ringleader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Big City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Blackout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kingpin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SlipCard</name>
@@ -6347,8 +8106,29 @@ ${amount}</source>
         <translation>Conseils pour {name}</translation>
     </message>
     <message>
+        <source>Tips for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Well played! The coach found no move that cost much.</source>
         <translation>Bien joué&#xa0;! Le coach n’a trouvé aucune grosse erreur.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Stopped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <comment>versus, between two players</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6495,16 +8275,20 @@ ${amount}</source>
         <translation>Cette carte n’est pas enregistrée.</translation>
     </message>
     <message>
+        <source>This build is not a card yet, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
         <source>Save card</source>
         <translation>Enregistrer</translation>
     </message>
     <message>
         <source>All decks</source>
         <translation>Les paquets</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -6626,6 +8410,17 @@ ${amount}</source>
     <message>
         <source>Nothing more to play this turn.</source>
         <translation>Plus rien à jouer à ce tour.</translation>
+    </message>
+</context>
+<context>
+    <name>TeamScore</name>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6758,6 +8553,13 @@ ${amount}</source>
     </message>
 </context>
 <context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -6799,10 +8601,6 @@ ${amount}</source>
     <message>
         <source>Exchange zone {number}</source>
         <translation>Zone d’échange {number}</translation>
-    </message>
-    <message>
-        <source>Offer: {exchange}</source>
-        <translation>Offre&#xa0;: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

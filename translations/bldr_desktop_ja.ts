@@ -55,8 +55,8 @@
         <translation>お金で買えるのは自分のパーツだけだよ。</translation>
     </message>
     <message>
-        <source>Drop a set or a run here</source>
-        <translation>セットか連番をここに置こう</translation>
+        <source>Drag a set or a run here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -125,10 +125,6 @@
         <translation>{name}の番だよ！カードを引こう。</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one under your structure.</source>
-        <translation>パーツがタダでもらえるよ！建物の下から1つ選ぼう。</translation>
-    </message>
-    <message>
         <source>That is enough! Press Buy to build the piece.</source>
         <translation>これで足りるよ！「買う」を押してパーツを建てよう。</translation>
     </message>
@@ -145,24 +141,36 @@
         <translation>お金を足すか、手札にもどそう。</translation>
     </message>
     <message>
-        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation>パーツが買えるよ！上の「はらう」を押すか、お金をドラッグしよう。</translation>
-    </message>
-    <message>
-        <source>You can afford a piece! Drag money onto its price.</source>
-        <translation>パーツが買えるよ！お金をねだんの上にドラッグしよう。</translation>
-    </message>
-    <message>
         <source>Press Exchange to get your reward.</source>
         <translation>「交換」を押して、ごほうびをもらおう。</translation>
     </message>
     <message>
-        <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation>今交換してもいいし、もっと長いセットや連番をねらってもいいよ。</translation>
+        <source>You built all four pieces and won!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation>セットか連番を交換エリアにドラッグしよう。とっておいて番を終えてもいいよ。</translation>
+        <source>Drag your police to the middle, or let it happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn! Draw from the playing pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won a free piece! Drag its card onto your building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece! Drag your money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a group to the middle, or keep it for a longer set or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -181,12 +189,20 @@
         <translation>{target}、あぶない！{name}がパーツ{piece}をこわしに来たよ。</translation>
     </message>
     <message>
+        <source>Look out! {name} is wrecking your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two policemen stop a wrecking ball.</source>
         <translation>おまわりさん2人で鉄球を止められるよ。</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>{target}、あぶない！{name}のどろぼうだ。</translation>
+    </message>
+    <message>
+        <source>Look out! {name} is robbing you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -324,6 +340,18 @@
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
         <translation>{card}：重機のセットは多くもらえるよ。連番は 10、J、Q、K、A の順。</translation>
+    </message>
+    <message>
+        <source>Run of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -688,6 +716,10 @@
     <message>
         <source>Show what I can exchange and buy</source>
         <translation>交換できるもの・買えるものを表示</translation>
+    </message>
+    <message>
+        <source>Exchange and buy on the drop, without confirming</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -1335,6 +1367,16 @@
         <comment>a card</comment>
         <translation>新</translation>
     </message>
+    <message>
+        <source>Match!</source>
+        <comment>a card that completes a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better!</source>
+        <comment>a card that lengthens a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCounter</name>
@@ -1722,6 +1764,10 @@
         <translation>手順 {number}/{total}：{move}</translation>
     </message>
     <message>
+        <source>In round {round}, your chance rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
         <translation>ラウンド{round}で、{name}の勝つ確率が{before}から{after}に上がったよ。</translation>
     </message>
@@ -1736,18 +1782,6 @@
     <message>
         <source>Biggest exchange</source>
         <translation>いちばん大きな交換</translation>
-    </message>
-    <message>
-        <source>Nobody drew much better than the rest.</source>
-        <translation>引きの運は、みんな同じくらいだったよ。</translation>
-    </message>
-    <message>
-        <source>{name} drew the best cards.</source>
-        <translation>いちばん引きがよかったのは{name}だよ。</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>運</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1944,10 @@
         <translation>{file} に保存しました。</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name of the deck:</source>
         <translation>デッキの名前：</translation>
     </message>
@@ -1943,9 +1981,27 @@
         <source>Classic deck</source>
         <translation>定番デッキ</translation>
     </message>
+    <message numerus="yes">
+        <source>{deck}, %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{deck}, as a team</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{deck}, with a handicap</source>
         <translation>{deck}（ハンデあり）</translation>
+    </message>
+    <message>
+        <source>{deck} (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck from elsewhere</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1956,6 +2012,10 @@
     <message>
         <source>A card is written like this: {example}</source>
         <translation>カードはこう書きます：{example}</translation>
+    </message>
+    <message>
+        <source>A card’s name has at most 40 characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2117,16 +2177,6 @@
         <source>Click to look through the discards.</source>
         <translation>クリックすると捨て札を見られるよ。</translation>
     </message>
-    <message>
-        <source>Playing discards</source>
-        <translation>プレイ
-捨て札</translation>
-    </message>
-    <message>
-        <source>Action discards</source>
-        <translation>アクション
-捨て札</translation>
-    </message>
 </context>
 <context>
     <name>DrawPile</name>
@@ -2149,16 +2199,6 @@
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
         <translation>セットや連番を交換すると、アクションカードがもらえるよ。</translation>
-    </message>
-    <message>
-        <source>Playing pile</source>
-        <translation>プレイ
-山札</translation>
-    </message>
-    <message>
-        <source>Action pile</source>
-        <translation>アクション
-山札</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2229,10 @@
     <message>
         <source>The text in the file is garbled.</source>
         <translation>ファイルが文字化けしています。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -2315,6 +2359,10 @@
         <translation>達人ロボ</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>ラウンド{number}</translation>
     </message>
@@ -2375,10 +2423,8 @@
 <context>
     <name>HomePanel</name>
     <message>
-        <source>Pay
-${amount}</source>
-        <translation>はらう
-${amount}</translation>
+        <source>Pay ${amount}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2511,18 +2557,6 @@ ${amount}</translation>
     <message>
         <source>Saved as {name}.</source>
         <translation>「{name}」として保存しました。</translation>
-    </message>
-    <message>
-        <source>Keep your changes?</source>
-        <translation>変更を残す？</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>編集を続ける</translation>
-    </message>
-    <message>
-        <source>Throw them away</source>
-        <translation>変更を捨てる</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -3142,101 +3176,6 @@ ${amount}</translation>
     </message>
 </context>
 <context>
-    <name>LogModel</name>
-    <message>
-        <source>{name} turned up {card} in the draw to start.</source>
-        <translation>順番決めで{name}は{card}を引いた。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) with only a draw.</source>
-        <translation>
-            <numerusform>引いただけの番が%n回。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only drew: {names}</source>
-        <translation>引いただけ：{names}</translation>
-    </message>
-    <message>
-        <source>{name}’s turn</source>
-        <translation>{name}の番</translation>
-    </message>
-    <message>
-        <source>{name} drew: {cards}</source>
-        <translation>{name}が引いた：{cards}</translation>
-    </message>
-    <message>
-        <source>{name} drew a card.</source>
-        <translation>{name}がカードを引いた。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n card(s).</source>
-        <translation>
-            <numerusform>{name}はカードを%n枚引いた。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} got %n action card(s).</source>
-        <translation>
-            <numerusform>{name}がアクションカードを%n枚もらった。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The playing discards were shuffled into a new pile.</source>
-        <translation>プレイカードの捨て札をまぜて新しい山札にした。</translation>
-    </message>
-    <message>
-        <source>The action discards were shuffled into a new pile.</source>
-        <translation>アクションカードの捨て札をまぜて新しい山札にした。</translation>
-    </message>
-    <message>
-        <source>{name} exchanged: {cards}</source>
-        <translation>{name}が交換した：{cards}</translation>
-    </message>
-    <message>
-        <source>{name} took piece {piece} for free.</source>
-        <translation>{name}がパーツ{piece}を無料でもらった。</translation>
-    </message>
-    <message>
-        <source>{name} bought piece {piece} for {money}.</source>
-        <translation>{name}がパーツ{piece}を{money}で買った。</translation>
-    </message>
-    <message>
-        <source>{name} sent a robber to {target}.</source>
-        <translation>{name}が{target}にどろぼうを送った。</translation>
-    </message>
-    <message>
-        <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation>{name}が{target}のパーツ{piece}を鉄球でねらった。</translation>
-    </message>
-    <message>
-        <source>{name} called the police and stopped it.</source>
-        <translation>{name}がおまわりさんを呼んで止めた。</translation>
-    </message>
-    <message>
-        <source>{name} robbed {target} of: {cards}</source>
-        <translation>{name}が{target}からぬすんだ：{cards}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n card(s) from {target}.</source>
-        <translation>
-            <numerusform>{name}が{target}からカードを%n枚とった。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} lost piece {piece}.</source>
-        <translation>{name}のパーツ{piece}がこわれた。</translation>
-    </message>
-    <message>
-        <source>{name} discarded: {card}</source>
-        <translation>{name}が捨てた：{card}</translation>
-    </message>
-    <message>
-        <source>{name} won!</source>
-        <translation>{name}の勝ち！</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
@@ -3279,13 +3218,6 @@ ${amount}</translation>
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>勝つ確率の変化（ポイント）を、ゲーム全体で合計したもの。</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Leave</source>
-        <translation>保存しないで進む</translation>
     </message>
 </context>
 <context>
@@ -3473,7 +3405,253 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>News</name>
+    <message>
+        <source>You</source>
+        <comment>under the player&apos;s picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>自分の番</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name}の番</translation>
+    </message>
+    <message>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>プレイカードの捨て札をまぜて新しい山札にした。</translation>
+    </message>
+    <message>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>アクションカードの捨て札をまぜて新しい山札にした。</translation>
+    </message>
+    <message>
+        <source>You exchanged: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} exchanged: {cards}</source>
+        <translation>{name}が交換した：{cards}</translation>
+    </message>
+    <message>
+        <source>You called the police and stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police and stopped it.</source>
+        <translation>{name}がおまわりさんを呼んで止めた。</translation>
+    </message>
+    <message>
+        <source>You lost piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lost piece {piece}.</source>
+        <translation>{name}のパーツ{piece}がこわれた。</translation>
+    </message>
+    <message>
+        <source>You discarded: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} discarded: {card}</source>
+        <translation>{name}が捨てた：{card}</translation>
+    </message>
+    <message>
+        <source>You took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won!</source>
+        <translation>{name}の勝ち！</translation>
+    </message>
+    <message>
+        <source>You turned up {card} in the draw to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turned up {card} in the draw to start.</source>
+        <translation>順番決めで{name}は{card}を引いた。</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation>
+            <numerusform>引いただけの番が%n回。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation>引いただけ：{names}</translation>
+    </message>
+    <message>
+        <source>You drew: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew: {cards}</source>
+        <translation>{name}が引いた：{cards}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation>
+            <numerusform>{name}はカードを%n枚引いた。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name}がアクションカードを%n枚もらった。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You bought piece {piece} for {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} bought piece {piece} for {money}.</source>
+        <translation>{name}がパーツ{piece}を{money}で買った。</translation>
+    </message>
+    <message>
+        <source>You took piece {piece} for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took piece {piece} for free.</source>
+        <translation>{name}がパーツ{piece}を無料でもらった。</translation>
+    </message>
+    <message>
+        <source>You used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sent a robber to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to {target}.</source>
+        <translation>{name}が{target}にどろぼうを送った。</translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at your own piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed you and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name}が{target}からカードを%n枚とった。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>アクションカード%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>プレイカード%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>無料パーツ%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotePanel</name>
+    <message numerus="yes">
+        <source>%n more in the log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Tip</source>
         <translation>コツ</translation>
@@ -3481,6 +3659,13 @@ ${amount}</translation>
     <message>
         <source>Since your last move</source>
         <translation>前の番からのできごと</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>{name} goes from {low} to {high}, so it is now {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3692,21 @@ ${amount}</translation>
     <message>
         <source>Back</source>
         <translation>もどる</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3757,14 @@ ${amount}</translation>
 </context>
 <context>
     <name>Piece</name>
+    <message>
+        <source>Your piece {piece}, built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece {piece}, costs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
         <translation>{name}のパーツ{piece}、完成</translation>
@@ -3921,52 +4129,38 @@ ${amount}</translation>
 </context>
 <context>
     <name>Recap</name>
-    <message numerus="yes">
-        <source>won %n action card(s)</source>
-        <translation>
-            <numerusform>アクションカードを%n枚もらった</numerusform>
-        </translation>
+    <message>
+        <source>{name} built piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} {deeds}.</source>
-        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation>{name}：{deeds}。</translation>
+        <source>{name} wrecked your piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody else exchanged, built or attacked.</source>
-        <translation>ほかの人は、交換も建築も攻撃もしなかったよ。</translation>
+        <source>{name} wrecked {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>built piece {piece}</source>
-        <translation>パーツ{piece}を建てた</translation>
+        <source>{name} stopped your robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed you of {cards}</source>
-        <translation>きみから{cards}をぬすんだ</translation>
+        <source>{name} stopped your wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed {name}</source>
-        <translation>{name}からぬすんだ</translation>
+        <source>{name} stopped {attacker}’s robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked your piece {piece}</source>
-        <translation>きみのパーツ{piece}をこわした</translation>
+        <source>{name} stopped {attacker}’s wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked piece {piece} of {name}</source>
-        <translation>{name}のパーツ{piece}をこわした</translation>
-    </message>
-    <message>
-        <source>stopped your attack</source>
-        <translation>きみの攻撃を止めた</translation>
-    </message>
-    <message>
-        <source>attacked {name}, but the police came</source>
-        <translation>{name}を攻撃したけれど、おまわりさんが来た</translation>
-    </message>
-    <message>
-        <source>Pieces built: {seats}.</source>
-        <translation>建てたパーツ：{seats}。</translation>
+        <source>{name}: {pieces}</source>
+        <comment>such as Ann: 2 of 4 pieces</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4181,6 +4375,10 @@ ${amount}</translation>
     <message>
         <source>{name} had a better move</source>
         <translation>{name}にはもっといい手があった</translation>
+    </message>
+    <message>
+        <source>You had a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The end</source>
@@ -4705,6 +4903,105 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>RuleChanges</name>
+    <message numerus="yes">
+        <source>Everyone draws %n card(s) a turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hand may keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces cost {prices} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece must be paid exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the deck: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More common than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) built</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only grey cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only coloured cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the blue stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the red stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only small buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only big buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tall buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only wide buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card scores one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card, which gives a rival a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die shows {seconds} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -4884,6 +5181,10 @@ ${amount}</translation>
         </translation>
     </message>
     <message>
+        <source>You are one team: all your points count together against the rivals’.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy as many cards as you can before the time runs out.</source>
         <translation>時間切れまでに、できるだけたくさん作ろう。</translation>
     </message>
@@ -4988,6 +5289,10 @@ ${amount}</translation>
     <message>
         <source>Time ×{factor}</source>
         <translation>時間×{factor}</translation>
+    </message>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5189,6 +5494,13 @@ ${amount}</translation>
     <message>
         <source>Seat {number}: {name}</source>
         <translation>席{number}：{name}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5835,6 +6147,494 @@ ${amount}</translation>
         <translation>発見みさき</translation>
     </message>
     <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays one action card more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbouring cards make a run, which pays one action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of three or more cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 7 in an exchange pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a Crane in it pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of five cards wins a free piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw a playing card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wild that you exchange in a turn comes back to your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cashback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a wrecking ball aimed at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Thief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your robbers take the largest money first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a playing card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>潜望鏡</translation>
+    </message>
+    <message>
+        <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawnshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a machine and draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin Toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in an action card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money Changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for a policeman from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hideout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost and Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs pays {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange with a machine in it pays you {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exchange pays you more than {most} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your active perks work only in every second round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one policeman more to stop an attack on you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
         <translation>まだ練習中。見落としが多くて、めったに攻撃しない。</translation>
     </message>
@@ -5935,6 +6735,14 @@ ${amount}</translation>
         <translation>ピチャ</translation>
     </message>
     <message>
+        <source>Hello! Is this where we build?</source>
+        <translation>こんにちは！ここでたてるの？</translation>
+    </message>
+    <message>
+        <source>I brought my very own helmet!</source>
+        <translation>じぶんのヘルメット、もってきたよ！</translation>
+    </message>
+    <message>
         <source>Quack! I did it!</source>
         <translation>クワッ！できた！</translation>
     </message>
@@ -5943,20 +6751,80 @@ ${amount}</translation>
         <translation>見て、ぼくが作ったよ！</translation>
     </message>
     <message>
+        <source>I’m getting good at this!</source>
+        <translation>じょうずになってきた！</translation>
+    </message>
+    <message>
         <source>Sorry! Is this allowed?</source>
         <translation>ごめんね！これ、いいのかな？</translation>
+    </message>
+    <message>
+        <source>Splash! Was that too hard?</source>
+        <translation>ばしゃっ！つよすぎた？</translation>
+    </message>
+    <message>
+        <source>Eyes shut… here I go!</source>
+        <translation>目をつぶって…えいっ！</translation>
+    </message>
+    <message>
+        <source>Mum said I could!</source>
+        <translation>ママがいいって！</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
         <translation>わあ、ぼくの羽が！</translation>
     </message>
     <message>
+        <source>Peep! That was scary!</source>
+        <translation>ピヨッ！こわかった！</translation>
+    </message>
+    <message>
+        <source>But I only just got that!</source>
+        <translation>もらったばかりなのに！</translation>
+    </message>
+    <message>
+        <source>I’m telling my mum!</source>
+        <translation>ママにいいつけるよ！</translation>
+    </message>
+    <message>
         <source>Oopsie!</source>
         <translation>あちゃー！</translation>
     </message>
     <message>
+        <source>Wait for me!</source>
+        <translation>まってよー！</translation>
+    </message>
+    <message>
+        <source>My legs are only little.</source>
+        <translation>あしがみじかいんだもん。</translation>
+    </message>
+    <message>
+        <source>I won? I really won!</source>
+        <translation>かった？ほんとにかった！</translation>
+    </message>
+    <message>
+        <source>Best. Day. Ever!</source>
+        <translation>さいこうの日だ！</translation>
+    </message>
+    <message>
+        <source>Will you teach me that?</source>
+        <translation>やりかた、おしえてくれる？</translation>
+    </message>
+    <message>
+        <source>I still had fun. Sniff.</source>
+        <translation>でもたのしかった。ぐすん。</translation>
+    </message>
+    <message>
         <source>Wheelie</source>
         <translation>コロン</translation>
+    </message>
+    <message>
+        <source>Tyre pumped. Let’s roll!</source>
+        <translation>空気よし。しゅっぱつ！</translation>
+    </message>
+    <message>
+        <source>Hop in, it’s a bumpy ride!</source>
+        <translation>のって！ゆれるよ！</translation>
     </message>
     <message>
         <source>Load me up!</source>
@@ -5967,20 +6835,80 @@ ${amount}</translation>
         <translation>コロコロ進むよ！</translation>
     </message>
     <message>
+        <source>A full load!</source>
+        <translation>まんぱいだ！</translation>
+    </message>
+    <message>
         <source>Coming through!</source>
         <translation>どいてどいて！</translation>
+    </message>
+    <message>
+        <source>Mind your toes!</source>
+        <translation>つま先にちゅうい！</translation>
+    </message>
+    <message>
+        <source>No brakes! No brakes!</source>
+        <translation>ブレーキがないよー！</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>おとどけものでーす！</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
         <translation>ひっくり返された！</translation>
     </message>
     <message>
+        <source>My bricks went everywhere!</source>
+        <translation>レンガがばらばらだ！</translation>
+    </message>
+    <message>
+        <source>Who put that bump there?</source>
+        <translation>こんなところにでこぼこ？</translation>
+    </message>
+    <message>
+        <source>Ow, right in the tyre!</source>
+        <translation>いたっ、タイヤにあたった！</translation>
+    </message>
+    <message>
         <source>Wobbly wheel!</source>
         <translation>タイヤがぐらぐら！</translation>
     </message>
     <message>
+        <source>It’s all uphill from here.</source>
+        <translation>ここからは上り坂だ。</translation>
+    </message>
+    <message>
+        <source>Could someone give me a push?</source>
+        <translation>だれか、おしてくれない？</translation>
+    </message>
+    <message>
+        <source>First in, on one wheel!</source>
+        <translation>一輪でいちばんのり！</translation>
+    </message>
+    <message>
+        <source>Wheee! Victory lap!</source>
+        <translation>わーい！ウイニングラン！</translation>
+    </message>
+    <message>
+        <source>I feel a bit flat.</source>
+        <translation>空気がぬけちゃった。</translation>
+    </message>
+    <message>
+        <source>You ran rings around me.</source>
+        <translation>周回おくれだよ。</translation>
+    </message>
+    <message>
         <source>Tumble</source>
         <translation>グルリ</translation>
+    </message>
+    <message>
+        <source>Plan? What plan?</source>
+        <translation>作戦？なにそれ？</translation>
+    </message>
+    <message>
+        <source>Let’s give it a whirl!</source>
+        <translation>ぐるっといってみよう！</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
@@ -5991,20 +6919,80 @@ ${amount}</translation>
         <translation>ぐるぐるぐる！</translation>
     </message>
     <message>
+        <source>I meant to do that. I think.</source>
+        <translation>ねらいどおり。たぶん。</translation>
+    </message>
+    <message>
         <source>Let’s mix things up!</source>
         <translation>かきまぜちゃえ！</translation>
+    </message>
+    <message>
+        <source>Splat! Surprise!</source>
+        <translation>べちゃっ！びっくりした？</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… you!</source>
+        <translation>どれにしようかな…きみ！</translation>
+    </message>
+    <message>
+        <source>Whoops, I spun your way!</source>
+        <translation>おっと、そっちに回っちゃった！</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
         <translation>目が回る〜。</translation>
     </message>
     <message>
+        <source>Which way is up?</source>
+        <translation>どっちが上だっけ？</translation>
+    </message>
+    <message>
+        <source>Hey, you made me spill!</source>
+        <translation>もう、こぼれちゃった！</translation>
+    </message>
+    <message>
+        <source>That shook my gravel!</source>
+        <translation>じゃりがガラガラだ！</translation>
+    </message>
+    <message>
         <source>All mixed up!</source>
         <translation>ごちゃまぜだ！</translation>
     </message>
     <message>
+        <source>Am I going backwards?</source>
+        <translation>ぎゃくに回ってる？</translation>
+    </message>
+    <message>
+        <source>I think I’m starting to set.</source>
+        <translation>かたまってきたかも。</translation>
+    </message>
+    <message>
+        <source>I won! How did that happen?</source>
+        <translation>かった！なんでだろう？</translation>
+    </message>
+    <message>
+        <source>Time for a victory spin!</source>
+        <translation>勝利のぐるぐるだ！</translation>
+    </message>
+    <message>
+        <source>Is it over? Who won?</source>
+        <translation>おわり？だれがかったの？</translation>
+    </message>
+    <message>
+        <source>Too much sand, I suppose.</source>
+        <translation>すなが多すぎたかな。</translation>
+    </message>
+    <message>
         <source>Daisy</source>
         <translation>デイジー</translation>
+    </message>
+    <message>
+        <source>Good morning, dear. Shall we?</source>
+        <translation>おはよう。はじめましょうか。</translation>
+    </message>
+    <message>
+        <source>What a fine day for building.</source>
+        <translation>いい建築びよりねえ。</translation>
     </message>
     <message>
         <source>How lovely!</source>
@@ -6015,20 +7003,80 @@ ${amount}</translation>
         <translation>あわてず、ゆっくり。</translation>
     </message>
     <message>
+        <source>Sweet as clover.</source>
+        <translation>クローバーみたいにあまいわ。</translation>
+    </message>
+    <message>
         <source>Pardon me, dear.</source>
         <translation>ごめんなさいね。</translation>
+    </message>
+    <message>
+        <source>I do hope you don’t mind.</source>
+        <translation>わるく思わないでね。</translation>
+    </message>
+    <message>
+        <source>Oh my, was that me?</source>
+        <translation>あらまあ、わたしかしら？</translation>
+    </message>
+    <message>
+        <source>Just a little nudge.</source>
+        <translation>ちょっとつついただけよ。</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
         <translation>モー、いじわるね。</translation>
     </message>
     <message>
+        <source>Moo! Manners, please!</source>
+        <translation>モー！おぎょうぎよくね！</translation>
+    </message>
+    <message>
+        <source>My poor flower!</source>
+        <translation>わたしのお花が！</translation>
+    </message>
+    <message>
+        <source>I forgive you, dear.</source>
+        <translation>ゆるしてあげるわ。</translation>
+    </message>
+    <message>
         <source>Oh, buttercups.</source>
         <translation>あらまあ、モー。</translation>
     </message>
     <message>
+        <source>No hurry. The grass will wait.</source>
+        <translation>あわてない。草はにげないわ。</translation>
+    </message>
+    <message>
+        <source>You are doing so well, dear.</source>
+        <translation>とってもじょうずねえ。</translation>
+    </message>
+    <message>
+        <source>Milk and biscuits for everyone!</source>
+        <translation>みんなにミルクとビスケットよ！</translation>
+    </message>
+    <message>
+        <source>Kindness builds best.</source>
+        <translation>やさしさがいちばんよ。</translation>
+    </message>
+    <message>
+        <source>Yours is lovely, dear.</source>
+        <translation>あなたの、すてきねえ。</translation>
+    </message>
+    <message>
+        <source>Well done. Come to tea!</source>
+        <translation>おみごと。お茶にいらっしゃい！</translation>
+    </message>
+    <message>
         <source>Dash</source>
         <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Ready, set… I’ve started!</source>
+        <translation>よーい…もう走ってるよ！</translation>
+    </message>
+    <message>
+        <source>Make it quick, I’m busy!</source>
+        <translation>はやくして、いそいでるんだ！</translation>
     </message>
     <message>
         <source>Done! Next!</source>
@@ -6039,20 +7087,80 @@ ${amount}</translation>
         <translation>ついてきて！</translation>
     </message>
     <message>
+        <source>Blink and you missed it!</source>
+        <translation>まばたきしてたでしょ！</translation>
+    </message>
+    <message>
         <source>Too slow!</source>
         <translation>おそいおそい！</translation>
+    </message>
+    <message>
+        <source>Zoom! Got you!</source>
+        <translation>びゅん！つかまえた！</translation>
+    </message>
+    <message>
+        <source>Didn’t see me, did you?</source>
+        <translation>見えなかったでしょ？</translation>
+    </message>
+    <message>
+        <source>Out of my lane!</source>
+        <translation>ぼくのコースだ、どいて！</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
         <translation>おい、それ使ってたのに！</translation>
     </message>
     <message>
+        <source>Foul! That’s a foul!</source>
+        <translation>反則！いまの反則！</translation>
+    </message>
+    <message>
+        <source>No fair, I wasn’t looking!</source>
+        <translation>ずるい、見てなかった！</translation>
+    </message>
+    <message>
+        <source>You trod on my ears!</source>
+        <translation>耳をふんだな！</translation>
+    </message>
+    <message>
         <source>Too fast, too fast!</source>
         <translation>急ぎすぎた！</translation>
     </message>
     <message>
+        <source>Behind? Me? Impossible!</source>
+        <translation>ぼくがおくれてる？まさか！</translation>
+    </message>
+    <message>
+        <source>I only took a tiny nap.</source>
+        <translation>ちょっと昼ねしただけなのに。</translation>
+    </message>
+    <message>
+        <source>First! What kept you?</source>
+        <translation>一着！おそかったね？</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>新記録だ！</translation>
+    </message>
+    <message>
+        <source>Not the tortoise story again!</source>
+        <translation>またカメの話になっちゃう！</translation>
+    </message>
+    <message>
+        <source>Rematch! Now! Right now!</source>
+        <translation>もう一回！いますぐ！</translation>
+    </message>
+    <message>
         <source>Nutmeg</source>
         <translation>クルミ</translation>
+    </message>
+    <message>
+        <source>Paws off my acorns, all right?</source>
+        <translation>どんぐりにはさわらないでね？</translation>
+    </message>
+    <message>
+        <source>Winter is long. Let’s save up.</source>
+        <translation>冬は長いの。ためなくちゃ。</translation>
     </message>
     <message>
         <source>One for the store!</source>
@@ -6063,20 +7171,80 @@ ${amount}</translation>
         <translation>ぜーんぶ、わたしの。</translation>
     </message>
     <message>
+        <source>Every acorn counts.</source>
+        <translation>どんぐり一つもだいじ。</translation>
+    </message>
+    <message>
         <source>I’ll take care of that.</source>
         <translation>それはわたしにまかせて。</translation>
+    </message>
+    <message>
+        <source>You weren’t using that.</source>
+        <translation>それ、つかってなかったでしょ。</translation>
+    </message>
+    <message>
+        <source>It’s for a rainy day!</source>
+        <translation>いざというときのためよ！</translation>
+    </message>
+    <message>
+        <source>Chitter, chatter, smash and scatter!</source>
+        <translation>カリカリ、ポリポリ、ガッシャーン！</translation>
     </message>
     <message>
         <source>Not my stash!</source>
         <translation>わたしのへそくりが！</translation>
     </message>
     <message>
+        <source>I counted those twice!</source>
+        <translation>二回もかぞえたのに！</translation>
+    </message>
+    <message>
+        <source>That took me all autumn!</source>
+        <translation>秋じゅうかかったのに！</translation>
+    </message>
+    <message>
+        <source>Eek! My poor tail!</source>
+        <translation>きゃっ！しっぽが！</translation>
+    </message>
+    <message>
         <source>Oh, nuts!</source>
         <translation>びっくり、どんぐり！</translation>
     </message>
     <message>
+        <source>Where did I bury my plans?</source>
+        <translation>設計図、どこにうめたっけ？</translation>
+    </message>
+    <message>
+        <source>Perhaps I saved too long.</source>
+        <translation>まちすぎたかしら。</translation>
+    </message>
+    <message>
+        <source>Saving pays!</source>
+        <translation>貯金の勝ちね！</translation>
+    </message>
+    <message>
+        <source>A snug home for the winter!</source>
+        <translation>冬のあったかいおうちができた！</translation>
+    </message>
+    <message>
+        <source>All that saving for nothing!</source>
+        <translation>せっかくためたのに！</translation>
+    </message>
+    <message>
+        <source>You’re a tough nut to crack.</source>
+        <translation>クルミより手ごわいわね。</translation>
+    </message>
+    <message>
         <source>Stretch</source>
         <translation>ノッポ</translation>
+    </message>
+    <message>
+        <source>Hello, down there!</source>
+        <translation>やあ、下のきみ！</translation>
+    </message>
+    <message>
+        <source>I have high hopes today.</source>
+        <translation>きょうは望みも高いよ。</translation>
     </message>
     <message>
         <source>Aim high!</source>
@@ -6087,20 +7255,80 @@ ${amount}</translation>
         <translation>首を長くして待ったよ。</translation>
     </message>
     <message>
+        <source>Onwards and upwards!</source>
+        <translation>もっと上へ！</translation>
+    </message>
+    <message>
         <source>Heads up!</source>
         <translation>頭の上に注意！</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>下にちゅうい！</translation>
+    </message>
+    <message>
+        <source>You’re within my reach.</source>
+        <translation>そこまでとどくよ。</translation>
+    </message>
+    <message>
+        <source>Sorry, didn’t see you down there.</source>
+        <translation>ごめん、下は見えなくて。</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
         <translation>首がいたくなるなあ。</translation>
     </message>
     <message>
+        <source>That was a low blow.</source>
+        <translation>足もとをねらったね。</translation>
+    </message>
+    <message>
+        <source>My knees are wobbling!</source>
+        <translation>ひざがガクガクだ！</translation>
+    </message>
+    <message>
+        <source>It’s a long way down!</source>
+        <translation>地面がとおいよ！</translation>
+    </message>
+    <message>
         <source>I reached too far.</source>
         <translation>首をのばしすぎた。</translation>
     </message>
     <message>
+        <source>I’m not used to looking up.</source>
+        <translation>見上げるのはなれてないな。</translation>
+    </message>
+    <message>
+        <source>This will be a tall order.</source>
+        <translation>これは高いハードルだ。</translation>
+    </message>
+    <message>
+        <source>Head and shoulders above!</source>
+        <translation>頭ひとつぬけたね！</translation>
+    </message>
+    <message>
+        <source>What a view from the top!</source>
+        <translation>てっぺんはいいながめ！</translation>
+    </message>
+    <message>
+        <source>I bow to you. It takes a while.</source>
+        <translation>おじぎするよ。時間がかかるけど。</translation>
+    </message>
+    <message>
+        <source>I fell a little short.</source>
+        <translation>ちょっととどかなかった。</translation>
+    </message>
+    <message>
         <source>Bruno</source>
         <translation>ブルーノ</translation>
+    </message>
+    <message>
+        <source>Leave me be, and we’ll get along.</source>
+        <translation>手を出さなきゃ、なかよくやれる。</translation>
+    </message>
+    <message>
+        <source>Less talk. More work.</source>
+        <translation>口より手をうごかせ。</translation>
     </message>
     <message>
         <source>Solid work.</source>
@@ -6111,20 +7339,80 @@ ${amount}</translation>
         <translation>これならびくともしない。</translation>
     </message>
     <message>
+        <source>Job done.</source>
+        <translation>いっちょあがり。</translation>
+    </message>
+    <message>
         <source>Now we’re even.</source>
         <translation>これでおあいこだ。</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>どきな。</translation>
+    </message>
+    <message>
+        <source>Here comes the blade.</source>
+        <translation>ブレードがいくぞ。</translation>
+    </message>
+    <message>
+        <source>Flat. Just how I like it.</source>
+        <translation>まったいら。これでいい。</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
         <translation>おぼえてろよ。</translation>
     </message>
     <message>
+        <source>Big mistake.</source>
+        <translation>やっちまったな。</translation>
+    </message>
+    <message>
+        <source>You scratched my paint.</source>
+        <translation>塗装にきずをつけたな。</translation>
+    </message>
+    <message>
+        <source>That’s going on my list.</source>
+        <translation>メモしておくぞ。</translation>
+    </message>
+    <message>
         <source>Grr. Again.</source>
         <translation>うぬぬ。もう一度だ。</translation>
     </message>
     <message>
+        <source>Stuck in the mud. For now.</source>
+        <translation>ぬかるみだ。いまはな。</translation>
+    </message>
+    <message>
+        <source>Hmph. Low gear.</source>
+        <translation>ふん。ローギアだ。</translation>
+    </message>
+    <message>
+        <source>Nobody pushes Bruno around.</source>
+        <translation>おれをおしのけるのはムリだ。</translation>
+    </message>
+    <message>
+        <source>Done. Time for lunch.</source>
+        <translation>おわり。めしにするか。</translation>
+    </message>
+    <message>
+        <source>Hmph. Good work, kid.</source>
+        <translation>ふん。やるじゃないか。</translation>
+    </message>
+    <message>
+        <source>That’s oil, not a tear.</source>
+        <translation>なみだじゃない。オイルだ。</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>チャッカリ</translation>
+    </message>
+    <message>
+        <source>Nice pockets you have there.</source>
+        <translation>いいポケットしてるねえ。</translation>
+    </message>
+    <message>
+        <source>The mask? Just fashion.</source>
+        <translation>このマスク？おしゃれだよ。</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
@@ -6135,20 +7423,80 @@ ${amount}</translation>
         <translation>見つけた者勝ち！</translation>
     </message>
     <message>
+        <source>All honestly earned. Mostly.</source>
+        <translation>まじめにかせいだよ。だいたいね。</translation>
+    </message>
+    <message>
         <source>Is this yours? Not any more!</source>
         <translation>きみの？もうちがうよ！</translation>
+    </message>
+    <message>
+        <source>Look, a bird! Heh heh.</source>
+        <translation>あっ、鳥だ！へへっ。</translation>
+    </message>
+    <message>
+        <source>Just borrowing!</source>
+        <translation>かりるだけさ！</translation>
+    </message>
+    <message>
+        <source>Quick paws, no flaws.</source>
+        <translation>すばやい手ぎわ、ミスはなし。</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
         <translation>おい、それはおいらのわざだ！</translation>
     </message>
     <message>
+        <source>Help! Police! Did I say that?</source>
+        <translation>おまわりさーん！…おれが言った？</translation>
+    </message>
+    <message>
+        <source>Is nobody honest any more?</source>
+        <translation>正直者はいないのかい？</translation>
+    </message>
+    <message>
+        <source>Sneaky. I’m almost proud.</source>
+        <translation>ずるいね。ほめたいくらいだ。</translation>
+    </message>
+    <message>
         <source>You saw nothing.</source>
         <translation>今のは見なかったことに。</translation>
     </message>
     <message>
+        <source>Crime isn’t paying today.</source>
+        <translation>きょうは商売あがったりだ。</translation>
+    </message>
+    <message>
+        <source>Time for a cunning plan.</source>
+        <translation>わるだくみの時間だ。</translation>
+    </message>
+    <message>
+        <source>I stole the show!</source>
+        <translation>主役の座はいただいた！</translation>
+    </message>
+    <message>
+        <source>The perfect heist!</source>
+        <translation>完全犯罪だ！</translation>
+    </message>
+    <message>
+        <source>Caught red-pawed!</source>
+        <translation>しっぽをつかまれた！</translation>
+    </message>
+    <message>
+        <source>Back to the bins for me.</source>
+        <translation>ゴミ箱あさりにもどるか。</translation>
+    </message>
+    <message>
         <source>Timber</source>
         <translation>マルタ</translation>
+    </message>
+    <message>
+        <source>Plans checked. Pencil sharp.</source>
+        <translation>図面よし。えんぴつよし。</translation>
+    </message>
+    <message>
+        <source>Let’s do this properly.</source>
+        <translation>きちんとやろう。</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
@@ -6159,20 +7507,80 @@ ${amount}</translation>
         <translation>計画どおり。</translation>
     </message>
     <message>
+        <source>A perfect fit.</source>
+        <translation>ぴったりだ。</translation>
+    </message>
+    <message>
         <source>Timberrr!</source>
         <translation>たおれるぞー！</translation>
+    </message>
+    <message>
+        <source>That wasn’t up to code.</source>
+        <translation>それは基準に合わないね。</translation>
+    </message>
+    <message>
+        <source>Just a little gnaw.</source>
+        <translation>ちょっとかじるだけ。</translation>
+    </message>
+    <message>
+        <source>I found a weak spot.</source>
+        <translation>弱いところを見つけたよ。</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
         <translation>また建てればいいさ。</translation>
     </message>
     <message>
+        <source>That was load-bearing!</source>
+        <translation>それは大黒柱だぞ！</translation>
+    </message>
+    <message>
+        <source>Splinters and sawdust!</source>
+        <translation>なんてこった、木くずだらけ！</translation>
+    </message>
+    <message>
+        <source>There’s a leak in my dam!</source>
+        <translation>ダムが水もれだ！</translation>
+    </message>
+    <message>
         <source>Back to the drawing board.</source>
         <translation>設計からやり直しだ。</translation>
     </message>
     <message>
+        <source>We’re behind schedule.</source>
+        <translation>予定よりおくれている。</translation>
+    </message>
+    <message>
+        <source>Overtime it is, then.</source>
+        <translation>残業するしかないな。</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <translation>長もちするよ。</translation>
+    </message>
+    <message>
+        <source>On time, and not a nail spare.</source>
+        <translation>予定どおり、くぎ一本むだなし。</translation>
+    </message>
+    <message>
+        <source>Fine work. I checked it twice.</source>
+        <translation>いい仕事だ。二回たしかめたよ。</translation>
+    </message>
+    <message>
+        <source>I must have measured wrong.</source>
+        <translation>はかりまちがえたかな。</translation>
+    </message>
+    <message>
         <source>Hoist</source>
         <translation>フック</translation>
+    </message>
+    <message>
+        <source>Cables checked. Ready to lift.</source>
+        <translation>ワイヤーよし。つり上げ準備完了。</translation>
+    </message>
+    <message>
+        <source>Let’s see what you can carry.</source>
+        <translation>どこまで持てるか見せてもらおう。</translation>
     </message>
     <message>
         <source>Going up!</source>
@@ -6183,20 +7591,80 @@ ${amount}</translation>
         <translation>ねらいどおり。</translation>
     </message>
     <message>
+        <source>Lowered gently into place.</source>
+        <translation>しずかに設置完了。</translation>
+    </message>
+    <message>
         <source>Mind the hook!</source>
         <translation>つり荷に注意！</translation>
+    </message>
+    <message>
+        <source>Swinging left. Stand clear.</source>
+        <translation>左に旋回。はなれて。</translation>
+    </message>
+    <message>
+        <source>Target in range.</source>
+        <translation>目標、範囲内。</translation>
+    </message>
+    <message>
+        <source>Precisely calculated.</source>
+        <translation>計算どおり。</translation>
     </message>
     <message>
         <source>A small delay.</source>
         <translation>ちょっとおくれるだけさ。</translation>
     </message>
     <message>
+        <source>That upset my balance.</source>
+        <translation>バランスがくずれた。</translation>
+    </message>
+    <message>
+        <source>Recalculating.</source>
+        <translation>再計算中。</translation>
+    </message>
+    <message>
+        <source>My cables are in a knot!</source>
+        <translation>ワイヤーがからまった！</translation>
+    </message>
+    <message>
         <source>Too much wind.</source>
         <translation>風が強すぎる。</translation>
     </message>
     <message>
+        <source>The numbers look heavy.</source>
+        <translation>数字が重いな。</translation>
+    </message>
+    <message>
+        <source>I need more leverage.</source>
+        <translation>もっと力がいる。</translation>
+    </message>
+    <message>
+        <source>Topped out, to the millimetre.</source>
+        <translation>ミリ単位で完成。</translation>
+    </message>
+    <message>
+        <source>The sums never lie.</source>
+        <translation>計算はうそをつかない。</translation>
+    </message>
+    <message>
+        <source>You outweighed me.</source>
+        <translation>きみのほうが重かった。</translation>
+    </message>
+    <message>
+        <source>I take my hook off to you.</source>
+        <translation>フックをぬいで敬礼だ。</translation>
+    </message>
+    <message>
         <source>Sage</source>
         <translation>ハカセ</translation>
+    </message>
+    <message>
+        <source>So, you have climbed this far.</source>
+        <translation>ほう、ここまで来たか。</translation>
+    </message>
+    <message>
+        <source>Show me what you have learned.</source>
+        <translation>学んだことを見せてごらん。</translation>
     </message>
     <message>
         <source>As I expected.</source>
@@ -6207,16 +7675,68 @@ ${amount}</translation>
         <translation>待てばいいことがある。</translation>
     </message>
     <message>
+        <source>One stone upon another.</source>
+        <translation>一つずつ、つみ上げるのじゃ。</translation>
+    </message>
+    <message>
         <source>Nothing personal.</source>
         <translation>悪く思わんでくれ。</translation>
+    </message>
+    <message>
+        <source>Consider this a lesson.</source>
+        <translation>これも勉強じゃ。</translation>
+    </message>
+    <message>
+        <source>Owls fly without a sound.</source>
+        <translation>フクロウは音もなくとぶ。</translation>
+    </message>
+    <message>
+        <source>I saw this three turns ago.</source>
+        <translation>三手前から見えておった。</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
         <translation>ホー！おみごと。</translation>
     </message>
     <message>
+        <source>Bold. Was it wise?</source>
+        <translation>大胆じゃ。かしこいかのう？</translation>
+    </message>
+    <message>
+        <source>You ruffle my feathers.</source>
+        <translation>羽がみだれたわい。</translation>
+    </message>
+    <message>
+        <source>Now that, I did not foresee.</source>
+        <translation>これは読めなかった。</translation>
+    </message>
+    <message>
         <source>Even owls blink.</source>
         <translation>フクロウも木から落ちる。</translation>
+    </message>
+    <message>
+        <source>Interesting. Most interesting.</source>
+        <translation>おもしろい。じつにおもしろい。</translation>
+    </message>
+    <message>
+        <source>The night is still young.</source>
+        <translation>夜はまだこれからじゃ。</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>準備ができたら、またおいで。</translation>
+    </message>
+    <message>
+        <source>Wisdom takes many games.</source>
+        <translation>知恵は勝負をかさねてこそ。</translation>
+    </message>
+    <message>
+        <source>The pupil is now the master.</source>
+        <translation>弟子が師をこえたのう。</translation>
+    </message>
+    <message>
+        <source>Hoo! Today I learned something.</source>
+        <translation>ホー！きょうは学ばせてもらった。</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -6258,6 +7778,230 @@ ${amount}</translation>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
         <translation>3枚引いて、手札は10枚まで。パーツはどれも高いよ。</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>見習い</translation>
+    </message>
+    <message>
+        <source>One good tool, and no catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay pair after pair, and travel light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything rides on runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrap Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What others throw away is your fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your policemen earn more than they guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich, roomy and reckless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks cost one coin more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one hard hat fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no robbers and no wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand holds twelve cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone draws three cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumble sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone may swap with the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only exact money buys a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crime wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds eight robbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolition week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds six wrecking balls, and more big money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival is one piece ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rivals want this contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Early Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rust Bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Toll Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Road Hog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ringleader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Big City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Blackout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kingpin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SlipCard</name>
@@ -6277,8 +8021,29 @@ ${amount}</translation>
         <translation>{name}へのアドバイス</translation>
     </message>
     <message>
+        <source>Tips for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Well played! The coach found no move that cost much.</source>
         <translation>おみごと！大きなミスは見つからなかったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Stopped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <comment>versus, between two players</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6424,16 +8189,20 @@ ${amount}</translation>
         <translation>このカードは保存されていないよ。</translation>
     </message>
     <message>
+        <source>This build is not a card yet, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元にもどす</translation>
+    </message>
+    <message>
         <source>Save card</source>
         <translation>カードを保存</translation>
     </message>
     <message>
         <source>All decks</source>
         <translation>デッキ一覧</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>保存しないで進む</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -6555,6 +8324,17 @@ ${amount}</translation>
     <message>
         <source>Nothing more to play this turn.</source>
         <translation>この番では、もう出せるカードがないよ。</translation>
+    </message>
+</context>
+<context>
+    <name>TeamScore</name>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6686,6 +8466,13 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -6726,10 +8513,6 @@ ${amount}</translation>
     <message>
         <source>Exchange zone {number}</source>
         <translation>交換エリア{number}</translation>
-    </message>
-    <message>
-        <source>Offer: {exchange}</source>
-        <translation>おすすめ：{exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

@@ -55,8 +55,8 @@
         <translation>O dinheiro só compra as suas próprias peças.</translation>
     </message>
     <message>
-        <source>Drop a set or a run here</source>
-        <translation>Solte aqui um grupo ou uma sequência</translation>
+        <source>Drag a set or a run here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -126,10 +126,6 @@
         <translation>Sua vez, {name}! Pegue suas cartas.</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one under your structure.</source>
-        <translation>Você ganhou uma peça grátis! Escolha uma embaixo da sua construção.</translation>
-    </message>
-    <message>
         <source>That is enough! Press Buy to build the piece.</source>
         <translation>Já dá! Aperte Comprar para construir a peça.</translation>
     </message>
@@ -146,24 +142,36 @@
         <translation>Ponha mais dinheiro ou pegue-o de volta.</translation>
     </message>
     <message>
-        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation>Já dá para comprar uma peça! Aperte Pagar ou arraste dinheiro até ela.</translation>
-    </message>
-    <message>
-        <source>You can afford a piece! Drag money onto its price.</source>
-        <translation>Já dá para comprar uma peça! Arraste dinheiro até o preço dela.</translation>
-    </message>
-    <message>
         <source>Press Exchange to get your reward.</source>
         <translation>Aperte Trocar para ganhar seu prêmio.</translation>
     </message>
     <message>
-        <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation>Troque agora, ou guarde as cartas para um grupo ou sequência maior.</translation>
+        <source>You built all four pieces and won!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation>Arraste um grupo ou uma sequência para uma área, ou guarde as cartas e passe a vez.</translation>
+        <source>Drag your police to the middle, or let it happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn! Draw from the playing pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won a free piece! Drag its card onto your building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece! Drag your money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a group to the middle, or keep it for a longer set or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -182,12 +190,20 @@
         <translation>Cuidado, {target}! {name} quer derrubar sua peça {piece}.</translation>
     </message>
     <message>
+        <source>Look out! {name} is wrecking your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two policemen stop a wrecking ball.</source>
         <translation>Dois policiais detêm uma bola de demolição.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>Cuidado, {target}! {name} quer roubar você.</translation>
+    </message>
+    <message>
+        <source>Look out! {name} is robbing you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -325,6 +341,18 @@
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
         <translation>{card}: grupos de máquinas rendem mais. A sequência é 10, J, Q, K, A.</translation>
+    </message>
+    <message>
+        <source>Run of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -693,6 +721,10 @@
     <message>
         <source>Show what I can exchange and buy</source>
         <translation>Mostrar o que posso trocar e comprar</translation>
+    </message>
+    <message>
+        <source>Exchange and buy on the drop, without confirming</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -1359,6 +1391,16 @@
         <comment>a card</comment>
         <translation>Nova</translation>
     </message>
+    <message>
+        <source>Match!</source>
+        <comment>a card that completes a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better!</source>
+        <comment>a card that lengthens a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCounter</name>
@@ -1760,6 +1802,10 @@
         <translation>Passo {number} de {total}: {move}</translation>
     </message>
     <message>
+        <source>In round {round}, your chance rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
         <translation>Na rodada {round}, a chance de {name} subiu de {before} para {after}.</translation>
     </message>
@@ -1774,18 +1820,6 @@
     <message>
         <source>Biggest exchange</source>
         <translation>Maior troca</translation>
-    </message>
-    <message>
-        <source>Nobody drew much better than the rest.</source>
-        <translation>Ninguém tirou cartas muito melhores que os outros.</translation>
-    </message>
-    <message>
-        <source>{name} drew the best cards.</source>
-        <translation>{name} tirou as melhores cartas.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Sorte</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +1985,10 @@
         <translation>Salvo como {file}.</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name of the deck:</source>
         <translation>Nome do baralho:</translation>
     </message>
@@ -1984,9 +2022,28 @@
         <source>Classic deck</source>
         <translation>Baralho clássico</translation>
     </message>
+    <message numerus="yes">
+        <source>{deck}, %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{deck}, as a team</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{deck}, with a handicap</source>
         <translation>{deck}, com vantagem</translation>
+    </message>
+    <message>
+        <source>{deck} (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck from elsewhere</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1998,6 +2055,10 @@
     <message>
         <source>A card is written like this: {example}</source>
         <translation>Uma carta se escreve assim: {example}</translation>
+    </message>
+    <message>
+        <source>A card’s name has at most 40 characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2161,14 +2222,6 @@
         <source>Click to look through the discards.</source>
         <translation>Clique para olhar o descarte.</translation>
     </message>
-    <message>
-        <source>Playing discards</source>
-        <translation>Descarte de jogo</translation>
-    </message>
-    <message>
-        <source>Action discards</source>
-        <translation>Descarte de ação</translation>
-    </message>
 </context>
 <context>
     <name>DrawPile</name>
@@ -2193,14 +2246,6 @@
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
         <translation>Você ganha cartas de ação trocando grupos e sequências.</translation>
-    </message>
-    <message>
-        <source>Playing pile</source>
-        <translation>Monte de jogo</translation>
-    </message>
-    <message>
-        <source>Action pile</source>
-        <translation>Monte de ação</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2276,10 @@
     <message>
         <source>The text in the file is garbled.</source>
         <translation>O texto do arquivo está corrompido.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -2357,6 +2406,10 @@
         <translation>Robô craque</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Rodada {number}</translation>
     </message>
@@ -2417,10 +2470,8 @@
 <context>
     <name>HomePanel</name>
     <message>
-        <source>Pay
-${amount}</source>
-        <translation>Pagar
-${amount}</translation>
+        <source>Pay ${amount}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2554,18 +2605,6 @@ ${amount}</translation>
     <message>
         <source>Saved as {name}.</source>
         <translation>Salvo como {name}.</translation>
-    </message>
-    <message>
-        <source>Keep your changes?</source>
-        <translation>Salvar as mudanças?</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>Continuar editando</translation>
-    </message>
-    <message>
-        <source>Throw them away</source>
-        <translation>Jogar fora</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -3189,105 +3228,6 @@ ${amount}</translation>
     </message>
 </context>
 <context>
-    <name>LogModel</name>
-    <message>
-        <source>{name} turned up {card} in the draw to start.</source>
-        <translation>{name} tirou {card} no sorteio inicial.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) with only a draw.</source>
-        <translation>
-            <numerusform>%n vez só pegando cartas.</numerusform>
-            <numerusform>%n vezes só pegando cartas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only drew: {names}</source>
-        <translation>Só pegando cartas: {names}</translation>
-    </message>
-    <message>
-        <source>{name}’s turn</source>
-        <translation>Vez de {name}</translation>
-    </message>
-    <message>
-        <source>{name} drew: {cards}</source>
-        <translation>{name} pegou: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} drew a card.</source>
-        <translation>{name} pegou uma carta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n card(s).</source>
-        <translation>
-            <numerusform>{name} pegou %n carta.</numerusform>
-            <numerusform>{name} pegou %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} got %n action card(s).</source>
-        <translation>
-            <numerusform>{name} ganhou %n carta de ação.</numerusform>
-            <numerusform>{name} ganhou %n cartas de ação.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The playing discards were shuffled into a new pile.</source>
-        <translation>O descarte das cartas de jogo foi embaralhado e virou um monte novo.</translation>
-    </message>
-    <message>
-        <source>The action discards were shuffled into a new pile.</source>
-        <translation>O descarte das cartas de ação foi embaralhado e virou um monte novo.</translation>
-    </message>
-    <message>
-        <source>{name} exchanged: {cards}</source>
-        <translation>{name} trocou: {cards}</translation>
-    </message>
-    <message>
-        <source>{name} took piece {piece} for free.</source>
-        <translation>{name} pegou a peça {piece} de graça.</translation>
-    </message>
-    <message>
-        <source>{name} bought piece {piece} for {money}.</source>
-        <translation>{name} comprou a peça {piece} por {money}.</translation>
-    </message>
-    <message>
-        <source>{name} sent a robber to {target}.</source>
-        <translation>{name} mandou um ladrão até {target}.</translation>
-    </message>
-    <message>
-        <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation>{name} lançou uma bola de demolição na peça {piece} de {target}.</translation>
-    </message>
-    <message>
-        <source>{name} called the police and stopped it.</source>
-        <translation>{name} chamou a polícia e impediu o ataque.</translation>
-    </message>
-    <message>
-        <source>{name} robbed {target} of: {cards}</source>
-        <translation>{name} roubou de {target}: {cards}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n card(s) from {target}.</source>
-        <translation>
-            <numerusform>{name} pegou %n carta de {target}.</numerusform>
-            <numerusform>{name} pegou %n cartas de {target}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} lost piece {piece}.</source>
-        <translation>{name} perdeu a peça {piece}.</translation>
-    </message>
-    <message>
-        <source>{name} discarded: {card}</source>
-        <translation>{name} descartou: {card}</translation>
-    </message>
-    <message>
-        <source>{name} won!</source>
-        <translation>{name} venceu!</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
@@ -3330,13 +3270,6 @@ ${amount}</translation>
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>Em pontos de chance de vencer, somados ao longo da partida.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Leave</source>
-        <translation>Sair</translation>
     </message>
 </context>
 <context>
@@ -3524,7 +3457,264 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>News</name>
+    <message>
+        <source>You</source>
+        <comment>under the player&apos;s picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>Vez de {name}</translation>
+    </message>
+    <message>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>O descarte das cartas de jogo foi embaralhado e virou um monte novo.</translation>
+    </message>
+    <message>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>O descarte das cartas de ação foi embaralhado e virou um monte novo.</translation>
+    </message>
+    <message>
+        <source>You exchanged: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} exchanged: {cards}</source>
+        <translation>{name} trocou: {cards}</translation>
+    </message>
+    <message>
+        <source>You called the police and stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police and stopped it.</source>
+        <translation>{name} chamou a polícia e impediu o ataque.</translation>
+    </message>
+    <message>
+        <source>You lost piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lost piece {piece}.</source>
+        <translation>{name} perdeu a peça {piece}.</translation>
+    </message>
+    <message>
+        <source>You discarded: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} discarded: {card}</source>
+        <translation>{name} descartou: {card}</translation>
+    </message>
+    <message>
+        <source>You took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won!</source>
+        <translation>{name} venceu!</translation>
+    </message>
+    <message>
+        <source>You turned up {card} in the draw to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turned up {card} in the draw to start.</source>
+        <translation>{name} tirou {card} no sorteio inicial.</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation>
+            <numerusform>%n vez só pegando cartas.</numerusform>
+            <numerusform>%n vezes só pegando cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation>Só pegando cartas: {names}</translation>
+    </message>
+    <message>
+        <source>You drew: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew: {cards}</source>
+        <translation>{name} pegou: {cards}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation>
+            <numerusform>{name} pegou %n carta.</numerusform>
+            <numerusform>{name} pegou %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name} ganhou %n carta de ação.</numerusform>
+            <numerusform>{name} ganhou %n cartas de ação.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You bought piece {piece} for {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} bought piece {piece} for {money}.</source>
+        <translation>{name} comprou a peça {piece} por {money}.</translation>
+    </message>
+    <message>
+        <source>You took piece {piece} for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took piece {piece} for free.</source>
+        <translation>{name} pegou a peça {piece} de graça.</translation>
+    </message>
+    <message>
+        <source>You used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sent a robber to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to {target}.</source>
+        <translation>{name} mandou um ladrão até {target}.</translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at your own piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed you and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name} pegou %n carta de {target}.</numerusform>
+            <numerusform>{name} pegou %n cartas de {target}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n carta de ação</numerusform>
+            <numerusform>%n cartas de ação</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carta de jogo</numerusform>
+            <numerusform>%n cartas de jogo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>%n peça grátis</numerusform>
+            <numerusform>%n peças grátis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotePanel</name>
+    <message numerus="yes">
+        <source>%n more in the log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Tip</source>
         <translation>Sugestão</translation>
@@ -3532,6 +3722,13 @@ ${amount}</translation>
     <message>
         <source>Since your last move</source>
         <translation>Desde sua última jogada</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>{name} goes from {low} to {high}, so it is now {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3755,21 @@ ${amount}</translation>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +3820,14 @@ ${amount}</translation>
 </context>
 <context>
     <name>Piece</name>
+    <message>
+        <source>Your piece {piece}, built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece {piece}, costs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
         <translation>Peça {piece} de {name}, construída</translation>
@@ -3975,53 +4195,38 @@ ${amount}</translation>
 </context>
 <context>
     <name>Recap</name>
-    <message numerus="yes">
-        <source>won %n action card(s)</source>
-        <translation>
-            <numerusform>ganhou %n carta de ação</numerusform>
-            <numerusform>ganhou %n cartas de ação</numerusform>
-        </translation>
+    <message>
+        <source>{name} built piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} {deeds}.</source>
-        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation>{name} {deeds}.</translation>
+        <source>{name} wrecked your piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody else exchanged, built or attacked.</source>
-        <translation>Ninguém mais trocou, construiu ou atacou.</translation>
+        <source>{name} wrecked {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>built piece {piece}</source>
-        <translation>construiu a peça {piece}</translation>
+        <source>{name} stopped your robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed you of {cards}</source>
-        <translation>roubou {cards} de você</translation>
+        <source>{name} stopped your wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed {name}</source>
-        <translation>roubou {name}</translation>
+        <source>{name} stopped {attacker}’s robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked your piece {piece}</source>
-        <translation>derrubou sua peça {piece}</translation>
+        <source>{name} stopped {attacker}’s wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked piece {piece} of {name}</source>
-        <translation>derrubou a peça {piece} de {name}</translation>
-    </message>
-    <message>
-        <source>stopped your attack</source>
-        <translation>impediu seu ataque</translation>
-    </message>
-    <message>
-        <source>attacked {name}, but the police came</source>
-        <translation>atacou {name}, mas a polícia chegou</translation>
-    </message>
-    <message>
-        <source>Pieces built: {seats}.</source>
-        <translation>Peças construídas: {seats}.</translation>
+        <source>{name}: {pieces}</source>
+        <comment>such as Ann: 2 of 4 pieces</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4237,6 +4442,10 @@ ${amount}</translation>
     <message>
         <source>{name} had a better move</source>
         <translation>{name} tinha uma jogada melhor</translation>
+    </message>
+    <message>
+        <source>You had a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The end</source>
@@ -4761,6 +4970,109 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>RuleChanges</name>
+    <message numerus="yes">
+        <source>Everyone draws %n card(s) a turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hand may keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces cost {prices} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece must be paid exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the deck: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More common than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) built</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only grey cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only coloured cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the blue stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the red stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only small buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only big buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tall buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only wide buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card scores one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card, which gives a rival a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die shows {seconds} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -4945,6 +5257,10 @@ ${amount}</translation>
         </translation>
     </message>
     <message>
+        <source>You are one team: all your points count together against the rivals’.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy as many cards as you can before the time runs out.</source>
         <translation>Copie o máximo de cartas antes que o tempo acabe.</translation>
     </message>
@@ -5051,6 +5367,10 @@ ${amount}</translation>
     <message>
         <source>Time ×{factor}</source>
         <translation>Tempo ×{factor}</translation>
+    </message>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5257,6 +5577,13 @@ ${amount}</translation>
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Lugar {number}: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5905,6 +6232,494 @@ ${amount}</translation>
         <translation>Ponta da Descoberta</translation>
     </message>
     <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays one action card more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbouring cards make a run, which pays one action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of three or more cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 7 in an exchange pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a Crane in it pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of five cards wins a free piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw a playing card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wild that you exchange in a turn comes back to your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cashback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a wrecking ball aimed at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Thief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your robbers take the largest money first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a playing card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Periscópio</translation>
+    </message>
+    <message>
+        <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawnshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a machine and draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin Toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in an action card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money Changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for a policeman from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hideout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost and Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs pays {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange with a machine in it pays you {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exchange pays you more than {most} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your active perks work only in every second round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one policeman more to stop an attack on you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
         <translation>Ainda está aprendendo. Deixa passar muita coisa e quase nunca ataca.</translation>
     </message>
@@ -6005,6 +6820,14 @@ ${amount}</translation>
         <translation>Pocinha</translation>
     </message>
     <message>
+        <source>Hello! Is this where we build?</source>
+        <translation>Oi! É aqui que a gente constrói?</translation>
+    </message>
+    <message>
+        <source>I brought my very own helmet!</source>
+        <translation>Eu trouxe o meu capacete!</translation>
+    </message>
+    <message>
         <source>Quack! I did it!</source>
         <translation>Quá! Consegui!</translation>
     </message>
@@ -6013,20 +6836,80 @@ ${amount}</translation>
         <translation>Olha o que eu fiz!</translation>
     </message>
     <message>
+        <source>I’m getting good at this!</source>
+        <translation>Tô ficando bom nisso!</translation>
+    </message>
+    <message>
         <source>Sorry! Is this allowed?</source>
         <translation>Desculpa! Isso pode?</translation>
+    </message>
+    <message>
+        <source>Splash! Was that too hard?</source>
+        <translation>Tchibum! Foi forte demais?</translation>
+    </message>
+    <message>
+        <source>Eyes shut… here I go!</source>
+        <translation>De olhos fechados… lá vou eu!</translation>
+    </message>
+    <message>
+        <source>Mum said I could!</source>
+        <translation>A mamãe deixou!</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
         <translation>Ai, minhas penas!</translation>
     </message>
     <message>
+        <source>Peep! That was scary!</source>
+        <translation>Piu! Que susto!</translation>
+    </message>
+    <message>
+        <source>But I only just got that!</source>
+        <translation>Mas eu acabei de ganhar!</translation>
+    </message>
+    <message>
+        <source>I’m telling my mum!</source>
+        <translation>Vou contar pra mamãe!</translation>
+    </message>
+    <message>
         <source>Oopsie!</source>
         <translation>Opa!</translation>
     </message>
     <message>
+        <source>Wait for me!</source>
+        <translation>Espera por mim!</translation>
+    </message>
+    <message>
+        <source>My legs are only little.</source>
+        <translation>Minhas pernas são curtinhas.</translation>
+    </message>
+    <message>
+        <source>I won? I really won!</source>
+        <translation>Ganhei? Ganhei mesmo!</translation>
+    </message>
+    <message>
+        <source>Best. Day. Ever!</source>
+        <translation>Melhor dia da vida!</translation>
+    </message>
+    <message>
+        <source>Will you teach me that?</source>
+        <translation>Você me ensina?</translation>
+    </message>
+    <message>
+        <source>I still had fun. Sniff.</source>
+        <translation>Foi legal mesmo assim. Snif.</translation>
+    </message>
+    <message>
         <source>Wheelie</source>
         <translation>Rodinha</translation>
+    </message>
+    <message>
+        <source>Tyre pumped. Let’s roll!</source>
+        <translation>Pneu cheio. Vamos rodar!</translation>
+    </message>
+    <message>
+        <source>Hop in, it’s a bumpy ride!</source>
+        <translation>Sobe aí, que vai sacudir!</translation>
     </message>
     <message>
         <source>Load me up!</source>
@@ -6037,20 +6920,80 @@ ${amount}</translation>
         <translation>Rodando bem!</translation>
     </message>
     <message>
+        <source>A full load!</source>
+        <translation>Carga completa!</translation>
+    </message>
+    <message>
         <source>Coming through!</source>
         <translation>Olha a frente!</translation>
+    </message>
+    <message>
+        <source>Mind your toes!</source>
+        <translation>Olha o pé!</translation>
+    </message>
+    <message>
+        <source>No brakes! No brakes!</source>
+        <translation>Sem freio! Sem freio!</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>Entrega especial!</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
         <translation>Você me virou!</translation>
     </message>
     <message>
+        <source>My bricks went everywhere!</source>
+        <translation>Meus tijolos voaram!</translation>
+    </message>
+    <message>
+        <source>Who put that bump there?</source>
+        <translation>Quem pôs essa lombada aí?</translation>
+    </message>
+    <message>
+        <source>Ow, right in the tyre!</source>
+        <translation>Ai, bem no pneu!</translation>
+    </message>
+    <message>
         <source>Wobbly wheel!</source>
         <translation>Roda bamba!</translation>
     </message>
     <message>
+        <source>It’s all uphill from here.</source>
+        <translation>Agora é só ladeira acima.</translation>
+    </message>
+    <message>
+        <source>Could someone give me a push?</source>
+        <translation>Alguém me dá um empurrão?</translation>
+    </message>
+    <message>
+        <source>First in, on one wheel!</source>
+        <translation>Em primeiro, com uma roda só!</translation>
+    </message>
+    <message>
+        <source>Wheee! Victory lap!</source>
+        <translation>Uhuu! Volta da vitória!</translation>
+    </message>
+    <message>
+        <source>I feel a bit flat.</source>
+        <translation>Fiquei meio murcho.</translation>
+    </message>
+    <message>
+        <source>You ran rings around me.</source>
+        <translation>Você me deixou na poeira.</translation>
+    </message>
+    <message>
         <source>Tumble</source>
         <translation>Pião</translation>
+    </message>
+    <message>
+        <source>Plan? What plan?</source>
+        <translation>Plano? Que plano?</translation>
+    </message>
+    <message>
+        <source>Let’s give it a whirl!</source>
+        <translation>Vamos dar um giro!</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
@@ -6061,20 +7004,80 @@ ${amount}</translation>
         <translation>Gira, gira!</translation>
     </message>
     <message>
+        <source>I meant to do that. I think.</source>
+        <translation>Foi de propósito. Eu acho.</translation>
+    </message>
+    <message>
         <source>Let’s mix things up!</source>
         <translation>Vamos misturar tudo!</translation>
+    </message>
+    <message>
+        <source>Splat! Surprise!</source>
+        <translation>Ploft! Surpresa!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… you!</source>
+        <translation>Uni, duni… você!</translation>
+    </message>
+    <message>
+        <source>Whoops, I spun your way!</source>
+        <translation>Opa, girei pro seu lado!</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
         <translation>Que tontura.</translation>
     </message>
     <message>
+        <source>Which way is up?</source>
+        <translation>Pra que lado é em cima?</translation>
+    </message>
+    <message>
+        <source>Hey, you made me spill!</source>
+        <translation>Ei, derramei tudo!</translation>
+    </message>
+    <message>
+        <source>That shook my gravel!</source>
+        <translation>Chacoalhou minha brita!</translation>
+    </message>
+    <message>
         <source>All mixed up!</source>
         <translation>Misturei tudo!</translation>
     </message>
     <message>
+        <source>Am I going backwards?</source>
+        <translation>Tô indo de ré?</translation>
+    </message>
+    <message>
+        <source>I think I’m starting to set.</source>
+        <translation>Acho que tô endurecendo.</translation>
+    </message>
+    <message>
+        <source>I won! How did that happen?</source>
+        <translation>Ganhei! Como foi isso?</translation>
+    </message>
+    <message>
+        <source>Time for a victory spin!</source>
+        <translation>Hora do giro da vitória!</translation>
+    </message>
+    <message>
+        <source>Is it over? Who won?</source>
+        <translation>Acabou? Quem ganhou?</translation>
+    </message>
+    <message>
+        <source>Too much sand, I suppose.</source>
+        <translation>Areia demais, eu acho.</translation>
+    </message>
+    <message>
         <source>Daisy</source>
         <translation>Mimosa</translation>
+    </message>
+    <message>
+        <source>Good morning, dear. Shall we?</source>
+        <translation>Bom dia, meu bem. Vamos?</translation>
+    </message>
+    <message>
+        <source>What a fine day for building.</source>
+        <translation>Que dia lindo para construir.</translation>
     </message>
     <message>
         <source>How lovely!</source>
@@ -6085,20 +7088,80 @@ ${amount}</translation>
         <translation>Devagar e sempre.</translation>
     </message>
     <message>
+        <source>Sweet as clover.</source>
+        <translation>Doce como trevo.</translation>
+    </message>
+    <message>
         <source>Pardon me, dear.</source>
         <translation>Com licença, meu bem.</translation>
+    </message>
+    <message>
+        <source>I do hope you don’t mind.</source>
+        <translation>Espero que não se importe.</translation>
+    </message>
+    <message>
+        <source>Oh my, was that me?</source>
+        <translation>Nossa, fui eu?</translation>
+    </message>
+    <message>
+        <source>Just a little nudge.</source>
+        <translation>Só um empurrãozinho.</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
         <translation>Isso não foi nada gentil.</translation>
     </message>
     <message>
+        <source>Moo! Manners, please!</source>
+        <translation>Muu! Tenha modos!</translation>
+    </message>
+    <message>
+        <source>My poor flower!</source>
+        <translation>Minha pobre flor!</translation>
+    </message>
+    <message>
+        <source>I forgive you, dear.</source>
+        <translation>Eu perdoo você, meu bem.</translation>
+    </message>
+    <message>
         <source>Oh, buttercups.</source>
         <translation>Ai, meu capim!</translation>
     </message>
     <message>
+        <source>No hurry. The grass will wait.</source>
+        <translation>Sem pressa. O capim espera.</translation>
+    </message>
+    <message>
+        <source>You are doing so well, dear.</source>
+        <translation>Você está indo tão bem, meu bem.</translation>
+    </message>
+    <message>
+        <source>Milk and biscuits for everyone!</source>
+        <translation>Leite e biscoitos para todos!</translation>
+    </message>
+    <message>
+        <source>Kindness builds best.</source>
+        <translation>Gentileza constrói melhor.</translation>
+    </message>
+    <message>
+        <source>Yours is lovely, dear.</source>
+        <translation>O seu ficou lindo, meu bem.</translation>
+    </message>
+    <message>
+        <source>Well done. Come to tea!</source>
+        <translation>Muito bem. Venha tomar um chá!</translation>
+    </message>
+    <message>
         <source>Dash</source>
         <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Ready, set… I’ve started!</source>
+        <translation>Preparar, apontar… já fui!</translation>
+    </message>
+    <message>
+        <source>Make it quick, I’m busy!</source>
+        <translation>Anda logo, tô com pressa!</translation>
     </message>
     <message>
         <source>Done! Next!</source>
@@ -6109,20 +7172,80 @@ ${amount}</translation>
         <translation>Vem me pegar!</translation>
     </message>
     <message>
+        <source>Blink and you missed it!</source>
+        <translation>Piscou, perdeu!</translation>
+    </message>
+    <message>
         <source>Too slow!</source>
         <translation>Que lerdeza!</translation>
+    </message>
+    <message>
+        <source>Zoom! Got you!</source>
+        <translation>Zum! Te peguei!</translation>
+    </message>
+    <message>
+        <source>Didn’t see me, did you?</source>
+        <translation>Nem me viu, né?</translation>
+    </message>
+    <message>
+        <source>Out of my lane!</source>
+        <translation>Sai da minha raia!</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
         <translation>Ei, eu estava usando!</translation>
     </message>
     <message>
+        <source>Foul! That’s a foul!</source>
+        <translation>Falta! Isso é falta!</translation>
+    </message>
+    <message>
+        <source>No fair, I wasn’t looking!</source>
+        <translation>Não vale, eu não tava olhando!</translation>
+    </message>
+    <message>
+        <source>You trod on my ears!</source>
+        <translation>Pisou nas minhas orelhas!</translation>
+    </message>
+    <message>
         <source>Too fast, too fast!</source>
         <translation>Rápido demais!</translation>
     </message>
     <message>
+        <source>Behind? Me? Impossible!</source>
+        <translation>Atrás? Eu? Impossível!</translation>
+    </message>
+    <message>
+        <source>I only took a tiny nap.</source>
+        <translation>Foi só um cochilinho.</translation>
+    </message>
+    <message>
+        <source>First! What kept you?</source>
+        <translation>Primeiro! Por que demorou?</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Novo recorde!</translation>
+    </message>
+    <message>
+        <source>Not the tortoise story again!</source>
+        <translation>A história da tartaruga de novo, não!</translation>
+    </message>
+    <message>
+        <source>Rematch! Now! Right now!</source>
+        <translation>Revanche! Agora! Já!</translation>
+    </message>
+    <message>
         <source>Nutmeg</source>
         <translation>Avelã</translation>
+    </message>
+    <message>
+        <source>Paws off my acorns, all right?</source>
+        <translation>Tira a pata das minhas nozes, tá?</translation>
+    </message>
+    <message>
+        <source>Winter is long. Let’s save up.</source>
+        <translation>O inverno é longo. Vamos poupar.</translation>
     </message>
     <message>
         <source>One for the store!</source>
@@ -6133,20 +7256,80 @@ ${amount}</translation>
         <translation>Meu, tudo meu.</translation>
     </message>
     <message>
+        <source>Every acorn counts.</source>
+        <translation>Cada noz conta.</translation>
+    </message>
+    <message>
         <source>I’ll take care of that.</source>
         <translation>Deixa que eu guardo.</translation>
+    </message>
+    <message>
+        <source>You weren’t using that.</source>
+        <translation>Você nem tava usando.</translation>
+    </message>
+    <message>
+        <source>It’s for a rainy day!</source>
+        <translation>É para uma emergência!</translation>
+    </message>
+    <message>
+        <source>Chitter, chatter, smash and scatter!</source>
+        <translation>Crec, croc, catapum!</translation>
     </message>
     <message>
         <source>Not my stash!</source>
         <translation>Meu estoque, não!</translation>
     </message>
     <message>
+        <source>I counted those twice!</source>
+        <translation>Eu tinha contado duas vezes!</translation>
+    </message>
+    <message>
+        <source>That took me all autumn!</source>
+        <translation>Levei o outono inteiro!</translation>
+    </message>
+    <message>
+        <source>Eek! My poor tail!</source>
+        <translation>Ai! Meu pobre rabinho!</translation>
+    </message>
+    <message>
         <source>Oh, nuts!</source>
         <translation>Ai, minhas nozes!</translation>
     </message>
     <message>
+        <source>Where did I bury my plans?</source>
+        <translation>Onde enterrei minhas plantas?</translation>
+    </message>
+    <message>
+        <source>Perhaps I saved too long.</source>
+        <translation>Talvez eu tenha esperado demais.</translation>
+    </message>
+    <message>
+        <source>Saving pays!</source>
+        <translation>Quem guarda, tem!</translation>
+    </message>
+    <message>
+        <source>A snug home for the winter!</source>
+        <translation>Uma casa quentinha pro inverno!</translation>
+    </message>
+    <message>
+        <source>All that saving for nothing!</source>
+        <translation>Poupei tanto pra nada!</translation>
+    </message>
+    <message>
+        <source>You’re a tough nut to crack.</source>
+        <translation>Você é noz dura de quebrar.</translation>
+    </message>
+    <message>
         <source>Stretch</source>
         <translation>Espicha</translation>
+    </message>
+    <message>
+        <source>Hello, down there!</source>
+        <translation>Olá, aí embaixo!</translation>
+    </message>
+    <message>
+        <source>I have high hopes today.</source>
+        <translation>Hoje estou sonhando alto.</translation>
     </message>
     <message>
         <source>Aim high!</source>
@@ -6157,20 +7340,80 @@ ${amount}</translation>
         <translation>Valeu a espera.</translation>
     </message>
     <message>
+        <source>Onwards and upwards!</source>
+        <translation>Para o alto e avante!</translation>
+    </message>
+    <message>
         <source>Heads up!</source>
         <translation>Olha a cabeça!</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>Cuidado aí embaixo!</translation>
+    </message>
+    <message>
+        <source>You’re within my reach.</source>
+        <translation>Você está ao meu alcance.</translation>
+    </message>
+    <message>
+        <source>Sorry, didn’t see you down there.</source>
+        <translation>Desculpa, não te vi aí embaixo.</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
         <translation>Que nó no pescoço.</translation>
     </message>
     <message>
+        <source>That was a low blow.</source>
+        <translation>Isso foi golpe baixo.</translation>
+    </message>
+    <message>
+        <source>My knees are wobbling!</source>
+        <translation>Meus joelhos estão tremendo!</translation>
+    </message>
+    <message>
+        <source>It’s a long way down!</source>
+        <translation>É um tombo bem alto!</translation>
+    </message>
+    <message>
         <source>I reached too far.</source>
         <translation>Estiquei demais.</translation>
     </message>
     <message>
+        <source>I’m not used to looking up.</source>
+        <translation>Não costumo olhar pra cima.</translation>
+    </message>
+    <message>
+        <source>This will be a tall order.</source>
+        <translation>O sarrafo está alto.</translation>
+    </message>
+    <message>
+        <source>Head and shoulders above!</source>
+        <translation>Ganhei por um pescoço!</translation>
+    </message>
+    <message>
+        <source>What a view from the top!</source>
+        <translation>Que vista aqui de cima!</translation>
+    </message>
+    <message>
+        <source>I bow to you. It takes a while.</source>
+        <translation>Eu me curvo. Demora um pouco.</translation>
+    </message>
+    <message>
+        <source>I fell a little short.</source>
+        <translation>Não estive à altura.</translation>
+    </message>
+    <message>
         <source>Bruno</source>
         <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Leave me be, and we’ll get along.</source>
+        <translation>Não mexe comigo e fica tudo bem.</translation>
+    </message>
+    <message>
+        <source>Less talk. More work.</source>
+        <translation>Menos papo. Mais obra.</translation>
     </message>
     <message>
         <source>Solid work.</source>
@@ -6181,20 +7424,80 @@ ${amount}</translation>
         <translation>Isso aguenta.</translation>
     </message>
     <message>
+        <source>Job done.</source>
+        <translation>Feito.</translation>
+    </message>
+    <message>
         <source>Now we’re even.</source>
         <translation>Estamos quites.</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>Sai da frente.</translation>
+    </message>
+    <message>
+        <source>Here comes the blade.</source>
+        <translation>Lá vai a lâmina.</translation>
+    </message>
+    <message>
+        <source>Flat. Just how I like it.</source>
+        <translation>Plano. Do jeito que eu gosto.</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
         <translation>Não vou esquecer.</translation>
     </message>
     <message>
+        <source>Big mistake.</source>
+        <translation>Grande erro.</translation>
+    </message>
+    <message>
+        <source>You scratched my paint.</source>
+        <translation>Você riscou minha pintura.</translation>
+    </message>
+    <message>
+        <source>That’s going on my list.</source>
+        <translation>Essa vai pra minha lista.</translation>
+    </message>
+    <message>
         <source>Grr. Again.</source>
         <translation>Grr. De novo.</translation>
     </message>
     <message>
+        <source>Stuck in the mud. For now.</source>
+        <translation>Atolado. Por enquanto.</translation>
+    </message>
+    <message>
+        <source>Hmph. Low gear.</source>
+        <translation>Humpf. Marcha lenta.</translation>
+    </message>
+    <message>
+        <source>Nobody pushes Bruno around.</source>
+        <translation>Ninguém empurra o Bruno.</translation>
+    </message>
+    <message>
+        <source>Done. Time for lunch.</source>
+        <translation>Pronto. Hora do almoço.</translation>
+    </message>
+    <message>
+        <source>Hmph. Good work, kid.</source>
+        <translation>Humpf. Bom trabalho.</translation>
+    </message>
+    <message>
+        <source>That’s oil, not a tear.</source>
+        <translation>É óleo, não é lágrima.</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>Gatuno</translation>
+    </message>
+    <message>
+        <source>Nice pockets you have there.</source>
+        <translation>Belos bolsos, os seus.</translation>
+    </message>
+    <message>
+        <source>The mask? Just fashion.</source>
+        <translation>A máscara? É só moda.</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
@@ -6205,20 +7508,80 @@ ${amount}</translation>
         <translation>Achado não é roubado!</translation>
     </message>
     <message>
+        <source>All honestly earned. Mostly.</source>
+        <translation>Tudo ganho honestamente. Quase.</translation>
+    </message>
+    <message>
         <source>Is this yours? Not any more!</source>
         <translation>Era seu? Já era!</translation>
+    </message>
+    <message>
+        <source>Look, a bird! Heh heh.</source>
+        <translation>Olha, um passarinho! He, he.</translation>
+    </message>
+    <message>
+        <source>Just borrowing!</source>
+        <translation>Só emprestado!</translation>
+    </message>
+    <message>
+        <source>Quick paws, no flaws.</source>
+        <translation>Pata ligeira, jogada certeira.</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
         <translation>Ei, esse truque é meu!</translation>
     </message>
     <message>
+        <source>Help! Police! Did I say that?</source>
+        <translation>Socorro! Polícia! Eu disse isso?</translation>
+    </message>
+    <message>
+        <source>Is nobody honest any more?</source>
+        <translation>Ninguém mais é honesto?</translation>
+    </message>
+    <message>
+        <source>Sneaky. I’m almost proud.</source>
+        <translation>Que esperteza. Quase me orgulho.</translation>
+    </message>
+    <message>
         <source>You saw nothing.</source>
         <translation>Você não viu nada.</translation>
     </message>
     <message>
+        <source>Crime isn’t paying today.</source>
+        <translation>Hoje o crime não compensa.</translation>
+    </message>
+    <message>
+        <source>Time for a cunning plan.</source>
+        <translation>Hora de um plano esperto.</translation>
+    </message>
+    <message>
+        <source>I stole the show!</source>
+        <translation>Roubei a cena!</translation>
+    </message>
+    <message>
+        <source>The perfect heist!</source>
+        <translation>O golpe perfeito!</translation>
+    </message>
+    <message>
+        <source>Caught red-pawed!</source>
+        <translation>Pego com a pata na massa!</translation>
+    </message>
+    <message>
+        <source>Back to the bins for me.</source>
+        <translation>De volta às latas de lixo.</translation>
+    </message>
+    <message>
         <source>Timber</source>
         <translation>Toco</translation>
+    </message>
+    <message>
+        <source>Plans checked. Pencil sharp.</source>
+        <translation>Planta conferida. Lápis apontado.</translation>
+    </message>
+    <message>
+        <source>Let’s do this properly.</source>
+        <translation>Vamos fazer direito.</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
@@ -6229,20 +7592,80 @@ ${amount}</translation>
         <translation>Como planejado.</translation>
     </message>
     <message>
+        <source>A perfect fit.</source>
+        <translation>Encaixe perfeito.</translation>
+    </message>
+    <message>
         <source>Timberrr!</source>
         <translation>Madeiraaa!</translation>
+    </message>
+    <message>
+        <source>That wasn’t up to code.</source>
+        <translation>Isso estava fora da norma.</translation>
+    </message>
+    <message>
+        <source>Just a little gnaw.</source>
+        <translation>Só uma roidinha.</translation>
+    </message>
+    <message>
+        <source>I found a weak spot.</source>
+        <translation>Achei um ponto fraco.</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
         <translation>Eu faço de novo.</translation>
     </message>
     <message>
+        <source>That was load-bearing!</source>
+        <translation>Isso era estrutural!</translation>
+    </message>
+    <message>
+        <source>Splinters and sawdust!</source>
+        <translation>Farpas e serragem!</translation>
+    </message>
+    <message>
+        <source>There’s a leak in my dam!</source>
+        <translation>Minha represa está vazando!</translation>
+    </message>
+    <message>
         <source>Back to the drawing board.</source>
         <translation>De volta à prancheta.</translation>
     </message>
     <message>
+        <source>We’re behind schedule.</source>
+        <translation>Estamos atrasados.</translation>
+    </message>
+    <message>
+        <source>Overtime it is, then.</source>
+        <translation>Então vai ter hora extra.</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <translation>Feito para durar.</translation>
+    </message>
+    <message>
+        <source>On time, and not a nail spare.</source>
+        <translation>No prazo, sem sobrar um prego.</translation>
+    </message>
+    <message>
+        <source>Fine work. I checked it twice.</source>
+        <translation>Belo trabalho. Conferi duas vezes.</translation>
+    </message>
+    <message>
+        <source>I must have measured wrong.</source>
+        <translation>Devo ter medido errado.</translation>
+    </message>
+    <message>
         <source>Hoist</source>
         <translation>Gancho</translation>
+    </message>
+    <message>
+        <source>Cables checked. Ready to lift.</source>
+        <translation>Cabos conferidos. Pronto para içar.</translation>
+    </message>
+    <message>
+        <source>Let’s see what you can carry.</source>
+        <translation>Vamos ver quanto você aguenta.</translation>
     </message>
     <message>
         <source>Going up!</source>
@@ -6253,20 +7676,80 @@ ${amount}</translation>
         <translation>Bem na marca.</translation>
     </message>
     <message>
+        <source>Lowered gently into place.</source>
+        <translation>Pousado com cuidado.</translation>
+    </message>
+    <message>
         <source>Mind the hook!</source>
         <translation>Olha o gancho!</translation>
+    </message>
+    <message>
+        <source>Swinging left. Stand clear.</source>
+        <translation>Girando à esquerda. Afastem-se.</translation>
+    </message>
+    <message>
+        <source>Target in range.</source>
+        <translation>Alvo ao alcance.</translation>
+    </message>
+    <message>
+        <source>Precisely calculated.</source>
+        <translation>Calculado com precisão.</translation>
     </message>
     <message>
         <source>A small delay.</source>
         <translation>Um pequeno atraso.</translation>
     </message>
     <message>
+        <source>That upset my balance.</source>
+        <translation>Isso me desequilibrou.</translation>
+    </message>
+    <message>
+        <source>Recalculating.</source>
+        <translation>Recalculando.</translation>
+    </message>
+    <message>
+        <source>My cables are in a knot!</source>
+        <translation>Meus cabos deram nó!</translation>
+    </message>
+    <message>
         <source>Too much wind.</source>
         <translation>Vento demais.</translation>
     </message>
     <message>
+        <source>The numbers look heavy.</source>
+        <translation>Os números estão pesados.</translation>
+    </message>
+    <message>
+        <source>I need more leverage.</source>
+        <translation>Preciso de mais alavanca.</translation>
+    </message>
+    <message>
+        <source>Topped out, to the millimetre.</source>
+        <translation>Concluído no milímetro.</translation>
+    </message>
+    <message>
+        <source>The sums never lie.</source>
+        <translation>As contas não mentem.</translation>
+    </message>
+    <message>
+        <source>You outweighed me.</source>
+        <translation>Você pesou mais que eu.</translation>
+    </message>
+    <message>
+        <source>I take my hook off to you.</source>
+        <translation>Tiro o gancho para você.</translation>
+    </message>
+    <message>
         <source>Sage</source>
         <translation>Sábio</translation>
+    </message>
+    <message>
+        <source>So, you have climbed this far.</source>
+        <translation>Então você chegou até aqui.</translation>
+    </message>
+    <message>
+        <source>Show me what you have learned.</source>
+        <translation>Mostre o que aprendeu.</translation>
     </message>
     <message>
         <source>As I expected.</source>
@@ -6277,16 +7760,68 @@ ${amount}</translation>
         <translation>A paciência compensa.</translation>
     </message>
     <message>
+        <source>One stone upon another.</source>
+        <translation>Pedra sobre pedra.</translation>
+    </message>
+    <message>
         <source>Nothing personal.</source>
         <translation>Nada pessoal.</translation>
+    </message>
+    <message>
+        <source>Consider this a lesson.</source>
+        <translation>Considere isto uma lição.</translation>
+    </message>
+    <message>
+        <source>Owls fly without a sound.</source>
+        <translation>Corujas voam em silêncio.</translation>
+    </message>
+    <message>
+        <source>I saw this three turns ago.</source>
+        <translation>Vi isso há três jogadas.</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
         <translation>Uh-uh! Boa jogada.</translation>
     </message>
     <message>
+        <source>Bold. Was it wise?</source>
+        <translation>Ousado. Mas foi sábio?</translation>
+    </message>
+    <message>
+        <source>You ruffle my feathers.</source>
+        <translation>Você arrepia minhas penas.</translation>
+    </message>
+    <message>
+        <source>Now that, I did not foresee.</source>
+        <translation>Isso eu não previ.</translation>
+    </message>
+    <message>
         <source>Even owls blink.</source>
         <translation>Até as corujas piscam.</translation>
+    </message>
+    <message>
+        <source>Interesting. Most interesting.</source>
+        <translation>Interessante. Muito interessante.</translation>
+    </message>
+    <message>
+        <source>The night is still young.</source>
+        <translation>A noite é uma criança.</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>Volte quando chegar a hora.</translation>
+    </message>
+    <message>
+        <source>Wisdom takes many games.</source>
+        <translation>Sabedoria leva muitas partidas.</translation>
+    </message>
+    <message>
+        <source>The pupil is now the master.</source>
+        <translation>O aprendiz virou mestre.</translation>
+    </message>
+    <message>
+        <source>Hoo! Today I learned something.</source>
+        <translation>Uhu! Hoje aprendi algo.</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -6328,6 +7863,230 @@ ${amount}</translation>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
         <translation>Pegue três, guarde dez e pague uma fortuna por peça.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>One good tool, and no catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay pair after pair, and travel light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything rides on runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrap Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What others throw away is your fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your policemen earn more than they guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich, roomy and reckless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks cost one coin more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one hard hat fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no robbers and no wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand holds twelve cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone draws three cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumble sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone may swap with the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only exact money buys a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crime wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds eight robbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolition week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds six wrecking balls, and more big money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival is one piece ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rivals want this contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Early Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rust Bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Toll Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Road Hog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ringleader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Big City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Blackout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kingpin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SlipCard</name>
@@ -6347,8 +8106,29 @@ ${amount}</translation>
         <translation>Dicas para {name}</translation>
     </message>
     <message>
+        <source>Tips for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Well played! The coach found no move that cost much.</source>
         <translation>Jogou bem! O treinador não achou nenhum erro importante.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Stopped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <comment>versus, between two players</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6495,16 +8275,20 @@ ${amount}</translation>
         <translation>Esta carta não está salva.</translation>
     </message>
     <message>
+        <source>This build is not a card yet, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
         <source>Save card</source>
         <translation>Salvar carta</translation>
     </message>
     <message>
         <source>All decks</source>
         <translation>Todos os baralhos</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Sair</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -6626,6 +8410,17 @@ ${amount}</translation>
     <message>
         <source>Nothing more to play this turn.</source>
         <translation>Nada mais para jogar nesta vez.</translation>
+    </message>
+</context>
+<context>
+    <name>TeamScore</name>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6758,6 +8553,13 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -6799,10 +8601,6 @@ ${amount}</translation>
     <message>
         <source>Exchange zone {number}</source>
         <translation>Área de troca {number}</translation>
-    </message>
-    <message>
-        <source>Offer: {exchange}</source>
-        <translation>Oferta: {exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>

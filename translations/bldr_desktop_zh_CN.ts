@@ -55,8 +55,8 @@
         <translation>钱只能用来买自己的部件。</translation>
     </message>
     <message>
-        <source>Drop a set or a run here</source>
-        <translation>把同牌组或顺子放到这里</translation>
+        <source>Drag a set or a run here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -125,10 +125,6 @@
         <translation>轮到你了，{name}！摸牌吧。</translation>
     </message>
     <message>
-        <source>You won a free piece! Pick one under your structure.</source>
-        <translation>你赢得了免费部件！在你的建筑下面选一个吧。</translation>
-    </message>
-    <message>
         <source>That is enough! Press Buy to build the piece.</source>
         <translation>钱够啦！按“购买”建好这个部件。</translation>
     </message>
@@ -145,24 +141,36 @@
         <translation>再加些钱，或者把钱收回来。</translation>
     </message>
     <message>
-        <source>You can afford a piece! Press Pay above it, or drag money onto it.</source>
-        <translation>你的钱够买部件了！按它上方的“付款”，或把钱拖上去。</translation>
-    </message>
-    <message>
-        <source>You can afford a piece! Drag money onto its price.</source>
-        <translation>你的钱够买部件了！把钱拖到它的价格上。</translation>
-    </message>
-    <message>
         <source>Press Exchange to get your reward.</source>
         <translation>按“兑换”领取奖励。</translation>
     </message>
     <message>
-        <source>Exchange now, or keep your cards for a longer set or run.</source>
-        <translation>现在兑换，或者留着牌凑更长的同牌组或顺子。</translation>
+        <source>You built all four pieces and won!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a set or a run into a zone, or save your cards and end your turn.</source>
-        <translation>把同牌组或顺子拖进兑换区，或者留着牌结束回合。</translation>
+        <source>Drag your police to the middle, or let it happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn! Draw from the playing pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won a free piece! Drag its card onto your building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can afford a piece! Drag your money onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a group to the middle, or keep it for a longer set or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -181,12 +189,20 @@
         <translation>{target}，小心！{name}要砸你的部件 {piece}。</translation>
     </message>
     <message>
+        <source>Look out! {name} is wrecking your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two policemen stop a wrecking ball.</source>
         <translation>两名警察能挡住大铁球。</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>{target}，小心！{name}要偷你的牌。</translation>
+    </message>
+    <message>
+        <source>Look out! {name} is robbing you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber.</source>
@@ -324,6 +340,18 @@
     <message>
         <source>{card}: sets of machines pay extra. Runs go 10, J, Q, K, A.</source>
         <translation>{card}：工程车同牌组奖励更多。顺子的顺序是 10、J、Q、K、A。</translation>
+    </message>
+    <message>
+        <source>Run of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -688,6 +716,10 @@
     <message>
         <source>Show what I can exchange and buy</source>
         <translation>显示我能兑换和购买什么</translation>
+    </message>
+    <message>
+        <source>Exchange and buy on the drop, without confirming</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -1335,6 +1367,16 @@
         <comment>a card</comment>
         <translation>新</translation>
     </message>
+    <message>
+        <source>Match!</source>
+        <comment>a card that completes a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better!</source>
+        <comment>a card that lengthens a set or a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCounter</name>
@@ -1722,6 +1764,10 @@
         <translation>第 {number}/{total} 步：{move}</translation>
     </message>
     <message>
+        <source>In round {round}, your chance rose from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
         <translation>第 {round} 轮，{name}的获胜机会从 {before} 升到了 {after}。</translation>
     </message>
@@ -1736,18 +1782,6 @@
     <message>
         <source>Biggest exchange</source>
         <translation>最大的兑换</translation>
-    </message>
-    <message>
-        <source>Nobody drew much better than the rest.</source>
-        <translation>大家的手气都差不多。</translation>
-    </message>
-    <message>
-        <source>{name} drew the best cards.</source>
-        <translation>{name}摸到的牌最好。</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>运气</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1944,10 @@
         <translation>已保存为 {file}。</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name of the deck:</source>
         <translation>卡组名称：</translation>
     </message>
@@ -1943,9 +1981,27 @@
         <source>Classic deck</source>
         <translation>经典卡组</translation>
     </message>
+    <message numerus="yes">
+        <source>{deck}, %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{deck}, as a team</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{deck}, with a handicap</source>
         <translation>{deck}（有让时）</translation>
+    </message>
+    <message>
+        <source>{deck} (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck from elsewhere</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1956,6 +2012,10 @@
     <message>
         <source>A card is written like this: {example}</source>
         <translation>卡片要这样写：{example}</translation>
+    </message>
+    <message>
+        <source>A card’s name has at most 40 characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2117,16 +2177,6 @@
         <source>Click to look through the discards.</source>
         <translation>点击查看弃牌。</translation>
     </message>
-    <message>
-        <source>Playing discards</source>
-        <translation>游戏牌
-弃牌堆</translation>
-    </message>
-    <message>
-        <source>Action discards</source>
-        <translation>行动牌
-弃牌堆</translation>
-    </message>
 </context>
 <context>
     <name>DrawPile</name>
@@ -2149,16 +2199,6 @@
     <message>
         <source>You win action cards by exchanging sets and runs.</source>
         <translation>兑换同牌组和顺子，就能得到行动牌。</translation>
-    </message>
-    <message>
-        <source>Playing pile</source>
-        <translation>游戏牌
-抽牌堆</translation>
-    </message>
-    <message>
-        <source>Action pile</source>
-        <translation>行动牌
-抽牌堆</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2229,10 @@
     <message>
         <source>The text in the file is garbled.</source>
         <translation>文件里的文字是乱码。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -2315,6 +2359,10 @@
         <translation>高手机器人</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>第 {number} 轮</translation>
     </message>
@@ -2375,10 +2423,8 @@
 <context>
     <name>HomePanel</name>
     <message>
-        <source>Pay
-${amount}</source>
-        <translation>付款
-${amount}</translation>
+        <source>Pay ${amount}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2511,18 +2557,6 @@ ${amount}</translation>
     <message>
         <source>Saved as {name}.</source>
         <translation>已保存为“{name}”。</translation>
-    </message>
-    <message>
-        <source>Keep your changes?</source>
-        <translation>要保留修改吗？</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>继续编辑</translation>
-    </message>
-    <message>
-        <source>Throw them away</source>
-        <translation>放弃修改</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -3142,101 +3176,6 @@ ${amount}</translation>
     </message>
 </context>
 <context>
-    <name>LogModel</name>
-    <message>
-        <source>{name} turned up {card} in the draw to start.</source>
-        <translation>决定先手时，{name}翻到了 {card}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) with only a draw.</source>
-        <translation>
-            <numerusform>%n 个回合只摸了牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only drew: {names}</source>
-        <translation>只摸了牌：{names}</translation>
-    </message>
-    <message>
-        <source>{name}’s turn</source>
-        <translation>{name}的回合</translation>
-    </message>
-    <message>
-        <source>{name} drew: {cards}</source>
-        <translation>{name}摸到：{cards}</translation>
-    </message>
-    <message>
-        <source>{name} drew a card.</source>
-        <translation>{name}摸了一张牌。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} drew %n card(s).</source>
-        <translation>
-            <numerusform>{name}摸了 %n 张牌。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} got %n action card(s).</source>
-        <translation>
-            <numerusform>{name}得到 %n 张行动牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The playing discards were shuffled into a new pile.</source>
-        <translation>游戏牌的弃牌洗成了新的牌堆。</translation>
-    </message>
-    <message>
-        <source>The action discards were shuffled into a new pile.</source>
-        <translation>行动牌的弃牌洗成了新的牌堆。</translation>
-    </message>
-    <message>
-        <source>{name} exchanged: {cards}</source>
-        <translation>{name}兑换了：{cards}</translation>
-    </message>
-    <message>
-        <source>{name} took piece {piece} for free.</source>
-        <translation>{name}免费领取了部件 {piece}。</translation>
-    </message>
-    <message>
-        <source>{name} bought piece {piece} for {money}.</source>
-        <translation>{name}花 {money}买下部件 {piece}。</translation>
-    </message>
-    <message>
-        <source>{name} sent a robber to {target}.</source>
-        <translation>{name}派小偷去找{target}。</translation>
-    </message>
-    <message>
-        <source>{name} swung a wrecking ball at piece {piece} of {target}.</source>
-        <translation>{name}用大铁球砸向{target}的部件 {piece}。</translation>
-    </message>
-    <message>
-        <source>{name} called the police and stopped it.</source>
-        <translation>{name}叫来警察挡住了。</translation>
-    </message>
-    <message>
-        <source>{name} robbed {target} of: {cards}</source>
-        <translation>{name}从{target}那里偷走：{cards}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n card(s) from {target}.</source>
-        <translation>
-            <numerusform>{name}从{target}那里拿走 %n 张牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} lost piece {piece}.</source>
-        <translation>{name}失去了部件 {piece}。</translation>
-    </message>
-    <message>
-        <source>{name} discarded: {card}</source>
-        <translation>{name}弃掉：{card}</translation>
-    </message>
-    <message>
-        <source>{name} won!</source>
-        <translation>{name}赢了！</translation>
-    </message>
-</context>
-<context>
     <name>LogView</name>
     <message>
         <source>What happened</source>
@@ -3279,13 +3218,6 @@ ${amount}</translation>
     <message>
         <source>In points of winning chance, added up over the game.</source>
         <translation>以获胜机会的百分点计，整局累加。</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
     </message>
 </context>
 <context>
@@ -3473,7 +3405,253 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>News</name>
+    <message>
+        <source>You</source>
+        <comment>under the player&apos;s picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>你的回合</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name}的回合</translation>
+    </message>
+    <message>
+        <source>The playing discards were shuffled into a new pile.</source>
+        <translation>游戏牌的弃牌洗成了新的牌堆。</translation>
+    </message>
+    <message>
+        <source>The action discards were shuffled into a new pile.</source>
+        <translation>行动牌的弃牌洗成了新的牌堆。</translation>
+    </message>
+    <message>
+        <source>You exchanged: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} exchanged: {cards}</source>
+        <translation>{name}兑换了：{cards}</translation>
+    </message>
+    <message>
+        <source>You called the police and stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} called the police and stopped it.</source>
+        <translation>{name}叫来警察挡住了。</translation>
+    </message>
+    <message>
+        <source>You lost piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lost piece {piece}.</source>
+        <translation>{name}失去了部件 {piece}。</translation>
+    </message>
+    <message>
+        <source>You discarded: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} discarded: {card}</source>
+        <translation>{name}弃掉：{card}</translation>
+    </message>
+    <message>
+        <source>You took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took from the piles: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won!</source>
+        <translation>{name}赢了！</translation>
+    </message>
+    <message>
+        <source>You turned up {card} in the draw to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turned up {card} in the draw to start.</source>
+        <translation>决定先手时，{name}翻到了 {card}。</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) with only a draw.</source>
+        <translation>
+            <numerusform>%n 个回合只摸了牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only drew: {names}</source>
+        <translation>只摸了牌：{names}</translation>
+    </message>
+    <message>
+        <source>You drew: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew: {cards}</source>
+        <translation>{name}摸到：{cards}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} drew %n card(s).</source>
+        <translation>
+            <numerusform>{name}摸了 %n 张牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n action card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} got %n action card(s).</source>
+        <translation>
+            <numerusform>{name}得到 %n 张行动牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You bought piece {piece} for {money}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} bought piece {piece} for {money}.</source>
+        <translation>{name}花 {money}买下部件 {piece}。</translation>
+    </message>
+    <message>
+        <source>You took piece {piece} for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took piece {piece} for free.</source>
+        <translation>{name}免费领取了部件 {piece}。</translation>
+    </message>
+    <message>
+        <source>You used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} used {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk}: {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s {perk} took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sent a robber to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to {target}.</source>
+        <translation>{name}派小偷去找{target}。</translation>
+    </message>
+    <message>
+        <source>{name} sent a robber to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You swung a wrecking ball at your own piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swung a wrecking ball at your piece {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed {target} and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} robbed you and took: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n card(s) from {target}.</source>
+        <translation>
+            <numerusform>{name}从{target}那里拿走 %n 张牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n 张行动牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n 张游戏牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free piece(s)</source>
+        <translation>
+            <numerusform>%n 个免费部件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotePanel</name>
+    <message numerus="yes">
+        <source>%n more in the log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Tip</source>
         <translation>小窍门</translation>
@@ -3481,6 +3659,13 @@ ${amount}</translation>
     <message>
         <source>Since your last move</source>
         <translation>你上次出牌之后</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>{name} goes from {low} to {high}, so it is now {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3692,21 @@ ${amount}</translation>
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3757,14 @@ ${amount}</translation>
 </context>
 <context>
     <name>Piece</name>
+    <message>
+        <source>Your piece {piece}, built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece {piece}, costs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
         <translation>{name}的部件 {piece}，已建好</translation>
@@ -3921,52 +4129,38 @@ ${amount}</translation>
 </context>
 <context>
     <name>Recap</name>
-    <message numerus="yes">
-        <source>won %n action card(s)</source>
-        <translation>
-            <numerusform>得到了 %n 张行动牌</numerusform>
-        </translation>
+    <message>
+        <source>{name} built piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} {deeds}.</source>
-        <comment>deeds are a list such as: won 2 action cards, built piece 1</comment>
-        <translation>{name}{deeds}。</translation>
+        <source>{name} wrecked your piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody else exchanged, built or attacked.</source>
-        <translation>其他人都没有兑换、建造或攻击。</translation>
+        <source>{name} wrecked {target}’s piece {piece}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>built piece {piece}</source>
-        <translation>建好了部件 {piece}</translation>
+        <source>{name} stopped your robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed you of {cards}</source>
-        <translation>偷走了你的{cards}</translation>
+        <source>{name} stopped your wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>robbed {name}</source>
-        <translation>偷了{name}的牌</translation>
+        <source>{name} stopped {attacker}’s robber.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked your piece {piece}</source>
-        <translation>砸了你的部件 {piece}</translation>
+        <source>{name} stopped {attacker}’s wrecking ball.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>wrecked piece {piece} of {name}</source>
-        <translation>砸了{name}的部件 {piece}</translation>
-    </message>
-    <message>
-        <source>stopped your attack</source>
-        <translation>挡住了你的攻击</translation>
-    </message>
-    <message>
-        <source>attacked {name}, but the police came</source>
-        <translation>攻击了{name}，但警察来了</translation>
-    </message>
-    <message>
-        <source>Pieces built: {seats}.</source>
-        <translation>已建部件：{seats}。</translation>
+        <source>{name}: {pieces}</source>
+        <comment>such as Ann: 2 of 4 pieces</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4181,6 +4375,10 @@ ${amount}</translation>
     <message>
         <source>{name} had a better move</source>
         <translation>{name}有更好的走法</translation>
+    </message>
+    <message>
+        <source>You had a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The end</source>
@@ -4705,6 +4903,105 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>RuleChanges</name>
+    <message numerus="yes">
+        <source>Everyone draws %n card(s) a turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hand may keep %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces cost {prices} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece must be paid exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the deck: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More common than usual: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) built</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only grey cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only coloured cards are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the blue stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only cards from the red stack are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only small buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only big buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tall buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only wide buildings are dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card scores one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may reject a card, which gives a rival a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die shows {seconds} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s head start: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -4884,6 +5181,10 @@ ${amount}</translation>
         </translation>
     </message>
     <message>
+        <source>You are one team: all your points count together against the rivals’.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy as many cards as you can before the time runs out.</source>
         <translation>在时间用完之前，尽量多搭几张。</translation>
     </message>
@@ -4988,6 +5289,10 @@ ${amount}</translation>
     <message>
         <source>Time ×{factor}</source>
         <translation>时间 ×{factor}</translation>
+    </message>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -5189,6 +5494,13 @@ ${amount}</translation>
     <message>
         <source>Seat {number}: {name}</source>
         <translation>座位 {number}：{name}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5835,6 +6147,494 @@ ${amount}</translation>
         <translation>探索角</translation>
     </message>
     <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays one action card more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbouring cards make a run, which pays one action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of three or more cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 7 in an exchange pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a Crane in it pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of five cards wins a free piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw a playing card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wild that you exchange in a turn comes back to your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topping Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cashback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One policeman stops a wrecking ball aimed at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Thief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your robbers take the largest money first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a playing card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stepladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>潜望镜</translation>
+    </message>
+    <message>
+        <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawnshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a machine and draw an action card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin Toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in an action card and draw a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money Changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hotline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a turn, swap a money card for a policeman from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hideout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost and Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exchange of exactly two cards pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roadworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your runs pays {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange with a machine in it pays you {cards} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each exchange after your first in a turn pays you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exchange pays you more than {most} action cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your active perks work only in every second round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both of your hand limits are {cards} lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of your pieces costs ${more} million more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one policeman more to stop an attack on you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a robber from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
         <translation>刚开始学。常常看漏，几乎不攻击。</translation>
     </message>
@@ -5935,6 +6735,14 @@ ${amount}</translation>
         <translation>小水花</translation>
     </message>
     <message>
+        <source>Hello! Is this where we build?</source>
+        <translation>你好！是在这儿盖房子吗？</translation>
+    </message>
+    <message>
+        <source>I brought my very own helmet!</source>
+        <translation>我带了自己的安全帽哦！</translation>
+    </message>
+    <message>
         <source>Quack! I did it!</source>
         <translation>嘎！我做到啦！</translation>
     </message>
@@ -5943,20 +6751,80 @@ ${amount}</translation>
         <translation>看我搭的！</translation>
     </message>
     <message>
+        <source>I’m getting good at this!</source>
+        <translation>我越来越厉害啦！</translation>
+    </message>
+    <message>
         <source>Sorry! Is this allowed?</source>
         <translation>对不起！可以这样吗？</translation>
+    </message>
+    <message>
+        <source>Splash! Was that too hard?</source>
+        <translation>扑通！是不是太用力了？</translation>
+    </message>
+    <message>
+        <source>Eyes shut… here I go!</source>
+        <translation>闭上眼睛……我来啦！</translation>
+    </message>
+    <message>
+        <source>Mum said I could!</source>
+        <translation>妈妈说可以的！</translation>
     </message>
     <message>
         <source>Oh no, my feathers!</source>
         <translation>哎呀，我的羽毛！</translation>
     </message>
     <message>
+        <source>Peep! That was scary!</source>
+        <translation>叽！吓死我了！</translation>
+    </message>
+    <message>
+        <source>But I only just got that!</source>
+        <translation>我才刚拿到呀！</translation>
+    </message>
+    <message>
+        <source>I’m telling my mum!</source>
+        <translation>我要告诉妈妈！</translation>
+    </message>
+    <message>
         <source>Oopsie!</source>
         <translation>哎哟喂！</translation>
     </message>
     <message>
+        <source>Wait for me!</source>
+        <translation>等等我！</translation>
+    </message>
+    <message>
+        <source>My legs are only little.</source>
+        <translation>我的腿太短啦。</translation>
+    </message>
+    <message>
+        <source>I won? I really won!</source>
+        <translation>我赢了？真的赢了！</translation>
+    </message>
+    <message>
+        <source>Best. Day. Ever!</source>
+        <translation>今天最最最棒！</translation>
+    </message>
+    <message>
+        <source>Will you teach me that?</source>
+        <translation>你能教教我吗？</translation>
+    </message>
+    <message>
+        <source>I still had fun. Sniff.</source>
+        <translation>还是很好玩的。呜。</translation>
+    </message>
+    <message>
         <source>Wheelie</source>
         <translation>小轱辘</translation>
+    </message>
+    <message>
+        <source>Tyre pumped. Let’s roll!</source>
+        <translation>气打足了，出发！</translation>
+    </message>
+    <message>
+        <source>Hop in, it’s a bumpy ride!</source>
+        <translation>上来吧，路有点颠！</translation>
     </message>
     <message>
         <source>Load me up!</source>
@@ -5967,20 +6835,80 @@ ${amount}</translation>
         <translation>一路向前滚！</translation>
     </message>
     <message>
+        <source>A full load!</source>
+        <translation>装得满满的！</translation>
+    </message>
+    <message>
         <source>Coming through!</source>
         <translation>借过借过！</translation>
+    </message>
+    <message>
+        <source>Mind your toes!</source>
+        <translation>小心脚趾头！</translation>
+    </message>
+    <message>
+        <source>No brakes! No brakes!</source>
+        <translation>刹不住啦！刹不住啦！</translation>
+    </message>
+    <message>
+        <source>Special delivery!</source>
+        <translation>特快专递！</translation>
     </message>
     <message>
         <source>You tipped me over!</source>
         <translation>你把我掀翻啦！</translation>
     </message>
     <message>
+        <source>My bricks went everywhere!</source>
+        <translation>我的砖撒了一地！</translation>
+    </message>
+    <message>
+        <source>Who put that bump there?</source>
+        <translation>谁在这儿放了个坎？</translation>
+    </message>
+    <message>
+        <source>Ow, right in the tyre!</source>
+        <translation>哎哟，正中轮胎！</translation>
+    </message>
+    <message>
         <source>Wobbly wheel!</source>
         <translation>轮子晃啦！</translation>
     </message>
     <message>
+        <source>It’s all uphill from here.</source>
+        <translation>接下来全是上坡路。</translation>
+    </message>
+    <message>
+        <source>Could someone give me a push?</source>
+        <translation>谁来推我一把？</translation>
+    </message>
+    <message>
+        <source>First in, on one wheel!</source>
+        <translation>一个轮子也能得第一！</translation>
+    </message>
+    <message>
+        <source>Wheee! Victory lap!</source>
+        <translation>哇哦！绕场一周！</translation>
+    </message>
+    <message>
+        <source>I feel a bit flat.</source>
+        <translation>我有点泄气了。</translation>
+    </message>
+    <message>
+        <source>You ran rings around me.</source>
+        <translation>你甩了我好几圈。</translation>
+    </message>
+    <message>
         <source>Tumble</source>
         <translation>滚滚</translation>
+    </message>
+    <message>
+        <source>Plan? What plan?</source>
+        <translation>计划？什么计划？</translation>
+    </message>
+    <message>
+        <source>Let’s give it a whirl!</source>
+        <translation>转起来吧！</translation>
     </message>
     <message>
         <source>A perfect mix!</source>
@@ -5991,20 +6919,80 @@ ${amount}</translation>
         <translation>转呀转！</translation>
     </message>
     <message>
+        <source>I meant to do that. I think.</source>
+        <translation>我是故意的。大概吧。</translation>
+    </message>
+    <message>
         <source>Let’s mix things up!</source>
         <translation>来搅一搅吧！</translation>
+    </message>
+    <message>
+        <source>Splat! Surprise!</source>
+        <translation>啪叽！没想到吧！</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… you!</source>
+        <translation>点兵点将……就是你！</translation>
+    </message>
+    <message>
+        <source>Whoops, I spun your way!</source>
+        <translation>哎呀，转到你那边了！</translation>
     </message>
     <message>
         <source>Now I’m dizzy.</source>
         <translation>我转晕了。</translation>
     </message>
     <message>
+        <source>Which way is up?</source>
+        <translation>哪边是上面？</translation>
+    </message>
+    <message>
+        <source>Hey, you made me spill!</source>
+        <translation>喂，害我洒出来了！</translation>
+    </message>
+    <message>
+        <source>That shook my gravel!</source>
+        <translation>石子都被震响了！</translation>
+    </message>
+    <message>
         <source>All mixed up!</source>
         <translation>全搅乱啦！</translation>
     </message>
     <message>
+        <source>Am I going backwards?</source>
+        <translation>我是在倒着转吗？</translation>
+    </message>
+    <message>
+        <source>I think I’m starting to set.</source>
+        <translation>我好像快凝固了。</translation>
+    </message>
+    <message>
+        <source>I won! How did that happen?</source>
+        <translation>赢了！怎么回事？</translation>
+    </message>
+    <message>
+        <source>Time for a victory spin!</source>
+        <translation>转个圈庆祝一下！</translation>
+    </message>
+    <message>
+        <source>Is it over? Who won?</source>
+        <translation>结束了？谁赢了？</translation>
+    </message>
+    <message>
+        <source>Too much sand, I suppose.</source>
+        <translation>大概是沙子放多了。</translation>
+    </message>
+    <message>
         <source>Daisy</source>
         <translation>花花</translation>
+    </message>
+    <message>
+        <source>Good morning, dear. Shall we?</source>
+        <translation>早上好，亲爱的。开始吧？</translation>
+    </message>
+    <message>
+        <source>What a fine day for building.</source>
+        <translation>真是盖房子的好天气。</translation>
     </message>
     <message>
         <source>How lovely!</source>
@@ -6015,20 +7003,80 @@ ${amount}</translation>
         <translation>慢慢来，稳稳的。</translation>
     </message>
     <message>
+        <source>Sweet as clover.</source>
+        <translation>像三叶草一样甜。</translation>
+    </message>
+    <message>
         <source>Pardon me, dear.</source>
         <translation>不好意思，亲爱的。</translation>
+    </message>
+    <message>
+        <source>I do hope you don’t mind.</source>
+        <translation>希望你别介意。</translation>
+    </message>
+    <message>
+        <source>Oh my, was that me?</source>
+        <translation>哎呀，是我吗？</translation>
+    </message>
+    <message>
+        <source>Just a little nudge.</source>
+        <translation>只是轻轻碰一下。</translation>
     </message>
     <message>
         <source>That was not very kind.</source>
         <translation>这可不太友好。</translation>
     </message>
     <message>
+        <source>Moo! Manners, please!</source>
+        <translation>哞！要有礼貌哦！</translation>
+    </message>
+    <message>
+        <source>My poor flower!</source>
+        <translation>我可怜的小花！</translation>
+    </message>
+    <message>
+        <source>I forgive you, dear.</source>
+        <translation>我原谅你，亲爱的。</translation>
+    </message>
+    <message>
         <source>Oh, buttercups.</source>
         <translation>哞，真糟糕。</translation>
     </message>
     <message>
+        <source>No hurry. The grass will wait.</source>
+        <translation>不急，草又不会跑。</translation>
+    </message>
+    <message>
+        <source>You are doing so well, dear.</source>
+        <translation>你做得真好，亲爱的。</translation>
+    </message>
+    <message>
+        <source>Milk and biscuits for everyone!</source>
+        <translation>请大家喝牛奶吃饼干！</translation>
+    </message>
+    <message>
+        <source>Kindness builds best.</source>
+        <translation>和气才能盖好房。</translation>
+    </message>
+    <message>
+        <source>Yours is lovely, dear.</source>
+        <translation>你盖得真漂亮，亲爱的。</translation>
+    </message>
+    <message>
+        <source>Well done. Come to tea!</source>
+        <translation>真棒。来喝茶吧！</translation>
+    </message>
+    <message>
         <source>Dash</source>
         <translation>跑跑</translation>
+    </message>
+    <message>
+        <source>Ready, set… I’ve started!</source>
+        <translation>各就各位……我先跑啦！</translation>
+    </message>
+    <message>
+        <source>Make it quick, I’m busy!</source>
+        <translation>快点，我忙着呢！</translation>
     </message>
     <message>
         <source>Done! Next!</source>
@@ -6039,20 +7087,80 @@ ${amount}</translation>
         <translation>跟上呀！</translation>
     </message>
     <message>
+        <source>Blink and you missed it!</source>
+        <translation>一眨眼就错过啦！</translation>
+    </message>
+    <message>
         <source>Too slow!</source>
         <translation>太慢啦！</translation>
+    </message>
+    <message>
+        <source>Zoom! Got you!</source>
+        <translation>嗖！抓到你了！</translation>
+    </message>
+    <message>
+        <source>Didn’t see me, did you?</source>
+        <translation>没看见我吧？</translation>
+    </message>
+    <message>
+        <source>Out of my lane!</source>
+        <translation>别占我的跑道！</translation>
     </message>
     <message>
         <source>Hey, I was using that!</source>
         <translation>喂，我还要用呢！</translation>
     </message>
     <message>
+        <source>Foul! That’s a foul!</source>
+        <translation>犯规！这是犯规！</translation>
+    </message>
+    <message>
+        <source>No fair, I wasn’t looking!</source>
+        <translation>不算，我没注意！</translation>
+    </message>
+    <message>
+        <source>You trod on my ears!</source>
+        <translation>你踩到我耳朵了！</translation>
+    </message>
+    <message>
         <source>Too fast, too fast!</source>
         <translation>太快了，太快了！</translation>
     </message>
     <message>
+        <source>Behind? Me? Impossible!</source>
+        <translation>落后？我？不可能！</translation>
+    </message>
+    <message>
+        <source>I only took a tiny nap.</source>
+        <translation>我只打了个小盹儿。</translation>
+    </message>
+    <message>
+        <source>First! What kept you?</source>
+        <translation>第一！你怎么才来？</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Not the tortoise story again!</source>
+        <translation>又成龟兔赛跑了！</translation>
+    </message>
+    <message>
+        <source>Rematch! Now! Right now!</source>
+        <translation>再来！现在！马上！</translation>
+    </message>
+    <message>
         <source>Nutmeg</source>
         <translation>栗栗</translation>
+    </message>
+    <message>
+        <source>Paws off my acorns, all right?</source>
+        <translation>别碰我的橡果，好吗？</translation>
+    </message>
+    <message>
+        <source>Winter is long. Let’s save up.</source>
+        <translation>冬天很长，攒起来吧。</translation>
     </message>
     <message>
         <source>One for the store!</source>
@@ -6063,20 +7171,80 @@ ${amount}</translation>
         <translation>我的，都是我的。</translation>
     </message>
     <message>
+        <source>Every acorn counts.</source>
+        <translation>每颗橡果都重要。</translation>
+    </message>
+    <message>
         <source>I’ll take care of that.</source>
         <translation>这个交给我吧。</translation>
+    </message>
+    <message>
+        <source>You weren’t using that.</source>
+        <translation>反正你也用不着。</translation>
+    </message>
+    <message>
+        <source>It’s for a rainy day!</source>
+        <translation>这叫有备无患！</translation>
+    </message>
+    <message>
+        <source>Chitter, chatter, smash and scatter!</source>
+        <translation>咔嚓咔嚓，稀里哗啦！</translation>
     </message>
     <message>
         <source>Not my stash!</source>
         <translation>别动我的存货！</translation>
     </message>
     <message>
+        <source>I counted those twice!</source>
+        <translation>我数过两遍的！</translation>
+    </message>
+    <message>
+        <source>That took me all autumn!</source>
+        <translation>我忙了整整一个秋天！</translation>
+    </message>
+    <message>
+        <source>Eek! My poor tail!</source>
+        <translation>呀！我可怜的尾巴！</translation>
+    </message>
+    <message>
         <source>Oh, nuts!</source>
         <translation>哎呀，我的松果！</translation>
     </message>
     <message>
+        <source>Where did I bury my plans?</source>
+        <translation>我把图纸埋哪儿了？</translation>
+    </message>
+    <message>
+        <source>Perhaps I saved too long.</source>
+        <translation>也许我等得太久了。</translation>
+    </message>
+    <message>
+        <source>Saving pays!</source>
+        <translation>攒钱果然有用！</translation>
+    </message>
+    <message>
+        <source>A snug home for the winter!</source>
+        <translation>有暖和的窝过冬啦！</translation>
+    </message>
+    <message>
+        <source>All that saving for nothing!</source>
+        <translation>白攒了这么久！</translation>
+    </message>
+    <message>
+        <source>You’re a tough nut to crack.</source>
+        <translation>你比核桃还难啃。</translation>
+    </message>
+    <message>
         <source>Stretch</source>
         <translation>高高</translation>
+    </message>
+    <message>
+        <source>Hello, down there!</source>
+        <translation>下面的朋友，你好！</translation>
+    </message>
+    <message>
+        <source>I have high hopes today.</source>
+        <translation>今天我的期望很高。</translation>
     </message>
     <message>
         <source>Aim high!</source>
@@ -6087,20 +7255,80 @@ ${amount}</translation>
         <translation>没白等。</translation>
     </message>
     <message>
+        <source>Onwards and upwards!</source>
+        <translation>步步高升！</translation>
+    </message>
+    <message>
         <source>Heads up!</source>
         <translation>小心头顶！</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>下面小心！</translation>
+    </message>
+    <message>
+        <source>You’re within my reach.</source>
+        <translation>我够得着你。</translation>
+    </message>
+    <message>
+        <source>Sorry, didn’t see you down there.</source>
+        <translation>抱歉，没看见你在下面。</translation>
     </message>
     <message>
         <source>What a pain in the neck.</source>
         <translation>气得我脖子疼。</translation>
     </message>
     <message>
+        <source>That was a low blow.</source>
+        <translation>专攻下盘，真狡猾。</translation>
+    </message>
+    <message>
+        <source>My knees are wobbling!</source>
+        <translation>我的膝盖在发抖！</translation>
+    </message>
+    <message>
+        <source>It’s a long way down!</source>
+        <translation>摔下去可高了！</translation>
+    </message>
+    <message>
         <source>I reached too far.</source>
         <translation>脖子伸太长了。</translation>
     </message>
     <message>
+        <source>I’m not used to looking up.</source>
+        <translation>我可不习惯抬头看。</translation>
+    </message>
+    <message>
+        <source>This will be a tall order.</source>
+        <translation>这难度可真高。</translation>
+    </message>
+    <message>
+        <source>Head and shoulders above!</source>
+        <translation>高出一头！</translation>
+    </message>
+    <message>
+        <source>What a view from the top!</source>
+        <translation>顶上的风景真好！</translation>
+    </message>
+    <message>
+        <source>I bow to you. It takes a while.</source>
+        <translation>向你鞠躬。得花点时间。</translation>
+    </message>
+    <message>
+        <source>I fell a little short.</source>
+        <translation>就差那么一点儿。</translation>
+    </message>
+    <message>
         <source>Bruno</source>
         <translation>壮壮</translation>
+    </message>
+    <message>
+        <source>Leave me be, and we’ll get along.</source>
+        <translation>别惹我，咱们就没事。</translation>
+    </message>
+    <message>
+        <source>Less talk. More work.</source>
+        <translation>少说话，多干活。</translation>
     </message>
     <message>
         <source>Solid work.</source>
@@ -6111,20 +7339,80 @@ ${amount}</translation>
         <translation>这下牢了。</translation>
     </message>
     <message>
+        <source>Job done.</source>
+        <translation>搞定。</translation>
+    </message>
+    <message>
         <source>Now we’re even.</source>
         <translation>这下扯平了。</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>让开。</translation>
+    </message>
+    <message>
+        <source>Here comes the blade.</source>
+        <translation>铲子来了。</translation>
+    </message>
+    <message>
+        <source>Flat. Just how I like it.</source>
+        <translation>推平。我就喜欢这样。</translation>
     </message>
     <message>
         <source>I’ll remember that.</source>
         <translation>我记住了。</translation>
     </message>
     <message>
+        <source>Big mistake.</source>
+        <translation>你犯了个大错。</translation>
+    </message>
+    <message>
+        <source>You scratched my paint.</source>
+        <translation>你刮花了我的漆。</translation>
+    </message>
+    <message>
+        <source>That’s going on my list.</source>
+        <translation>这笔账我记下了。</translation>
+    </message>
+    <message>
         <source>Grr. Again.</source>
         <translation>哼，再来。</translation>
     </message>
     <message>
+        <source>Stuck in the mud. For now.</source>
+        <translation>陷在泥里了。暂时的。</translation>
+    </message>
+    <message>
+        <source>Hmph. Low gear.</source>
+        <translation>哼。挂的低速挡。</translation>
+    </message>
+    <message>
+        <source>Nobody pushes Bruno around.</source>
+        <translation>谁也别想推动我。</translation>
+    </message>
+    <message>
+        <source>Done. Time for lunch.</source>
+        <translation>完工。吃饭。</translation>
+    </message>
+    <message>
+        <source>Hmph. Good work, kid.</source>
+        <translation>哼。干得不错，小家伙。</translation>
+    </message>
+    <message>
+        <source>That’s oil, not a tear.</source>
+        <translation>这是机油，不是眼泪。</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>淘淘</translation>
+    </message>
+    <message>
+        <source>Nice pockets you have there.</source>
+        <translation>你的口袋不错嘛。</translation>
+    </message>
+    <message>
+        <source>The mask? Just fashion.</source>
+        <translation>这面具？时尚而已。</translation>
     </message>
     <message>
         <source>Ooh, shiny!</source>
@@ -6135,20 +7423,80 @@ ${amount}</translation>
         <translation>谁捡到归谁！</translation>
     </message>
     <message>
+        <source>All honestly earned. Mostly.</source>
+        <translation>都是正经挣的。基本上。</translation>
+    </message>
+    <message>
         <source>Is this yours? Not any more!</source>
         <translation>是你的？现在不是啦！</translation>
+    </message>
+    <message>
+        <source>Look, a bird! Heh heh.</source>
+        <translation>看，有只鸟！嘿嘿。</translation>
+    </message>
+    <message>
+        <source>Just borrowing!</source>
+        <translation>借用一下！</translation>
+    </message>
+    <message>
+        <source>Quick paws, no flaws.</source>
+        <translation>爪子快，不失败。</translation>
     </message>
     <message>
         <source>Hey, that’s my trick!</source>
         <translation>喂，那是我的招数！</translation>
     </message>
     <message>
+        <source>Help! Police! Did I say that?</source>
+        <translation>救命！警察！这是我喊的？</translation>
+    </message>
+    <message>
+        <source>Is nobody honest any more?</source>
+        <translation>就没有老实人了吗？</translation>
+    </message>
+    <message>
+        <source>Sneaky. I’m almost proud.</source>
+        <translation>真狡猾。我都想夸你了。</translation>
+    </message>
+    <message>
         <source>You saw nothing.</source>
         <translation>你什么都没看见。</translation>
     </message>
     <message>
+        <source>Crime isn’t paying today.</source>
+        <translation>今天生意不好做。</translation>
+    </message>
+    <message>
+        <source>Time for a cunning plan.</source>
+        <translation>该想个鬼点子了。</translation>
+    </message>
+    <message>
+        <source>I stole the show!</source>
+        <translation>风头被我偷走啦！</translation>
+    </message>
+    <message>
+        <source>The perfect heist!</source>
+        <translation>完美得手！</translation>
+    </message>
+    <message>
+        <source>Caught red-pawed!</source>
+        <translation>被逮个正着！</translation>
+    </message>
+    <message>
+        <source>Back to the bins for me.</source>
+        <translation>我还是回去翻垃圾桶吧。</translation>
+    </message>
+    <message>
         <source>Timber</source>
         <translation>木木</translation>
+    </message>
+    <message>
+        <source>Plans checked. Pencil sharp.</source>
+        <translation>图纸查过，铅笔削好。</translation>
+    </message>
+    <message>
+        <source>Let’s do this properly.</source>
+        <translation>咱们好好干。</translation>
     </message>
     <message>
         <source>Measure twice, build once.</source>
@@ -6159,20 +7507,80 @@ ${amount}</translation>
         <translation>一切按计划。</translation>
     </message>
     <message>
+        <source>A perfect fit.</source>
+        <translation>严丝合缝。</translation>
+    </message>
+    <message>
         <source>Timberrr!</source>
         <translation>树倒喽——！</translation>
+    </message>
+    <message>
+        <source>That wasn’t up to code.</source>
+        <translation>那个不合规范。</translation>
+    </message>
+    <message>
+        <source>Just a little gnaw.</source>
+        <translation>只啃一小口。</translation>
+    </message>
+    <message>
+        <source>I found a weak spot.</source>
+        <translation>我找到薄弱处了。</translation>
     </message>
     <message>
         <source>I can rebuild that.</source>
         <translation>我能重新建好。</translation>
     </message>
     <message>
+        <source>That was load-bearing!</source>
+        <translation>那可是承重的！</translation>
+    </message>
+    <message>
+        <source>Splinters and sawdust!</source>
+        <translation>哎呀，木屑满天飞！</translation>
+    </message>
+    <message>
+        <source>There’s a leak in my dam!</source>
+        <translation>我的水坝漏了！</translation>
+    </message>
+    <message>
         <source>Back to the drawing board.</source>
         <translation>回去重画图纸。</translation>
     </message>
     <message>
+        <source>We’re behind schedule.</source>
+        <translation>工期落后了。</translation>
+    </message>
+    <message>
+        <source>Overtime it is, then.</source>
+        <translation>那就加班吧。</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <translation>经久耐用。</translation>
+    </message>
+    <message>
+        <source>On time, and not a nail spare.</source>
+        <translation>按时完工，一颗钉子没浪费。</translation>
+    </message>
+    <message>
+        <source>Fine work. I checked it twice.</source>
+        <translation>好手艺。我查了两遍。</translation>
+    </message>
+    <message>
+        <source>I must have measured wrong.</source>
+        <translation>一定是我量错了。</translation>
+    </message>
+    <message>
         <source>Hoist</source>
         <translation>钩钩</translation>
+    </message>
+    <message>
+        <source>Cables checked. Ready to lift.</source>
+        <translation>钢索正常，准备起吊。</translation>
+    </message>
+    <message>
+        <source>Let’s see what you can carry.</source>
+        <translation>看看你能扛多重。</translation>
     </message>
     <message>
         <source>Going up!</source>
@@ -6183,20 +7591,80 @@ ${amount}</translation>
         <translation>分毫不差。</translation>
     </message>
     <message>
+        <source>Lowered gently into place.</source>
+        <translation>稳稳就位。</translation>
+    </message>
+    <message>
         <source>Mind the hook!</source>
         <translation>小心吊钩！</translation>
+    </message>
+    <message>
+        <source>Swinging left. Stand clear.</source>
+        <translation>向左回转，请避让。</translation>
+    </message>
+    <message>
+        <source>Target in range.</source>
+        <translation>目标进入范围。</translation>
+    </message>
+    <message>
+        <source>Precisely calculated.</source>
+        <translation>经过精确计算。</translation>
     </message>
     <message>
         <source>A small delay.</source>
         <translation>耽误一下而已。</translation>
     </message>
     <message>
+        <source>That upset my balance.</source>
+        <translation>我的平衡被打乱了。</translation>
+    </message>
+    <message>
+        <source>Recalculating.</source>
+        <translation>重新计算中。</translation>
+    </message>
+    <message>
+        <source>My cables are in a knot!</source>
+        <translation>我的钢索打结了！</translation>
+    </message>
+    <message>
         <source>Too much wind.</source>
         <translation>风太大了。</translation>
     </message>
     <message>
+        <source>The numbers look heavy.</source>
+        <translation>数字很沉重。</translation>
+    </message>
+    <message>
+        <source>I need more leverage.</source>
+        <translation>我需要更大的力臂。</translation>
+    </message>
+    <message>
+        <source>Topped out, to the millimetre.</source>
+        <translation>封顶，分毫不差。</translation>
+    </message>
+    <message>
+        <source>The sums never lie.</source>
+        <translation>计算从不说谎。</translation>
+    </message>
+    <message>
+        <source>You outweighed me.</source>
+        <translation>你的分量更重。</translation>
+    </message>
+    <message>
+        <source>I take my hook off to you.</source>
+        <translation>我向你脱钩致敬。</translation>
+    </message>
+    <message>
         <source>Sage</source>
         <translation>博士</translation>
+    </message>
+    <message>
+        <source>So, you have climbed this far.</source>
+        <translation>哦，你已经走到这一步了。</translation>
+    </message>
+    <message>
+        <source>Show me what you have learned.</source>
+        <translation>让我看看你学到了什么。</translation>
     </message>
     <message>
         <source>As I expected.</source>
@@ -6207,16 +7675,68 @@ ${amount}</translation>
         <translation>耐心总有回报。</translation>
     </message>
     <message>
+        <source>One stone upon another.</source>
+        <translation>一砖一瓦，循序渐进。</translation>
+    </message>
+    <message>
         <source>Nothing personal.</source>
         <translation>别往心里去。</translation>
+    </message>
+    <message>
+        <source>Consider this a lesson.</source>
+        <translation>就当是上了一课吧。</translation>
+    </message>
+    <message>
+        <source>Owls fly without a sound.</source>
+        <translation>猫头鹰飞起来悄无声息。</translation>
+    </message>
+    <message>
+        <source>I saw this three turns ago.</source>
+        <translation>三回合前我就料到了。</translation>
     </message>
     <message>
         <source>Hoo! Well played.</source>
         <translation>咕！好一招。</translation>
     </message>
     <message>
+        <source>Bold. Was it wise?</source>
+        <translation>够大胆。可明智吗？</translation>
+    </message>
+    <message>
+        <source>You ruffle my feathers.</source>
+        <translation>你弄乱了我的羽毛。</translation>
+    </message>
+    <message>
+        <source>Now that, I did not foresee.</source>
+        <translation>这我倒没料到。</translation>
+    </message>
+    <message>
         <source>Even owls blink.</source>
         <translation>猫头鹰也会打盹。</translation>
+    </message>
+    <message>
+        <source>Interesting. Most interesting.</source>
+        <translation>有意思。真有意思。</translation>
+    </message>
+    <message>
+        <source>The night is still young.</source>
+        <translation>夜还长着呢。</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>准备好了再来吧。</translation>
+    </message>
+    <message>
+        <source>Wisdom takes many games.</source>
+        <translation>智慧来自一局又一局。</translation>
+    </message>
+    <message>
+        <source>The pupil is now the master.</source>
+        <translation>青出于蓝了。</translation>
+    </message>
+    <message>
+        <source>Hoo! Today I learned something.</source>
+        <translation>咕！今天我学到了。</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -6258,6 +7778,230 @@ ${amount}</translation>
         <source>Draw three, keep ten, and pay big money for every piece.</source>
         <translation>摸三张，留十张，每个部件都很贵。</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>学徒</translation>
+    </message>
+    <message>
+        <source>One good tool, and no catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay pair after pair, and travel light.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Builder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything rides on runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrap Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What others throw away is your fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your policemen earn more than they guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich, roomy and reckless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks cost one coin more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one hard hat fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start with $50 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no robbers and no wrecking balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand holds twelve cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone draws three cards a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s 2s are wild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumble sale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone may swap with the discards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only exact money buys a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wild west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crime wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds eight robbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolition week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck holds six wrecking balls, and more big money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival is one piece ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rivals want this contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Early Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts two pieces ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rust Bucket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Toll Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Road Hog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Landlord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ringleader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Big City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Blackout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kingpin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SlipCard</name>
@@ -6277,8 +8021,29 @@ ${amount}</translation>
         <translation>给{name}的建议</translation>
     </message>
     <message>
+        <source>Tips for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Well played! The coach found no move that cost much.</source>
         <translation>玩得真好！教练没有发现大的失误。</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Stopped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <comment>versus, between two players</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6424,16 +8189,20 @@ ${amount}</translation>
         <translation>这张卡片还没保存。</translation>
     </message>
     <message>
+        <source>This build is not a card yet, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
         <source>Save card</source>
         <translation>保存卡片</translation>
     </message>
     <message>
         <source>All decks</source>
         <translation>全部卡组</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -6555,6 +8324,17 @@ ${amount}</translation>
     <message>
         <source>Nothing more to play this turn.</source>
         <translation>这回合没有别的牌可出了。</translation>
+    </message>
+</context>
+<context>
+    <name>TeamScore</name>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6686,6 +8466,13 @@ ${amount}</translation>
     </message>
 </context>
 <context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WinsModel</name>
     <message>
         <source>Table</source>
@@ -6726,10 +8513,6 @@ ${amount}</translation>
     <message>
         <source>Exchange zone {number}</source>
         <translation>兑换区 {number}</translation>
-    </message>
-    <message>
-        <source>Offer: {exchange}</source>
-        <translation>推荐：{exchange}</translation>
     </message>
     <message>
         <source>Exchange anyway</source>
