@@ -58,8 +58,8 @@ def _note_turn(steps: list[tuple[View, Move]], habits: Habits) -> None:
         habits["leaves something unspent"].append(any(isinstance(move, Exchange | Buy) for move in left))
     bought = sum(isinstance(move, Buy) for move in moves)
     habits["pieces bought together"] += [bought > 1] * bought
-    exchanges = [move.cards for move in moves if isinstance(move, Exchange)]
-    habits["long runs"] += [run_length(cards) >= LONG_RUN for cards in exchanges]
+    exchanges = [(view, move.cards) for view, move in steps if isinstance(move, Exchange)]
+    habits["long runs"] += [run_length(view, cards) >= LONG_RUN for view, cards in exchanges]
 
 
 def main() -> None:

@@ -2,9 +2,8 @@
 
 from attrs import frozen
 
-from bldr_desktop.bots.bldr.hand_values import choices
+from bldr_desktop.bots.bldr.hand_values import choices, reward_now
 from bldr_desktop.rules.bldr.cards import Card, total
-from bldr_desktop.rules.bldr.exchange import reading_of
 from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Move, Rob, Take, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.chance import mix
@@ -27,7 +26,7 @@ class RandomBot:
 
 
 class GreedyBot:
-    """Cashes in everything at once."""
+    """Cashes in everything at once. It never uses an active perk."""
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
@@ -40,19 +39,19 @@ def _preference(view: View, move: Move) -> tuple[int, ...]:
         case End():
             return (5,)
         case Exchange(cards):
-            reading = reading_of(cards)
-            return (0, -reading.reward.worth, len(cards), cards.count(Card.WILD))
+            return (0, -reward_now(view, cards).worth, len(cards), cards.count(Card.WILD))
         case Rob(target):
             return (1, -view.seats[target].action_count, _turns_until(view, target))
         case Wreck(target, piece) if target != view.turn:
-            return (2, -len(view.seats[target].built), _turns_until(view, target), -view.setup.price(piece))
+            price = view.setup.rules(target).price(piece)
+            return (2, -len(view.seats[target].built), _turns_until(view, target), -price)
         case Buy(piece, money):
-            price = view.setup.price(piece)
+            price = view.rules.price(piece)
             return (3, total(money) - price, -price)
         case Discard(card):
             return (4, card)
         case Take(piece):
-            return (0, -view.setup.price(piece))
+            return (0, -view.rules.price(piece))
         case Block():
             return (0,)
     return (6,)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from bldr_desktop.bots.bldr import levels as bots
 from bldr_desktop.bots.bldr.expert import rate
 from bldr_desktop.bots.bldr.hand_values import owed
-from bldr_desktop.bots.bldr.plans import standing
+from bldr_desktop.bots.bldr.plan import standing
 from bldr_desktop.bots.bldr.report import Levels
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, Card
@@ -34,7 +34,7 @@ def evidence(state: State, levels: Levels) -> NDArray[np.float64]:
 
 def _rows(table: View, ratings: Sequence[float], levels: Levels) -> NDArray[np.float64]:
     setup, deck = table.setup, table.setup.action_deck
-    to_build = [owed(setup, seat.built) / sum(setup.prices) for seat in table.seats]
+    to_build = [owed(setup.rules(at), seat.built) / sum(setup.prices) for at, seat in enumerate(table.seats)]
     attacks = (deck.count(Card.ROBBER) + deck.count(Card.BALL)) / max(len(deck), 1)
     # The size of the table and the rules both change how much skill counts.
     game = (1, (setup.players - 2) / 2, 5 * attacks - 1, (setup.draw - 1) / 2)

@@ -43,7 +43,7 @@ class EasyBot:
         """The longest set that it sees, or else the longest run. A full hand makes it look properly."""
         if not view.action_cards_left:
             return None
-        full = len(view.own.playing) > view.setup.hand_limit
+        full = len(view.own.playing) > view.rules.hand_limit
         sees = {
             False: full or self._happens(view, "sets", SEES_SETS),
             True: full or self._happens(view, "runs", SEES_RUNS),
@@ -56,12 +56,12 @@ class EasyBot:
 
     def _purchase(self, view: View) -> Move | None:
         """It builds the cheapest piece first, and does not mind losing some change."""
-        setup, full = view.setup, len(view.own.action) > view.setup.hand_limit
+        rules, full = view.rules, len(view.own.action) > view.rules.hand_limit
         if not (full or self._happens(view, "buying", THINKS_OF_BUYING)):
             return None
         return min(
-            (buy for buy in moves_of(view, Buy) if full or waste(setup, buy) < TOO_MUCH_WASTE),
-            key=lambda buy: (setup.price(buy.piece), waste(setup, buy)),
+            (buy for buy in moves_of(view, Buy) if full or waste(rules, buy) < TOO_MUCH_WASTE),
+            key=lambda buy: (rules.price(buy.piece), waste(rules, buy)),
             default=None,
         )
 

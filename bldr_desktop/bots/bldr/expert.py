@@ -5,11 +5,16 @@ from math import inf
 from bldr_desktop.bots.bldr.hand_values import choices, winning_moves
 from bldr_desktop.bots.bldr.measures import PlanMeasurer
 from bldr_desktop.bots.bldr.network import log_odds
-from bldr_desktop.bots.bldr.plans import Plan, plans, standing
+from bldr_desktop.bots.bldr.perk_plans import into_next_turn
+from bldr_desktop.bots.bldr.plan import Plan, standing
+from bldr_desktop.bots.bldr.plans import plans
 from bldr_desktop.bots.bldr.prospects import spare_cards
 from bldr_desktop.rules.bldr.moves import Move
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
+
+COIN = 0.2
+"""What a season's coin adds to a plan's rating."""
 
 
 class ExpertBot:
@@ -33,8 +38,10 @@ def rated_plans(view: View) -> list[tuple[float, Plan]]:
 
 def with_ratings(view: View, found: list[Plan]) -> list[tuple[float, Plan]]:
     measurer = PlanMeasurer(view)
-    return list(zip(log_odds([measurer.measures(plan) for plan in found]), found, strict=True))
+    ends = [into_next_turn(view, plan) for plan in found] if view.rules.perks else found
+    ratings = log_odds([measurer.measures(plan) for plan in ends])
+    return [(rating + COIN * plan.coins, plan) for rating, plan in zip(ratings, found, strict=True)]
 
 
 def rate(view: View, plan: Plan) -> float:
-    return log_odds([PlanMeasurer(view).measures(plan)])[0]
+    return with_ratings(view, [plan])[0][0]

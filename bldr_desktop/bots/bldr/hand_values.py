@@ -1,17 +1,17 @@
 """What a hand pays, what a seat owes, and whether it can win in this turn."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from bldr_desktop.rules.bldr.cards import PIECES, Card, Cards, in_order, total
-from bldr_desktop.rules.bldr.exchange import LONGEST, Reward, Valid, exchanges_in, judge
+from bldr_desktop.rules.bldr.cards import PIECES, Card, Cards, in_order, total, without
+from bldr_desktop.rules.bldr.exchange import LONGEST, PRINTED, Reward, Valid
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Take
 from bldr_desktop.rules.bldr.payment import payments_in
+from bldr_desktop.rules.bldr.seat_rules import PRINTED_RULES, SeatRules
 from bldr_desktop.rules.bldr.seat_view import View
-from bldr_desktop.rules.bldr.setup import Setup
 
 _MOST_PAYMENTS = 40  # more than a hand in real play has; it bounds the work for any other
+_LARGEST_SEARCHED = 12  # perks that allow more shapes would make a larger hand slow, so it counts as two
 
 M = TypeVar("M")
 
@@ -31,70 +31,80 @@ def rivals(view: View) -> list[int]:
     return [((view.seat or 0) + place) % len(view.seats) for place in range(1, len(view.seats))]
 
 
-def without(hand: Cards, cards: Iterable[Card]) -> Cards:
-    rest = list(hand)
-    for card in cards:
-        rest.remove(card)
-    return tuple(rest)
-
-
-def reward(cards: Cards) -> Reward:
+def reward(cards: Cards, rules: SeatRules = PRINTED_RULES) -> Reward:
     """What the cards pay together; nothing if they are no exchange."""
-    reading = judge(cards)
+    reading = rules.judge(cards)
     return reading.reward if isinstance(reading, Valid) else Reward()
 
 
 @lru_cache(maxsize=4096)
-def cash_in(hand: Cards) -> tuple[int, tuple[Cards, ...]]:
+def cash_in(hand: Cards, rules: SeatRules = PRINTED_RULES) -> tuple[int, tuple[Cards, ...]]:
     """The most that these playing cards pay in all, and the exchanges that get it with fewest cards."""
     if len(hand) < 2:
         return 0, ()
-    best = cash_in(hand[1:])
-    within_reach = tuple(card for card in hand if card < hand[0] + LONGEST or card == Card.WILD)
-    for cards in exchanges_in(within_reach):
+    if rules.shapes == PRINTED:
+        within_reach = tuple(card for card in hand if card < hand[0] + LONGEST or card == Card.WILD)
+    elif len(hand) > _LARGEST_SEARCHED:
+        (low, lows), (high, highs) = (cash_in(part, rules) for part in _halves(hand))
+        return low + high, lows + highs
+    else:
+        within_reach = hand
+    best = cash_in(hand[1:], rules)
+    for cards in rules.exchanges_in(within_reach):
         if cards[0] != hand[0]:
             break
-        worth, others = cash_in(without(hand, cards))
-        found = worth + reward(cards).worth, (cards, *others)
-        best = max(best, found, key=lambda sale: (sale[0], -sum(map(len, sale[1]))))
+        worth, others = cash_in(without(hand, cards), rules)
+        if (worth := worth + rules.reading(cards).reward.worth) >= best[0]:
+            best = max(best, (worth, (cards, *others)), key=lambda sale: (sale[0], -sum(map(len, sale[1]))))
     return best
 
 
-def improves(hand: Cards, card: Card) -> bool:
-    return cash_in(in_order((*hand, card)))[0] > cash_in(hand)[0]
+def _halves(hand: Cards) -> tuple[Cards, Cards]:
+    return hand[: len(hand) // 2], hand[len(hand) // 2 :]
 
 
-def unbuilt(setup: Setup, built: tuple[int, ...]) -> list[int]:
+def reward_now(view: View, cards: Cards) -> Reward:
+    """What an exchange pays the viewer at this point of the turn."""
+    reading = view.judge(cards)
+    return reading.reward if isinstance(reading, Valid) else Reward()
+
+
+def improves(hand: Cards, card: Card, rules: SeatRules) -> bool:
+    return cash_in(in_order((*hand, card)), rules)[0] > cash_in(hand, rules)[0]
+
+
+def unbuilt(rules: SeatRules, built: tuple[int, ...]) -> list[int]:
     """Dearest first."""
-    return sorted((piece for piece in reversed(PIECES) if piece not in built), key=setup.price, reverse=True)
+    return sorted((piece for piece in reversed(PIECES) if piece not in built), key=rules.price, reverse=True)
 
 
-def owed(setup: Setup, built: tuple[int, ...]) -> int:
-    return sum(setup.prices) - sum(map(setup.price, built))
+def owed(rules: SeatRules, built: tuple[int, ...]) -> int:
+    return sum(rules.prices) - sum(map(rules.price, built))
 
 
-def waste(setup: Setup, purchase: Buy) -> int:
-    return total(purchase.money) - setup.price(purchase.piece)
+def waste(rules: SeatRules, purchase: Buy) -> int:
+    return total(purchase.money) - rules.price(purchase.piece)
 
 
-def payments_by_waste(setup: Setup, hand: Cards, piece: int) -> list[Cards]:
+def payments_by_waste(rules: SeatRules, hand: Cards, piece: int) -> list[Cards]:
     """Least waste first."""
-    return sorted(payments_in(hand, setup.price(piece), setup.exact_payment), key=total)
+    return sorted(payments_in(hand, rules.price(piece), rules.exact_payment), key=total)
 
 
 def winning_moves(view: View) -> tuple[Move, ...]:
     """Moves that win this turn whatever is drawn or answered, if there are any."""
     if view.attack is not None or not view.legal_moves:
         return ()
-    pieces, free = unbuilt(view.setup, view.own.built), view.free_pieces
+    rules = view.rules
+    pieces, free = unbuilt(rules, view.own.built), view.free_pieces
     opening: tuple[Move, ...] = ()
     if not free:
-        sets = (move for move in moves_of(view, Exchange) if len(move.cards) == LONGEST)
-        if (best := max(sets, key=lambda move: reward(move.cards).pieces, default=None)) is not None:
-            free = reward(best.cards).pieces
+        sets = (move for move in moves_of(view, Exchange) if len(move.cards) >= LONGEST - 1)
+        if (best := max(sets, key=lambda move: reward(move.cards, rules).pieces, default=None)) is not None:
+            free = reward(best.cards, rules).pieces
             opening = (best,) if free else ()
-    prices = tuple(map(view.setup.price, pieces[free:]))
-    payments = _pay_for_all(view.own.action, prices, view.setup.exact_payment)
+    prices = tuple(map(rules.price, pieces[free:]))
+    payments = _pay_for_all(view.own.action, prices, rules.exact_payment)
     if payments is None:
         return ()
     return (*opening, *map(Take, pieces[:free]), *map(Buy, pieces[free:], payments))

@@ -9,14 +9,14 @@ from bldr_desktop.bots.bldr.hand_values import (
     moves_of,
     owed,
     reward,
+    reward_now,
     rivals,
     waste,
     winning_moves,
-    without,
 )
 from bldr_desktop.bots.bldr.tracker import unseen
-from bldr_desktop.rules.bldr.cards import MILLIONS, POLICE_TO_STOP, Card, Cards, Deck, total
-from bldr_desktop.rules.bldr.exchange import Kind, Valid, exchanges_in, judge
+from bldr_desktop.rules.bldr.cards import MILLIONS, Card, Cards, Deck, in_order, total, without
+from bldr_desktop.rules.bldr.exchange import Kind, Valid
 from bldr_desktop.rules.bldr.moves import (
     Allow,
     Block,
@@ -27,8 +27,10 @@ from bldr_desktop.rules.bldr.moves import (
     Move,
     Rob,
     Take,
+    Use,
     Wreck,
 )
+from bldr_desktop.rules.bldr.perk_use import active_perk
 from bldr_desktop.rules.bldr.seat_view import View
 
 
@@ -68,7 +70,12 @@ class Why(Enum):
     BALLS_ABOUT = auto()  # a piece could be bought, and n wrecking balls are unseen or known to be a rival's
     SAVE_MONEY = auto()  # a piece could be bought
     SAVE_ATTACK = auto()  # the lit card could be played
-    NOTHING_TO_DO = auto()  # ending the turn is the only move, but for wrecking one's own piece
+    SWAP_PAYS = auto()  # with the card that the perk fetches, the hand's exchanges pay n more in all
+    PERK_BRINGS = auto()  # the perk brings n cards for this one
+    PERK_READY = auto()  # the perk can be used now
+    NOTHING_TO_DO = (
+        auto()
+    )  # ending the turn is the only move, but for wrecking one's own piece or using a perk
 
 
 @frozen
@@ -98,8 +105,8 @@ def explain(view: View, move: Move, instead_of: Move | None = None) -> Hint:
         case Buy(_, money):
             return Hint(move, money, Why.WINS) if wins else Hint(move, money, *_to_buy(view, move))
         case Take(piece):
-            price = view.setup.price(piece)
-            dearest = price == max(map(view.setup.price, view.own.unbuilt))
+            price = view.rules.price(piece)
+            dearest = price == max(map(view.rules.price, view.own.unbuilt))
             return Hint(
                 move, (), Why.WINS if wins else Why.DEAREST_PIECE if dearest else Why.FREE_PIECE, price
             )
@@ -109,58 +116,78 @@ def explain(view: View, move: Move, instead_of: Move | None = None) -> Hint:
             return _to_answer(view, move)
         case Discard(card):
             hand = view.own.playing
-            spare = card in hand and cash_in(without(hand, (card,)))[0] == cash_in(hand)[0]
+            spare = card in hand and _cash(view, without(hand, (card,))) == _cash(view, hand)
             return Hint(move, (card,), Why.NOT_NEEDED if spare else Why.OVER_LIMIT)
+        case Use(_, card):
+            return Hint(move, (card,), *_to_use(view, move))
     return Hint(move, *_to_wait(view, instead_of))
 
 
+def _cash(view: View, hand: Cards) -> int:
+    return cash_in(hand, view.rules)[0]
+
+
+def _to_use(view: View, use: Use) -> tuple[Why, int]:
+    perk, hand = active_perk(view, use.perk), view.own.playing
+    assert perk is not None
+    effect = perk.effect(view.moment, use.card, use.wanted)
+    if (brought := effect.playing_cards + effect.action_cards) > 1:
+        return Why.PERK_BRINGS, brought
+    if effect.take is not None and use.card in hand and effect.take <= Card.WILD:
+        swapped = in_order((*without(hand, (use.card,)), effect.take))
+        if (gain := _cash(view, swapped) - _cash(view, hand)) > 0:
+            return Why.SWAP_PAYS, gain
+    return Why.PERK_READY, 0
+
+
 def _to_exchange(view: View, cards: Cards) -> tuple[Why, int]:
-    own, offered = view.own, reward(cards)
+    own, offered = view.own, reward_now(view, cards)
     if offered.pieces:
         return Why.FREE_PIECES, min(offered.pieces, len(own.unbuilt))
     paid = min(offered.action_cards, view.action_cards_left)
     notes = sorted(unseen(view, Deck.ACTION).elements(), key=lambda card: -MILLIONS.get(card, 0))
-    short = owed(view.setup, own.built) - total(own.action)
-    if len(own.unbuilt) == 1 and not view.setup.exact_payment and 0 < short <= total(notes[:paid]):
+    short = owed(view.rules, own.built) - total(own.action)
+    if len(own.unbuilt) == 1 and not view.rules.exact_payment and 0 < short <= total(notes[:paid]):
         return Why.COULD_WIN, paid
-    if len(own.playing) + view.setup.draw > view.setup.hand_limit:
+    if len(own.playing) + view.rules.draw > view.rules.hand_limit:
         return Why.MAKES_ROOM, paid
     if any(len(view.seats[seat].unbuilt) == 1 for seat in rivals(view)):
         return Why.NO_TIME, paid
-    best = all(reward(move.cards).worth <= offered.worth for move in moves_of(view, Exchange))
+    best = all(reward_now(view, move.cards).worth <= offered.worth for move in moves_of(view, Exchange))
     return Why.PAYS_BEST if best else Why.PAYS, paid
 
 
 def _to_buy(view: View, buy: Buy) -> tuple[Why, int]:
-    if not (wasted := waste(view.setup, buy)):
+    if not (wasted := waste(view.rules, buy)):
         return Why.NO_WASTE, 0
-    if len(view.own.action) > view.setup.hand_limit:
+    if len(view.own.action) > view.rules.hand_limit:
         return Why.TOO_MANY_TO_KEEP, wasted
-    others = (waste(view.setup, other) for other in moves_of(view, Buy) if other.piece == buy.piece)
+    others = (waste(view.rules, other) for other in moves_of(view, Buy) if other.piece == buy.piece)
     return Why.LEAST_WASTE if wasted <= min(others) else Why.SAFE_FROM_ROBBERS, wasted
 
 
 def _to_attack(view: View, attack: Rob | Wreck) -> tuple[Why, int]:
     target, others = view.seats[attack.target], [view.seats[seat] for seat in rivals(view)]
+    rules = view.setup.rules(attack.target)
     hidden = min(target.action_count - len(target.action), unseen(view, Deck.ACTION)[Card.POLICE])
-    if target.action.count(Card.POLICE) + hidden < POLICE_TO_STOP[attack.card]:
+    if target.action.count(Card.POLICE) + hidden < rules.police_to_stop(attack.card):
         return Why.CANNOT_BE_STOPPED, 0
     if isinstance(attack, Rob):
         fullest = all(other.action_count <= target.action_count for other in others)
         return Why.FULLEST_HAND if fullest and len(others) > 1 else Why.HAS_CARDS, target.action_count
     leads = all(len(other.built) <= len(target.built) for other in others)
-    return Why.LEADER if leads and len(others) > 1 else Why.SETS_BACK, view.setup.price(attack.piece)
+    return Why.LEADER if leads and len(others) > 1 else Why.SETS_BACK, rules.price(attack.piece)
 
 
 def _to_answer(view: View, answer: Block | Allow) -> Hint:
     assert view.attack is not None
-    police = (Card.POLICE,) * POLICE_TO_STOP[view.attack.card]
+    police = (Card.POLICE,) * view.rules.police_to_stop(view.attack.card)
     if Block() not in view.legal_moves:
         return Hint(answer, (), Why.CANNOT_BLOCK)
     if isinstance(answer, Allow):
         return Hint(answer, police, Why.SAVE_POLICE)
     if isinstance(view.attack, Wreck):
-        return Hint(answer, police, Why.SAVES_PIECE, view.setup.price(view.attack.piece))
+        return Hint(answer, police, Why.SAVES_PIECE, view.rules.price(view.attack.piece))
     return Hint(answer, police, Why.SAVES_CARDS)
 
 
@@ -182,7 +209,7 @@ def _to_wait(view: View, passed_up: Move | None) -> tuple[Cards, Why, int]:
 
 def _most_tempting(view: View) -> Move | None:
     """A purchase, else the best exchange, else an attack on a rival."""
-    exchanges = sorted(moves_of(view, Exchange), key=lambda move: -reward(move.cards).worth)
+    exchanges = sorted(moves_of(view, Exchange), key=lambda move: -reward_now(view, move.cards).worth)
     wrecks = [move for move in moves_of(view, Wreck) if move.target != view.seat]
     moves: list[Move] = [*moves_of(view, Buy), *exchanges, *moves_of(view, Rob), *wrecks]
     return moves[0] if moves else None
@@ -190,7 +217,7 @@ def _most_tempting(view: View) -> Move | None:
 
 def _to_save_money(view: View) -> tuple[Cards, Why, int]:
     money = tuple(card for card in view.own.action if MILLIONS.get(card))
-    if least := min(waste(view.setup, buy) for buy in moves_of(view, Buy)):
+    if least := min(waste(view.rules, buy) for buy in moves_of(view, Buy)):
         return money, Why.WOULD_WASTE, least
     spent = (view.own.action + view.action_discard).count(Card.BALL)
     balls = view.setup.action_deck.count(Card.BALL) - spent
@@ -199,19 +226,19 @@ def _to_save_money(view: View) -> tuple[Cards, Why, int]:
 
 def _worth_keeping(view: View) -> list[tuple[Cards, Why, int]]:
     """Cards that one more would turn into an exchange, or a better one. The best come first."""
-    hidden = +unseen(view, Deck.PLAYING)
+    hidden, rules = +unseen(view, Deck.PLAYING), view.rules
     groups = {
         without(cards, (card,))
         for card in hidden
-        for cards in exchanges_in(tuple(sorted((*view.own.playing, card))))
+        for cards in rules.exchanges_in(tuple(sorted((*view.own.playing, card))))
         if cards.count(card) > view.own.playing.count(card)
     }
     found = []
     for group in sorted(groups):
-        now = reward(group).worth
-        outs = {card: count for card, count in hidden.items() if reward((*group, card)).worth > now}
-        hope = sum(count * reward((*group, card)).worth for card, count in outs.items())
-        reading = judge((*group, next(iter(outs)))) if outs else None
+        now = reward(group, rules).worth
+        outs = {card: count for card, count in hidden.items() if reward((*group, card), rules).worth > now}
+        hope = sum(count * reward((*group, card), rules).worth for card, count in outs.items())
+        reading = rules.judge((*group, next(iter(outs)))) if outs else None
         if isinstance(reading, Valid):
             why = (
                 Why.KEEP_TO_GROW

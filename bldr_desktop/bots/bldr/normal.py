@@ -5,12 +5,12 @@ from bldr_desktop.bots.bldr.hand_values import (
     choices,
     moves_of,
     owed,
-    reward,
+    reward_now,
     rivals,
     waste,
     winning_moves,
 )
-from bldr_desktop.rules.bldr.cards import FACES, ROBBER_TAKES, Card, Cards, Deck, total
+from bldr_desktop.rules.bldr.cards import FACES, ROBBER_TAKES, Card, Deck, total
 from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Move, Rob, Take, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 
@@ -38,7 +38,7 @@ def forced_choice(view: View) -> Move | None:
     """Block when attacked, and take the dearest free piece."""
     if view.attack is not None:
         return Block()
-    return max(moves_of(view, Take), key=lambda take: view.setup.price(take.piece), default=None)
+    return max(moves_of(view, Take), key=lambda take: view.rules.price(take.piece), default=None)
 
 
 def discard_or_end(view: View) -> Move:
@@ -48,9 +48,9 @@ def discard_or_end(view: View) -> Move:
         card = discard.card
         if card.deck is Deck.ACTION:
             # Exact payment needs small change, and large notes that never fit would fill the hand.
-            surplus = view.setup.exact_payment and card != Card.M0 and view.own.action.count(card) > 2
+            surplus = view.rules.exact_payment and card != Card.M0 and view.own.action.count(card) > 2
             # So would wrecking balls while nothing is built, in a deck that has many.
-            surplus |= card == Card.BALL and view.own.action.count(card) >= view.setup.hand_limit // 2
+            surplus |= card == Card.BALL and view.own.action.count(card) >= view.rules.hand_limit // 2
             return (not surplus, LEAST_USEFUL_FIRST.index(card))
         return (card == Card.WILD, sum(abs(card - other) <= 2 for other in hand) + (card in FACES), card)
 
@@ -60,19 +60,19 @@ def discard_or_end(view: View) -> Move:
 def _exchange(view: View) -> Move | None:
     """Small exchanges wait to grow, until the hand is full or the end is near."""
     own = view.own
-    worth, exchanges = cash_in(own.playing)
+    worth, exchanges = cash_in(own.playing, view.rules)
     deck = view.setup.action_deck
     could_finish = total(own.action) + 1.5 * worth * total(deck) / max(len(deck), 1) >= owed(
-        view.setup, own.built
+        view.rules, own.built
     )
-    if not (could_finish or len(own.playing) > view.setup.hand_limit):
-        exchanges = tuple(cards for cards in exchanges if reward(cards).worth >= GOOD_EXCHANGE)
-    paying = [cards for cards in exchanges if view.action_cards_left or reward(cards).pieces]
-    return Exchange(max(paying, key=_rate)) if paying else None
-
-
-def _rate(cards: Cards) -> float:
-    return reward(cards).worth / len(cards)
+    if not (could_finish or len(own.playing) > view.rules.hand_limit):
+        exchanges = tuple(cards for cards in exchanges if reward_now(view, cards).worth >= GOOD_EXCHANGE)
+    paying = [cards for cards in exchanges if view.action_cards_left or reward_now(view, cards).pieces]
+    return (
+        Exchange(max(paying, key=lambda cards: reward_now(view, cards).worth / len(cards)))
+        if paying
+        else None
+    )
 
 
 def _attack(view: View) -> Move | None:
@@ -80,15 +80,15 @@ def _attack(view: View) -> Move | None:
     richest = max(rivals(view), key=lambda seat: view.seats[seat].action_count)
     if Rob(richest) in view.legal_moves and view.seats[richest].action_count >= ROBBER_TAKES:
         return Rob(richest)
-    leader = min(rivals(view), key=lambda seat: owed(view.setup, view.seats[seat].built))
+    leader = min(rivals(view), key=lambda seat: owed(view.setup.rules(seat), view.seats[seat].built))
     wrecks = [wreck for wreck in moves_of(view, Wreck) if wreck.target == leader]
-    return max(wrecks, key=lambda wreck: view.setup.price(wreck.piece), default=None)
+    return max(wrecks, key=lambda wreck: view.setup.rules(leader).price(wreck.piece), default=None)
 
 
 def _purchase(view: View) -> Move | None:
-    setup = view.setup
+    rules = view.rules
     best = min(
-        moves_of(view, Buy), key=lambda buy: (waste(setup, buy), -setup.price(buy.piece)), default=None
+        moves_of(view, Buy), key=lambda buy: (waste(rules, buy), -rules.price(buy.piece)), default=None
     )
-    crowded = len(view.own.action) >= view.setup.hand_limit - 1
-    return best if best and (crowded or waste(setup, best) <= SMALL_WASTE) else None
+    crowded = len(view.own.action) >= view.rules.hand_limit - 1
+    return best if best and (crowded or waste(rules, best) <= SMALL_WASTE) else None

@@ -9,9 +9,11 @@ from numpy.typing import NDArray
 
 from bldr_desktop.bots.bldr import hand_table
 from bldr_desktop.bots.bldr.hand_table import COPIES, LARGEST_HAND, PROMISE_STEPS
-from bldr_desktop.bots.bldr.hand_values import without
+from bldr_desktop.bots.bldr.hand_worth import hand_worth
+from bldr_desktop.bots.bldr.perk_plans import playing_worth
+from bldr_desktop.bots.bldr.plan import Plan
 from bldr_desktop.bots.bldr.tracker import unseen
-from bldr_desktop.rules.bldr.cards import FACES, RANKS, Card, Cards, Deck
+from bldr_desktop.rules.bldr.cards import FACES, RANKS, Card, Cards, Deck, without
 from bldr_desktop.rules.bldr.seat_view import View
 
 _CARDS = (*RANKS, Card.WILD)
@@ -19,6 +21,7 @@ _NUMBERS = len(RANKS) - len(FACES)
 _NONE_OR_ONE_MORE = np.eye(len(_CARDS) + 1, len(_CARDS), -1, dtype=int)
 _DECK = int(COPIES.sum())
 _CORE = LARGEST_HAND - 1
+_USUAL_PROMISE = 3.5
 
 Odds = NDArray[np.float64]
 
@@ -39,7 +42,7 @@ class HandProspects(NamedTuple):
 
 def draw_odds(view: View) -> Odds:
     """The chance of each rank, wilds last, to be the seat's next card."""
-    reshuffling = view.playing_pile < len(view.seats) * view.setup.draw
+    reshuffling = view.playing_pile < len(view.seats) * view.rules.draw
     source = Counter(view.playing_discard) if reshuffling else unseen(view, Deck.PLAYING)
     total = max(source.total(), 1)
     return np.array([source[card] / total for card in _CARDS])
@@ -53,14 +56,29 @@ def prospects(hand: Cards, odds: Odds, hand_limit: int) -> HandProspects:
     return HandProspects._make((size, cash, promise, next_cash, next_worth + drift, improving, *sets))
 
 
+def prospects_with_perks(view: View, plan: Plan) -> HandProspects:
+    """What the next card adds is estimated by a straight line that fits the printed game's table."""
+    cash, promise = playing_worth(view, plan)
+    size, wilds = len(plan.playing) + plan.fresh, min(plan.playing.count(Card.WILD), int(COPIES[-1]))
+    usual = min(cash, size), min(promise, _USUAL_PROMISE)
+    next_cash = max(-0.27 - 0.032 * size + 0.077 * usual[0] + 0.39 * usual[1], 0)
+    improving = max(-0.09 - 0.019 * size + 0.073 * usual[0] + 0.21 * usual[1], 0)
+    # The network would expect a free piece of long sets, which the promise has counted already.
+    sets = (min(size, 2), min(size, 1))
+    # It has never seen much promise either, but weighs cash alike at any size.
+    return HandProspects(size, cash + promise - usual[1], usual[1], next_cash, 0, improving, wilds, *sets)
+
+
 def spare_cards(view: View) -> Cards:
     """The playing cards to give up, if the hand is over the limit."""
-    hand, limit = view.own.playing, view.setup.hand_limit
+    hand, limit = view.own.playing, view.rules.hand_limit
     if len(hand) <= limit:
         return ()
     odds = draw_odds(view)
 
     def worth_without(card: Card) -> float:
+        if view.rules.perks:
+            return hand_worth(view.rules).worth(without(hand, (card,)))
         left = prospects(without(hand, (card,)), odds, limit)
         return round(left.cash + left.promise + left.next_cash + left.drift, 6)
 

@@ -10,7 +10,8 @@ from bldr_desktop.bots.bldr.chances import chances, own_chance
 from bldr_desktop.bots.bldr.expert import best_plan, rate, rated_plans
 from bldr_desktop.bots.bldr.hand_values import reward, winning_moves
 from bldr_desktop.bots.bldr.hint import explain
-from bldr_desktop.bots.bldr.plans import attacking, plans, standing
+from bldr_desktop.bots.bldr.plan import standing
+from bldr_desktop.bots.bldr.plans import attacking, plans
 from bldr_desktop.bots.bldr.prospects import spare_cards
 from bldr_desktop.bots.bldr.report import Highlight, Levels, Point, Report, Retry, SeatReport, Slip
 from bldr_desktop.rules.bldr.legal import legal_moves

@@ -6,8 +6,9 @@ from math import log
 from attrs import Factory, frozen
 
 from bldr_desktop.bots.bldr.expert import with_ratings
-from bldr_desktop.bots.bldr.hand_values import choices, reward, waste, winning_moves
-from bldr_desktop.bots.bldr.plans import Plan, plans
+from bldr_desktop.bots.bldr.hand_values import choices, reward_now, waste, winning_moves
+from bldr_desktop.bots.bldr.plan import Plan
+from bldr_desktop.bots.bldr.plans import plans
 from bldr_desktop.bots.bldr.prospects import spare_cards
 from bldr_desktop.bots.bldr.search import searched
 from bldr_desktop.bots.bldr.traits import MUCH_WASTE, TRAITS, exchanged
@@ -49,7 +50,7 @@ class RivalBot:
         rated = [
             (rating + sum(liking * TRAITS[trait](view, plan) for trait, liking in self.likes.items()), plan)
             for rating, plan in rated
-            if plan is soundest or not _lays_down_part(plan, noticed)
+            if plan is soundest or not _lays_down_part(view, plan, noticed)
         ]
         top, best = max(rated, key=lambda one: one[0])
         if view.attack is not None or not self.noise:
@@ -74,20 +75,22 @@ class RivalBot:
         return (mix(self.seed, what, number) % _STEPS + 0.5) / _STEPS
 
 
-def _lays_down_part(plan: Plan, others: list[Plan]) -> bool:
+def _lays_down_part(view: View, plan: Plan, others: list[Plan]) -> bool:
     """Whether more cards would pay more. That may be a plan, but is never a slip or a liking."""
     if not (cards := exchanged(plan)):
         return False
-    paid = reward(cards).worth
-    return any(set(cards) <= set(more) and reward(more).worth > paid for more in map(exchanged, others))
+    paid = reward_now(view, cards).worth
+    return any(
+        set(cards) <= set(more) and reward_now(view, more).worth > paid for more in map(exchanged, others)
+    )
 
 
 def _looks_absurd(view: View, plan: Plan) -> bool:
     """What nobody does by mistake: exchange for nothing, throw cards away, or overpay by much."""
     if exchanged(plan):
-        return not view.action_cards_left
+        return not (view.action_cards_left and reward_now(view, exchanged(plan)).worth)
     purchases = (move for move in plan.moves if isinstance(move, Buy))
-    return _discards(plan) or any(waste(view.setup, buy) > MUCH_WASTE for buy in purchases)
+    return _discards(plan) or any(waste(view.rules, buy) > MUCH_WASTE for buy in purchases)
 
 
 def _discards(plan: Plan) -> bool:

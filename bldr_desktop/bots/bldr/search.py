@@ -6,7 +6,7 @@ from math import exp, log
 
 from bldr_desktop.bots.bldr.expert import rated_plans
 from bldr_desktop.bots.bldr.hand_values import winning_moves
-from bldr_desktop.bots.bldr.plans import Plan
+from bldr_desktop.bots.bldr.plan import Plan
 from bldr_desktop.bots.bldr.tracker import unseen
 from bldr_desktop.rules.bldr.cards import Cards, Deck, in_order
 from bldr_desktop.rules.bldr.play import apply
@@ -96,6 +96,7 @@ def _dealt(own: View, playing: Cards, action: Cards, seed: int) -> State:
         sightings,
         own.opening,
         own.past_attacks,
+        own.usage,
     )
 
 

@@ -45,8 +45,8 @@ def unseen(view: View, deck: Deck) -> Counter[Card]:
 def tracker(view: View) -> Tracker:
     playing = unseen(view, Deck.PLAYING)
     source = playing if view.playing_pile else Counter(view.playing_discard)
-    helpful = tuple(card for card in playing if source[card] and improves(view.own.playing, card))
+    helpful = tuple(card for card in playing if source[card] and improves(view.own.playing, card, view.rules))
     outs = sum(source[card] for card in helpful)
     hidden = {**playing, **unseen(view, Deck.ACTION)}
     to_come = hidden | {card: source[card] for card in playing}
-    return Tracker(hidden, to_come, helpful, outs, source.total(), view.setup.draw)
+    return Tracker(hidden, to_come, helpful, outs, source.total(), view.rules.draw)

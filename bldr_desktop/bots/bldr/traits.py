@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from bldr_desktop.bots.bldr.hand_values import waste
-from bldr_desktop.bots.bldr.plans import Plan
+from bldr_desktop.bots.bldr.plan import Plan
 from bldr_desktop.rules.bldr.cards import RANKS, Card, Cards
-from bldr_desktop.rules.bldr.exchange import LONGEST, Kind, reading_of
+from bldr_desktop.rules.bldr.exchange import LONGEST, Kind
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Rob
 from bldr_desktop.rules.bldr.seat_view import View
 
@@ -20,9 +20,9 @@ def exchanged(plan: Plan) -> Cards:
     return plan.moves[0].cards if isinstance(plan.moves[0], Exchange) else ()
 
 
-def run_length(cards: Cards) -> int:
+def run_length(view: View, cards: Cards) -> int:
     """0 unless these cards are exchanged as a run."""
-    return len(cards) if cards and reading_of(cards).kind is Kind.RUN else 0
+    return len(cards) if cards and view.rules.reading(cards).kind is Kind.RUN else 0
 
 
 def owes_an_attack(view: View, seat: int) -> bool:
@@ -39,12 +39,12 @@ def _purchases(plan: Plan) -> int:
 
 def _change_lost(view: View, plan: Plan) -> int:
     """In tens of millions. A payment that wastes much is no liking of anyone's."""
-    wastes = [waste(view.setup, move) for move in plan.moves if isinstance(move, Buy)]
+    wastes = [waste(view.rules, move) for move in plan.moves if isinstance(move, Buy)]
     return sum(wastes) // 10 if max(wastes, default=0) <= MUCH_WASTE else 0
 
 
 def _has_room(view: View) -> bool:
-    return len(view.own.action) <= view.setup.hand_limit
+    return len(view.own.action) <= view.rules.hand_limit
 
 
 @lru_cache(maxsize=256)
@@ -56,15 +56,15 @@ def _towards_a_run(hand: Cards) -> int:
 
 
 def _run_cards_lost(view: View, plan: Plan) -> int:
-    if run_length(exchanged(plan)) >= LONG_RUN:
+    if run_length(view, exchanged(plan)) >= LONG_RUN:
         return 0
     return _towards_a_run(view.own.playing) - _towards_a_run(plan.playing)
 
 
 TRAITS: dict[str, Callable[[View, Plan], int]] = {
-    "set": lambda _, plan: bool(exchanged(plan)) and not run_length(exchanged(plan)),
-    "run": lambda _, plan: run_length(exchanged(plan)) > 0,
-    "long_run": lambda _, plan: run_length(exchanged(plan)) >= LONG_RUN,
+    "set": lambda view, plan: bool(exchanged(plan)) and not run_length(view, exchanged(plan)),
+    "run": lambda view, plan: run_length(view, exchanged(plan)) > 0,
+    "long_run": lambda view, plan: run_length(view, exchanged(plan)) >= LONG_RUN,
     "run_cards_lost": _run_cards_lost,
     "purchases": lambda _, plan: _purchases(plan),
     "purchases_with_room": lambda view, plan: _purchases(plan) * _has_room(view),

@@ -98,5 +98,8 @@ def _reasons(n: int) -> dict[Why, str]:
         ),
         Why.SAVE_MONEY: translate("Coach", "Keep your money: more cards will give you more ways to pay."),
         Why.SAVE_ATTACK: translate("Coach", "Keep your {cards} for a better moment."),
+        Why.SWAP_PAYS: translate("Coach", "Your hand then pays %n action card(s) more.", "", n),
+        Why.PERK_BRINGS: translate("Coach", "You get %n card(s) for this one.", "", n),
+        Why.PERK_READY: translate("Coach", "The perk is ready, and this card can be spared."),
         Why.NOTHING_TO_DO: translate("Coach", "You have nothing to exchange or buy."),
     }

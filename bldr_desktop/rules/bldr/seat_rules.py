@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from attrs import asdict, evolve, frozen
 
-from bldr_desktop.rules.bldr.cards import Card, Cards
+from bldr_desktop.rules.bldr.cards import DRAW, HAND_LIMIT, PRICES, Card, Cards
 from bldr_desktop.rules.bldr.exchange import (
     PAYOUTS,
     Kind,
@@ -87,6 +87,9 @@ def seat_rules(table: Terms, perks: tuple[Perk, ...]) -> SeatRules:
     for perk in ordered:
         terms = perk.terms(terms)
     return SeatRules(**asdict(terms, recurse=False), table=table, perks=ordered)
+
+
+PRINTED_RULES = seat_rules(Terms(PRICES, DRAW, HAND_LIMIT, exact_payment=False), ())
 
 
 @lru_cache(maxsize=8192)

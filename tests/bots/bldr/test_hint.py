@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from bldr_desktop import bots
-from bldr_desktop.bots.bldr.hand_values import cash_in, reward, without
+from bldr_desktop.bots.bldr.hand_values import cash_in, reward
 from bldr_desktop.bots.bldr.hint import Why, explain, hint
 from bldr_desktop.rules import bldr
-from bldr_desktop.rules.bldr.cards import Card, total
+from bldr_desktop.rules.bldr.cards import Card, total, without
 from bldr_desktop.rules.bldr.exchange import Kind, judge
 from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, End, Exchange, Rob, Wreck
 from tests.bots.bldr.tables import movers_view, seat, table, varied_states
@@ -73,6 +73,9 @@ def is_true(given, state):
         Why.BALLS_ABOUT: lambda: n == sum((one.action for one in others), state.action.draw).count(Card.BALL),
         Why.SAVE_MONEY: lambda: bool(wastes),
         Why.SAVE_ATTACK: lambda: any(isinstance(m, Rob | Wreck) and (m.card,) == cards for m in legal),
+        Why.SWAP_PAYS: lambda: n == cash_in(after.seats[state.turn].playing)[0] - cash_in(me.playing)[0] > 0,
+        Why.PERK_BRINGS: lambda: n == paid + len(after.seats[state.turn].playing) - len(me.playing) + 1,
+        Why.PERK_READY: lambda: move in legal and cards == (move.card,),
         Why.NOTHING_TO_DO: lambda: not any(isinstance(other, Exchange | Buy) for other in legal),
     }
     return checks[given.why]()
@@ -83,6 +86,7 @@ def rare_states():
     return [
         six,
         table(seat()),
+        table(seat("3 7 K", "POLICE") | {"perks": ["step-ladder", "magnet", "whistle", "odd-jobs"]}),
         table(seat("7 7 7 7 W W")),
         table(seat("7 7", "M50", built=[2, 3, 4])),
         table(seat("7 7"), playing_discard=["7", "7", "W", "W"]),

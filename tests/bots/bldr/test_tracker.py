@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from bldr_desktop.bots.bldr.hand_values import cash_in, reward, without
+from bldr_desktop.bots.bldr.hand_values import cash_in, reward
 from bldr_desktop.bots.bldr.tracker import tracker
 from bldr_desktop.rules import bldr
-from bldr_desktop.rules.bldr.cards import MAKE_UP, Card
+from bldr_desktop.rules.bldr.cards import MAKE_UP, Card, without
 from bldr_desktop.rules.bldr.exchange import exchanges_in
 from tests.bots.bldr.tables import movers_view, seat, table, varied_states
 

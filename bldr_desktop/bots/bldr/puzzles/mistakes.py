@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from bldr_desktop.bots.bldr.hand_values import reward, unbuilt, waste
+from bldr_desktop.bots.bldr.hand_values import owed, reward, waste
 from bldr_desktop.bots.bldr.puzzles.search import (
     TurnSearch,
     answer,
@@ -13,7 +13,7 @@ from bldr_desktop.bots.bldr.puzzles.search import (
     most_cards,
     position_key,
 )
-from bldr_desktop.rules.bldr.cards import total
+from bldr_desktop.rules.bldr.cards import PIECES, total
 from bldr_desktop.rules.bldr.moves import Block, Buy, End, Exchange, Move, Rob, Wreck
 from bldr_desktop.rules.bldr.play import apply
 from bldr_desktop.rules.bldr.state import State
@@ -46,7 +46,7 @@ def explain_mistake(before: State, move: Move, search: TurnSearch) -> Mistake:
     """For a move that leaves the turn lost."""
     after = apply(before, move)[0]
     if isinstance(move, End):
-        return Mistake(move, Cause.ENDED, len(unbuilt(before.setup, before.seats[before.turn].built)), 0, 0)
+        return Mistake(move, Cause.ENDED, len(PIECES) - len(before.seats[before.turn].built), 0, 0)
     funds, owed = _best_balance(after, search, {})
     return Mistake(move, *_cause(before, move, after), funds, owed)
 
@@ -61,7 +61,7 @@ def _cause(before: State, move: Move, after: State) -> tuple[Cause, int]:
                 return Cause.LOST_SIX, 0
             if lost := had - has - reward(cards).action_cards:
                 return Cause.FEWER_CARDS, lost
-        case Buy() if wasted := waste(before.setup, move):
+        case Buy() if wasted := waste(before.setup.rules(before.turn), move):
             return Cause.WASTED, wasted
         case Rob() | Wreck() if after.attack is not None and answer(after) == Block():
             return Cause.BLOCKED, 0
@@ -75,7 +75,7 @@ def _best_balance(state: State, search: TurnSearch, known: dict[object, tuple[in
     else:
         states = [after for move in gathering_moves(state) for after in search.outcomes(state, move)]
     own = state.seats[state.turn]
-    balances = [(total(own.action), sum(map(state.setup.price, unbuilt(state.setup, own.built))))]
+    balances = [(total(own.action), owed(state.setup.rules(state.turn), own.built))]
     for after in states:
         if (key := position_key(after)) not in known:
             known[key] = _best_balance(after, search, known)

@@ -7,8 +7,8 @@ from itertools import combinations
 
 from attrs import evolve
 
-from bldr_desktop.bots.bldr.hand_values import reward, unbuilt, without
-from bldr_desktop.rules.bldr.cards import POLICE_TO_STOP, ROBBER_TAKES, Card, Cards, in_order, total
+from bldr_desktop.bots.bldr.hand_values import reward, unbuilt
+from bldr_desktop.rules.bldr.cards import POLICE_TO_STOP, ROBBER_TAKES, Card, Cards, in_order, total, without
 from bldr_desktop.rules.bldr.exchange import exchanges_in
 from bldr_desktop.rules.bldr.legal import legal_moves
 from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Discard, End, Exchange, Move, Rob, Wreck
@@ -58,9 +58,9 @@ def purchases(state: State) -> list[Move]:
 
 
 def can_buy_the_rest(state: State) -> bool:
-    own, setup = state.seats[state.turn], state.setup
-    prices = tuple(map(setup.price, unbuilt(setup, own.built)))
-    return state.phase is Phase.PLAY and _can_pay(own.action, prices, setup.exact_payment)
+    own, rules = state.seats[state.turn], state.setup.rules(state.turn)
+    prices = tuple(map(rules.price, unbuilt(rules, own.built)))
+    return state.phase is Phase.PLAY and _can_pay(own.action, prices, rules.exact_payment)
 
 
 @lru_cache(maxsize=4096)
@@ -182,7 +182,8 @@ def least_owed(state: State) -> int:
     own = state.seats[state.turn]
     free = state.free_pieces if state.phase is Phase.TAKE else 0
     free += max((reward(cards).pieces for cards in exchanges_in(own.playing)), default=0)
-    return sum(map(state.setup.price, unbuilt(state.setup, own.built)[free:]))
+    rules = state.setup.rules(state.turn)
+    return sum(map(rules.price, unbuilt(rules, own.built)[free:]))
 
 
 def position_key(state: State) -> object:

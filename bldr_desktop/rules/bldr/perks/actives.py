@@ -208,6 +208,7 @@ class Delivery(ActivePerk):
 @frozen
 class BigDay(ActivePerk):
     id = "big-day"
+    timed = True
     step = Step.MULTIPLY
     times: int = 1
 

@@ -41,6 +41,7 @@ class Rust(_Drawback):
 @frozen
 class RedTape(_Drawback):
     id = "red-tape"
+    timed = True
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return Reward() if sale.earlier else reward

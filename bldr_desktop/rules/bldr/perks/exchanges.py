@@ -101,6 +101,7 @@ class Surveyor(Perk):
 @frozen
 class AssemblyLine(Perk):
     id = "assembly-line"
+    timed = True
     cards: int = 1
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
@@ -110,6 +111,7 @@ class AssemblyLine(Perk):
 @frozen
 class CleanSweep(Perk):
     id = "clean-sweep"
+    timed = True
     left: int = 3
     cards: int = 2
 
@@ -120,6 +122,7 @@ class CleanSweep(Perk):
 @frozen
 class FullLoad(Perk):
     id = "full-load"
+    timed = True
     held: int = 9
     cards: int = 1
 

@@ -96,6 +96,8 @@ class Perk:
 
     id: ClassVar[str]
     step: ClassVar[Step] = Step.ADD
+    timed: ClassVar[bool] = False
+    """Whether its `reward` looks at the `Sale`."""
 
     @property
     def active(self) -> bool:
