@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.block_rush.card_list import CARDS
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.preferences import Preferences
@@ -25,7 +26,6 @@ from bldr_desktop.physics.world import PhysicsWorld
 from bldr_desktop.rules.block_rush import parse_move
 from bldr_desktop.rules.block_rush.blocks import UNIT
 from bldr_desktop.rules.block_rush.deck import DECK
-from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.views.block_rush.table.table_view import RushTable
 from bldr_desktop.views.style.presentation import Presentation
 

@@ -19,17 +19,17 @@ from time import perf_counter, sleep
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from bldr_desktop.storage.saves.locked_save import save_path
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id, now
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.players.bests import Bests
-from bldr_desktop.storage.saves.locked_save import save_path
 from bldr_desktop.storage.saves.save_file import write_save
 from bldr_desktop.storage.saves.store import SaveStore
 from bldr_desktop.views.screens.library.screen import LibraryScreen

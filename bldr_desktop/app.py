@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,14 +22,17 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop import APP_TITLE, __version__
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.seating import seated
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.game import Json
+from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.storage.players.database import Database
+from bldr_desktop.storage.saves.save_file import read_save
 from bldr_desktop.views.platform.crash import CrashHook
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
@@ -66,15 +70,21 @@ class App(QObject):
         super().__init__()
         use_typeface()
         self.folders = folders
-        preferences = Preferences(folders.settings_file, self)
-        bests = Bests(folders.bests_file)
+        autosave = Autosave(folders, self)
+        database = autosave.store.database
+        preferences = Preferences(folders.settings_file, autosave.retries, self)
+        bests = Bests(database)
+        languages, presentation = Languages(preferences, self), Presentation(preferences, bests, self)
+        if database.is_blank and not folders.are_empty:
+            self._import_old_home(database)
         self.services = Services(
-            languages=Languages(preferences, self),
-            presentation=Presentation(preferences, bests, self),
+            languages=languages,
+            presentation=presentation,
             runner=runner or BotRunner(parent=self),
-            autosave=Autosave(folders, self),
-            profiles=Profiles(folders, preferences, bests, self),
+            autosave=autosave,
+            profiles=Profiles(autosave, preferences, bests, self),
         )
+        autosave.store.index.catch_up()
         self.window = MainWindow(self.services)
         self.navigator = self.services.navigation = Navigator(self.window, self.services)
         self.menus = Menus(self.window, self.navigator, self.services)
@@ -103,6 +113,8 @@ class App(QObject):
         self.closing.emit()
         self.window.shut()
         self.services.autosave.close()
+        with suppress(SaveError):
+            self.services.autosave.store.database.back_up()
         self.services.runner.close()
         self.services.presentation.sounds.close()
         self.services.languages.close()
@@ -111,7 +123,7 @@ class App(QObject):
         """What can wait until the first screen is painted."""
         from bldr_desktop.views.platform.instance_server import InstanceServer
 
-        self.services.profiles.flush()
+        self.services.autosave.store.database.create()
         server = InstanceServer(self.folders.data, self)
         server.save_received.connect(self.window.offer_file)
         server.listen()
@@ -123,6 +135,13 @@ class App(QObject):
         for size in _ICON_SIZES:
             icon.addPixmap(art.pixmap("icon", QSize(size, size), 1))
         QApplication.setWindowIcon(icon)
+
+    def _import_old_home(self, database: Database) -> None:
+        from bldr_desktop.storage.old_homes import import_old_home
+        from bldr_desktop.views.dialogs.progress import blocking_progress
+
+        with blocking_progress(None, self.tr("Bringing your games over to this version…")) as progress:
+            import_old_home(database, progress)
 
     def _retranslate(self) -> None:
         self.window.setLocale(QLocale())  # a widget keeps the locale that it was made under
@@ -191,9 +210,6 @@ def start_qt(complain: Callable[[str], None]) -> QApplication:
 
 def _refuse_bad_save(save: Path, folders: Folders) -> None:
     """A terminal gets the fault as an error. After a double click only the window can tell of it."""
-    from bldr_desktop.storage.files.errors import SaveError
-    from bldr_desktop.storage.saves.save_file import read_save
-
     unseen = QApplication.platformName() in ("offscreen", "minimal")
     may_have_backup = save.parent in (folders.saves, folders.damaged)
     if (unseen or sys.stderr.isatty()) and not may_have_backup:

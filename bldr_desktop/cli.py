@@ -29,6 +29,10 @@ _COMMANDS = {
     "perks": "list the perks of BLDR's seasons",
     "challenges": "list the jobs and puzzles",
     "deck": "print fresh Block Rush cards",
+    "players": "list the players, with their ratings and stars",
+    "import": "add saved games to the library",
+    "backup": "write all games and players to one zip file",
+    "restore": "add what a backup holds and this computer lacks",
     "inspect": "check a save and say where it stands",
     "self-test": "check that this installation works",
 }
@@ -101,6 +105,10 @@ def _run(arguments: list[str]) -> int:
     command, rest = arguments[0], arguments[1:]
     parser = _Parser(prog=f"{PROGRAM} {command}", description=_COMMANDS[command], allow_abbrev=False)
     special = {"play": _play, "arena": _arena, "inspect": _inspect, "self-test": _self_test}
+    if command in ("players", "import", "backup", "restore"):
+        from bldr_desktop.commands import home
+
+        return home.run(command, parser, rest, complain)
     return special.get(command, partial(_run_module, command))(parser, rest)
 
 

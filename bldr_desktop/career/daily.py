@@ -5,15 +5,14 @@ Everything goes by the date of the deal and never by when it was played, so no c
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from enum import Enum, auto
 from itertools import count
 
 from attrs import evolve, frozen
 
 from bldr_desktop.career.challenge import DAILY, Challenge, label
-from bldr_desktop.career.profiles import Profile
-from bldr_desktop.career.progress import tries
-from bldr_desktop.career.result import Result
+from bldr_desktop.match.match import Match
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.rules.game import Json
 
@@ -21,6 +20,15 @@ FIRST_DAY = date(2000, 1, 1)
 LAST_DAY = date(2999, 12, 31)
 _DAY = timedelta(days=1)
 _ID = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
+
+
+class DayStatus(Enum):
+    NEW = auto()
+    BEGUN = auto()
+    ABANDONED = auto()
+    """The first try was deleted before its end."""
+    LOST = auto()
+    WON = auto()
 
 
 @frozen
@@ -56,6 +64,17 @@ def is_repeat(challenge: Json | None) -> bool:
     return isinstance(details, dict) and details.get("repeat") is True
 
 
+def as_repeat(match: Match) -> Match:
+    return match.amended(
+        challenge=(match.record.challenge or {}) | {"details": {"repeat": True}}, assisted=True
+    )
+
+
+def counts_as_try(challenge: Json | None) -> bool:
+    """Of a daily deal, only a first try at a real date does."""
+    return label(challenge, "kind") != DAILY or (day_of(challenge) is not None and not is_repeat(challenge))
+
+
 def candidates(week: Sequence[Challenge], day: date) -> Iterator[Challenge]:
     """The weekday's challenge with one seed after another. The first that is fit is the day's deal."""
     plan = week[day.weekday()]
@@ -64,23 +83,21 @@ def candidates(week: Sequence[Challenge], day: date) -> Iterator[Challenge]:
         yield evolve(plan, id=daily_id(day), kind=DAILY, seed=seed)
 
 
-def first_tries(results: Iterable[Result], profile: Profile, game: str) -> dict[date, Result]:
-    found: dict[date, Result] = {}
-    for result in tries(results, profile, DAILY):
-        if result.game == game and not is_repeat(result.challenge) and (day := day_of(result.challenge)):
-            found.setdefault(day, result)
-    return found
+def was_due(day: date, played: datetime) -> bool:
+    """Whether the day had come, in some time zone, when its deal was played."""
+    return day <= played.date() + _DAY
 
 
 def streak(days: Iterable[date], today: date) -> int:
-    """The days in a row up to today. Today may still be unplayed, and a clock may have gone back."""
+    """The days in a row up to today, which may still be unplayed. In another time zone it may be tomorrow."""
     played = set(days)
-    end = today if today in played or today + _DAY in played else today - _DAY
-    while end + _DAY in played:
-        end += _DAY
+    return max(_run_up_to(today + ahead * _DAY, played) for ahead in (-1, 0, 1))
+
+
+def longest_streak(days: Iterable[date], today: date) -> int:
+    played = {day for day in days if day <= today + _DAY}
+    return max((_run_up_to(day, played) for day in played if day + _DAY not in played), default=0)
+
+
+def _run_up_to(end: date, played: set[date]) -> int:
     return next(length for length in count() if end - length * _DAY not in played)
-
-
-def longest_streak(days: Iterable[date]) -> int:
-    played = set(days)
-    return max((streak(played, day) for day in played if day + _DAY not in played), default=0)

@@ -1,13 +1,13 @@
-"""The people who play on this computer, and which seats of which results are theirs."""
+"""The people who play on this computer, and which seats are theirs. A person is an id, never a name."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from hashlib import blake2b
+from itertools import chain, count
 from typing import Any, Self
 
 from attrs import evolve, field, frozen
 
-from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Player
+from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Help, Player
 from bldr_desktop.rules.game import Json
 
 
@@ -31,14 +31,13 @@ class Profile:
     colour: int = 0
     merged: tuple[str, ...] = ()
     """The ids of other profiles whose games are now this one's."""
-    old_names: tuple[str, ...] = ()
-    """The keys of the names whose games from before there were profiles are this one's."""
-    has_old_bests: bool = False
-    """Whether the personal bests from before there were profiles are this one's."""
     options: Mapping[str, Json] = field(factory=dict, hash=False)
     """By game, the choices that follow this person from seat to seat, such as a pace."""
     deleted: bool = False
-    """It stays in the list unseen, so that its results do not bring it back."""
+    """It stays in the record unseen, because the ratings of those whom it played depend on its own."""
+    help: Help = Help.NONE
+    is_placeholder: bool = False
+    """The first profile, made by the app. If it is still unused, it gives way to the first real name."""
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -46,7 +45,7 @@ class Profile:
 
     @property
     def player(self) -> Player:
-        return Player(self.name, profile=self.id, picture=self.picture, colour=self.colour)
+        return Player(self.name, profile=self.id, picture=self.picture, colour=self.colour, help=self.help)
 
 
 @frozen
@@ -67,9 +66,18 @@ class Roster:
         return next((profile for profile in self.profiles if name_key(profile.name) == key), None)
 
     def owner(self, player: Player) -> Profile | None:
-        """`None` for a bot, for a deleted profile and for someone who was never adopted."""
-        profile = self._claimant(player)
-        return None if profile is None or profile.deleted else profile
+        """`None` for a bot, a guest and a deleted profile."""
+        return self.get(player.profile or "") if player.bot is None else None
+
+    def owners(self, players: Iterable[Player]) -> dict[int, str]:
+        """The id of the profile in each seat that has one, deleted profiles included."""
+        ids = {known: profile.id for profile in self.everyone for known in profile.ids}
+        people = {seat: player.profile for seat, player in enumerate(players) if player.bot is None}
+        return {seat: ids[person] for seat, person in people.items() if person in ids}
+
+    def guests(self, players: Iterable[Player]) -> list[int]:
+        """The seats of the people who have no profile here."""
+        return [seat for seat, player in enumerate(players) if player.bot is None and not self.owner(player)]
 
     def free_look(self) -> int:
         """The picture and colour that fewest profiles have."""
@@ -87,36 +95,25 @@ class Roster:
         source, target = self.get(source_id), self.get(target_id)
         if source is None or target is None or source == target:
             return self
-        return type(self)(tuple(p for p in self.everyone if p != source)).changed(
-            target.id,
-            merged=(*target.merged, *source.ids),
-            old_names=(*target.old_names, *source.old_names),
-            has_old_bests=target.has_old_bests or source.has_old_bests,
-        )
+        rest = type(self)(tuple(p for p in self.everyone if p != source))
+        return rest.changed(target.id, merged=(*target.merged, *source.ids), is_placeholder=False)
 
-    def adopting(self, players: Iterable[Player]) -> Self:
-        """With a profile for each person who has none: the one of that name, or else a new one."""
+    def restored(self, backup: "Roster") -> Self:
+        """With the people of a backup who are missing here. A namesake is someone else, and gets a number."""
         roster = self
-        for player in dict.fromkeys(players):
-            if player.bot is None and roster._claimant(player) is None:
-                roster = roster._adopt(player)
+        for profile in backup.everyone:
+            owners = {known: own for own in roster.everyone for known in own.ids}
+            here = next((owners[known] for known in profile.ids if known in owners), None)
+            new_ids = tuple(known for known in profile.ids if known not in owners)
+            if here is None:
+                name = profile.name if profile.deleted else roster._unused(profile.name)
+                roster = roster.added(evolve(profile, name=name))
+                continue
+            if here.deleted and not profile.deleted:
+                roster = roster.changed(here.id, deleted=False, name=roster._unused(here.name))
+            roster = roster.changed(here.id, merged=(*here.merged, *new_ids))
         return roster
 
-    def _adopt(self, player: Player) -> Self:
-        key, name = name_key(player.name), tidy_name(player.name) or "?"
-        old_names = () if player.profile else (key,)
-        if namesake := self.named(name):
-            merged = (*namesake.merged, *filter(None, [player.profile]))
-            return self.changed(namesake.id, merged=merged, old_names=(*namesake.old_names, *old_names))
-        # Made from the name, so that two running copies give one person the same id.
-        profile_id = player.profile or blake2b(key.encode(errors="replace"), digest_size=16).hexdigest()
-        looks = (self.free_look() if look is None else look for look in (player.picture, player.colour))
-        return self.added(Profile(profile_id, name, next(looks), next(looks), old_names=old_names))
-
-    def _claimant(self, player: Player) -> Profile | None:
-        if player.bot is not None:
-            return None
-        if player.profile is not None:
-            return next((profile for profile in self.everyone if player.profile in profile.ids), None)
-        key = name_key(player.name)
-        return next((profile for profile in self.everyone if key in profile.old_names), None)
+    def _unused(self, name: str) -> str:
+        numbered = (f"{name[: MAX_NAME_LENGTH - 6]} ({number})" for number in count(2))
+        return next(each for each in chain([name], numbered) if not self.named(each))

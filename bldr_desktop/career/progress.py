@@ -1,34 +1,44 @@
 """What a profile's results say about the challenges that it has tried."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from attrs import frozen
 
-from bldr_desktop.career.challenge import JOB, Challenge, label
+from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.challenge_rules import SEAT
 from bldr_desktop.career.goals import MAX_GOALS
-from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
 
 OPEN_JOBS = 3
 
 
-def tries(results: Iterable[Result], profile: Profile, kind: str) -> list[Result]:
-    """The profile's games at challenges of one kind, in the order given."""
-    return [
-        result
-        for result in results
-        if label(result.challenge, "kind") == kind and result.players[SEAT].profile in profile.ids
-    ]
+class Tries(NamedTuple):
+    """One person's tries at one challenge."""
+
+    first: int
+    last: int
+    """The numbers of the first and the latest result, which give their order in the record."""
+    won_at_once: bool
+    goals: int
+    """A bit for each goal that any try has met."""
+    first_win: str
+    """The fingerprint of the first game that earned a star, if any has."""
+
+    @property
+    def earned(self) -> frozenset[int]:
+        return frozenset(place for place in range(MAX_GOALS) if self.goals >> place & 1)
 
 
-def attempts(results: Iterable[Result], profile: Profile, kind: str) -> list[Result]:
-    """The tries that count: an assisted game earns nothing."""
-    return [result for result in tries(results, profile, kind) if not is_assisted(result)]
+def with_try(tries: Tries | None, number: int, result: Result) -> Tries:
+    goals = sum(1 << place for place in goals_earned(result))
+    tries = tries or Tries(number, number, bool(goals), 0, "")
+    first_win = tries.first_win or (result.fingerprint if goals else "")
+    return tries._replace(last=number, goals=tries.goals | goals, first_win=first_win)
 
 
 def is_assisted(result: Result) -> bool:
-    return result.assisted or result.players[SEAT].was_away
+    return result.assisted or result.players[SEAT].was_away or result.players[SEAT].hinted
 
 
 def goals_earned(result: Result) -> frozenset[int]:
@@ -56,18 +66,12 @@ class JobProgress:
         return 0 in self.earned
 
 
-def city_progress(
-    jobs: Sequence[Challenge], results: Iterable[Result], profile: Profile
-) -> list[JobProgress]:
+def city_progress(jobs: Sequence[Challenge], tried: Mapping[str, Tries]) -> list[JobProgress]:
     """Of each game, the first few jobs that are not yet won are open."""
-    earned: dict[str, frozenset[int]] = {}
-    for result in attempts(results, profile, JOB):
-        job_id = label(result.challenge, "id")
-        earned[job_id] = earned.get(job_id, frozenset()) | goals_earned(result)
     waiting: dict[str, int] = {}
     city = []
     for job in jobs:
-        met = earned.get(job.id, frozenset())
+        met = tried[job.id].earned if job.id in tried else frozenset()
         waiting[job.game] = waiting.get(job.game, 0) + (0 not in met)
         city.append(JobProgress(job, met, 0 in met or waiting[job.game] <= OPEN_JOBS))
     return city

@@ -1,13 +1,11 @@
 """A profile's rating at puzzles, and the puzzle that suits it next, worked out from its results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
-from bldr_desktop.career.challenge import PUZZLE, Challenge, label
-from bldr_desktop.career.profiles import Profile
-from bldr_desktop.career.progress import stars, tries
-from bldr_desktop.career.result import Result
+from bldr_desktop.career.challenge import Challenge
+from bldr_desktop.career.progress import Tries
 from bldr_desktop.rules.game import Json
 
 FIRST_RATING = 1050
@@ -33,23 +31,16 @@ def rating_of(details: object) -> int | None:
     return rating if type(rating) is int and rating in RATINGS else None
 
 
-def puzzle_record(results: Iterable[Result], profile: Profile, puzzles: Sequence[Challenge]) -> PuzzleRecord:
-    """Only the first try at each of `puzzles` moves the rating. `results` come oldest first."""
-    ratings = {puzzle.id: rating_of(puzzle.details) for puzzle in puzzles}
-    rating, solved = float(FIRST_RATING), set()
-    tried: dict[str, None] = {}
-    for result in tries(results, profile, PUZZLE):
-        puzzle, won = label(result.challenge, "id"), stars(result) > 0
-        if (difficulty := ratings.get(puzzle)) is None:
-            continue
-        if puzzle not in tried:
-            step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * min(1, len(tried) / SETTLING_TRIES)
-            rating += step * (won - 1 / (1 + 10 ** ((difficulty - rating) / 400)))
-        tried.pop(puzzle, None)
-        tried[puzzle] = None
-        if won:
-            solved.add(puzzle)
-    return PuzzleRecord(round(rating), tuple(tried), frozenset(solved))
+def puzzle_record(tried: Mapping[str, Tries], puzzles: Sequence[Challenge]) -> PuzzleRecord:
+    """Only the first try at each of `puzzles` moves the rating."""
+    ratings = {puzzle.id: level for puzzle in puzzles if (level := rating_of(puzzle.details)) is not None}
+    known = sorted(tried.keys() & ratings.keys(), key=lambda puzzle: tried[puzzle].first)
+    rating = float(FIRST_RATING)
+    for before, puzzle in enumerate(known):
+        step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * min(1, before / SETTLING_TRIES)
+        rating += step * (tried[puzzle].won_at_once - 1 / (1 + 10 ** ((ratings[puzzle] - rating) / 400)))
+    known.sort(key=lambda puzzle: tried[puzzle].last)
+    return PuzzleRecord(round(rating), tuple(known), frozenset(each for each in known if tried[each].goals))
 
 
 def next_puzzle(record: PuzzleRecord, puzzles: Sequence[Challenge]) -> Challenge:
@@ -62,6 +53,7 @@ def next_puzzle(record: PuzzleRecord, puzzles: Sequence[Challenge]) -> Challenge
         distance = abs((rating_of(puzzle.details) or 0) - record.rating + HEAD_START)
         return distance + SAME_IDEA_PENALTY * (puzzle.details.get("idea") == last.get("idea"))
 
-    if new := [puzzle for puzzle in puzzles if puzzle.id not in record.tried]:
+    old = set(record.tried)
+    if new := [puzzle for puzzle in puzzles if puzzle.id not in old]:
         return min(new, key=misfit)
     return next((puzzle for puzzle in tried[:-1] if puzzle.id not in record.solved), tried[0])

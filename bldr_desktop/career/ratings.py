@@ -1,13 +1,12 @@
-"""Each person's rating in one game, worked out from the results. It is on the scale of the rivals'."""
+"""Each person's rating in one game. It is on the scale of the rivals'."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, Self
 
 from attrs import frozen
 
-from bldr_desktop.career.profiles import Roster
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import PlayerResult
 
@@ -54,37 +53,33 @@ class Scale:
 
 @frozen
 class RatingStep:
-    played: PlayerResult
     before: Rating
     after: Rating
 
 
-def rating_steps(results: Iterable[Result], roster: Roster, scale: Scale) -> dict[str, list[RatingStep]]:
-    """What each rated game did to each profile's rating, by its id. The results are those of one game."""
-    steps: dict[str, list[RatingStep]] = {}
-    owner = cache(roster.owner)
-    for result in results:
-        seats = [PlayerResult(result, seat) for seat in range(len(result.players))]
-        owners = {played.seat: owner(played.player) for played in seats if played.is_rated}
-        ids = {seat: profile.id for seat, profile in owners.items() if profile}
-        before: dict[int, Rating] = {}
-        for seat, player in enumerate(result.players):
-            if player.bot and player.bot in scale.bots:
-                before[seat] = Rating(scale.bots[player.bot])
-            elif seat in owners and player.bot is None:
-                earlier = steps.get(ids.get(seat, ""))
-                before[seat] = earlier[-1].after if earlier else scale.newcomer
-        for seat, profile_id in ids.items():
-            if list(ids.values()).count(profile_id) > 1:
-                continue  # merged since, so they played against themselves
-            met = [
-                (before[other], outcome)
-                for other in before
-                if other != seat and (outcome := seats[seat].outcome_against(other)) is not None
-            ]
-            if met:
-                step = RatingStep(seats[seat], before[seat], rated(before[seat], met, scale))
-                steps.setdefault(profile_id, []).append(step)
+def rating_steps(
+    result: Result, owners: Mapping[int, str], rating_of: Callable[[str], Rating | None], scale: Scale
+) -> dict[int, RatingStep]:
+    """What one game does to the rating of each seat in `owners`. A guest is taken for a newcomer."""
+    seats = [PlayerResult(result, seat) for seat in range(len(result.players))]
+    ids = {seat: profile_id for seat, profile_id in owners.items() if seats[seat].is_rated}
+    before: dict[int, Rating] = {}
+    for seat, player in enumerate(result.players):
+        if player.bot and player.bot in scale.bots:
+            before[seat] = Rating(scale.bots[player.bot])
+        elif player.bot is None and seats[seat].is_rated:
+            before[seat] = (seat in ids and rating_of(ids[seat])) or scale.newcomer
+    steps = {}
+    for seat, profile_id in ids.items():
+        if list(ids.values()).count(profile_id) > 1:
+            continue  # The two profiles have been merged since, so the person played against themselves.
+        met = [
+            (before[other], outcome)
+            for other in before
+            if other != seat and (outcome := seats[seat].outcome_against(other)) is not None
+        ]
+        if met:
+            steps[seat] = RatingStep(before[seat], rated(before[seat], met, scale))
     return steps
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from attrs import field, frozen
 
+from bldr_desktop.career.challenge import OTHER, label
 from bldr_desktop.career.goals import result_challenge
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record, Standing
@@ -26,8 +27,14 @@ class Result:
     """`Game.rules_key`: empty for the printed rules."""
     challenge: Json | None = field(default=None, hash=False)
     """The record's, and under `met` whether each goal was."""
-    tempos: tuple[float | None, ...] = ()
-    """In a game against the clock, how fast each seat was, by the game's own measure."""
+    family: bool = False
+    unrated: bool = False
+    """The way that the table was set allows no rating."""
+
+    @property
+    def kind(self) -> str:
+        """The kind of its challenge; empty for an ordinary game."""
+        return "" if self.challenge is None else label(self.challenge, "kind") or OTHER
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -43,7 +50,8 @@ class Result:
             feats,
             match.game.rules_key(record.setup),
             result_challenge(match),
-            match.game.tempos(match.states, match.moves),
+            record.family,
+            not record.is_rated,
         )
 
 

@@ -1,19 +1,18 @@
 """What the results add up to for one player in one game."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from itertools import groupby
-from typing import Self, TypeVar
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import Factory, define, frozen
 
-from bldr_desktop.career.profiles import Profile, Roster
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.record import Player, Standing
 from bldr_desktop.rules.game import Feat
 
 FREE_ROUNDS = 2
-Key = TypeVar("Key")
+PEOPLE = ""
+"""In place of a bot's name, for a table of people only."""
 
 
 def is_too_early(standing: Standing) -> bool:
@@ -35,7 +34,7 @@ class PlayerResult:
     @property
     def is_rated(self) -> bool:
         result = self.result
-        return self.counts and self.is_contest and not self.assisted and not result.rules
+        return self.counts and self.is_contest and not (self.assisted or result.rules or result.unrated)
 
     @property
     def counts(self) -> bool:
@@ -64,7 +63,8 @@ class PlayerResult:
     @property
     def assisted(self) -> bool:
         player = self.player
-        return self.result.assisted or player.was_away or (bool(player.stand_in) and not player.resigned)
+        is_away = bool(player.stand_in) and not player.resigned
+        return self.result.assisted or player.hinted or player.was_away or is_away
 
     @property
     def table_size(self) -> int:
@@ -83,98 +83,71 @@ class PlayerResult:
         return self.result.feats[self.seat]
 
 
-@frozen
-class Tally:
-    games: int
-    wins: int
+class Tally(NamedTuple):
+    games: int = 0
+    wins: int = 0
 
 
-@frozen
+class Best(NamedTuple):
+    value: int
+    time: float
+    """When it was set, as a POSIX time."""
+    notation: str = ""
+    """For a feat, what it was."""
+
+
+@define
 class Career:
-    """Under one set of rules. Assisted games are kept apart, and count for nothing."""
+    """One person's running totals under one set of rules. Assisted games are counted, and earn nothing."""
 
-    games: tuple[PlayerResult, ...]
-    """Oldest first."""
-    assisted: tuple[PlayerResult, ...] = ()
-
-    @classmethod
-    def of(cls, games: Iterable[PlayerResult], rules: str = "") -> Self:
-        counted = [played for played in games if played.counts and played.result.rules == rules]
-        return cls(
-            tuple(played for played in counted if not played.assisted),
-            tuple(played for played in counted if played.assisted),
-        )
-
-    @property
-    def contests(self) -> list[PlayerResult]:
-        return [played for played in self.games if played.is_contest]
+    games: int = 0
+    assisted: int = 0
+    by_table_size: dict[int, Tally] = Factory(dict)
+    by_bot: dict[str, Tally] = Factory(dict)
+    """A game counts under each bot at its table."""
+    streak: int = 0
+    longest_streak: int = 0
+    fastest_win: Best | None = None
+    best_score: Best | None = None
+    best_feat: Best | None = None
 
     @property
     def tally(self) -> Tally:
-        return _tally(self.contests)
+        """Of the games with an opponent."""
+        return Tally(*map(sum, zip(*self.by_table_size.values(), strict=True)))
 
-    @property
-    def by_table_size(self) -> dict[int, Tally]:
-        return dict(sorted(self._split(lambda played: [played.table_size]).items()))
-
-    @property
-    def by_bot(self) -> dict[str | None, Tally]:
-        """A game counts under each bot at its table; `None` is a table of people."""
-        return self._split(lambda played: played.bots or [None])
-
-    @property
-    def current_streak(self) -> list[PlayerResult]:
-        contests = self.contests
-        return self._streaks()[-1] if contests and contests[-1].won else []
-
-    @property
-    def longest_streak(self) -> list[PlayerResult]:
-        return max(self._streaks(), key=len, default=[])
-
-    @property
-    def fastest_win(self) -> PlayerResult | None:
-        wins = (played for played in self.games if played.won and not played.result.standing.stopped)
-        return min(wins, key=lambda played: played.result.standing.round, default=None)
-
-    @property
-    def best_score(self) -> PlayerResult | None:
-        return max(self.games, key=lambda played: played.score, default=None)
-
-    @property
-    def best_feat(self) -> PlayerResult | None:
-        feats = (played for played in self.games if played.feat)
-        return max(feats, key=lambda played: played.feat.worth if played.feat else 0, default=None)
-
-    def win_rates(self, last: int | None = None) -> list[float]:
-        """After each contest, the share won of all so far, or of the `last` so many."""
-        rates, wins, contests = [], 0, self.contests
-        for index, played in enumerate(contests):
-            wins += played.won
-            if last and index >= last:
-                wins -= contests[index - last].won
-            rates.append(wins / min(index + 1, last or index + 1))
-        return rates
-
-    def _streaks(self) -> list[list[PlayerResult]]:
-        return [list(run) for won, run in groupby(self.contests, lambda played: played.won) if won]
-
-    def _split(self, keys: Callable[[PlayerResult], Iterable[Key]]) -> dict[Key, Tally]:
-        groups: dict[Key, list[PlayerResult]] = {}
-        for played in self.contests:
-            for key in keys(played):
-                groups.setdefault(key, []).append(played)
-        return {key: _tally(games) for key, games in groups.items()}
+    def add(self, played: PlayerResult) -> None:
+        if played.assisted:
+            self.assisted += 1
+            return
+        self.games += 1
+        standing, time, won = played.result.standing, played.result.finished.timestamp(), played.won
+        if played.is_contest:
+            self.by_table_size[played.table_size] = _after(self.by_table_size.get(played.table_size), won)
+            for bot in played.bots or [PEOPLE]:
+                self.by_bot[bot] = _after(self.by_bot.get(bot), won)
+            self.streak = self.streak + 1 if won else 0
+            self.longest_streak = max(self.longest_streak, self.streak)
+        if won and not standing.stopped and (not self.fastest_win or standing.round < self.fastest_win.value):
+            self.fastest_win = Best(standing.round, time)
+        if not self.best_score or played.score > self.best_score.value:
+            self.best_score = Best(played.score, time)
+        if played.feat and (not self.best_feat or played.feat.worth > self.best_feat.value):
+            self.best_feat = Best(played.feat.worth, time, played.feat.notation)
 
 
-def games_of(results: Iterable[Result], roster: Roster, profile: Profile) -> list[PlayerResult]:
-    owns = cache(lambda player: roster.owner(player) == profile)
-    games = []
-    for result in results:
-        seats = [PlayerResult(result, seat) for seat, player in enumerate(result.players) if owns(player)]
-        if seats:  # someone who played two seats still played one game
-            games.append(max(seats, key=lambda played: played.won))
-    return games
+def win_rates(wins: Sequence[bool], last: int | None = None) -> list[float]:
+    """After each game, the share won of all so far, or of the `last` so many."""
+    totals, span = list(accumulate(wins, initial=0)), last or len(wins)
+    return [(totals[n] - totals[max(n - span, 0)]) / min(n, span) for n in range(1, len(totals))]
 
 
-def _tally(games: Sequence[PlayerResult]) -> Tally:
-    return Tally(len(games), sum(played.won for played in games))
+def one_seat_each(result: Result, owners: Mapping[int, str]) -> dict[str, PlayerResult]:
+    """By profile id. After a merge someone may hold two seats; that is one game, and won if either won."""
+    seats = sorted((PlayerResult(result, seat) for seat in owners), key=lambda each: (each.won, -each.seat))
+    return {owners[played.seat]: played for played in seats}
+
+
+def _after(tally: Tally | None, won: bool) -> Tally:
+    games, wins = tally or Tally()
+    return Tally(games + 1, wins + won)

@@ -156,8 +156,11 @@ class _Tour:
         if (found.moves, found.state) != (left.moves, left.state):
             raise SelfTestError(f"{left.record.game} did not come back as it was left")
 
+    def _finished(self) -> int:
+        return sum(self._app.services.profiles.record().finished().values())
+
     def _finish(self, game: str) -> Match:
-        session, counted = self._session(), len(self._store.results())
+        session, counted = self._session(), self._finished()
         session.set_stand_in(0, "normal")
 
         def is_won() -> bool:
@@ -168,7 +171,7 @@ class _Tour:
         self._wait(is_won, f"{game} did not reach its end")
         self._look()
         played, ui = session.match, ui_of(game)
-        if len(self._store.results()) != counted + 1:
+        if self._finished() != counted + 1:
             raise SelfTestError(f"the finished game of {game} was not counted once")
         visits: list[Callable[[], None]] = [
             lambda: self._go.replay(played, None, len(played.moves) // 2),

@@ -1,14 +1,15 @@
-"""The settings as the running app sees them."""
+"""The settings as the running app sees them: the computer's, and those of the person who is playing."""
 
-import logging
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from bldr_desktop.model.retries import Retries
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.players.settings import (
     PERSONAL,
     Settings,
@@ -17,43 +18,39 @@ from bldr_desktop.storage.players.settings import (
     with_good_fields,
 )
 
-_log = logging.getLogger(__name__)
-
 
 class Preferences(QObject):
     changed = Signal(object)
     """Carries the new `Settings`."""
 
-    def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
+    def __init__(
+        self, path: Path | None = None, retries: Retries | None = None, parent: QObject | None = None
+    ) -> None:
         """With no path, changes last only as long as this object."""
         super().__init__(parent)
-        self._path = path
-        self._unsaved: Json = {}
+        self._path, self._retries = path, retries or Retries(self)
+        self._changes: Json = {}
+        self._keep_personal: Callable[[Json], None] = lambda changes: None
         self.current = load_settings(path) if path else Settings()
 
     def change(self, **fields: Any) -> None:
-        """Takes effect even if the disk refuses; the next change then tries again."""
+        """Takes effect even if the disk refuses."""
         settings = evolve(self.current, **fields)
         if settings == self.current:
             return
         self.current = settings
-        if self._path:
-            self._unsaved |= fields
-            try:
-                store_settings(self._path, self._unsaved)
-                self._unsaved = {}
-            except SaveError as error:
-                _log.warning("The settings were not saved: %s", error)
+        if personal := {name: fields[name] for name in fields.keys() & PERSONAL}:
+            self._keep_personal(personal)
+        if self._path and fields.keys() - PERSONAL:
+            self._changes |= {name: fields[name] for name in fields.keys() - PERSONAL}
+            self._retries.attempt(self._path, partial(store_settings, self._path, self._changes))
         self.changed.emit(settings)
 
-    def hand_over(self, leaving: str, coming: str) -> None:
-        """Put one profile's personal settings by, and take out another's."""
-        if leaving != coming:
-            put_by = {**self.current.put_by, leaving: _personal(self.current)}
-            theirs, _ = with_good_fields(put_by.pop(coming, {}))
-            self.change(profile=coming, put_by=put_by, **_personal(theirs))
-
-
-def _personal(settings: Settings) -> Json:
-    values = {name: getattr(settings, name) for name in PERSONAL}
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
+    def follow(self, personal: Json, keep: Callable[[Json], None]) -> None:
+        """Take up a person's settings. Changes to them go to `keep`."""
+        theirs, _ = with_good_fields(personal)
+        settings = evolve(self.current, **{name: getattr(theirs, name) for name in PERSONAL})
+        self._keep_personal = keep
+        if settings != self.current:
+            self.current = settings
+            self.changed.emit(settings)

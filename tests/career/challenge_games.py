@@ -5,7 +5,7 @@ from attrs import evolve
 from bldr_desktop.career.challenge import read_challenge
 from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Player, new_id
 
 PROFILE = Profile("ada", "Ada")
 ADA = PROFILE.player
@@ -24,4 +24,4 @@ def played(challenge, *moves, player=ADA, seed=1):
 def result(challenge_id, met=(True,), kind="job", player=ADA, assisted=False):
     match = played(challenge(position=ONE_PIECE_TO_GO), "buy 1 M100", player=player)
     about = {"id": challenge_id, "kind": kind, "met": list(met)}
-    return evolve(Result.of(match), challenge=about, assisted=assisted)
+    return evolve(Result.of(match), challenge=about, assisted=assisted, fingerprint=new_id())

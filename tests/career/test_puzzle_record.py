@@ -1,10 +1,11 @@
 from bldr_desktop.career.challenge import PUZZLE
 from bldr_desktop.career.profiles import Profile
-from bldr_desktop.career.puzzle_record import FIRST_RATING, next_puzzle, puzzle_record
+from bldr_desktop.career.puzzle_record import FIRST_RATING, next_puzzle
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.record import Player
 from bldr_desktop.rules.bldr import parse_move
 from bldr_desktop.storage.challenges import shipped_challenges
+from tests.career.results import record_after
 
 PUZZLES = shipped_challenges(PUZZLE)
 
@@ -16,7 +17,7 @@ def result_of(puzzle, solved, profile="ada"):
 
 
 def record_of(*results):
-    return puzzle_record(results, Profile("ada", "Ada"), PUZZLES)
+    return record_after(results, Profile("ada", "Ada")).puzzles()
 
 
 def test_only_the_first_try_moves_the_rating_but_any_win_solves():

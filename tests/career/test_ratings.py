@@ -16,8 +16,12 @@ WEAK, EVEN, STRONG = (Player("Bot", f"rung {number}") for number in (0, 2, 8))
 
 
 def change(*results, of="z", roster=ROSTER):
-    steps = rating_steps(results, roster, SCALE).get(of)
-    return steps and steps[-1].after.value - steps[0].before.value
+    ratings = {}
+    for played in results:
+        owners = roster.owners(played.players)
+        steps = rating_steps(played, owners, ratings.get, SCALE)
+        ratings |= {owners[seat]: step.after for seat, step in steps.items()}
+    return ratings[of].value - SCALE.newcomer.value if of in ratings else None
 
 
 def test_a_surprise_moves_a_rating_further():
@@ -40,6 +44,12 @@ def test_a_shared_win_is_a_draw():
     assert change(result(ZOE, EVEN, winner=(0, 1))) == 0 < change(result(ZOE, STRONG, winner=(0, 1)))
 
 
+@pytest.mark.parametrize(("other", "after"), [(1200, 1041.35), (800, 958.65)])
+def test_a_draw_counts_as_half_a_win_whatever_openskill_comes_to_do_with_ties(other, after):
+    win, draw, loss = (rated(Rating(1000, 400), [(Rating(other), end)], SCALE).value for end in (1, 0, -1))
+    assert draw == pytest.approx((win + loss) / 2) == pytest.approx(after, abs=0.1)
+
+
 def test_people_are_rated_against_each_other_and_the_old_levels():
     assert change(result(ZOE, MAX)) == pytest.approx(-change(result(ZOE, MAX), of="m")) != 0
     assert change(result(ZOE, Player("Rivet", "normal"))) > change(result(ZOE, EVEN))
@@ -54,6 +64,8 @@ def test_people_are_rated_against_each_other_and_the_old_levels():
         result(ZOE, EVEN, rules="draw=2"),
         result(ZOE, EVEN, challenge={"kind": "puzzle"}),
         result(ZOE),
+        result(ZOE, EVEN, unrated=True),
+        result(evolve(ZOE, hinted=True), MAX, EVEN),
         result(ZOE, Player("Bot", "from a newer version")),
         result(EVEN, evolve(ZOE, resigned=True), stopped=True, rounds=2),
     ],

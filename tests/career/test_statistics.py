@@ -1,47 +1,47 @@
 import pytest
 from attrs import evolve
 
-from bldr_desktop.career.profiles import Roster
-from bldr_desktop.career.statistics import Career, Tally, games_of
+from bldr_desktop.career.profiles import Profile, Roster
+from bldr_desktop.career.statistics import PEOPLE, Tally, win_rates
 from bldr_desktop.match.record import Player
 from bldr_desktop.rules.game import Feat
-from tests.career.results import result
+from tests.career.results import record_after, result
 
-ZOE, MAX = Player("Zoë"), Player("Max")
+ROSTER = Roster((Profile("z", "Zoë", merged=("old z",)), Profile("m", "Max")))
+ZOE, MAX = (profile.player for profile in ROSTER.profiles)
 DAISY, SAGE = Player("Daisy", "daisy"), Player("Sage", "sage")
-ROSTER = Roster().adopting([ZOE, MAX])
 
 
 def career(results, person=ZOE, rules=""):
-    return Career.of(games_of(results, ROSTER, ROSTER.owner(person)), rules)
+    return record_after(results, ROSTER.owner(person)).career("bldr", rules)
 
 
 def test_wins_are_split_by_table_size_and_rival():
     zoe = career([result(ZOE, DAISY), result(ZOE, DAISY, SAGE, winner=2), result(MAX, ZOE, winner=1)])
     assert zoe.tally == Tally(games=3, wins=2)
     assert zoe.by_table_size == {2: Tally(2, 2), 3: Tally(1, 0)}
-    assert zoe.by_bot == {"daisy": Tally(2, 1), "sage": Tally(1, 0), None: Tally(1, 1)}
+    assert zoe.by_bot == {"daisy": Tally(2, 1), "sage": Tally(1, 0), PEOPLE: Tally(1, 1)}
 
 
 def test_a_loss_ends_a_streak():
     zoe = career([result(ZOE, MAX, winner=seat) for seat in (0, 0, 0, 1, 0)])
-    assert (len(zoe.longest_streak), len(zoe.current_streak)) == (3, 1)
-    assert zoe.win_rates() == [1, 1, 1, 0.75, 0.8]
-    assert zoe.win_rates(last=2) == [1, 1, 1, 0.5, 0.5]
+    assert (zoe.longest_streak, zoe.streak) == (3, 1)
+    assert win_rates([1, 1, 1, 0, 1]) == [1, 1, 1, 0.75, 0.8]
+    assert win_rates([1, 1, 1, 0, 1], last=2) == [1, 1, 1, 0.5, 0.5]
 
 
 def test_the_fastest_win_is_one_played_to_the_end_and_the_best_feat_need_not_be():
     lost = result(ZOE, MAX, winner=1, rounds=5, feat=Feat(6, "big"))
     given = result(ZOE, evolve(MAX, resigned=True), rounds=4, stopped=True)
     zoe = career([result(ZOE, MAX, rounds=12, feat=Feat(2, "small")), lost, given])
-    assert (zoe.fastest_win.result.standing.round, zoe.best_feat.feat.notation) == (12, "big")
+    assert (zoe.fastest_win.value, zoe.best_feat.notation) == (12, "big")
 
 
 def test_assisted_games_are_kept_apart_and_count_for_nothing():
     helped = result(ZOE, MAX, assisted=True, rounds=3, feat=Feat(9, "big"))
     results = [helped, result(evolve(ZOE, was_away=True), MAX)]
     zoe = career(results)
-    assert (len(zoe.assisted), zoe.tally, zoe.longest_streak) == (2, Tally(0, 0), [])
+    assert (zoe.assisted, zoe.tally, zoe.longest_streak) == (2, Tally(0, 0), 0)
     assert (zoe.fastest_win, zoe.best_feat, zoe.best_score) == (None, None, None)
     assert career(results, MAX).tally == Tally(1, 0)
 
@@ -62,9 +62,9 @@ def test_a_resigned_seat_is_lost_even_if_its_stand_in_wins():
 
 
 def test_someone_who_played_two_seats_played_one_game():
-    assert career([result(MAX, ZOE, Player(" zoe\u0308"), winner=2)]).tally == Tally(1, 1)
+    assert career([result(MAX, ZOE, Player("Z", profile="old z"), winner=2)]).tally == Tally(1, 1)
 
 
 def test_a_game_played_alone_is_no_win():
     zoe = career([result(ZOE)])
-    assert (len(zoe.games), zoe.tally, zoe.fastest_win) == (1, Tally(0, 0), None)
+    assert (zoe.games, zoe.tally, zoe.fastest_win) == (1, Tally(0, 0), None)

@@ -16,14 +16,6 @@ def test_only_a_real_change_is_announced():
     assert seen == [preferences.current]
 
 
-def test_two_running_copies_keep_each_others_changes(tmp_path):
-    first, second = Preferences(tmp_path / "s.json"), Preferences(tmp_path / "s.json")
-    first.change(last_setups={"bldr": {"names": ["Zoë"]}})
-    second.change(tutorials_offered=("bldr",))
-    stored = Preferences(tmp_path / "s.json").current
-    assert (stored.last_setups, stored.tutorials_offered) == ({"bldr": {"names": ["Zoë"]}}, ("bldr",))
-
-
 def test_a_change_that_the_disk_refused_holds_and_is_written_with_the_next(tmp_path, drive):
     preferences = Preferences(tmp_path / "s.json")
     drive.fill()

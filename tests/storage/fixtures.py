@@ -1,16 +1,23 @@
 import errno
 import os
+import sqlite3
 
 import pytest
 
 from bldr_desktop.storage.files import disk
-from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.storage.players.schema import Tables
+from tests.storage.games import ZOE, store_in
 
 
 @pytest.fixture
 def store(tmp_path):
-    return SaveStore(Folders.under(tmp_path / "遊び é"))
+    return store_in(tmp_path / "遊び é %3F#", ZOE)
+
+
+def sqlite_error(code):
+    error = sqlite3.OperationalError("simulated")
+    error.sqlite_errorcode = code
+    return error
 
 
 class Drive:
@@ -32,5 +39,11 @@ def drive(monkeypatch):
             raise OSError(drive.fault, os.strerror(drive.fault))
         sync(descriptor)
 
+    def commit(tables):
+        if drive.fault and tables.rows("PRAGMA database_list")[0][2]:
+            raise sqlite_error(sqlite3.SQLITE_FULL if drive.fault == errno.ENOSPC else sqlite3.SQLITE_IOERR)
+        sqlite3.Connection.commit(tables)
+
+    monkeypatch.setattr(Tables, "commit", commit)
     monkeypatch.setattr(disk, "_sync_file", unless_broken)
     return drive

@@ -1,5 +1,6 @@
 """Whatever we write, we can read."""
 
+import json
 from datetime import UTC, datetime
 
 import pytest
@@ -10,7 +11,8 @@ from hypothesis import strategies as some
 from bldr_desktop.career.profiles import Profile, Roster, tidy_name
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Player, Record, Standing, new_id
+from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Help, Player, Record, Standing, new_id
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.registry import GAMES, rules_of
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.cards import ACTION_CARDS
@@ -22,16 +24,20 @@ from bldr_desktop.rules.fields import MAX_TEXT_LENGTH, clean_name, tidy_title
 from bldr_desktop.rules.game import Feat
 from bldr_desktop.storage.bldr.house_rules import RuleSetStore
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
-from bldr_desktop.storage.files.disk import write_whole
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.players.bests import Bests
-from bldr_desktop.storage.players.profiles import change_roster, read_roster
-from bldr_desktop.storage.players.results import count_result, read_results, write_result
-from bldr_desktop.storage.players.settings import BOT_PACES, THEMES, Settings, load_settings, store_settings
-from bldr_desktop.storage.saves.first_tries import FirstTries
-from bldr_desktop.storage.saves.locked_save import save_path
+from bldr_desktop.storage.players import people
+from bldr_desktop.storage.players.results import put_result
+from bldr_desktop.storage.players.settings import (
+    BOT_PACES,
+    PERSONAL,
+    THEMES,
+    Settings,
+    load_settings,
+    store_settings,
+    with_good_fields,
+)
 from bldr_desktop.storage.saves.save_file import read_header, read_save, write_save
-from tests.storage.games import played_on
+from tests.storage.games import counted, played_on, store_in
 
 in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 FLAG, TEXT, LOOK = some.booleans(), some.text(), some.integers(0, LOOKS - 1)
@@ -74,6 +80,8 @@ def players(game, seats):
         resigned=FLAG,
         picture=maybe(LOOK),
         colour=maybe(LOOK),
+        help=some.sampled_from(Help),
+        hinted=FLAG,
     )
     return tuples(one, min_size=seats, max_size=seats)
 
@@ -106,15 +114,19 @@ def test_a_save_and_the_result_of_its_game(fresh, game, data):
         challenge=maybe(OBJECT),
         layout=maybe(OBJECT),
         stopped=FLAG,
+        open_hands=FLAG,
+        family=FLAG,
+        unrated=FLAG,
     )
     match = played_on(Match.begin(data.draw(record)), data.draw(some.sampled_from([0, 7, 300])))
     write_save(path := folders.saves / "game.bldr", match)
     back = read_save(path)
     assert (back.record, back.moves, back.state) == (match.record, match.moves, match.state)
     assert read_header(path).standing == match.standing
-    count_result(folders, match)
-    counts = match.is_over and any(player.bot is None for player in match.record.players)
-    assert read_results(folders) == ([Result.of(match)] if counts else [])
+    owners = {player.profile for player in match.record.players if player.profile and not player.bot}
+    store = store_in(folders.data, *(Profile(owner, "Ada") for owner in owners))
+    store.index.catch_up()
+    assert counted(store) == ([Result.of(match)] if match.is_over and owners else [])
 
 
 @in_one_folder
@@ -127,7 +139,7 @@ def test_a_result(fresh, data, seats):
     standing = whole(
         Standing,
         round=some.integers(1, 9999),
-        progress=each_seat(some.integers()),
+        progress=each_seat(some.integers(-(10**9), 10**9)),
         winners=winners,
         stopped=FLAG,
     )
@@ -142,11 +154,12 @@ def test_a_result(fresh, data, seats):
         feats=each_seat(maybe(whole(Feat, worth=some.integers(), notation=LONG_TEXT))),
         rules=LONG_TEXT,
         challenge=maybe(OBJECT),
-        tempos=some.just(()) | each_seat(maybe(some.floats(0, 1e6))),
+        family=FLAG,
+        unrated=FLAG,
     )
-    folders, result = fresh(), data.draw(any_result)
-    write_result(folders.statistics / "game.json", result)
-    assert read_results(folders) == [result]
+    store, result = store_in(fresh().data), data.draw(any_result)
+    store.database.change(lambda tables: put_result(tables, result, False))
+    assert counted(store) == [result]
 
 
 @in_one_folder
@@ -169,20 +182,22 @@ def test_a_result(fresh, data, seats):
         tips_shown=tuples(TEXT),
         rival_reactions=FLAG,
         assists=by_key(FLAG),
-        profile=ID,
-        put_by=by_key(OBJECT),
+        together=OBJECT,
     )
 )
 def test_the_settings(fresh, chosen):
     store_settings(path := fresh().settings_file, asdict(chosen))
-    assert load_settings(path) == chosen
+    personal = {name: getattr(chosen, name) for name in PERSONAL}
+    assert evolve(load_settings(path), **personal) == chosen
+    assert with_good_fields(json.loads(json.dumps(asdict(chosen)))) == (chosen, [])
 
 
 @in_one_folder
-@given(some.dictionaries(LONG_TEXT, some.floats() | some.integers(), max_size=3), ID | some.just(""), FLAG)
+@given(some.dictionaries(LONG_TEXT, some.floats() | some.integers(-9, 10**9), max_size=3), ID, FLAG)
 def test_the_bests(fresh, values, owner, lower):
-    written, read = (Bests(path) for path in [fresh().bests_file] * 2)
-    written.owners = read.owners = (owner,)
+    written, read = (Bests(database) for database in [store_in(fresh().data).database] * 2)
+    written.follow((owner,))
+    read.follow((owner,))
     kept = {key: value for key, value in values.items() if written.offer(key, value, lower_is_better=lower)}
     assert {key: read.get(key) for key in values} == dict.fromkeys(values) | kept
 
@@ -197,16 +212,16 @@ def test_the_bests(fresh, values, owner, lower):
             picture=LOOK,
             colour=LOOK,
             merged=tuples(ID),
-            old_names=tuples(LONG_TEXT),
-            has_old_bests=FLAG,
+            help=some.sampled_from(Help),
+            is_placeholder=FLAG,
             options=by_key(OBJECT),
             deleted=FLAG,
-        )
+        ),
+        unique_by=lambda profile: profile.id,
     ).map(Roster)
 )
 def test_the_profiles(fresh, roster):
-    change_roster(path := fresh().profiles_file, lambda _: roster)
-    assert read_roster(path) == roster
+    assert store_in(fresh().data, *roster.everyone).database.read(people.read_roster) == roster
 
 
 @in_one_folder
@@ -239,13 +254,3 @@ def test_a_deck(fresh, name, titles, data):
     saved = store.add(NamedDeck(name, cards))
     assert (saved.name, saved.cards) == (name, cards)
     assert store.read() == ([saved], {})
-
-
-@in_one_folder
-@given(some.dates(), ID, ID)
-def test_the_note_of_a_first_try(fresh, day, owner, record_id):
-    folders = fresh()
-    written, read = (FirstTries(folders, Profile(owner, "Ada"), "bldr") for _ in range(2))
-    write_whole(path := save_path(folders, record_id), b"")
-    written.note(day, record_id)
-    assert read.save_of(day) == path

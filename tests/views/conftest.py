@@ -1,6 +1,6 @@
 import pytest
 
-from bldr_desktop.storage.players.bests import Bests
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.views.style.presentation import Presentation
 from tests.views.driving import running_app
 

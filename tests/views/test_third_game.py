@@ -5,6 +5,7 @@ import pytest
 from bldr_desktop import bots, registry
 from bldr_desktop.cli import main
 from bldr_desktop.views import game_ui
+from tests.storage.games import counted
 from tests.views import tiny_game
 from tests.views.driving import press, running_app, settle, texts
 
@@ -53,4 +54,4 @@ def test_it_is_set_up_played_saved_resumed_replayed_and_counted(app, qtbot, caps
         settle()
         app.window.grab()
     assert {"Best step", "100%"} <= set(texts(app.window))
-    assert [result.game for result in app.services.autosave.store.results()] == ["count"]
+    assert [result.game for result in counted(app.services.autosave.store)] == ["count"]

@@ -20,17 +20,15 @@ from bldr_desktop.career.challenge import (
 )
 from bldr_desktop.career.daily import DailyDeal, parse_daily_id
 from bldr_desktop.career.goals import goals_of
-from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.share_code import CodeError, SharedDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.career.challenge_words import ChallengeWords
-from bldr_desktop.model.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.challenges import read_challenge_file, shipped_challenge
+from bldr_desktop.storage.challenges import read_challenge_file, shipped_challenge, shipped_challenges
 from bldr_desktop.storage.files import disk
-from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.storage.player_record import PlayerRecord
 
 
 def rival_players(names: Sequence[str], first_seat: int = 1) -> list[Player]:
@@ -63,6 +61,10 @@ def challenge_of(record: Record) -> Challenge | None:
         return None
 
 
+def shipped_puzzles() -> tuple[Challenge, ...]:
+    return shipped_challenges(PUZZLE)
+
+
 def find_challenge(argument: str, game: str | None) -> Challenge | DailyDeal:
     """What `play --challenge` names. Raises `ValueError` with the cause."""
     wanted, path = argument.strip().lower(), Path(argument).expanduser()
@@ -87,30 +89,29 @@ def find_challenge(argument: str, game: str | None) -> Challenge | DailyDeal:
 
 
 def match_for(
-    chosen: Challenge | DailyDeal, profile: Profile, store: SaveStore, remembered: Json | None = None
+    chosen: Challenge | DailyDeal, record: PlayerRecord, remembered: Json | None = None
 ) -> Match | Path:
     """A new game, or the save of a daily deal's unfinished first try."""
     if isinstance(chosen, Challenge):
-        return new_match(chosen, profile.player, remembered)
+        return new_match(chosen, record.profile.player, remembered)
     from bldr_desktop.bots.daily_deal import daily_deal
 
-    calendar = DailyCalendar(store.folders, store.results(), profile, chosen.game)
+    calendar = record.calendar(chosen.game)
     if save := calendar.unfinished_save(chosen.day):
         return save
     return calendar.enter(
-        chosen.day, new_match(daily_deal(calendar.week, chosen.day), profile.player, remembered)
+        chosen.day, new_match(daily_deal(calendar.week, chosen.day), record.profile.player, remembered)
     )
 
 
-def shared_match(deal: SharedDeal, player: Player, store: SaveStore) -> Match:
-    """The player takes the first person's seat. A deal that is among the saves is known, and so assisted."""
+def shared_match(deal: SharedDeal, seen: PlayerRecord) -> Match:
+    """The player takes the first person's seat. A deal that they have seen before makes an assisted game."""
     rivals = iter(rival_players([bot for bot in deal.bots if bot], 0))
     players = [
         next(rivals) if bot else Player(default_name(seat, None)) for seat, bot in enumerate(deal.bots)
     ]
-    players[deal.bots.index(None) if None in deal.bots else 0] = player
-    saved = (entry.header.record for entry in (*store.entries(), *store.trash.entries()) if entry.header)
-    known = any((record.game, record.seed) == (deal.game, deal.seed) for record in saved)
+    players[deal.bots.index(None) if None in deal.bots else 0] = seen.profile.player
+    known = bool(seen.first_games(deal.game, deal.seed))
     try:
         _check_bots(deal.game, [bot for bot in deal.bots if bot])
         game = registry.rules_of(deal.game)

@@ -1,33 +1,41 @@
 """The profiles as the running app sees them: who is playing, and what each has done."""
 
-from __future__ import annotations
-
-import logging
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.bots import bots_of
+from bldr_desktop.bots.rating_scale import even_rivals
 from bldr_desktop.career.profiles import Profile, Roster, tidy_name
+from bldr_desktop.career.ratings import Rating, RatingStep
+from bldr_desktop.career.result import Result, fingerprint
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player, new_id
+from bldr_desktop.match.record import Player, Record, new_id
+from bldr_desktop.model.career.bests import Bests
+from bldr_desktop.model.play.autosave import Autosave
+from bldr_desktop.model.play.personal_options import options_of, own_part
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, told_apart
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rivals import Rival, ladder
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.players.bests import Bests
-from bldr_desktop.storage.players.profiles import change_roster, read_roster
+from bldr_desktop.storage.player_record import DailyCalendar, PlayerRecord
+from bldr_desktop.storage.players import people, results
+from bldr_desktop.storage.players.people import CURRENT, HOME, SETTING
+from bldr_desktop.storage.players.schema import Tables
+from bldr_desktop.storage.saves.index import deal_key
 
-if TYPE_CHECKING:
-    from bldr_desktop.career.ratings import Rating, RatingStep, Scale
-    from bldr_desktop.career.result import Result
-    from bldr_desktop.career.statistics import PlayerResult
+__all__ = ["DailyCalendar", "Ending", "PlayerRecord", "Profiles"]
 
-_log = logging.getLogger(__name__)
+
+class Ending(NamedTuple):
+    steps: dict[int, RatingStep]
+    """By seat."""
+    is_second_ending: bool = False
+    """The game had ended another way before, and only that counts."""
 
 
 class Profiles(QObject):
@@ -36,33 +44,43 @@ class Profiles(QObject):
     changed = Signal()
 
     def __init__(
-        self, folders: Folders, preferences: Preferences, bests: Bests, parent: QObject | None = None
+        self, autosave: Autosave, preferences: Preferences, bests: Bests, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        self._folders = folders
-        self._preferences = preferences
-        self._bests = bests
-        self._unsaved: list[Callable[[Roster], Roster]] = []
-        try:
-            self.roster = read_roster(folders.profiles_file)
-        except SaveError as error:
-            _log.warning("The profiles were not read: %s", error)
-            self.roster = Roster()
-        if not self.roster.profiles:
-            self._make_first()
-        self._follow()
+        self._autosave, self._database = autosave, autosave.store.database
+        self._preferences, self._bests = preferences, bests
+        self.roster, self._current_id = Roster(), ""
+        self.reload()
 
     @property
     def current(self) -> Profile:
-        return self.roster.get(self._preferences.current.profile) or self.roster.profiles[0]
+        return self.roster.get(self._current_id) or self.roster.profiles[0]
 
     @property
     def player(self) -> Player:
         return self.current.player
 
+    def reload(self) -> None:
+        """Read the people again, since a command or a restore may have changed them."""
+        if not self._database.read(people.read_roster).profiles:
+            first = Profile(new_id(), default_name(0, None), is_placeholder=True)
+            # A first launch does not wait for the disk.
+            self._database.change(
+                partial(_change_roster, lambda roster: roster.added(first), False), later=True
+            )
+        home = self._database.read(lambda tables: people.read_documents(tables, (HOME,), SETTING))
+        before = (self.roster, self._current_id)
+        self.roster, self._current_id = self._database.read(people.read_roster), home.get(CURRENT, "")
+        self._preferences.follow(self.record().documents(SETTING), self._keep_settings)
+        self._bests.follow(self.current.ids)
+        if before != (self.roster, self._current_id):
+            self.changed.emit()
+
     def switch(self, profile: Profile) -> None:
-        self._preferences.hand_over(self.current.id, profile.id)
-        self._follow()
+        self._database.change(
+            lambda tables: people.write_document(tables, (HOME,), SETTING, CURRENT, profile.id)
+        )
+        self.reload()
 
     def follow(self, match: Match) -> None:
         """The only person at a table plays with their own pace, assists and bests."""
@@ -76,138 +94,95 @@ class Profiles(QObject):
         return next(name for name in names if not self.roster.named(name))
 
     def add(self, name: str = "", **look: Any) -> Profile:
-        free = self.roster.free_look()
-        profile = evolve(Profile(new_id(), tidy_name(name) or self.free_name(), free, free), **look)
+        """The first real name takes the place of a "Player 1" who has never played."""
+        name, free = tidy_name(name) or self.free_name(), self.roster.free_look()
+        if name != self.free_name() and (unused := self._database.read(people.unused_placeholder)):
+            self.edit(unused, name=name, **look)
+            return self.roster.get(unused.id) or unused
+        profile = evolve(Profile(new_id(), name, free, free), **look)
         self._change(lambda roster: roster.added(profile))
         return profile
 
     def edit(self, profile: Profile, **changes: Any) -> None:
-        self._change(lambda roster: roster.changed(profile.id, **changes))
+        self._change(lambda roster: roster.changed(profile.id, **changes, is_placeholder=False))
 
     def merge(self, source: Profile, target: Profile) -> None:
-        if source == self.current:
-            self.switch(target)
-        self._change(lambda roster: roster.merged(source.id, target.id))
+        self._change(lambda roster: roster.merged(source.id, target.id), replays=True)
 
     def delete(self, profile: Profile) -> None:
         """Its results stay, since they are also those of the others at the table."""
         if len(self.roster.profiles) == 1:
             self.add()
-        if profile == self.current:
-            self.switch(next(other for other in self.roster.profiles if other != profile))
         self.edit(profile, deleted=True)
 
-    def adopt(self, players: list[Player]) -> None:
-        """Give a profile to each person who is known only by name, or from another computer."""
-        if self.roster.adopting(players) != self.roster:
-            self._change(lambda roster: roster.adopting(players))
+    def record(self, of: Profile | Player | None = None) -> PlayerRecord:
+        """By default the current profile's. That of a guest or a bot is empty."""
+        profile = self.roster.owner(of.player if isinstance(of, Profile) else of) if of else self.current
+        return PlayerRecord(self._database, profile or Profile("guest", ""))
 
-    def results(self) -> list[Result]:
-        """Everyone's, oldest first."""
-        from bldr_desktop.storage.saves.counting import all_results
+    def keep(self, kind: str, key: str, document: object, profile: Profile | None = None) -> None:
+        """Store a document of a person's, by default the current one's. `None` deletes it."""
+        ids = (profile or self.current).ids
+        self._database.change(lambda tables: people.write_document(tables, ids, kind, key, document))
 
-        results = all_results(self._folders)
-        self.adopt(_latest_first(results))
-        return results
+    def note_seen(self, record: Record) -> None:
+        """Whoever opens a save can look at its deal, even if they did not play it."""
+        if not self.record().first_games(record.game, record.seed):
+            row = (self.current.id, deal_key(record.game, record.seed), fingerprint(record))
+            self._database.change(lambda tables: tables.put("deals", *row, conflict="IGNORE"))
 
-    def games(self, game: str | None = None, of: Profile | Player | None = None) -> list[PlayerResult]:
-        """All that someone has finished, oldest first; by default the current profile."""
-        from bldr_desktop.career.statistics import games_of
+    def result_of(self, game: str) -> Result | None:
+        """By its fingerprint."""
+        return next(
+            iter(self._database.read(lambda tables: results.find_results(tables, "fingerprint = ?", game))),
+            None,
+        )
 
-        results = [result for result in self.results() if game in (None, result.game)]
-        owner = self.roster.owner(of.player if isinstance(of, Profile) else of or self.player)
-        return games_of(results, self.roster, owner) if owner else []
+    def family_results(self, most: int) -> list[Result]:
+        """The latest games from Play together, oldest first."""
+        latest = "is_family ORDER BY number DESC LIMIT ?"
+        return self._database.read(lambda tables: results.find_results(tables, latest, most))[::-1]
 
-    def rating_steps(self, game: str, results: list[Result] | None = None) -> dict[str, list[RatingStep]]:
-        """By profile id. Pass `results` if they have been read already."""
-        from bldr_desktop.career.ratings import rating_steps
-
-        ours = [result for result in (self.results() if results is None else results) if result.game == game]
-        return rating_steps(ours, self.roster, scale_of(game))
-
-    def ratings(self, game: str) -> dict[str, Rating]:
-        """By profile id, for those who have played a rated game."""
-        return {profile_id: steps[-1].after for profile_id, steps in self.rating_steps(game).items()}
+    def ending(self, match: Match) -> Ending:
+        self._autosave.flush()
+        record, game = match.record, fingerprint(match.record)
+        if (counted := self.result_of(game)) is None:
+            return Ending({})
+        if (counted.standing, counted.assisted) != (match.standing, record.assisted):
+            return Ending({}, is_second_ending=True)
+        sql = """SELECT seat, rating_before, rating, doubt FROM played WHERE profile = ? AND game = ?
+            AND number = (SELECT number FROM results WHERE fingerprint = ?) AND rating IS NOT NULL"""
+        rows = [row for player in counted.players for row in self.record(player).rows(sql, record.game, game)]
+        return Ending({seat: RatingStep(Rating(before), Rating(*after)) for seat, before, *after in rows})
 
     def even_rival(self, game: str) -> Rival:
-        return even_rivals(game, self.ratings(game).get(self.current.id))[0]
+        return even_rivals(game, self.record().rating(game))[0]
 
     def even_match(self, game: str) -> Match:
         """Two seats and the printed rules, at the person's own pace."""
-        from bldr_desktop.model.play.personal_options import options_of
-
         rival = rival_player(self.even_rival(game).id if ladder(game) else "normal")
         options = options_of(game, (self.current, None))
         return Match.new(game, told_apart((self.player, rival)), options, new_seed())
 
     def keep_options(self, game: str, players: Sequence[Player], options: Json) -> None:
         """Let each person remember their own part of a table's options."""
-        from bldr_desktop.model.play.personal_options import own_part
-
         for seat, profile in enumerate(map(self.roster.owner, players)):
             if profile and (own := own_part(game, options, seat)) != profile.options.get(game, {}):
                 self.edit(profile, options={**profile.options, game: own})
 
-    def flush(self) -> None:
-        """Write what is not on disk yet."""
-        if self._unsaved:
-            self._change(lambda roster: roster)
+    def _keep_settings(self, changes: Json) -> None:
+        for name, value in changes.items():
+            self.keep(SETTING, name, value)
 
-    def _make_first(self) -> None:
-        from bldr_desktop.model.career.first_profiles import first_roster
-        from bldr_desktop.storage.saves.counting import all_results
-
-        people = _latest_first(all_results(self._folders))
-        first = first_roster(self._folders, people, self._preferences.current.last_setups)
-
-        def make(roster: Roster) -> Roster:
-            return roster if roster.profiles else first
-
-        if people or self._preferences.current.last_setups:
-            self._change(make)
-        else:  # a first launch does not wait for the disk
-            self._unsaved.append(make)
-            self.roster = first
-
-    def _change(self, change: Callable[[Roster], Roster]) -> None:
-        """Takes effect even if the disk refuses; the next change then tries again."""
-        self._unsaved.append(change)
-        try:
-            self.roster = change_roster(self._folders.profiles_file, self._with_unsaved)
-            self._unsaved = []
-        except SaveError as error:
-            _log.warning("The profiles were not saved: %s", error)
-            self.roster = change(self.roster)
-        self._follow()
-
-    def _with_unsaved(self, roster: Roster) -> Roster:
-        for change in self._unsaved:
-            roster = change(roster)
-        return roster
-
-    def _follow(self) -> None:
-        current = self.current
-        if (earlier := self._preferences.current.profile) not in ("", current.id):
-            self._preferences.hand_over(earlier, current.id)
-        self._bests.owners = (*current.ids, *([""] if current.has_old_bests else []))
-        self.changed.emit()
+    def _change(self, change: Callable[[Roster], Roster], replays: bool = False) -> None:
+        self._database.change(partial(_change_roster, change, replays))
+        self.reload()
+        # Games can be counted again from their saves, but only a backup knows of a rename or a merge.
+        with suppress(SaveError):
+            self._database.back_up()
 
 
-def scale_of(game: str) -> Scale:
-    from bldr_desktop.career.ratings import Scale
-
-    others = bots_of(game).RATINGS
-    return Scale.of({rival.id: rival.rating for rival in ladder(game)}, others)
-
-
-def even_rivals(game: str, rating: Rating | None) -> list[Rival]:
-    """The most even first, for someone with this rating or for a newcomer."""
-    from bldr_desktop.career.ratings import Scale, by_evenness
-
-    rivals = {rival.id: rival for rival in ladder(game)}
-    rungs = {rival.id: rival.rating for rival in rivals.values()}
-    return [rivals[name] for name in by_evenness(rungs, rating or Scale.of(rungs, {}).newcomer)]
-
-
-def _latest_first(results: list[Result]) -> list[Player]:
-    return [player for result in reversed(results) for player in result.players if player.bot is None]
+def _change_roster(change: Callable[[Roster], Roster], replays: bool, tables: Tables) -> None:
+    people.write_roster(tables, change(people.read_roster(tables)))
+    if replays:
+        results.replay(tables)

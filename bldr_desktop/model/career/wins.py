@@ -25,10 +25,12 @@ class WinsModel(QAbstractTableModel):
         self._headers = (self.tr("Table"), self.tr("Won"), self.tr("Share won"))
 
     def show(self, career: Career, ratings: Mapping[str, int]) -> None:
-        sizes = [(self.tr("%n player(s)", "", size), tally) for size, tally in career.by_table_size.items()]
+        sizes = [
+            (self.tr("%n player(s)", "", size), tally) for size, tally in sorted(career.by_table_size.items())
+        ]
         levels = [
             (bot_level(level) if level else self.tr("People only"), tally)
-            for level, tally in sorted(career.by_bot.items(), key=lambda row: -ratings.get(row[0] or "", 0))
+            for level, tally in sorted(career.by_bot.items(), key=lambda row: -ratings.get(row[0], 0))
         ]
         self.beginResetModel()
         self._rows, self._size_rows = sizes + levels, len(sizes)

@@ -1,28 +1,25 @@
 """Saves every move, off the GUI thread, and keeps trying when the disk refuses."""
 
-from __future__ import annotations
-
 import logging
 import sys
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
+from bldr_desktop.bots.rating_scale import scale_of
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.retries import RETRY_SECONDS, Retries
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.players.database import Database
+from bldr_desktop.storage.saves.save_file import write_save
+from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.storage.saves.writer import SaveWriter, save_path
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    from bldr_desktop.storage.saves.game_locks import GameLocks
-    from bldr_desktop.storage.saves.locked_save import LockedSave
-    from bldr_desktop.storage.saves.store import SaveStore
-
-RETRY_SECONDS = 3.0
 PATIENCE_SECONDS = 5.0
 """A write that takes longer counts as failed, so that a dead network drive cannot stop the game."""
 
@@ -41,7 +38,13 @@ class Autosave(QObject):
     def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folders = folders
-        self.fault: SaveError | None = None
+        self.retries = Retries(self)
+        self.store = SaveStore(Database(folders, scale_of, PATIENCE_SECONDS))
+        self.store.database.attempt = partial(self.retries.attempt, folders.record_file)
+        self._thread = ThreadPoolExecutor(1, "autosave")
+        self._writers: dict[str, SaveWriter] = {}
+        self._noted: dict[str, bool] = {}  # For each game that the record knows of, whether it was over.
+        self._game_fault: SaveError | None = None
         self._announced = False
         self._unsaved: dict[str, Match] = {}
         self._rescued: dict[str, Match] = {}
@@ -52,30 +55,17 @@ class Autosave(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._time_is_up)
         self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        self.retries.changed.connect(self._written)
 
-    # The first picture of a new game needs none of these three.
-    @cached_property
-    def store(self) -> SaveStore:
-        from bldr_desktop.storage.saves.store import SaveStore
-
-        return SaveStore(self.folders)
-
-    @cached_property
-    def locks(self) -> GameLocks:
-        from bldr_desktop.storage.saves.game_locks import GameLocks
-
-        return GameLocks(self.store, self._unsaved)
-
-    @cached_property
-    def _writer(self) -> ThreadPoolExecutor:
-        from concurrent.futures import ThreadPoolExecutor
-
-        return ThreadPoolExecutor(1, "autosave")
+    @property
+    def fault(self) -> SaveError | None:
+        """Why a game or anything else is not on disk."""
+        return self._game_fault or self.retries.fault
 
     @property
     def busy(self) -> bool:
         """Whether the last move is still on its way to a disk that works."""
-        return self._write is not None and self.fault is None
+        return self._write is not None and self._game_fault is None
 
     @property
     def unsaved(self) -> list[Match]:
@@ -89,23 +79,22 @@ class Autosave(QObject):
 
     def unsaved_at(self, path: Path) -> Match | None:
         """The game as it really stands, if the disk still refuses to bring this save up to date."""
-        from bldr_desktop.storage.saves.locked_save import save_path
-
         self.flush()
         folders = self.folders
         return next((game for key, game in self._unsaved.items() if path == save_path(folders, key)), None)
 
-    def open(self, path: Path, to_play: bool = True) -> Match:
-        """A saved game, imported if it lies elsewhere, and locked if it is to go on. Raises `SaveError`."""
-        match = self.unsaved_at(path) or self.locks.open(path)
-        self.locks.play(match.record.id if to_play and not match.is_over else None)
+    def open(self, path: Path) -> Match:
+        """A saved game, imported if it lies elsewhere. Raises `SaveError`."""
+        if (match := self.unsaved_at(path)) is None:
+            match, writer = self.store.open(path)
+            if match.record.id not in self._unsaved:
+                self._writers[match.record.id] = writer
         return self._unsaved.get(match.record.id, match)
 
     @Slot(object)
     def save(self, match: Match) -> None:
         """Returns at once, unless the move before is not on disk yet: then it waits for that one."""
         self._await_write()
-        self.locks.in_play = match.record.id
         self._unsaved[match.record.id] = match
         self._start_write()
 
@@ -114,39 +103,38 @@ class Autosave(QObject):
         self._await_write()
         self._start_write()
         self._await_write()
-        return not self._unsaved
+        return self.retries.flush() and not self._unsaved
 
-    def close(self, game_id: str | None = None) -> bool:
-        """Flush, and let others have the game in play, or only this one. What is unsaved stays locked."""
+    def close(self) -> bool:
+        """Flush, and forget the games that are over and saved."""
         saved = self.flush()
-        if game_id in (None, self.locks.in_play):
-            self.locks.play(None)
+        for key in [key for key, is_over in self._noted.items() if is_over and key not in self._unsaved]:
+            del self._noted[key]
+            self._writers.pop(key, None)
         return saved
 
     def discard(self, match: Match) -> None:
         """Keep only the result of a finished game that is not worth a place in the library."""
-        from bldr_desktop.storage.saves.locked_save import save_path
-
-        if match.is_over and self.close(match.record.id):
+        if match.is_over and self.close():
             with suppress(SaveError):
                 self.store.trash.erase(self.store.trash.put(save_path(self.folders, match.record.id)))
 
     def save_elsewhere(self, match: Match, path: Path) -> None:
         """Raises `SaveError`."""
-        from bldr_desktop.storage.saves.save_file import write_save
-
         write_save(path, match)
         self._rescued[match.record.id] = match
 
     def _start_write(self) -> None:
         if self._write is not None or not self._unsaved:
             return
-        jobs = [(self.locks.save_of(key), game) for key, game in self._unsaved.items()]
+        for key in self._unsaved.keys() - self._writers.keys():
+            self._writers[key] = SaveWriter(self.folders, key)
+        jobs = [(self._writers[key], game) for key, game in self._unsaved.items()]
         self._timer.start(round(PATIENCE_SECONDS * 1000))
         self._disk_answered = False
-        self._write = self._writer.submit(self._write_and_wake, jobs)
+        self._write = self._thread.submit(self._write_and_wake, jobs)
 
-    def _write_and_wake(self, jobs: list[tuple[LockedSave, Match]]) -> _Outcomes:
+    def _write_and_wake(self, jobs: list[tuple[SaveWriter, Match]]) -> _Outcomes:
         """The signal is part of the write: sent after `flush`, it would race with this object's deletion."""
         outcomes = _write_all(jobs)
         self._disk_answered = True
@@ -164,21 +152,23 @@ class Autosave(QObject):
 
     def _give_up_waiting(self) -> None:
         self._stalled = True
-        self.fault = self.fault or SaveError(Fault.UNWRITABLE, "the disk does not answer")
+        self._game_fault = self._game_fault or SaveError(Fault.UNWRITABLE, "the disk does not answer")
         self._written.emit()
 
     def _collect(self) -> None:
         if self._write is None or not self._disk_answered:
             return
         outcomes, self._write, self._stalled = self._write.result(), None, False
-        self.fault = next((error for _, error in outcomes if error), None)
+        self._game_fault = next((error for _, error in outcomes if error), None)
         for match, error in outcomes:
             key = match.record.id
             if error is None and self._unsaved.get(key) is match:
                 del self._unsaved[key]
                 self._rescued.pop(key, None)
-        self.locks.play(self.locks.in_play)
-        if self.fault:
+            if self._noted.get(key) != match.is_over:
+                self._noted[key] = match.is_over
+                self.store.index.note(match)
+        if self._game_fault:
             self._timer.start(round(RETRY_SECONDS * 1000))
         else:
             self._timer.stop()
@@ -206,11 +196,11 @@ class Autosave(QObject):
             self.idle.emit()
 
 
-def _write_all(jobs: list[tuple[LockedSave, Match]]) -> _Outcomes:
+def _write_all(jobs: list[tuple[SaveWriter, Match]]) -> _Outcomes:
     outcomes: _Outcomes = []
-    for locked_save, match in jobs:
+    for writer, match in jobs:
         try:
-            locked_save.write(match)
+            writer.write(match)
         except SaveError as error:
             outcomes.append((match, error))
         except Exception as error:  # a bug must not end the saving in silence

@@ -20,9 +20,13 @@ def fault_text(error: SaveError) -> str:
         Fault.CONTRADICTORY: translate("Faults", "The game in the file does not add up."),
         Fault.OVER_LIMIT: translate("Faults", "The file is too large to be a game."),
         Fault.NEWER: translate(
-            "Faults", "A newer version of BLDR Desktop saved this game. Update the app to open it."
+            "Faults", "A newer version of BLDR Desktop wrote this file. Update the app to open it."
         ),
-        Fault.IN_USE: translate("Faults", "This game is open in another window. Close it there first."),
+        Fault.FOREIGN_BACKUP: translate("Faults", "The file is not a backup of BLDR Desktop."),
+        Fault.BROKEN_BACKUP: translate("Faults", "The backup is damaged."),
+        Fault.LARGE_BACKUP: translate("Faults", "The file is too large to be a backup."),
+        Fault.UNSAFE_BACKUP: translate("Faults", "The backup would write outside the app's own folder."),
+        Fault.IN_USE: translate("Faults", "Another program is using the file."),
         Fault.DISK_FULL: translate("Faults", "The disk is full."),
         Fault.READ_ONLY: translate("Faults", "The folder is read-only."),
         Fault.UNWRITABLE: translate("Faults", "The file cannot be written."),

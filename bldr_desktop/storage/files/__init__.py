@@ -1,1 +1,1 @@
-"""Atomic writes, locks and JSON."""
+"""Atomic writes and JSON."""

@@ -31,6 +31,10 @@ class Folders:
         return cls(system.user_data_path, system.user_config_path, system.user_log_path)
 
     @property
+    def are_empty(self) -> bool:
+        return not (self.settings_file.exists() or any(self.data.glob("*")))
+
+    @property
     def saves(self) -> Path:
         return self.data / "saves"
 
@@ -47,20 +51,12 @@ class Folders:
         return self.data / "trash"
 
     @property
-    def locks(self) -> Path:
-        return self.data / "locks"
+    def record_file(self) -> Path:
+        return self.data / "record.sqlite"
 
     @property
-    def statistics(self) -> Path:
-        return self.data / "statistics"
-
-    @property
-    def profiles_file(self) -> Path:
-        return self.data / "profiles.json"
-
-    @property
-    def bests_file(self) -> Path:
-        return self.data / "bests.json"
+    def record_backups(self) -> Path:
+        return self.data / "record-backups"
 
     @property
     def settings_file(self) -> Path:

@@ -1,1 +1,1 @@
-"""Results, personal bests and settings."""
+"""The record: one SQLite database of all that is known about people. Also the computer's settings."""

@@ -1,100 +1,76 @@
-"""The results of finished games, which the statistics are worked out from.
+"""Results, and what each adds to the record of the people at its table."""
 
-Each is a file of its own, named by its game. So counting twice changes nothing, two running copies
-need no lock, and a damaged file costs at most one game.
-"""
-
-import math
-from contextlib import suppress
-from functools import lru_cache
-from pathlib import Path
+import json
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any
 
 from attrs import asdict
 
+from bldr_desktop.career.challenge import label
+from bldr_desktop.career.challenge_rules import SEAT
+from bldr_desktop.career.daily import counts_as_try
+from bldr_desktop.career.progress import Tries, with_try
+from bldr_desktop.career.ratings import Rating, rating_steps
 from bldr_desktop.career.result import Result
-from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Record
+from bldr_desktop.career.statistics import Best, Career, Tally, one_seat_each
+from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.fields import take, take_text, take_time
 from bldr_desktop.rules.game import Feat, Json
-from bldr_desktop.storage.files import disk, json_text
-from bldr_desktop.storage.files.errors import SaveError, blaming
-from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.storage.files.errors import blaming
+from bldr_desktop.storage.players.people import read_roster
+from bldr_desktop.storage.players.schema import DERIVED, Tables
 from bldr_desktop.storage.players.table_fields import take_players, take_standing
 
-VERSION = 2  # version 1 lacks only optional keys
+TRIES = "first, last, won_at_once, goals, first_win"
 
 
-def awaits_count(folders: Folders, record: Record) -> bool:
-    """Whether the game would be counted if it is over. Games among bots never are."""
-    has_human = any(player.bot is None for player in record.players)
-    return has_human and not disk.exists(_path(folders, record))
+def count_result(tables: Tables, result: Result, was_deleted: bool = False) -> None:
+    """A game's first ending stands. One among guests and bots is not kept at all."""
+    if read_roster(tables).owners(result.players) and put_result(tables, result, was_deleted):
+        _add_up(tables, [(tables.one("SELECT max(number) FROM results"), result)])
 
 
-def count_result(folders: Folders, match: Match) -> None:
-    """Count the game if it is over. Its first ending stands, even if that is taken back."""
-    if match.is_over and awaits_count(folders, match.record):
-        write_result(_path(folders, match.record), Result.of(match))
+def put_result(tables: Tables, result: Result, was_deleted: bool) -> bool:
+    """Only store it, at the end of history. `replay` must follow."""
+    text = json.dumps(asdict(result) | {"finished": result.finished.isoformat()}, separators=(",", ":"))
+    return tables.put(
+        "results", None, result.fingerprint, was_deleted, result.family, text, conflict="IGNORE"
+    )
 
 
-def write_result(path: Path, result: Result) -> None:
-    """Raises `SaveError`, also for what could not be read back, which would be set aside for ever after."""
-    document = {"version": VERSION} | asdict(result) | {"finished": result.finished.isoformat()}
-    data = (json_text.laid_out(document) + "\n").encode()
-    _result(json_text.parse(data, thorough=False))
-    disk.write_whole(path, data)
+def replay(tables: Tables, stepping: Callable[[list[Any]], Iterable[Any]] = iter) -> None:
+    """Work everything out anew, because results have changed hands or one has gone."""
+    for table in DERIVED:
+        tables.execute(f"DELETE FROM {table}")
+    rows = tables.rows("SELECT number, json FROM results ORDER BY number")
+    _add_up(tables, ((number, read_result(json.loads(text))) for number, text in stepping(rows)))
 
 
-def read_results(folders: Folders) -> list[Result]:
-    """Each game once, oldest first. Damaged files are set aside, and newer ones passed over."""
-    results = [*filter(None, map(_recovered, disk.files_in(folders.statistics, ".damaged")))]
-    for path in disk.files_in(folders.statistics, ".json"):
-        try:
-            results.append(_read(path))
-        except SaveError as error:
-            if error.reason.is_damage:
-                disk.set_aside(path)
-    first: dict[str, Result] = {}
-    for result in sorted(results, key=lambda result: (result.finished, result.assisted)):
-        first.setdefault(result.fingerprint, result)
-    return list(first.values())
+def find_results(tables: Tables, condition: str, *values: object) -> list[Result]:
+    texts = tables.column(f"SELECT json FROM results WHERE {condition}", *values)
+    return [read_result(json.loads(text)) for text in texts]
 
 
-def _recovered(path: Path) -> Result | None:
-    """An earlier version set sound results aside, again at each reading. One goes back and its twins go."""
-    try:
-        result = _read(path)
-    except SaveError:
-        return None
-    home = path.with_name(path.name.partition(".")[0] + ".json")
-    with suppress(SaveError), disk.writing():
-        if not disk.exists(home):
-            path.replace(home)
-        elif _read(home) == result:
-            path.unlink()
-    return result
+def read_rating(tables: Tables, game: str, profile_id: str) -> Rating | None:
+    sql = "SELECT rating, doubt FROM played WHERE profile = ? AND game = ? AND rating IS NOT NULL"
+    return next(
+        (Rating(*row) for row in tables.rows(f"{sql} ORDER BY number DESC LIMIT 1", profile_id, game)), None
+    )
 
 
-def _read(path: Path) -> Result:
-    try:
-        status = path.stat()
-    except OSError as error:
-        raise SaveError.from_reading(error) from error
-    return _read_once(path, status.st_mtime_ns, status.st_size)
+def read_career(tables: Tables, profile_id: str, game: str, rules: str) -> Career:
+    sql = "SELECT json FROM careers WHERE profile = ? AND game = ? AND rules = ?"
+    kept = json.loads(tables.one(sql, profile_id, game, rules) or "{}")
+    fields: Json = {key: Best(*value) if type(value) is list else value for key, value in kept.items()}
+    career = Career(**fields)
+    career.by_table_size = {int(size): Tally(*tally) for size, tally in career.by_table_size.items()}
+    career.by_bot = {bot: Tally(*tally) for bot, tally in career.by_bot.items()}
+    return career
 
 
-@lru_cache(maxsize=50_000)
-def _read_once(path: Path, _modified: int, _size: int) -> Result:
-    """Many screens ask for all the results, and a result never changes."""
-    return _result(json_text.read(path, thorough=False))
-
-
-def _path(folders: Folders, record: Record) -> Path:
-    return folders.statistics / f"{record.id}.json"
-
-
-@blaming()
-def _result(document: Json) -> Result:
-    json_text.take_version(document, "version", VERSION)
+@blaming("a result")
+def read_result(document: Json) -> Result:
     players, feats = take_players(document), take(document, "feats", list)
     if len(feats) != len(players) or not all(feat is None or isinstance(feat, dict) for feat in feats):
         raise ValueError('"feats" must have an object or null for each player')
@@ -111,13 +87,42 @@ def _result(document: Json) -> Result:
         ),
         rules=take(document, "rules", str, ""),
         challenge=take(document, "challenge", dict, {}) or None,
-        tempos=_tempos(document, len(players)),
+        family=take(document, "family", bool, False),
+        unrated=take(document, "unrated", bool, False),
     )
 
 
-def _tempos(document: Json, seats: int) -> tuple[float | None, ...]:
-    """They only guide a handicap, so a bad one is dropped rather than cost the whole result."""
-    tempos = document.get("tempos")
-    if not isinstance(tempos, list) or len(tempos) != seats:
-        return ()
-    return tuple(tempo if type(tempo) in (int, float) and 0 <= tempo < math.inf else None for tempo in tempos)
+def _add_up(tables: Tables, numbered: Iterable[tuple[int, Result]]) -> None:
+    roster, scale_of = read_roster(tables), cache(tables.scale_of)
+    careers: dict[tuple[str, str, str], Career] = {}
+    for number, result in numbered:
+        game, owners = result.game, roster.owners(result.players)
+        if game not in GAMES:
+            continue
+        steps = rating_steps(result, owners, partial(read_rating, tables, game), scale_of(game))
+        for owner, played in one_seat_each(result, owners).items():
+            step, rules = steps.get(played.seat), result.rules if played.counts else None
+            outcome = (result.finished.timestamp(), played.won if played.is_contest else None, played.score)
+            rating = (step.before.value, step.after.value, step.after.doubt) if step else (None,) * 3
+            tables.put(
+                "played",
+                owner,
+                game,
+                number,
+                played.seat,
+                result.kind,
+                rules,
+                played.assisted,
+                *outcome,
+                *rating,
+            )
+            if rules is not None:
+                key = (owner, game, rules)
+                careers.setdefault(key, careers.get(key) or read_career(tables, *key)).add(played)
+        if result.kind and SEAT in owners and counts_as_try(result.challenge):
+            place = (owners[SEAT], result.kind, game, label(result.challenge, "id"))
+            sql = f"SELECT {TRIES} FROM tries WHERE (profile, kind, game, challenge) = (?, ?, ?, ?)"
+            earlier = next((Tries(*row) for row in tables.rows(sql, *place)), None)
+            tables.put("tries", *place, *with_try(earlier, number, result))
+    for key, career in careers.items():
+        tables.put("careers", *key, json.dumps(asdict(career, recurse=False)))

@@ -26,7 +26,7 @@ PERSONAL = (
     "tutorials_offered",
     "tips_shown",
 )
-"""What each profile remembers for itself."""
+"""What each person has for themselves, in the record. The rest belongs to the computer, in its file."""
 
 
 def _setting(default: Any, allows: Callable[[Any], bool] | None = None) -> Any:
@@ -68,27 +68,25 @@ class Settings:
     last_setups: Mapping[str, Json] = _setting({}, _are_objects)
     tutorials_offered: tuple[str, ...] = _setting((), _are_keys)
     tips_shown: tuple[str, ...] = _setting((), _are_keys)
+    together: Mapping[str, Any] = _setting({})
+    """The last group who played together, and their choices."""
     rival_reactions: bool = _setting(True)
     assists: Mapping[str, bool] = _setting(
         {}, lambda chosen: isinstance(chosen, dict) and all(type(on) is bool for on in chosen.values())
     )
     """Only those that the player has set. Each game lists its own."""
-    profile: str = _setting("")
-    """Whose the `PERSONAL` settings are; empty for the first profile."""
-    put_by: Mapping[str, Json] = _setting({}, _are_objects)
-    """The `PERSONAL` settings of the other profiles, by id."""
 
     def assist(self, key: str, default: bool = True) -> bool:
         return self.assists.get(key, default)
 
 
 def load_settings(path: Path) -> Settings:
-    """The file's good fields over the defaults. A damaged file is set aside."""
+    """The computer's good fields over the defaults. A damaged file is set aside."""
     try:
         document = read_or_set_aside(path)
     except SaveError:
         return Settings()
-    settings, faulty = with_good_fields(document)
+    settings, faulty = with_good_fields({key: document[key] for key in document.keys() - PERSONAL})
     # A newer version may allow values that this one does not know.
     if faulty and _version(document) <= VERSION:
         disk.set_aside(path)
@@ -109,7 +107,7 @@ def with_good_fields(document: Json) -> tuple[Settings, list[str]]:
 
 
 def store_settings(path: Path, changes: Json) -> None:
-    """Change only these keys, so that another copy's or a newer version's survive."""
+    """Change only these keys, so that those of other versions survive."""
     _write(path, read_or_set_aside(path) | changes)
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.saves.entry import SaveEntry, locked, same_file
-from bldr_desktop.storage.saves.locked_save import backup_path
+from bldr_desktop.storage.saves.entry import SaveEntry, same_file
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_header, read_save
+from bldr_desktop.storage.saves.writer import backup_path
 
 
 class DamagedSaveError(SaveError):
@@ -35,7 +35,7 @@ class DamagedSaves:
 
     def set_aside(self, path: Path, error: SaveError) -> SaveEntry:
         if not same_file(path.parent, self._folders.damaged):
-            with suppress(SaveError), locked(self._folders, path):
+            with suppress(SaveError):
                 path = disk.move_beside_others(path, self._folders.damaged / path.name)
         try:
             read_save(backup := backup_path(self._folders, path.stem))
@@ -45,5 +45,4 @@ class DamagedSaves:
 
     def dismiss(self, path: Path) -> Path:
         """Stop listing the save. The file is kept, at the path returned."""
-        with locked(self._folders, path):
-            return disk.move_beside_others(path, self._folders.damaged / "kept" / path.name)
+        return disk.move_beside_others(path, self._folders.damaged / "kept" / path.name)

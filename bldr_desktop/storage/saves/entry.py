@@ -1,6 +1,5 @@
 """A save as a list of games shows it."""
 
-from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -10,7 +9,6 @@ from attrs import frozen
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.saves.header import SaveHeader, is_id
-from bldr_desktop.storage.saves.locked_save import LockedSave
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_header
 
 
@@ -47,10 +45,6 @@ def is_filed(folders: Folders, path: Path) -> bool:
         return False
     header = SaveEntry.read(path).header
     return header is None or header.record.id == path.stem
-
-
-def locked(folders: Folders, path: Path) -> LockedSave | nullcontext[None]:
-    return LockedSave(folders, path.stem) if is_filed(folders, path) else nullcontext()
 
 
 def modified(path: Path) -> datetime:

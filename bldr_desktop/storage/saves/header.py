@@ -14,7 +14,7 @@ from bldr_desktop.storage.files.json_text import take_version
 from bldr_desktop.storage.players.table_fields import take_players, take_standing
 
 FORMAT = "bldr-desktop-save"
-MIGRATIONS: tuple[Callable[[Json], Json], ...] = (dict,)  # version 2 only adds optional keys
+MIGRATIONS: tuple[Callable[[Json], Json], ...] = (dict, dict)  # versions 2 and 3 only add optional keys
 """The first turns a version 1 document into a version 2 one, and so on. It may be given a header alone."""
 ID_LENGTH = 32
 _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
@@ -64,6 +64,9 @@ def parse_header(document: Json) -> SaveHeader:
         played=take_time(document, "played"),
         challenge=take(document, "challenge", dict, {}) or None,
         stopped=standing.stopped,
+        open_hands=take(document, "open_hands", bool, False),
+        family=take(document, "family", bool, False),
+        unrated=take(document, "unrated", bool, False),
     )
     return SaveHeader(record, standing)
 

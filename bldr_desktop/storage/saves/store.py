@@ -1,44 +1,49 @@
 """The saved games on this computer: listing, opening, importing and copying them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from bldr_desktop.career.result import Result, fingerprint
+from bldr_desktop.career.result import fingerprint
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import new_id, now
 from bldr_desktop.rules.fields import MAX_TEXT_LENGTH
 from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.saves.counting import all_results
+from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.saves.damaged import DamagedSaveError, DamagedSaves
 from bldr_desktop.storage.saves.entry import SaveEntry, is_filed, modified, same_file
 from bldr_desktop.storage.saves.header import ID_LENGTH
-from bldr_desktop.storage.saves.locked_save import LockedSave, backup_path, continues, save_path
-from bldr_desktop.storage.saves.save_file import SUFFIX, read_save, write_save
+from bldr_desktop.storage.saves.index import SaveIndex
+from bldr_desktop.storage.saves.save_file import read_save, write_save
 from bldr_desktop.storage.saves.trash import Trash
+from bldr_desktop.storage.saves.writer import SaveWriter, backup_path, continues, save_path
 
 
 class SaveStore:
-    """Listing never raises. All else raises only `SaveError`, and then nothing is lost."""
+    """It raises only `SaveError`, and then nothing is lost. A file's fault never stops a listing."""
 
-    def __init__(self, folders: Folders) -> None:
-        self.folders = folders
-        self.damaged = DamagedSaves(folders)
-        self.trash = Trash(folders)
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.folders = database.folders
+        self.index = SaveIndex(database)
+        self.damaged = DamagedSaves(self.folders)
+        self.trash = Trash(self.index)
 
-    def entries(self) -> list[SaveEntry]:
-        """Every save, and every damaged one that the player has yet to decide about."""
-        for folder in (self.folders.saves, self.folders.backups, self.folders.statistics):
-            disk.sweep(folder)
-        return [*self.damaged.entries(), *map(self._entry, disk.files_in(self.folders.saves, SUFFIX))]
+    def entries(self, paths: Iterable[Path] | None = None) -> list[SaveEntry]:
+        """Of these saves. By default, of all, and of the damaged ones that wait for the player's decision."""
+        if paths is not None:
+            return [self._entry(path) for path in paths]
+        self.index.catch_up()
+        return [*self.damaged.entries(), *self.entries([*self.index.unfinished(), *self.index.finished()])]
 
     def latest_unfinished(self) -> SaveEntry | None:
         """The game to continue. It has a header, which is its backup's if it is damaged."""
         found = [entry for entry in self.damaged.entries() if entry.is_unfinished]
-        saves = [(modified(path), path) for path in disk.files_in(self.folders.saves, SUFFIX)]
-        for written, path in sorted(saves, reverse=True):
+        for written, path in sorted(
+            ((modified(path), path) for path in self.index.unfinished()), reverse=True
+        ):
             # A game was not played after its file was written, so older files need no reading.
             if any(entry.played > written for entry in found):
                 break
@@ -46,32 +51,35 @@ class SaveStore:
                 found.append(entry)
         return max(found, key=lambda entry: entry.played, default=None)
 
-    def open(self, path: Path) -> tuple[Match, LockedSave]:
-        """The game, locked until its save is released. A file from elsewhere is imported."""
+    def open(self, path: Path) -> tuple[Match, SaveWriter]:
+        """The game, with its claimed seats, and what to save it with. A file from elsewhere is imported."""
         if not is_filed(self.folders, path):
             match, known = self._placed(self._read(path))
-            save = LockedSave(self.folders, match.record.id)
+            writer = SaveWriter(self.folders, match.record.id)
             if not known:
                 # If this fails the game can still be played, and its next save reports the fault.
                 with suppress(SaveError):
-                    save.write(match)
-                    self._clear_away(path, save.path)
-                return match, save
-            self._clear_away(path, save.path)
-            path = save.path
-        save = LockedSave(self.folders, path.stem)
+                    self._clear_away(path, self._add(match, writer))
+                return self.index.with_claims(match), writer
+            self._clear_away(path, writer.path)
+            path = writer.path
+        writer = SaveWriter(self.folders, path.stem)
         try:
-            return save.read(), save
+            return self.index.with_claims(writer.read()), writer
         except SaveError as error:
-            save.release()
             raise self._blame(path, error) from None
 
     def import_save(self, path: Path) -> tuple[Path, bool]:
         """Where the game now is, and whether it is new here. Nothing is ever overwritten."""
-        match, known = self._placed(self._read(path))
-        target = save_path(self.folders, match.record.id) if known else self._add(match)
+        target, is_new = self.add_once(self._read(path))
         self._clear_away(path, target)
-        return target, not known
+        return target, is_new
+
+    def add_once(self, match: Match) -> tuple[Path, bool]:
+        was_here = disk.exists(save_path(self.folders, match.record.id))
+        placed, known = self._placed(match)
+        path = save_path(self.folders, placed.record.id) if known else self._add(placed)
+        return path, not (known and was_here)
 
     def export(self, path: Path, target: Path) -> None:
         match = self._read(path)
@@ -79,14 +87,13 @@ class SaveStore:
             write_save(target, match)
 
     def rename(self, path: Path, title: str) -> Path:
-        match, save = self.open(path)
-        with save:
-            save.write(match.amended(title=title.strip()[:MAX_TEXT_LENGTH]))
-            return save.path
+        match, writer = self.open(path)
+        writer.write(match.amended(title=title.strip()[:MAX_TEXT_LENGTH]))
+        return writer.path
 
     def duplicate(self, path: Path, title: str) -> Path:
         """A copy of a game in progress is a new game, and assisted: the other shows what comes next."""
-        copy = self._read(path).amended(id=new_id(), title=title[:MAX_TEXT_LENGTH])
+        copy = self.index.with_claims(self._read(path)).amended(id=new_id(), title=title[:MAX_TEXT_LENGTH])
         return self._add(copy if copy.is_over else copy.amended(created=now(), assisted=True))
 
     def restore_backup(self, damaged: Path) -> Path:
@@ -94,14 +101,10 @@ class SaveStore:
         backup = read_save(backup_path(self.folders, damaged.stem))
         if is_filed(self.folders, damaged):  # it could not be set aside earlier, and is in the way
             damaged = self.damaged.dismiss(damaged)
-        match, known = self._placed(backup)
-        restored = save_path(self.folders, match.record.id) if known else self._add(match)
+        restored, _ = self.add_once(backup)
         if self._is_ours(damaged):
             self.damaged.dismiss(damaged)
         return restored
-
-    def results(self) -> list[Result]:
-        return all_results(self.folders)
 
     def _is_ours(self, path: Path) -> bool:
         return any(same_file(path.parent, home) for home in (self.folders.saves, self.folders.damaged))
@@ -116,6 +119,11 @@ class SaveStore:
         """The game under an id that overwrites nothing, and whether the store has it already."""
         record = match.record
         path = save_path(self.folders, record.id)
+        with suppress(SaveError):
+            if not disk.exists(path) and continues(
+                read_save(deleted := self.folders.trash / path.name), match
+            ):
+                self.trash.put_back(deleted)
         try:
             if continues(read_save(path), match):
                 return match, True
@@ -127,10 +135,13 @@ class SaveStore:
         twin = blake2b(content.encode(), digest_size=ID_LENGTH // 2).hexdigest()
         return match.amended(id=twin), disk.exists(path.with_stem(twin))
 
-    def _add(self, match: Match) -> Path:
-        with LockedSave(self.folders, match.record.id) as save:
-            save.write(match)
-            return save.path
+    def _add(self, match: Match, writer: SaveWriter | None = None) -> Path:
+        # In a home with saves but no database, the importer would take a guest for one of its people.
+        self.database.create()
+        writer = writer or SaveWriter(self.folders, match.record.id)
+        writer.write(match)
+        self.index.note(match)
+        return writer.path
 
     def _read(self, path: Path) -> Match:
         try:

@@ -11,7 +11,6 @@ from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
-from bldr_desktop.views.block_rush.handicap_box import HandicapBox
 from bldr_desktop.views.game_ui import OptionsForm
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import plain_label, tooltip
@@ -70,10 +69,6 @@ class RushOptions(OptionsForm):
         self.deck.changed.connect(self._offer_variants)
         grid.addWidget(plain_label(self.deck.box.accessibleName()), 3, 0)
         grid.addWidget(self.deck, 3, 1)
-        self.handicap = HandicapBox("handicaps" in remembered, services.profiles)
-        grid.addWidget(self.handicap, grid.rowCount(), 0, 1, 2)
-        for seat in self._seats:
-            seat.pace.currentIndexChanged.connect(self._follow_paces)
         self.variant.currentIndexChanged.connect(self._follow_variant)
         self._follow_variant()
 
@@ -92,7 +87,6 @@ class RushOptions(OptionsForm):
         self._offer_variants()
         for seat, player in zip(self._seats, players, strict=False):
             seat.pace.setEnabled(player.bot is None)
-        self._follow_paces()
 
     def set_personal(self, seat: int, own: Json) -> None:
         box = self._seats[seat].pace
@@ -105,7 +99,6 @@ class RushOptions(OptionsForm):
             "first": self.first.currentIndex(),
             "paces": [pace.value for pace in self._paces()],
             "beginners": [seat.beginner.isChecked() for seat, _ in seats],
-            **self.handicap.options(),
             **self.deck.options(),
         }
 
@@ -122,9 +115,6 @@ class RushOptions(OptionsForm):
     def _paces(self) -> list[Pace]:
         seats = zip(self._seats, self._players, strict=False)
         return [Pace.NORMAL if player.bot else Pace(seat.pace.currentData()) for seat, player in seats]
-
-    def _follow_paces(self) -> None:
-        self.handicap.set_seats(self._players, self._paces())
 
     def _follow_variant(self) -> None:
         variant = Variant(self.variant.currentData())

@@ -16,15 +16,15 @@ from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
 
-def open_game(parent: QWidget, autosave: Autosave, path: Path, to_play: bool = True) -> Match | None:
+def open_game(parent: QWidget, autosave: Autosave, path: Path) -> Match | None:
     """The game; or `None`, once the player has been told why not."""
     try:
         try:
-            return autosave.open(path, to_play)
+            return autosave.open(path)
         except DamagedSaveError as damage:
             if not _wants_backup(parent, damage, damage.entry):
                 return None
-            return autosave.open(autosave.store.restore_backup(damage.entry.path), to_play)
+            return autosave.open(autosave.store.restore_backup(damage.entry.path))
     except SaveError as error:
         dialogs.explain(parent, QCoreApplication.translate("Library", "The game cannot be opened."), error)
         return None

@@ -1,9 +1,12 @@
 """Shows how far some long work has come, while the window goes on answering."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QProgressDialog, QWidget
+
+_QUIET_MS = 400
 
 
 def show_progress(parent: QWidget, text: str, steps: int = 0) -> QProgressDialog:
@@ -48,3 +51,19 @@ def work_in_steps(
     dialog.finished.connect(timer.stop)
     dialog.destroyed.connect(lambda: work.close())
     timer.start()
+
+
+@contextmanager
+def blocking_progress(parent: QWidget | None, text: str) -> Iterator[Callable[[int, int], None]]:
+    """For work that cannot be stopped. It yields what to call with the steps done and the steps in all."""
+    dialog = QProgressDialog(parent, maximum=100, minimumDuration=_QUIET_MS, autoReset=False)
+    dialog.setModal(True)
+    dialog.setCancelButton(None)
+    dialog.setLabel(QLabel(text, textFormat=Qt.TextFormat.PlainText))
+    dialog.setAccessibleName(text)
+    try:
+        yield lambda done, total: dialog.setValue(100 * done // max(total, 1))
+    finally:
+        dialog.reset()
+        dialog.hide()
+        dialog.deleteLater()

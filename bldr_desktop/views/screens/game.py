@@ -38,8 +38,6 @@ class GameScreen(Screen):
         self.session.status_changed.connect(self.status_changed)
         self.session.finished.connect(self.finished, Qt.ConnectionType.QueuedConnection)
         autosave.idle.connect(self.session.bots.carry_on)
-        if resumed:
-            autosave.locks.play(match.record.id)
 
     def caption(self) -> str:
         record = self.session.match.record
@@ -64,7 +62,7 @@ class GameScreen(Screen):
         self.set_paused(True)
         self.session.close()
         self.session.changed.disconnect(self._autosave.save)
-        self._autosave.close(self.session.record.id)
+        self._autosave.close()
 
     def save(self) -> None:
         self._autosave.save(self.session.match)

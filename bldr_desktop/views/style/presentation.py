@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.storage.players.bests import Bests
 from bldr_desktop.views.platform.sounds import Sounds
 from bldr_desktop.views.style.art import Art
 from bldr_desktop.views.style.style_sheet import apply_theme

@@ -189,13 +189,15 @@ class Navigator(QObject):
             then()
 
     def replay_save(self, path: Path) -> None:
-        if (match := self._read(path, to_play=False)) is not None:
+        if (match := self._read(path)) is not None:
             self.replay(match, match.lone_human)
 
-    def _read(self, path: Path, to_play: bool = True) -> Match | None:
+    def _read(self, path: Path) -> Match | None:
         from bldr_desktop.views.dialogs.open_save import open_game
 
-        return open_game(self._window, self._services.autosave, path, to_play)
+        if match := open_game(self._window, self._services.autosave, path):
+            self._services.profiles.note_seen(match.record)
+        return match
 
     def _play(self, match: Match, resumed: bool = False) -> None:
         if match.is_over:

@@ -1,6 +1,6 @@
 import json
 import textwrap
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from random import Random
 
 import pytest
@@ -8,10 +8,10 @@ import pytest
 from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.career.challenge import read_challenge, write_challenge
 from bldr_desktop.career.challenge_rules import challenge_rules
-from bldr_desktop.career.daily import DailyDeal
+from bldr_desktop.career.daily import DailyDeal, DayStatus
+from bldr_desktop.career.deleting import Cost
 from bldr_desktop.career.goals import Goal, goals_of
 from bldr_desktop.career.profiles import Profile
-from bldr_desktop.career.progress import city_progress
 from bldr_desktop.career.share_code import (
     CodeError,
     DamagedCodeError,
@@ -30,16 +30,15 @@ from bldr_desktop.model.career.challenge_start import (
     shared_match,
 )
 from bldr_desktop.model.career.challenge_words import ChallengeWords
-from bldr_desktop.model.career.daily_calendar import DailyCalendar, DayStatus
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.bldr import cards
 from bldr_desktop.storage.challenges import daily_week, shipped_challenge, shipped_challenges
 from bldr_desktop.storage.city import read_city_plan
-from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.saves.locked_save import LockedSave, save_path
-from bldr_desktop.storage.saves.save_file import read_save
-from bldr_desktop.storage.saves.store import SaveStore
+from bldr_desktop.storage.player_record import PlayerRecord
+from bldr_desktop.storage.saves.save_file import read_save, write_save
+from bldr_desktop.storage.saves.writer import save_path
 from tests.career.challenge_games import ADA, PROFILE
+from tests.storage.games import shelve, store_in
 
 JOBS = shipped_challenges("job")
 DAY = date(2027, 1, 25)
@@ -48,21 +47,23 @@ OWN = {"id": "cottage", "game": "bldr", "rivals": ["dash"], "seed": 7, "goals": 
 
 @pytest.fixture
 def folders(tmp_path):
-    return Folders.under(tmp_path)
+    return store_in(tmp_path, PROFILE).folders
 
 
 def saved(folders, match):
-    with LockedSave(folders, match.record.id) as save:
-        save.write(match)
-    return save_path(folders, match.record.id)
+    return shelve(store_in(folders.data), match)
+
+
+def record_in(folders, profile=PROFILE):
+    return PlayerRecord(store_in(folders.data).database, profile)
 
 
 def calendar(folders, profile=PROFILE):
-    return DailyCalendar(folders, SaveStore(folders).results(), profile, "bldr")
+    return record_in(folders, profile).calendar("bldr")
 
 
 def opened(folders, argument, game):
-    return match_for(find_challenge(argument, game), PROFILE, SaveStore(folders))
+    return match_for(find_challenge(argument, game), record_in(folders))
 
 
 def from_file(folders, content):
@@ -82,7 +83,7 @@ def test_every_lot_has_a_job_with_three_goals_and_a_twist_of_its_own():
 def test_a_job_can_be_written_saved_and_shared(job, folders):
     assert read_challenge(json.loads(json.dumps(write_challenge(job)))) == job
     match = new_match(job, ADA)
-    friends = shared_match(read_code(write_code(match.record)), ADA, SaveStore(folders))
+    friends = shared_match(read_code(write_code(match.record)), record_in(folders))
     reopened = read_save(saved(folders, match))
     assert reopened.state == friends.state == match.state
     assert goals_of(reopened) == goals_of(friends) == job.goals
@@ -92,9 +93,9 @@ def test_a_job_can_be_written_saved_and_shared(job, folders):
 
 def test_a_win_builds_even_if_a_kill_came_before_it_was_counted(folders):
     won = next(game for seed in range(99) if (game := played_by("greedy", JOBS[0], seed)).winners == (0,))
-    saved(folders, won.amended(players=(ADA, *won.record.players[1:])))
-    next(folders.statistics.glob("*.json")).unlink()
-    assert city_progress(JOBS, SaveStore(folders).results(), PROFILE)[0].is_built
+    write_save(save_path(folders, won.record.id), won.amended(players=(ADA, *won.record.players[1:])))
+    store_in(folders.data).index.catch_up()
+    assert record_in(folders).city()[0].is_built
 
 
 def test_a_head_start_is_kept_while_the_rest_is_dealt_afresh():
@@ -179,8 +180,10 @@ def test_each_weekdays_deal_of_bldr_can_be_won():
 def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
     first = opened(folders, "daily-2027-01-25", "bldr")
     assert not first.record.assisted
+    path, trash = saved(folders, first), store_in(folders.data).trash
+    assert (calendar(folders).status(DAY), trash.cost(path)) == (DayStatus.BEGUN, Cost.DAILY_TRY)
     assert opened(folders, "Daily-2027-01-25", None) == save_path(folders, first.record.id)
-    SaveStore(folders).trash.put(save_path(folders, first.record.id))
+    trashed = trash.put(path)
     assert calendar(folders).status(DAY) is DayStatus.ABANDONED
     assert calendar(folders, Profile("ben", "Ben")).status(DAY) is DayStatus.NEW
     assert calendar(folders, Profile("ben", "Ben", merged=("ada",))).status(DAY) is DayStatus.ABANDONED
@@ -189,11 +192,15 @@ def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
     assert second.state == first.state
     saved(folders, second.after(played_by("greedy", daily_deal(daily_week("bldr"), DAY)).moves))
     assert calendar(folders).status(DAY) is DayStatus.ABANDONED
+    assert opened(folders, "daily-2027-01-25", "bldr").record.assisted
+    assert trash.put_back(trashed) == calendar(folders).unfinished_save(DAY)
+    saved(folders, first.ended())
+    assert calendar(folders).streak(DAY) == 1
 
 
 def test_a_clock_that_goes_back_loses_no_result_and_no_streak(folders):
     for day in (DAY, DAY + timedelta(1)):
-        match = opened(folders, f"daily-{day}", "bldr")
+        match = opened(folders, f"daily-{day}", "bldr").amended(played=datetime.combine(day, time(), UTC))
         saved(folders, match.after(played_by("greedy", daily_deal(daily_week("bldr"), day)).moves))
     last_year = DAY - timedelta(365)
     assert calendar(folders).status(DAY) is DayStatus.WON
@@ -214,18 +221,19 @@ def test_a_code_gives_the_same_game_under_any_rules_and_seating(folders):
         message = (
             "Beat that!\r\n> " + "\r\n> ".join(textwrap.wrap(write_code(match.record).upper(), 20)) + " Bye"
         )
-        friends = shared_match(read_code(message), ADA, SaveStore(folders))
+        friends = shared_match(read_code(message), record_in(folders))
         assert (friends.state, friends.record.setup) == (match.state, match.record.setup)
         assert [player.bot for player in friends.record.players] == bots
         assert friends.record.players[bots.index(None)] == ADA
 
 
-def test_ones_own_code_is_a_known_deal(folders):
+def test_ones_own_code_is_a_known_deal_even_once_its_save_is_erased(folders):
     match = Match.new("bldr", [ADA, Player("Dash", "dash")], {}, 5)
-    deal, store = read_code(write_code(match.record)), SaveStore(folders)
-    assert not shared_match(deal, ADA, store).record.assisted
-    saved(folders, match)
-    assert shared_match(deal, ADA, store).record.assisted
+    deal, store = read_code(write_code(match.record)), store_in(folders.data)
+    assert not shared_match(deal, record_in(folders)).record.assisted
+    store.trash.erase(store.trash.put(saved(folders, match)))
+    assert shared_match(deal, record_in(folders)).record.assisted
+    assert not shared_match(deal, record_in(folders, Profile("ben", "Ben"))).record.assisted
 
 
 def test_a_daily_deals_code_is_its_date(folders):

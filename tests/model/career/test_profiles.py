@@ -1,22 +1,23 @@
-import json
-import shutil
 import subprocess
 import sys
 
 import pytest
 
+from bldr_desktop.bots.rating_scale import scale_of
 from bldr_desktop.career.profiles import name_key
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.career.profiles import Profiles, scale_of
+from bldr_desktop.model import retries
+from bldr_desktop.model.career.bests import Bests
+from bldr_desktop.model.career.profiles import Profiles
+from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rivals import bot_names
+from bldr_desktop.storage.files.errors import Fault
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.players.bests import Bests
-from bldr_desktop.storage.players.results import write_result
 from tests.career.results import result
 from tests.storage.fixtures import drive
-from tests.storage.games import SAMPLES
+from tests.storage.games import count, shelve, unfinished
 
 __all__ = ["drive"]
 BOT = Player("Rivet", "normal")
@@ -25,15 +26,19 @@ BOT = Player("Rivet", "normal")
 class Computer:
     def __init__(self, home):
         self.folders = Folders.under(home)
-        self.folders.statistics.mkdir(parents=True)
 
     def launch(self):
-        self.preferences, self.bests = Preferences(self.folders.settings_file), Bests(self.folders.bests_file)
-        return Profiles(self.folders, self.preferences, self.bests)
+        self.autosave = Autosave(self.folders)
+        self.preferences = Preferences(self.folders.settings_file, self.autosave.retries)
+        self.bests = Bests(self.autosave.store.database)
+        return Profiles(self.autosave, self.preferences, self.bests)
+
+    def launch_with(self, *names):
+        profiles = self.launch()
+        return profiles, *map(profiles.add, names)
 
     def finish(self, *players, **details):
-        played = result(*players, **details)
-        write_result(self.folders.statistics / f"{played.fingerprint}.json", played)
+        count(self.autosave.store, result(*players, **details))
 
 
 @pytest.fixture
@@ -42,8 +47,7 @@ def computer(qapp, tmp_path):
 
 
 def games(profiles):
-    profiles.results()
-    return {profile.name: len(profiles.games(of=profile)) for profile in profiles.roster.profiles}
+    return {each.name: sum(profiles.record(each).finished().values()) for each in profiles.roster.profiles}
 
 
 @pytest.mark.parametrize("other", ["Ｋｅｎ", "KEN", " ken\u00a0", "K\u200ben", "\u212aen"])
@@ -53,63 +57,60 @@ def test_names_that_read_alike_are_the_same(other):
 
 def test_a_first_launch_needs_no_form_and_no_file_and_keeps_its_player(computer, tmp_path):
     first = computer.launch().player
-    assert (first.name, computer.folders.profiles_file.exists()) == ("Player 1", False)
+    assert (first.name, computer.folders.data.exists()) == ("Player 1", False)
+    computer.autosave.store.database.create()
     assert computer.launch().player == first
     assert Computer(tmp_path / "other").launch().player.profile != first.profile
 
 
-def test_the_released_versions_files_become_profiles_with_nothing_lost(computer):
-    folders = computer.folders
-    shutil.copy(SAMPLES / "result-1.json", folders.statistics)
-    shutil.copy(SAMPLES / "bests-1.json", folders.bests_file)
-    seats = [{"level": None, "person_name": name, "bot_name": ""} for name in ("Tim", "zoë")]
-    setup = {"count": 2, "seats": seats, "options": {"paces": ["normal", "slow"]}}
-    stored = json.loads((SAMPLES / "settings-1.json").read_bytes()) | {"last_setups": {"block-rush": setup}}
-    folders.settings_file.write_text(json.dumps(stored))
-    computer.finish(Player("Max"), Player("ZOË"))
-    computer.finish(Player("Zoë"), BOT)
-    for _ in range(2):
-        profiles = computer.launch()
-        assert games(profiles) == {"Zoë": 3, "Max": 1, "Tim": 0}
-        assert (profiles.current.name, computer.bests.get("practice/gate")) == ("Zoë", 8250)
-        assert computer.preferences.current.tutorials_offered == ("bldr",)
-        assert profiles.even_match("block-rush").record.setup["paces"] == ["slow", "normal"]
-
-
-def test_the_stored_sample_of_the_profiles_is_read(computer):
-    shutil.copy(SAMPLES / "profiles-1.json", computer.folders.profiles_file)
-    for version in (1, 2):
-        shutil.copy(SAMPLES / f"result-{version}.json", computer.folders.statistics)
-    assert games(computer.launch()) == {"Zoë B": 2}
+@pytest.mark.parametrize(("has_played", "names"), [(False, ["Ben"]), (True, ["Player 1", "Ben"])])
+def test_player_1_gives_way_to_a_real_name_only_while_unused(computer, has_played, names):
+    profiles = computer.launch()
+    if has_played:
+        shelve(computer.autosave.store, unfinished(players=(profiles.player, BOT)))
+    assert profiles.add("Ben").name == "Ben"
+    assert list(games(computer.launch())) == names
 
 
 def test_games_follow_a_rename_and_not_the_name(computer):
-    computer.finish(Player("Zoë"), BOT)
-    profiles = computer.launch()
-    computer.finish(profiles.player, BOT)
-    profiles.edit(profiles.current, name="Zed")
+    profiles, zoe = computer.launch_with("Zoë")
+    computer.finish(zoe.player, BOT)
+    profiles.edit(zoe, name="Zed")
     profiles.add("Zoë")
+    computer.finish(zoe.player, BOT)
     assert games(computer.launch()) == {"Zed": 2, "Zoë": 0}
 
 
-def test_a_merge_joins_games_and_keeps_the_better_bests(computer):
-    profiles = computer.launch()
-    first, second = profiles.current, profiles.add("Ben")
+def test_a_merge_joins_games_and_documents_and_keeps_the_better_bests(computer):
+    profiles, first, second = computer.launch_with("Ada", "Ben")
     for profile, seconds, points in ((first, 9, 30), (second, 7, 20)):
         profiles.switch(profile)
         assert computer.bests.get("gate") is None
         computer.bests.offer("gate", seconds, lower_is_better=True)
         computer.bests.offer("solo", points, lower_is_better=False)
         computer.finish(profile.player, BOT)
+        profiles.keep("season", profile.name, {"coins": points})
     profiles.merge(second, first)
-    assert games(computer.launch()) == {"Player 1": 2}
+    profiles = computer.launch()
+    assert (games(profiles), profiles.record().rated_games("bldr")) == ({"Ada": 2}, 2)
     assert (computer.bests.get("gate"), computer.bests.get("solo")) == (7, 30)
+    assert profiles.record().documents("season") == {"Ada": {"coins": 30}, "Ben": {"coins": 20}}
+    profiles.keep("season", "Ben", None)
+    assert list(profiles.record().documents("season")) == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    ("lower", "beaten"), [(True, [True, False, True, False]), (False, [True, False, False, True])]
+)
+def test_only_a_better_value_is_a_best(lower, beaten):
+    bests = Bests()
+    assert [bests.offer("a", value, lower_is_better=lower) for value in (5, 5, 4, 6)] == beaten
 
 
 def test_a_deleted_profile_stays_deleted_and_others_keep_their_games(computer):
-    computer.finish(Player("Zoë"), Player("Max"))
-    profiles = computer.launch()
-    profiles.delete(profiles.roster.named("Zoë"))
+    profiles, zoe, other = computer.launch_with("Zoë", "Max")
+    computer.finish(zoe.player, other.player)
+    profiles.delete(zoe)
     profiles = computer.launch()
     assert games(profiles) == {"Max": 1}
     profiles.delete(profiles.current)
@@ -117,8 +118,7 @@ def test_a_deleted_profile_stays_deleted_and_others_keep_their_games(computer):
 
 
 def test_each_profile_has_its_own_pace_and_assists(computer):
-    profiles = computer.launch()
-    first, second = profiles.current, profiles.add("Ben")
+    profiles, first, second = computer.launch_with("Ada", "Ben")
     computer.preferences.change(bot_pace="slow", assists={"draw": False}, theme="dark")
     profiles.switch(second)
     profiles, now = computer.launch(), computer.preferences.current
@@ -128,34 +128,70 @@ def test_each_profile_has_its_own_pace_and_assists(computer):
     assert (now.bot_pace, now.assists) == ("slow", {"draw": False})
 
 
-def test_a_damaged_file_of_profiles_is_made_again_from_the_results(computer):
-    profiles = computer.launch()
-    computer.finish((ben := profiles.add("Ben", picture=5)).player, BOT)
-    computer.folders.profiles_file.write_text("{")
-    assert computer.launch().player == ben.player
+def test_renames_merges_and_deletions_outlast_a_damaged_record(computer):
+    profiles, ada, ben, cy = computer.launch_with("Ada", "Ben", "Cy")
+    computer.finish(ben.player, BOT)
+    profiles.edit(ada, name="Adele")
+    profiles.merge(ben, ada)
+    profiles.delete(cy)
+    computer.folders.record_file.write_text("{")
+    assert games(computer.launch()) == {"Adele": 1}
 
 
-def test_a_newer_versions_profiles_are_left_untouched(computer):
-    computer.folders.profiles_file.write_text(newer := '{"version": 99}')
-    profiles = computer.launch()
-    profiles.add("Ben")
-    assert (len(profiles.roster.profiles), computer.folders.profiles_file.read_text()) == (2, newer)
+WRITES = {
+    "player": (
+        lambda computer, profiles: profiles.add("Ben"),
+        lambda _, profiles: profiles.roster.named("Ben"),
+    ),
+    "best": (
+        lambda computer, _: computer.bests.offer("gate", 5, lower_is_better=True),
+        lambda computer, _: computer.bests.get("gate"),
+    ),
+    "result": (
+        lambda computer, profiles: computer.finish(profiles.player, BOT),
+        lambda _, profiles: profiles.record().rating("bldr"),
+    ),
+    "season": (
+        lambda _, profiles: profiles.keep("season", "1", {}),
+        lambda _, profiles: profiles.record().documents("season"),
+    ),
+    "own setting": (
+        lambda computer, _: computer.preferences.change(show_tracker=True),
+        lambda computer, _: computer.preferences.current.show_tracker,
+    ),
+    "shared setting": (
+        lambda computer, _: computer.preferences.change(muted=True),
+        lambda computer, _: computer.preferences.current.muted,
+    ),
+}
 
 
-def test_a_profile_that_the_disk_refused_is_written_with_the_next(computer, drive):
-    profiles = computer.launch()
+@pytest.mark.parametrize("then", ["waits", "quits"])
+@pytest.mark.parametrize(("write", "read"), WRITES.values(), ids=WRITES)
+def test_what_a_full_disk_refuses_is_announced_holds_and_is_written_later(
+    computer, drive, qtbot, monkeypatch, write, read, then
+):
+    monkeypatch.setattr(retries, "RETRY_SECONDS", 0.01)
+    profiles, _ = computer.launch_with("Ada")
+    assert not read(computer, profiles)
     drive.fill()
-    profiles.add("Ben")
+    with qtbot.waitSignal(computer.autosave.failing) as announced:
+        write(computer, profiles)
+    assert (announced.args[0].reason, computer.autosave.flush()) == (Fault.DISK_FULL, False)
+    assert read(computer, profiles)
     drive.fault = None
-    profiles.add("Cy")
-    assert list(games(computer.launch())) == ["Player 1", "Ben", "Cy"]
+    if then == "quits":
+        assert computer.autosave.flush()
+    else:
+        qtbot.waitSignal(computer.autosave.recovered).wait()
+    assert read(computer, computer.launch())
 
 
-def test_two_running_copies_keep_each_others_profiles(computer):
-    one, other = computer.launch(), computer.launch()
-    one.add("Ben")
-    other.add("Cy")
-    assert list(games(computer.launch())) == ["Player 1", "Ben", "Cy"]
+def test_a_stale_list_of_players_is_never_written_back(computer):
+    stale, _ = computer.launch_with("Ada")
+    computer.launch().add("Ben")
+    stale.add("Cy")
+    assert list(games(computer.launch())) == ["Ada", "Ben", "Cy"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,22 +4,24 @@ import time
 import pytest
 from PySide6.QtCore import Qt
 
+from bldr_desktop.model import retries
 from bldr_desktop.model.play import autosave as autosave_module
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.errors import Fault, SaveError
-from bldr_desktop.storage.saves.locked_save import save_path
 from bldr_desktop.storage.saves.save_file import read_save, write_save
+from bldr_desktop.storage.saves.writer import save_path
 from tests.storage.fixtures import drive, store
-from tests.storage.games import finished, played_on, shelve, unfinished
+from tests.storage.games import counted, finished, played_on, shelve, unfinished
 
 __all__ = ["drive", "store"]
 
 
 @pytest.fixture
 def autosave(qtbot, store, monkeypatch):
-    monkeypatch.setattr(autosave_module, "RETRY_SECONDS", 0.01)
+    for module in (autosave_module, retries):
+        monkeypatch.setattr(module, "RETRY_SECONDS", 0.01)
     autosave = Autosave(store.folders)
     yield autosave
     autosave.close()
@@ -55,23 +57,11 @@ def test_the_disk_is_never_more_than_one_move_behind(autosave, store):
         assert len(stored(store, game).moves) >= count - 1
 
 
-def test_a_new_game_leaves_the_old_one_saved_and_free(autosave, store):
+def test_a_new_game_leaves_the_old_one_saved(autosave, store):
     autosave.save(first := unfinished())
     autosave.save(second := unfinished("block-rush"))
     assert autosave.flush()
-    other = Autosave(store.folders)
-    assert other.open(save_path(store.folders, first.record.id)) == first
-    with pytest.raises(SaveError, match="another window"):
-        other.open(save_path(store.folders, second.record.id))
-    other.close()
-
-
-def test_a_file_that_does_not_open_leaves_the_current_game_locked(autosave, store, tmp_path):
-    autosave.open(path := shelve(store, unfinished()))
-    with pytest.raises(SaveError):
-        autosave.open(tmp_path / "nothing.bldr")
-    with pytest.raises(SaveError, match="another window"):
-        store.open(path)
+    assert (stored(store, first), stored(store, second)) == (first, second)
 
 
 def test_the_file_of_the_game_being_played_opens_where_the_game_is_now(autosave, tmp_path):
@@ -93,7 +83,7 @@ def test_a_full_disk_is_announced_once_and_tried_until_it_works(qtbot, autosave,
         drive.fault = None
     assert [fault.reason for fault in faults] == [Fault.DISK_FULL]
     assert stored(store, game) == game
-    assert len(store.results()) == 1
+    assert len(counted(store)) == 1
 
 
 def test_a_game_left_while_saving_fails_is_not_forgotten(autosave, store, drive):
@@ -109,7 +99,7 @@ def test_a_game_left_while_saving_fails_is_not_forgotten(autosave, store, drive)
 
 
 def test_a_game_saved_elsewhere_is_safe_until_its_next_move(autosave, store, tmp_path):
-    store.folders.data.write_text("a file where the folder should be")
+    store.folders.saves.write_text("a file where the folder should be")
     autosave.save(game := unfinished())
     assert not autosave.flush()
     assert autosave.at_risk == [game]

@@ -1,30 +1,25 @@
-import json
-import shutil
+from datetime import timedelta
 
 import pytest
 from attrs import evolve
 
+from bldr_desktop.career.deleting import Cost
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player, new_id
+from bldr_desktop.match.record import Player, new_id, now
 from bldr_desktop.rules.block_rush.moves import Build, TimeUp
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.players.results import VERSION, write_result
-from bldr_desktop.storage.saves.counting import loss_by_deleting
-from tests.storage.games import PLAYERS, SAMPLES, finished, played_on, shelve
+from bldr_desktop.storage.players import results
+from bldr_desktop.storage.players.schema import DERIVED
+from bldr_desktop.storage.saves.save_file import write_save
+from tests.career.results import record_after, result
+from tests.storage.games import PLAYERS, ZOE, count, counted, enrol, finished, played_on, record_of, shelve
+
+FRIENDS = (Player(ZOE.name, profile="another Zoë"), PLAYERS[1])
 
 
-def files(store):
-    return sorted(path.name for path in store.folders.statistics.iterdir())
-
-
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_the_stored_sample_of_each_version_is_read(store, version):
-    store.folders.statistics.mkdir(parents=True)
-    shutil.copy(SAMPLES / f"result-{version}.json", store.folders.statistics)
-    [result] = store.results()
-    assert (result.players[0].name, result.feats[0].notation.split()[0]) == ("Zoë", "exchange")
-    assert (result.players[0].profile is None) == (version == 1)
+def totals(store):
+    return store.database.read(lambda tables: [sorted(tables.rows(f"SELECT * FROM {t}")) for t in DERIVED])
 
 
 @pytest.fixture(scope="module")
@@ -44,27 +39,60 @@ def long_turns():
     return match
 
 
-def test_a_long_feat_is_counted_and_nothing_is_set_aside(store, long_turns):
+def test_a_long_feat_is_counted(store, long_turns):
     shelve(store, long_turns)
-    assert store.results() == store.results() == [Result.of(long_turns)]
-    assert files(store) == [f"{long_turns.record.id}.json"]
+    assert counted(store) == [Result.of(long_turns)]
 
 
-def test_results_that_were_wrongly_set_aside_come_back_once(store):
-    sample, name = json.loads((SAMPLES / "result-1.json").read_bytes()), new_id()
-    sample["feats"][0]["notation"] = "gate " * 50
-    store.folders.statistics.mkdir(parents=True)
-    for twin in (".json", ".json (2)", ".json (3)"):
-        (store.folders.statistics / f"{name}{twin}.damaged").write_text(json.dumps(sample))
-    (store.folders.statistics / "x.json.damaged").write_text("{")
-    assert len(store.results()) == len(store.results()) == 1
-    assert files(store) == [f"{name}.json", "x.json.damaged"]
+def test_adding_up_game_by_game_gives_what_a_replay_of_history_gives(store):
+    enrol(store, ben := Profile("ben", "Ben"))
+    job = {"id": "barn", "kind": "job", "met": [True, False]}
+    for winner in (0, 1, 1, 0):
+        count(store, result(*PLAYERS, winner=winner), result(ben.player, *PLAYERS, winner=winner))
+        count(store, result(*PLAYERS, challenge=job), result(*PLAYERS, rules="draw=2"))
+    before = totals(store)
+    store.database.change(results.replay)
+    assert totals(store) == before
+    assert record_of(store).finished() == {"": 12, "job": 4}
 
 
-def test_a_result_that_could_not_be_read_is_not_written(store):
-    with pytest.raises(SaveError):
-        write_result(store.folders.statistics / "x.json", evolve(Result.of(finished()), feats=()))
-    assert not store.folders.statistics.exists()
+def test_a_result_and_its_rating_are_one_transaction(store, monkeypatch):
+    monkeypatch.setattr(results, "rating_steps", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        count(store, result(*PLAYERS))
+    monkeypatch.undo()
+    count(store, second := result(*PLAYERS))
+    assert (counted(store), record_of(store).rated_games("bldr")) == ([second], 1)
+
+
+def test_order_comes_from_the_record_and_not_from_the_clock(store):
+    shelve(store, game := finished())
+    before, last_year = totals(store), now() - timedelta(365)
+    shelve(store, played_on(game.rewound(20), luck=3).amended(id=new_id(), assisted=True, played=last_year))
+    assert (counted(store), totals(store)) == ([Result.of(game)], before)
+    count(store, later := evolve(result(*PLAYERS), finished=last_year))
+    store.database.change(results.replay)
+    assert counted(store) == [Result.of(game), later]
+
+
+@pytest.mark.parametrize("profile", ["another Zoë", None])
+@pytest.mark.parametrize("kind", [None, "job", "daily"])
+def test_a_guest_of_the_same_name_changes_nothing(store, tmp_path, profile, kind):
+    about = kind and {"id": "daily-2026-12-30" if kind == "daily" else "barn", "kind": kind, "goals": ["win"]}
+    shelve(store, finished(challenge=about))
+    before = totals(store), counted(store)
+    theirs = finished(seed=2, players=(Player(ZOE.name, profile=profile), PLAYERS[1]), challenge=about)
+    write_save(tmp_path / "theirs.bldr", theirs)
+    store.import_save(tmp_path / "theirs.bldr")
+    assert (totals(store), counted(store)) == before
+
+
+def test_a_claimed_seat_counts_in_that_game_only(store):
+    path = shelve(store, finished(players=FRIENDS))
+    store.index.claim(path, 0, ZOE.id)
+    shelve(store, finished(players=FRIENDS))
+    assert record_of(store).rated_games("bldr") == 1
+    assert store.open(path)[0].record.players[0].profile == ZOE.id
 
 
 def in_round(number, **details):
@@ -75,33 +103,60 @@ def in_round(number, **details):
 @pytest.mark.parametrize("game", ["bldr", "block-rush"])
 def test_a_deleted_rated_game_is_lost_until_it_is_put_back(store, game):
     trashed = store.trash.put(shelve(store, in_round(3, game=game)))
-    [lost] = store.results()
+    [lost] = counted(store)
     assert (lost.players[0].resigned, lost.standing.winners) == (True, (1,))
     path = store.trash.put_back(trashed)
-    assert store.results() == []
+    assert counted(store) == []
     store.trash.erase(store.trash.put(path))
-    assert len(store.results()) == 1
+    assert len(counted(store)) == 1
 
 
-def test_finishing_a_copy_does_not_undo_the_loss(store):
-    game = in_round(3)
-    store.trash.put(shelve(store, game))
-    shelve(store, played_on(game).amended(played=store.results()[0].finished.replace(year=2900)))
-    assert [result.players[0].resigned for result in store.results()] == [True]
+@pytest.mark.parametrize("erased", [False, True])
+@pytest.mark.parametrize("way", ["import", "open", "copy by hand"])
+def test_a_deleted_game_is_given_up_only_until_it_is_back_in_play(store, tmp_path, way, erased):
+    path = shelve(store, game := in_round(3))
+    store.export(path, exported := tmp_path / "out.bldr")
+    trashed = store.trash.put(path)
+    if erased:
+        store.trash.erase(trashed)
+    if way == "copy by hand":
+        write_save(store.folders.saves / "mine.bldr", game)
+        store.index.catch_up()
+    else:
+        (store.open if way == "open" else store.import_save)(exported)
+    assert (counted(store), record_of(store).rating("bldr")) == ([], None)
+    shelve(store, ended := played_on(game))
+    assert counted(store) == [Result.of(ended)]
+
+
+def test_taking_a_loss_back_leaves_the_later_games_as_if_it_had_never_been(store):
+    count(store, first := result(*PLAYERS))
+    trashed = store.trash.put(shelve(store, in_round(3)))
+    count(store, last := result(*PLAYERS))
+    store.trash.put_back(trashed)
+    never = record_after([first, last], ZOE)
+    assert record_of(store).rating_curve("bldr") == never.rating_curve("bldr")
+    assert record_of(store).career("bldr") == never.career("bldr")
 
 
 def test_other_games_are_deleted_at_no_cost(store):
     quick = played_on(Match.new("bldr", PLAYERS, {"draw": 2}, 1), 40)
     assert quick.state.round > 2
     bots = (Player("A", "easy"), Player("B", "easy"))
-    for game in (in_round(2), in_round(3, assisted=True), in_round(3, players=bots), quick):
+    for game in (
+        in_round(2),
+        in_round(3, assisted=True),
+        in_round(3, players=bots),
+        in_round(3, players=FRIENDS),
+        quick,
+    ):
         store.trash.put(shelve(store, game))
-    assert store.results() == []
+    assert counted(store) == []
 
 
 def test_deleting_one_of_two_copies_costs_nothing(store):
     game = in_round(3)
     first, second = shelve(store, game), shelve(store, game.amended(id=new_id()))
     store.trash.put(first)
-    assert store.results() == []
-    assert loss_by_deleting(store.folders, second) is not None
+    assert counted(store) == []
+    assert store.trash.cost(second) is Cost.LOSS

@@ -140,7 +140,7 @@ def test_what_is_not_a_save_is_named(content, reason):
 @pytest.mark.parametrize(
     ("changes", "reason", "cause"),
     [
-        ({"version": 3}, Fault.NEWER, "version"),
+        ({"version": 4}, Fault.NEWER, "version"),
         ({"rules_version": 2}, Fault.NEWER, "rules_version"),
         ({"game": "chess"}, Fault.CONTRADICTORY, "chess"),
         ({"id": "../../x"}, Fault.CONTRADICTORY, "id"),

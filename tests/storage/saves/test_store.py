@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 from datetime import timedelta
 
 import pytest
@@ -9,14 +8,20 @@ from bldr_desktop.match.record import Player, now
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.saves.damaged import DamagedSaveError
 from bldr_desktop.storage.saves.save_file import read_save, write_save
-from bldr_desktop.storage.saves.store import SaveStore
-from tests.storage.games import cut_short, document_of, finished, played_on, shelve, unfinished
+from tests.storage.games import (
+    counted,
+    cut_short,
+    document_of,
+    finished,
+    played_on,
+    shelve,
+    store_in,
+    unfinished,
+)
 
 
 def opened(store, path):
-    match, locked_save = store.open(path)
-    locked_save.release()
-    return match
+    return store.open(path)[0]
 
 
 def games_on(store):
@@ -32,8 +37,9 @@ def mailed(tmp_path):
     return write
 
 
-def test_an_empty_store_lists_nothing_and_makes_no_folder(store):
-    assert (store.entries(), store.latest_unfinished(), store.results()) == ([], None, [])
+def test_an_empty_store_lists_nothing_and_makes_no_folder(tmp_path):
+    store = store_in(tmp_path / "new")
+    assert (store.entries(), store.latest_unfinished(), counted(store)) == ([], None, [])
     assert not store.folders.data.exists()
 
 
@@ -44,42 +50,28 @@ def test_continue_takes_the_unfinished_game_played_last(store):
     assert store.latest_unfinished().path == latest
 
 
-def test_an_open_game_is_closed_to_another_copy_until_released(store):
-    path, other = shelve(store, unfinished()), SaveStore(store.folders)
-    match, locked_save = store.open(path)
-    for attempt in (other.open, other.trash.put, lambda path: other.rename(path, "x")):
-        with pytest.raises(SaveError) as raised:
-            attempt(path)
-        assert raised.value.reason is Fault.IN_USE
-    locked_save.release()
-    assert opened(other, path) == match
-
-
 def test_what_a_sync_program_wrote_meanwhile_is_kept(store):
     start = unfinished()
-    _, locked_save = store.open(shelve(store, start))
+    _, writer = store.open(shelve(store, start))
     theirs, ours = played_on(start, 20, luck=5), played_on(start, 1)
-    write_save(locked_save.path, theirs)
-    locked_save.write(ours)
-    locked_save.release()
+    write_save(writer.path, theirs)
+    writer.write(ours)
     assert {opened(store, entry.path).moves for entry in store.entries()} == {theirs.moves, ours.moves}
     assert len({game.record.id for game in games_on(store)}) == len(store.entries()) == 2
 
 
 def test_undo_leaves_no_second_save(store):
-    match, locked_save = store.open(shelve(store, unfinished()))
-    locked_save.write(match.rewound(4))
-    locked_save.release()
+    match, writer = store.open(shelve(store, unfinished()))
+    writer.write(match.rewound(4))
     assert games_on(store) == [match.rewound(4)]
 
 
 def test_a_damaged_save_is_set_aside_and_its_backup_offered(store):
     good = shelve(store, unfinished(played=now() - timedelta(days=1)))
-    before, locked_save = store.open(shelve(store, unfinished()))
-    locked_save.write(played_on(before, 1))
-    locked_save.release()
-    cut_short(locked_save.path)
-    remains = locked_save.path.read_bytes()
+    before, writer = store.open(shelve(store, unfinished()))
+    writer.write(played_on(before, 1))
+    cut_short(writer.path)
+    remains = writer.path.read_bytes()
 
     damaged = store.latest_unfinished()
     assert damaged.error.reason is Fault.CUT
@@ -134,11 +126,10 @@ def test_a_damaged_file_from_elsewhere_stays_where_it_is(store, mailed):
 def test_the_same_file_opened_again_carries_on_the_same_game(store, mailed):
     path = mailed(unfinished())
     original = path.read_bytes()
-    match, locked_save = store.open(path)
-    locked_save.write(further := played_on(match, 5))
-    locked_save.release()
+    match, writer = store.open(path)
+    writer.write(further := played_on(match, 5))
     assert opened(store, path) == further
-    assert store.import_save(path) == (locked_save.path, False)
+    assert store.import_save(path) == (writer.path, False)
     assert games_on(store) == [further]
     assert path.read_bytes() == original
 
@@ -164,7 +155,7 @@ def test_a_name_never_becomes_a_path(store, name):
     game = unfinished(players=[Player(name), Player("B")])
     path = store.rename(shelve(store, game), name)
     assert read_save(path) == game.amended(title=name)
-    assert {file.stem for file in store.folders.data.parent.rglob("*.*")} == {game.record.id}
+    assert {file.stem for file in store.folders.data.parent.rglob("*.*")} - {"record"} == {game.record.id}
 
 
 def test_a_duplicate_of_a_game_in_progress_is_assisted(store):
@@ -178,7 +169,7 @@ def test_a_duplicate_played_to_its_end_counts_beside_the_original(store):
     original = shelve(store, unfinished(created=now() - timedelta(hours=1)))
     for path in (store.duplicate(original, "Again"), original):
         shelve(store, played_on(read_save(path)))
-    assert sorted(result.assisted for result in store.results()) == [False, True]
+    assert sorted(result.assisted for result in counted(store)) == [False, True]
 
 
 def test_a_deleted_game_can_come_back_until_it_is_erased(store):
@@ -193,7 +184,7 @@ def test_a_deleted_game_can_come_back_until_it_is_erased(store):
 
 def test_an_export_opens_on_another_computer(store, tmp_path):
     store.export(shelve(store, game := unfinished("block-rush")), tmp_path / "out.bldr")
-    assert opened(SaveStore(store.folders.under(tmp_path / "other")), tmp_path / "out.bldr") == game
+    assert opened(store_in(tmp_path / "other"), tmp_path / "out.bldr") == game
 
 
 def test_a_mailed_game_can_be_played_while_the_disk_is_full(store, mailed, drive):
@@ -210,43 +201,41 @@ def test_copies_of_a_finished_game_count_once(store, mailed):
     store.trash.erase(store.trash.put(path))
     store.import_save(copy)
     store.import_save(mailed(game))
-    assert len(store.results()) == 1
+    assert len(counted(store)) == 1
 
 
 def test_a_second_ending_of_one_game_does_not_count(store):
-    game, locked_save = store.open(shelve(store, finished()))
-    locked_save.write(played_on(game.rewound(20), luck=3).amended(played=now()))
-    locked_save.release()
-    store.duplicate(locked_save.path, "Copy")
-    assert [result.standing.round for result in store.results()] == [game.state.round]
+    game, writer = store.open(shelve(store, finished()))
+    writer.write(played_on(game.rewound(20), luck=3).amended(played=now()))
+    store.duplicate(writer.path, "Copy")
+    assert [result.standing.round for result in counted(store)] == [game.state.round]
 
 
 def test_a_rematch_with_the_same_deal_and_moves_counts(store):
     shelve(store, finished(created=now() - timedelta(hours=1)))
     shelve(store, finished())
-    assert len(store.results()) == 2
+    assert len(counted(store)) == 2
 
 
-@pytest.mark.parametrize("then_deleted", [False, True])
-def test_a_game_saved_but_not_counted_before_a_crash_counts_once(store, then_deleted):
-    path = shelve(store, finished())
-    shutil.rmtree(store.folders.statistics)
-    if then_deleted:
-        store.trash.put(path)
-    assert len(store.results()) == len(store.results()) == 1
+@pytest.mark.parametrize("was_begun", [False, True])
+def test_a_game_saved_but_not_counted_before_a_crash_counts_once(store, was_begun):
+    game = finished()
+    if was_begun:
+        shelve(store, game.rewound(3))
+    write_save(store.folders.saves / f"{game.record.id}.bldr", game)
+    store.index.catch_up()
+    store.index.catch_up()
+    assert (len(counted(store)), store.latest_unfinished()) == (1, None)
 
 
-def test_a_damaged_result_is_set_aside_and_counted_again_from_its_save(store):
-    shelve(store, finished("block-rush"))
-    before = store.results()
-    next(store.folders.statistics.iterdir()).write_text('{"version": 1, "players": 3}')
-    assert store.results() == before
-    assert len(list(store.folders.statistics.glob("*.damaged"))) == 1
+def test_a_save_that_was_removed_by_hand_is_forgotten(store):
+    shelve(store, unfinished()).unlink()
+    assert (store.latest_unfinished(), store.entries(), store.index.unfinished()) == (None, [], [])
 
 
 def test_games_among_bots_are_not_counted(store):
     shelve(store, finished(players=[Player("A", "easy"), Player("B", "easy")]))
-    assert store.results() == []
+    assert counted(store) == []
 
 
 def test_only_stale_leftovers_of_killed_writers_are_swept(store):

@@ -9,6 +9,7 @@ from bldr_desktop.views.bldr.puzzles.page import PuzzlesPage
 from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.bots.bldr.tables import seat
+from tests.storage.games import counted
 from tests.views.driving import ADA, buttons, press, settle, sit_down, texts
 
 PILE = ["M0", "M0", "M10", "M10", "M10", "M10"]
@@ -78,7 +79,7 @@ def test_the_rival_shows_its_cards_and_blocks_and_the_wrong_try_ends_with_why(ap
     assert list(buttons(app.window.top.frame.verdict)) == ["Retry", "Show the answer", "Next puzzle"]
     press(app.window.top.frame.verdict, "Retry")
     assert verdict(qtbot, play(app, qtbot, "wreck 1 1", "rob 1", "buy 3 M100"))[0] == "Solved!"
-    assert [bool(result.standing.winners) for result in app.services.autosave.store.results()] == [
+    assert [bool(result.standing.winners) for result in counted(app.services.autosave.store)] == [
         False,
         True,
     ]

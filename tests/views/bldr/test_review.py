@@ -13,6 +13,7 @@ from bldr_desktop.views.bldr.review.screen import ReviewScreen
 from bldr_desktop.views.bldr.review.story_strip import StoryStrip
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.bots.bldr.tables import finished_game, seat, table
+from tests.storage.games import counted
 from tests.views.driving import ADA, BOT, finished, press, settle, texts, win
 
 LONG_NAME = "<b>Zoë & {name}</b>" + "W" * 21
@@ -125,7 +126,7 @@ def test_trying_again_hides_the_answer_refuses_the_slip_and_accepts_any_good_mov
     assert verdict_on("buy 1 M100") == "That is good too!"
     press(retry, "Done")
     assert any("Better: Buy piece 1" in text for text in texts(screen))
-    assert (app.services.autosave.store.entries(), app.services.autosave.store.results()) == ([], [])
+    assert (app.services.autosave.store.entries(), counted(app.services.autosave.store)) == ([], [])
 
 
 def test_the_result_tells_the_story_and_leads_to_its_moments(app, qtbot):

@@ -6,6 +6,7 @@ from bldr_desktop.career.challenge import PUZZLE, label
 from bldr_desktop.career.result import fingerprint
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
 from bldr_desktop.views.bldr.table.card_button import CardButton
+from tests.storage.games import counted
 
 
 class HandWatch:
@@ -45,9 +46,9 @@ def check_saves(app):
     if (screen := app.navigator.game_screen) is not None and screen.session.match.moves:
         match = screen.session.match
         if match.is_over and label(match.record.challenge, "kind") == PUZZLE:
-            kept = {result.fingerprint for result in app.services.autosave.store.results()}
+            kept = {result.fingerprint for result in counted(app.services.autosave.store)}
             assert fingerprint(match.record) in kept, "a try at a puzzle left no result"
         else:
             assert saves.get(match.record.id) == match, f"the save is not the game in play: {match.record}"
-    app.services.autosave.store.results()
+    counted(app.services.autosave.store)
     assert not list(app.folders.data.rglob("*damaged*")), "a file that the app wrote was set aside"

@@ -11,6 +11,7 @@ from bldr_desktop.storage.challenges import daily_week
 from bldr_desktop.views.screens.challenges.city import CityScreen
 from bldr_desktop.views.screens.challenges.daily import DailyPage
 from tests.career.challenge_games import ONE_PIECE_TO_GO, challenge
+from tests.storage.games import counted
 from tests.views.driving import buttons, dialog, finished, press, settle, sit_down, texts, win, won_job
 
 
@@ -79,7 +80,7 @@ def test_a_game_ends_when_its_first_goal_is_missed(app, qtbot):
     session = sit_down(app, new_match(job, app.services.profiles.player))
     session.play(session.game.parse_move("end"), session.frame)
     qtbot.waitUntil(lambda: app.navigator.game_screen is None)
-    assert [result.challenge["met"] for result in app.services.profiles.results()] == [[False]]
+    assert [result.challenge["met"] for result in counted(app.services.autosave.store)] == [[False]]
 
 
 def test_a_daily_deal_is_won_at_the_table_as_its_proof_says_and_then_shared(app, qtbot):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bldr_desktop.career.statistics import Career
 from bldr_desktop.match.record import Player
 from bldr_desktop.views.widgets.confetti import Confetti
-from tests.views.driving import BEN, dialog, finished, played_until, press, settle, sit_down, texts, win
+from tests.storage.games import counted
+from tests.views.driving import dialog, finished, played_until, press, settle, sit_down, texts, win
 
 
 def rating_lines(screen):
@@ -14,13 +14,12 @@ def rating_lines(screen):
 
 def test_a_win_shows_its_rating_and_winning_it_again_counts_for_nothing(app, qtbot):
     profiles = app.services.profiles
-    game = finished((profiles.player, BEN))
+    game = finished((profiles.add("Ada").player, profiles.add("Ben").player))
     victory = win(app, qtbot, game)
-    steps = [curve[0] for curve in profiles.rating_steps("bldr").values()]
-    [gain] = [step for step in steps if step.played.won]
-    now, change = round(gain.after.value), round(gain.after.value - gain.before.value)
+    [(_, first), (_, last)] = profiles.record(game.record.players[game.winners[0]]).rating_curve("bldr")
+    now, change = round(last), round(last - first)
     assert (len(rating_lines(victory)), rating_lines(victory)[0]) == (2, f"Rating {now} (+{change})")
-    before = profiles.results()
+    before = counted(app.services.autosave.store)
 
     press(victory, "Replay")
     app.window.top.slider.setValue(len(game.moves) - 1)
@@ -31,7 +30,7 @@ def test_a_win_shows_its_rating_and_winning_it_again_counts_for_nothing(app, qtb
     session.hurry()
     qtbot.waitUntil(lambda: app.navigator.game_screen is None)
     settle()
-    assert (profiles.results(), rating_lines(app.window.top)) == (before, [])
+    assert (counted(app.services.autosave.store), rating_lines(app.window.top)) == (before, [])
     assert any("Only its first ending counts." in text for text in texts(app.window.top))
 
 
@@ -48,7 +47,7 @@ def test_resigning_says_first_whether_it_counts(app, qtbot, number, told, lost):
     settle()
     assert {"Daisy wins!", "Resigned"} <= set(texts(app.window.top))
     assert app.window.top.findChild(Confetti) is None
-    assert len(Career.of(profiles.games()).games) == len(rating_lines(app.window.top)) == lost
+    assert profiles.record().career("bldr").games == len(rating_lines(app.window.top)) == lost
 
 
 @pytest.mark.parametrize(("game", "seats"), [("bldr", 2), ("block-rush", 1), ("block-rush", 3)])

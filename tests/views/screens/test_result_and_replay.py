@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from bldr_desktop.match.record import Player
 from bldr_desktop.views.widgets.confetti import Confetti
+from tests.storage.games import counted
 from tests.views.driving import (
     ADA,
     BEN,
@@ -26,7 +27,7 @@ def test_the_winner_is_named_and_counted_once(app, qtbot):
     assert {"Winner", "Second"} <= set(texts(victory))
     app.navigator.open_save(app.folders.saves / f"{game.record.id}.bldr")
     assert app.window.top.match.moves == game.moves
-    assert len(app.services.autosave.store.results()) == 1
+    assert len(counted(app.services.autosave.store)) == 1
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -99,7 +100,7 @@ def test_the_library_leads_back_to_a_finished_games_review_and_rematch(app, qtbo
     press(app.window, "Saved games")
     press(app.window, "Result")
     assert {"Review", "Rematch"} <= set(buttons(app.window))
-    assert len(app.services.autosave.store.results()) == 1
+    assert len(counted(app.services.autosave.store)) == 1
 
 
 @pytest.mark.parametrize("name", ["<b>Zoë & Co</b>", "{name} %n %1 [*]", "../x", "W" * 40])

@@ -4,6 +4,7 @@ from bldr_desktop import bots
 from bldr_desktop.match.record import Player
 from bldr_desktop.storage.saves.save_file import read_save
 from bldr_desktop.views.widgets.speech_bubble import SpeechBubble
+from tests.storage.games import counted
 from tests.views.driving import ADA, BEN, BOT, about_to_draw, dialog, press, sit_down
 
 
@@ -17,7 +18,7 @@ def test_a_resigned_game_is_over_and_counts_as_lost(app, qtbot):
     resign(app)
     qtbot.waitUntil(lambda: app.navigator.game_screen is None)
     store = app.services.autosave.store
-    [result], [entry] = store.results(), store.entries()
+    [result], [entry] = counted(store), store.entries()
     assert (result.standing.winners, result.players[0].resigned) == ((1,), True)
     assert read_save(entry.path).winners == (1,)
     assert store.latest_unfinished() is None

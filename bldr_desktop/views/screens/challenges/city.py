@@ -6,11 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from bldr_desktop.career.challenge import JOB
-from bldr_desktop.career.progress import city_progress, next_job
+from bldr_desktop.career.progress import next_job
 from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.storage.challenges import shipped_challenges
 from bldr_desktop.storage.city import read_city_plan
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.screens.challenges.city_map import CityMap
@@ -33,8 +31,7 @@ class CityScreen(BackdropScreen):
         super().__init__(services.presentation)
         self._services = services
         self._plan = read_city_plan()
-        jobs = [job for job in shipped_challenges(JOB) if job.id in self._plan.lots]
-        self._city = city_progress(jobs, services.profiles.results(), services.profiles.current)
+        self._city = services.profiles.record().city()
         self._last_job = last_job
         self._rises = rises
 

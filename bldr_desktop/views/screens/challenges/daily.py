@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
-from bldr_desktop.career.daily import DailyDeal, longest_streak
+from bldr_desktop.career.daily import DailyDeal, DayStatus
 from bldr_desktop.career.progress import goals_earned
 from bldr_desktop.model.career.challenge_words import ChallengeWords
-from bldr_desktop.model.career.daily_calendar import DayStatus
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.words.formats import language_locale, long_day
 from bldr_desktop.model.words.games import game_name
@@ -103,7 +102,7 @@ class DailyPage(Page):
 
     def _day_card(self) -> QWidget:
         day, plan, status = self._day, self._calendar.plan(self._day), self._calendar.status(self._day)
-        result, card = self._calendar.results.get(day), panel()
+        result, card = self._calendar.result(day), panel()
         column = QVBoxLayout(card)
         column.setContentsMargins(GAP + 4, GAP, GAP + 4, GAP + 4)
         column.setSpacing(GAP)
@@ -138,7 +137,7 @@ class DailyPage(Page):
         return card
 
     def _news(self, status: DayStatus) -> str:
-        if (result := self._calendar.results.get(self._day)) is not None:
+        if (result := self._calendar.result(self._day)) is not None:
             return self.tr("First try: {outcome}").format(outcome=ChallengeWords().outcome(result))
         if status is DayStatus.ABANDONED:
             return self.tr("The first try was abandoned.")
@@ -170,7 +169,7 @@ class DailyPage(Page):
         self._turners[1].setEnabled((year, month) < (last.year(), last.month()))
 
     def _count_streak(self) -> None:
-        days, best = self._calendar.streak(self._today), longest_streak(self._calendar.results)
+        days, best = self._calendar.streak(self._today), self._calendar.longest_streak(self._today)
         self._streak.setText(self.tr("Streak: %n day(s), best {best}", "", days).format(best=best))
 
     def _play(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.career.challenge import JOB, label
 from bldr_desktop.career.daily import day_of
 from bldr_desktop.career.goals import goals_of
-from bldr_desktop.career.progress import attempts, goals_earned
+from bldr_desktop.career.progress import goals_earned
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import challenge_of
@@ -58,11 +58,10 @@ class ChallengeEnding(QObject):
         from bldr_desktop.views.screens.challenges.city import CityScreen
 
         services, job = self._services, label(self._match.record.challenge, "id")
-        tried = attempts(services.profiles.results(), services.profiles.current, JOB)
-        wins = [
-            each.fingerprint for each in tried if label(each.challenge, "id") == job and goals_earned(each)
-        ]
-        city = CityScreen(services, job, rises=wins[:1] == [self._result.fingerprint])
+        tries = services.profiles.record().tries(JOB).get(job)
+        city = CityScreen(
+            services, job, rises=tries is not None and tries.first_win == self._result.fingerprint
+        )
         services.navigation.home()
         services.navigation.visit(city)
 

@@ -8,7 +8,7 @@ from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import match_for, new_match
-from bldr_desktop.model.career.daily_calendar import DailyCalendar
+from bldr_desktop.model.career.profiles import DailyCalendar
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.personal_options import options_of
 from bldr_desktop.rules.game import Json
@@ -22,7 +22,7 @@ def play_challenge(services: Services, challenge: Challenge) -> None:
 def open_onto(services: Services, chosen: Challenge | DailyDeal) -> None:
     """Before the window is shown, when there is no hurry."""
     remembered = _own_options(services, chosen.game)
-    game = match_for(chosen, services.profiles.current, services.autosave.store, remembered)
+    game = match_for(chosen, services.profiles.record(), remembered)
     if isinstance(game, Path):
         services.navigation.home()  # in case the save cannot be opened
         services.navigation.open_save(game)
@@ -31,8 +31,7 @@ def open_onto(services: Services, chosen: Challenge | DailyDeal) -> None:
 
 
 def daily_calendar(services: Services, game: str) -> DailyCalendar:
-    results = services.profiles.results()
-    return DailyCalendar(services.folders, results, services.profiles.current, game)
+    return services.profiles.record().calendar(game)
 
 
 def play_daily(services: Services, calendar: DailyCalendar, day: date) -> Request | None:

@@ -6,9 +6,8 @@ from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView
 
-from bldr_desktop.career.daily import FIRST_DAY
-from bldr_desktop.career.progress import goals_earned
-from bldr_desktop.model.career.daily_calendar import DailyCalendar, DayStatus
+from bldr_desktop.career.daily import FIRST_DAY, DayStatus
+from bldr_desktop.model.career.profiles import DailyCalendar
 from bldr_desktop.model.words.formats import language_locale
 from bldr_desktop.views.screens.challenges.stars import paint_stars
 from bldr_desktop.views.style.presentation import Presentation
@@ -71,7 +70,7 @@ class MonthView(QCalendarWidget):
         side = round(min(cell.height() * 0.42, cell.width() * 0.3))
         row = QRectF(cell.left(), cell.bottom() - side - 3, cell.width(), side)
         if status is DayStatus.WON:
-            earned, goals = goals_earned(self._calendar.results[day]), self._calendar.plan(day).goals
+            earned, goals = self._calendar.earned(day), self._calendar.plan(day).goals
             paint_stars(painter, self._presentation.art, row, [n in earned for n in range(len(goals))])
         elif status in _MARKS:
             spot = QRectF(round(row.center().x() - side / 2), round(row.top()), side, side)

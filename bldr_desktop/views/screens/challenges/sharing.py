@@ -59,7 +59,7 @@ class CodeDialog(Dialog):
                 self.accept()
                 self.day_chosen.emit(shared)
                 return
-            match = shared_match(shared, services.profiles.player, services.autosave.store)
+            match = shared_match(shared, services.profiles.record())
         except CodeError as error:
             self.fault.setText(self._fault_text(error))
             announce(self, self.fault.text())

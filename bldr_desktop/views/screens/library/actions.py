@@ -8,10 +8,10 @@ from attrs import frozen
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.deleting import Cost
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.games import game_title
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.counting import loss_by_deleting
 from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
@@ -70,13 +70,8 @@ class LibraryActions(QObject):
     def delete(self, entry: SaveEntry) -> None:
         with self._trying(self.tr("The game cannot be deleted.")):
             path = self._up_to_date(entry)
-            if loss_by_deleting(self._store.folders, path):
-                warning = self.tr("“{title}” is a rated game. If you delete it, it counts as lost.")
-                if (
-                    dialogs.ask(self._screen, [warning.format(title=self._title(entry))], [self.tr("Delete")])
-                    != 0
-                ):
-                    return
+            if (cost := self._store.trash.cost(path)) and not self._accepts(cost, self._title(entry)):
+                return
             trashed = SaveEntry(self._store.trash.put(path), entry.header)
             notice = self.tr("“{title}” is now among the deleted games.").format(title=self._title(entry))
             self.done.emit(Outcome(notice, undo=lambda: self.undelete(trashed)))
@@ -104,6 +99,17 @@ class LibraryActions(QObject):
         with self._trying(self.tr("The file cannot be moved.")):
             path = self._store.damaged.dismiss(entry.path)
             self.done.emit(Outcome(self.tr("The damaged file is kept here: {path}").format(path=path)))
+
+    def _accepts(self, cost: Cost, title: str) -> bool:
+        warning = {
+            Cost.LOSS: self.tr("“{title}” is a rated game. If you delete it, it counts as lost."),
+            Cost.DAILY_TRY: self.tr(
+                "“{title}” is your first try at that deal, and no other try counts. "
+                "If you delete it, the day is missing from your streak."
+            ),
+        }[cost]
+        way_back = self.tr("To undo that, put it back from the deleted games.")
+        return dialogs.ask(self._screen, [warning.format(title=title), way_back], [self.tr("Delete")]) == 0
 
     def _up_to_date(self, entry: SaveEntry) -> Path:
         """A save that lacks its game's latest moves is refused, for the reason that they are missing."""

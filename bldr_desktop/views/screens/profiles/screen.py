@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.career.profiles import Profile
-from bldr_desktop.career.statistics import games_of
 from bldr_desktop.views.dialogs.question import QuestionDialog
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.style.theme import GAP
@@ -23,7 +22,6 @@ class ProfilesScreen(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services.presentation)
         self._services, self._profiles = services, services.profiles
-        self._results = self._profiles.results()
         self._profiles.changed.connect(self._show_again, Qt.ConnectionType.QueuedConnection)
 
     def caption(self) -> str:
@@ -45,7 +43,7 @@ class ProfilesScreen(Page):
         return body
 
     def _row(self, profile: Profile) -> QWidget:
-        games = len(games_of(self._results, self._profiles.roster, profile))
+        games = sum(self._profiles.record(profile).finished().values())
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(NameLabel(profile.name, "heading", lines=12))

@@ -6,8 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop.career.ratings import RatingStep
-from bldr_desktop.career.result import fingerprint
 from bldr_desktop.career.statistics import is_too_early
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.words.formats import listed, single_line
@@ -41,8 +39,7 @@ class ResultScreen(BackdropScreen):
         self._winners = [self._players[seat] for seat in match.winners if not self._players[seat].resigned]
         self._unannounced = just_won
         self._ending = ChallengeEnding(match, services, self)
-        self._is_second_ending = False
-        self._steps = self._rating_steps()
+        self._steps, self._is_second_ending = services.profiles.ending(match)
 
     def caption(self) -> str:
         names = [single_line(player.name) for player in self._winners]
@@ -63,18 +60,6 @@ class ResultScreen(BackdropScreen):
             self.presentation.sounds.play(Sound.WIN)
             if milliseconds := self.presentation.duration(Timing.CELEBRATION * 3 // 2):
                 Confetti(self, milliseconds).show()
-
-    def _rating_steps(self) -> dict[int, RatingStep]:
-        """By seat. They come from the stored results, as every rating does."""
-        record, profiles = self.match.record, self._services.profiles
-        self._services.autosave.flush()
-        results, game = profiles.results(), fingerprint(record)
-        counted = next((result for result in results if result.fingerprint == game), None)
-        if counted and (counted.standing, counted.assisted) != (self.match.standing, record.assisted):
-            self._is_second_ending = True
-            return {}
-        steps = (step for curve in profiles.rating_steps(record.game, results).values() for step in curve)
-        return {step.played.seat: step for step in steps if step.played.result is counted}
 
     def _build(self) -> QWidget:
         board = panel("board")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
+from bldr_desktop.bots.rating_scale import even_rivals, scale_of
 from bldr_desktop.career.ratings import Rating
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.career.profiles import Profiles, even_rivals, scale_of
+from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rivals import Rival, rival
@@ -18,7 +19,6 @@ class Introductions(QObject):
         super().__init__(parent)
         self.game = game
         self._profiles = profiles
-        self._steps = profiles.rating_steps(game)
         self._scale = scale_of(game)
 
     def rivals_for(self, players: Sequence[Player]) -> list[Rival]:
@@ -31,7 +31,7 @@ class Introductions(QObject):
         if player.bot is None:
             if (rating := self._rating(player)) is None:
                 return Introduction(player, self.tr("No rating yet"))
-            games = len(self._steps[player.profile or ""])
+            games = self._profiles.record(player).rated_games(self.game)
             return Introduction(player, f"{rating.value:.0f}", self.tr("%n rated game(s)", "", games))
         if (known := rival(self.game, player.bot)) is None:
             return Introduction(player, str(self._scale.bots.get(player.bot, "")), bot_level(player.bot))
@@ -39,5 +39,4 @@ class Introductions(QObject):
         return Introduction(player, str(known.rating), translated(known.line), mark)
 
     def _rating(self, person: Player) -> Rating | None:
-        steps = self._steps.get(person.profile or "")
-        return steps[-1].after if steps else None
+        return self._profiles.record(person).rating(self.game)

@@ -130,7 +130,7 @@ class StartScreen(BackdropScreen):
     def _show_news(self) -> None:
         from bldr_desktop.model.career.start_news import StartNews
 
-        news = StartNews(self._services.profiles.results(), self._services.profiles.current)
+        news = StartNews(self._services.profiles.record())
         self._city.set_detail(news.city())
         self._daily.set_detail(news.daily(self._last_game()))
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from functools import partial
 from itertools import accumulate
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout
 
-from bldr_desktop.career.ratings import RatingStep
-from bldr_desktop.career.statistics import Career, PlayerResult
+from bldr_desktop.career.statistics import win_rates
 from bldr_desktop.model.words.formats import day
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.chart import Line, LineChart
@@ -16,6 +17,10 @@ from bldr_desktop.views.widgets.chart import Line, LineChart
 _RECENT_GAMES = 10
 _GRID_STEPS = 4
 _RATING_STEP = 50
+_MOST_POINTS = 400
+
+History = Sequence[tuple[float, int | None, int]]
+"""The time, the win and the score of each game."""
 
 
 class Charts(QFrame):
@@ -31,46 +36,58 @@ class Charts(QFrame):
         column.addWidget(self.chart, 1)
         self.choice.currentTextChanged.connect(self._draw)
 
-    def show_career(self, career: Career, steps: Sequence[RatingStep], for_points: bool) -> None:
+    def show_career(
+        self, curve: Sequence[tuple[float, float]], history: Callable[[], History], scores: bool, wins: bool
+    ) -> None:
+        """The history is read only for a chart that needs it."""
         offers = (
-            (steps, self.tr("Rating over time"), partial(self._ratings, steps)),
-            (for_points, self.tr("Scores over time"), partial(self._scores, career)),
-            (career.contests, self.tr("Share of games won"), partial(self._wins, career)),
+            (curve, self.tr("Rating over time"), partial(self._ratings, curve)),
+            (scores, self.tr("Scores over time"), lambda: self._scores(history())),
+            (wins, self.tr("Share of games won"), lambda: self._wins(history())),
         )
         chosen, self._charts = self.choice.currentText(), {title: draw for has, title, draw in offers if has}
-        self.choice.clear()
-        self.choice.addItems(list(self._charts))
-        self.choice.setCurrentText(chosen)
+        with QSignalBlocker(self.choice):
+            self.choice.clear()
+            self.choice.addItems(list(self._charts))
+            self.choice.setCurrentText(chosen)
+        self._draw(self.choice.currentText())
 
     def _draw(self, title: str) -> None:
         if title:
             self.chart.setAccessibleName(title)
             self._charts[title]()
 
-    def _ratings(self, steps: Sequence[RatingStep]) -> None:
-        values = [steps[0].before.value, *(step.after.value for step in steps)]
+    def _ratings(self, curve: Sequence[tuple[float, float]]) -> None:
+        values = [rating for _, rating in curve]
         low = _RATING_STEP * math.floor(min(values) / _RATING_STEP)
-        games = [step.played for step in (steps[0], *steps)]
-        self._show(games, [Line(self.tr("Rating"), values)], _axis(low, max(values), _RATING_STEP))
+        self._show(curve, [Line(self.tr("Rating"), values)], _axis(low, max(values), _RATING_STEP))
 
-    def _wins(self, career: Career) -> None:
-        lines = [Line(self.tr("All games"), career.win_rates())]
-        if len(career.contests) > _RECENT_GAMES:
-            lines.append(Line(self.tr("Last %n game(s)", "", _RECENT_GAMES), career.win_rates(_RECENT_GAMES)))
-        self._show(career.contests, lines)
+    def _wins(self, history: History) -> None:
+        contests = [game for game in history if game[1] is not None]
+        wins = [bool(won) for _, won, _ in contests]
+        lines = [Line(self.tr("All games"), win_rates(wins))]
+        if len(wins) > _RECENT_GAMES:
+            lines.append(Line(self.tr("Last %n game(s)", "", _RECENT_GAMES), win_rates(wins, _RECENT_GAMES)))
+        self._show(contests, lines)
 
-    def _scores(self, career: Career) -> None:
-        scores = [played.score for played in career.games]
+    def _scores(self, history: History) -> None:
+        scores = [score for _, _, score in history]
         lines = [Line(self.tr("Score"), scores), Line(self.tr("Best so far"), list(accumulate(scores, max)))]
-        self._show(career.games, lines, _axis(0, max(scores), 1))
+        self._show(history, lines, _axis(0, max(scores), 1))
 
     def _show(
-        self, games: Sequence[PlayerResult], lines: list[Line], axis: tuple[int, int] | None = None
+        self,
+        games: Sequence[tuple[float, *tuple[object, ...]]],
+        lines: list[Line],
+        axis: tuple[int, int] | None = None,
     ) -> None:
-        """With no `axis`, the values are shares."""
+        """Of a long history, evenly spaced games up to the last. With no `axis`, the values are shares."""
+        stride = math.ceil(len(games) / _MOST_POINTS)
+        chosen = slice((len(games) - 1) % stride, None, stride)
+        times = [game[0] for game in games[chosen]]
         self.chart.show_lines(
-            lines,
-            x_label=lambda index: day(games[index].result.finished),
+            [Line(line.name, line.values[chosen]) for line in lines],
+            x_label=lambda index: day(datetime.fromtimestamp(times[index], UTC)),
             y_label="{:.0f}".format if axis else None,
             y_range=axis or (0, 1),
         )

@@ -1,5 +1,7 @@
 """The statistics of one player in one game, under one set of rules."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
@@ -12,9 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bldr_desktop.career.result import Result
-from bldr_desktop.career.statistics import Career, PlayerResult, games_of
-from bldr_desktop.model.career.profiles import scale_of
+from bldr_desktop.bots.rating_scale import scale_of
+from bldr_desktop.career.statistics import PlayerResult
 from bldr_desktop.model.career.wins import WinsModel
 from bldr_desktop.model.words.formats import day, listed, single_line
 from bldr_desktop.model.words.games import game_name
@@ -31,13 +32,14 @@ from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import tab_in_reading_order
 from bldr_desktop.views.widgets.text import plain_label
 
+_ASSISTED_LISTED = 200
+
 
 class StatisticsScreen(QWidget):
     def __init__(self, services: Services, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._services, self._profiles = services, services.profiles
-        self._results: list[Result] = []
-        self._games: list[PlayerResult] = []
+        self._record = self._profiles.record()
         self.player = _box(self.tr("Player"))
         self.games = QButtonGroup(self)
         self.rules = _box(self.tr("Rules"))
@@ -46,6 +48,7 @@ class StatisticsScreen(QWidget):
         self.assisted_games = QListWidget()
         self.assisted_games.setAccessibleName(self.assisted.text())
         self.tiles = Tiles()
+        self.kinds = plain_label(role="muted", wrap=True)
         self.wins = WinsModel(self)
         self.charts = Charts(services.presentation)
         self.nothing = EmptyState(services.presentation)
@@ -60,7 +63,6 @@ class StatisticsScreen(QWidget):
         """Opens on whoever is playing, and on the game that they finished last."""
         if event.spontaneous():
             return
-        self._results = [result for result in self._profiles.results() if result.game in GAMES]
         roster, current = self._profiles.roster, self._profiles.current
         with QSignalBlocker(self.player):
             self.player.clear()
@@ -68,8 +70,8 @@ class StatisticsScreen(QWidget):
                 icon = portrait_icon(profile.player, self._services.presentation)
                 self.player.addItem(icon, profile.name, profile.id)
             self.player.setCurrentIndex(self.player.findData(current.id))
-        games = [played.result.game for played in games_of(self._results, roster, current) if played.counts]
-        self.games.button(list(GAMES).index(games[-1]) if games else 0).setChecked(True)
+        last_game = max(GAMES, key=self._profiles.record().last_result)
+        self.games.button(list(GAMES).index(last_game)).setChecked(True)
         self._offer_rules()
 
     @property
@@ -106,12 +108,13 @@ class StatisticsScreen(QWidget):
         figures = QVBoxLayout(self._figures)
         figures.setContentsMargins(0, 0, 0, 0)
         figures.setSpacing(GAP)
-        figures.addWidget(self.tiles)
         figures.addLayout(panels, 1)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
         column.addLayout(self._choices())
+        column.addWidget(self.tiles)
+        column.addWidget(self.kinds)
         for page in (self._figures, self._apart, self.nothing):
             column.addWidget(page, 1)
         tab_in_reading_order(column)
@@ -119,10 +122,8 @@ class StatisticsScreen(QWidget):
     @Slot()
     def _offer_rules(self) -> None:
         roster, game = self._profiles.roster, self._game
-        profile = roster.get(self.player.currentData()) or self._profiles.current
-        results = [result for result in self._results if result.game == game]
-        self._games = [played for played in games_of(results, roster, profile) if played.counts]
-        keys = sorted({played.result.rules for played in self._games})
+        self._record = self._profiles.record(roster.get(self.player.currentData()))
+        keys = self._record.rules_played(game)
         with QSignalBlocker(self.rules):
             self.rules.clear()
             for key in keys:
@@ -133,22 +134,30 @@ class StatisticsScreen(QWidget):
     @Slot()
     def _show_career(self) -> None:
         game, rules = self._game, self.rules.currentData() or ""
-        career = Career.of(self._games, rules)
+        career, finished = self._record.career(game, rules), self._record.finished(game)
         self.assisted.setVisible(bool(career.assisted and career.games))
         shows_assisted = bool(career.assisted) and (self.assisted.isChecked() or not career.games)
+        curve = [] if rules else self._record.rating_curve(game)
+        self.tiles.show_career(career, game, [rating for _, rating in curve], finished)
+        self.tiles.setVisible(bool(finished))
+        self.kinds.setText(self.tiles.kinds_text(finished))
+        self.kinds.setVisible(bool(self.kinds.text()))
         self._apart.setVisible(shows_assisted)
         self._figures.setVisible(bool(career.games) and not shows_assisted)
-        self.nothing.setVisible(not self._games)
+        self.nothing.setVisible(not (career.games or career.assisted))
         if shows_assisted:
             self.assisted_games.clear()
-            self.assisted_games.addItems([self._line(played) for played in reversed(career.assisted)])
+            listed = self._record.assisted_games(game, rules, _ASSISTED_LISTED)
+            self.assisted_games.addItems([self._line(played) for played in listed])
         elif career.games:
-            curves = {} if rules else self._profiles.rating_steps(game, self._results)
-            steps = curves.get(self.player.currentData(), [])
-            self.tiles.show_career(career, game, steps)
+            has_contests, history = bool(career.tally.games), partial(self._record.history, game, rules)
             self.wins.show(career, scale_of(game).bots)
-            self._wins_panel.setVisible(bool(career.contests))
-            self.charts.show_career(career, steps, ui_of(game).is_played_for_points)
+            self._wins_panel.setVisible(has_contests)
+            self.charts.show_career(curve, history, ui_of(game).is_played_for_points, has_contests)
+        elif finished:
+            self.nothing.say(
+                self.tr("No matches yet"), self.tr("Wins, streaks and ratings come from ordinary matches.")
+            )
         else:
             self.nothing.say(
                 self.tr("No finished games yet"), self.tr("Play a game to its end, and it counts here.")

@@ -1,13 +1,15 @@
 """A player's headline figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from textwrap import shorten
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from bldr_desktop.career.ratings import SETTLING_GAMES, RatingStep
-from bldr_desktop.career.statistics import Career
+from bldr_desktop.career.challenge import DAILY, JOB, PUZZLE, SEASON
+from bldr_desktop.career.ratings import SETTLING_GAMES
+from bldr_desktop.career.statistics import Best, Career
 from bldr_desktop.model.words.formats import day, percent
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.theme import GAP
@@ -59,39 +61,59 @@ class Tiles(QWidget):
         ):
             row.addWidget(tile, share)
 
-    def show_career(self, career: Career, game: str, steps: Sequence[RatingStep]) -> None:
+    def show_career(
+        self, career: Career, game: str, ratings: Sequence[float], finished: Mapping[str, int]
+    ) -> None:
         number, tally, ui = QLocale().toString, career.tally, ui_of(game)
-        self.rating.setVisible(bool(steps))
-        if steps:
-            settled = [round(step.after.value) for step in steps[SETTLING_GAMES:]]
+        self.rating.setVisible(bool(ratings))
+        if ratings:
+            settled = ratings[SETTLING_GAMES + 1 :]
             peak = (
-                self.tr("Best: {rating}").format(rating=max(settled))
+                self.tr("Best: {rating}").format(rating=round(max(settled)))
                 if settled
                 else self.tr("Still settling")
             )
-            self.rating.say(self.tr("Rating"), str(round(steps[-1].after.value)), peak)
-        assisted = len(career.assisted)
-        note = self.tr("Assisted: {count}").format(count=number(assisted)) if assisted else ""
-        self.games.say(self.tr("Games"), number(len(career.games)), note)
-        share = percent(tally.wins / tally.games) if tally.games else ""
+            self.rating.say(self.tr("Rating"), str(round(ratings[-1])), peak)
+        note = self.tr("Assisted: {count}").format(count=number(career.assisted)) if career.assisted else ""
+        self.games.say(self.tr("Games"), number(sum(finished.values())), note)
+        share = self.tr("{share} of %n match(es)", "", tally.games) if tally.games else ""
+        share = share.format(share=percent(tally.wins / max(tally.games, 1)))
         self.wins.say(self.tr("Wins"), number(tally.wins), share)
-        note = self.tr("Now: {count}").format(count=number(len(career.current_streak)))
-        streak = career.longest_streak
-        self.streak.say(self.tr("Most wins in a row"), number(len(streak)), note)
+        note = self.tr("Now: {count}").format(count=number(career.streak))
+        self.streak.say(self.tr("Most wins in a row"), number(career.longest_streak), note)
         self._show_record(career, game)
-        if (best := career.best_feat) and best.feat:
+        if best := career.best_feat:
             try:
-                self.feat.say(ui.feat_title(), ui.feat_text(best.feat.notation), day(best.result.finished))
+                self.feat.say(ui.feat_title(), ui.feat_text(best.notation), _day(best))
             except ValueError:  # the notation comes from a file
-                self.feat.say(ui.feat_title(), best.feat.notation, day(best.result.finished))
+                self.feat.say(ui.feat_title(), best.notation, _day(best))
         else:
             self.feat.say(ui.feat_title())
+
+    def kinds_text(self, finished: Mapping[str, int]) -> str:
+        """What the number of games is made of; empty if all were ordinary games."""
+        names = {
+            "": self.tr("Matches"),
+            JOB: self.tr("Jobs"),
+            DAILY: self.tr("Daily deals"),
+            PUZZLE: self.tr("Puzzles"),
+            SEASON: self.tr("Season contracts"),
+        }
+        counts = {name: finished.get(kind, 0) for kind, name in names.items()}
+        counts[self.tr("Other challenges")] = sum(finished.values()) - sum(counts.values())
+        line = self.tr("{kind}: {count}")
+        parts = [line.format(kind=name, count=QLocale().toString(n)) for name, n in counts.items() if n]
+        return "  ·  ".join(parts) if finished.keys() - {""} else ""
 
     def _show_record(self, career: Career, game: str) -> None:
         if ui_of(game).is_played_for_points:
             caption, best = self.tr("Best score"), career.best_score
-            figure = QLocale().toString(best.score) if best else ""
+            figure = QLocale().toString(best.value) if best else ""
         else:
             caption, best = self.tr("Fastest win, in rounds"), career.fastest_win
-            figure = QLocale().toString(best.result.standing.round) if best else ""
-        self.record.say(caption, figure or _NONE_YET, day(best.result.finished) if best else "")
+            figure = QLocale().toString(best.value) if best else ""
+        self.record.say(caption, figure or _NONE_YET, _day(best) if best else "")
+
+
+def _day(best: Best) -> str:
+    return day(datetime.fromtimestamp(best.time, UTC))

@@ -12,7 +12,7 @@ from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.saves.save_file import read_save, read_snapshot, write_save
 from bldr_desktop.views.dialogs import save_files as dialogs
 from bldr_desktop.views.screens.library.screen import LibraryScreen
-from tests.storage.games import cut_short, document_of, finished, shelve, unfinished
+from tests.storage.games import counted, cut_short, document_of, finished, shelve, unfinished
 
 
 @pytest.fixture
@@ -211,9 +211,9 @@ def test_deleting_a_rated_game_asks_first_and_counts_as_lost(opened, store, pers
     shelve(store, unfinished(moves=40))
     screen = opened()
     screen.buttons["delete"].click()
-    assert ("counts as lost" in person.read[0], len(store.entries()), store.results()) == (True, 1, [])
+    assert ("counts as lost" in person.read[0], len(store.entries()), counted(store)) == (True, 1, [])
     person.answers.append("Delete")
     screen.buttons["delete"].click()
-    assert (store.entries(), len(store.results())) == ([], 1)
+    assert (store.entries(), len(counted(store))) == ([], 1)
     screen.undo_button.click()
-    assert store.results() == []
+    assert counted(store) == []

@@ -7,8 +7,6 @@ from bldr_desktop.views.screens.statistics.screen import StatisticsScreen
 from tests.storage.games import finished, played_on, shelve
 from tests.views.driving import press
 
-PEOPLE = (Player("<b>Zoë</b>"), Player("Max"))
-
 
 @pytest.fixture
 def table(app):
@@ -30,10 +28,11 @@ def test_a_game_finished_since_the_last_look_is_shown(app, table):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_player_has_their_own_figures(app, game, qtmodeltester):
-    screen = shown(app, played := finished(game, players=PEOPLE))
+    people = [app.services.profiles.add(name).player for name in ("<b>Zoë</b>", "Max")]
+    screen = shown(app, played := finished(game, players=people))
     press(screen, GAMES[game].title)
     qtmodeltester.check(screen.wins)
-    for seat, person in enumerate(PEOPLE):
+    for seat, person in enumerate(people):
         screen.player.setCurrentText(person.name)
         won = int(seat in played.winners)
         assert screen.tiles.wins.figure.text() == str(won)
@@ -43,7 +42,7 @@ def test_each_player_has_their_own_figures(app, game, qtmodeltester):
 
 def test_the_rating_has_a_curve_and_each_rival_a_record(app, table):
     screen = shown(app, finished(players=table), finished(players=(table[0], Player("Sage", "sage"))))
-    rating = app.services.profiles.ratings("bldr")[table[0].profile].value
+    rating = app.services.profiles.record().rating("bldr").value
     [curve] = screen.charts.chart.lines
     assert (len(curve.values), curve.values[-1]) == (3, rating)
     assert screen.tiles.rating.figure.text() == str(round(rating))
@@ -52,17 +51,26 @@ def test_the_rating_has_a_curve_and_each_rival_a_record(app, table):
 
 def test_assisted_games_are_listed_apart(app, table):
     screen = shown(app, finished(players=table), finished(players=table, assisted=True))
-    assert (screen.tiles.games.figure.text(), screen.tiles.games.note.text()) == ("1", "Assisted: 1")
+    assert (screen.tiles.games.figure.text(), screen.tiles.games.note.text()) == ("2", "Assisted: 1")
     press(screen, "Assisted games")
-    assert (screen.assisted_games.count(), screen.tiles.isVisible()) == (1, False)
+    assert (screen.assisted_games.count(), screen.charts.isVisible()) == (1, False)
+
+
+def test_the_number_of_games_takes_in_jobs_and_daily_deals(app, table):
+    kinds = ({"kind": "job", "id": "barn"}, {"kind": "daily", "id": "daily-2026-12-30"})
+    screen = shown(app, *(finished(players=table, challenge=about) for about in kinds))
+    assert (screen.tiles.games.figure.text(), screen.tiles.isVisible()) == ("2", True)
+    screen = shown(app, finished(players=table))
+    assert screen.tiles.games.figure.text() == "3"
+    assert screen.kinds.text() == "Matches: 1  ·  Jobs: 1  ·  Daily deals: 1"
 
 
 def test_house_rules_have_figures_of_their_own_and_no_rating(app, table):
     quick = played_on(Match.new("bldr", table, {"draw": 2}, 1))
     screen = shown(app, finished(players=table), finished(players=table), quick)
-    assert (screen.tiles.games.figure.text(), screen.tiles.rating.isVisible()) == ("2", True)
+    assert (screen.wins.index(0, 1).data()[-4:], screen.tiles.rating.isVisible()) == ("of 2", True)
     screen.rules.setCurrentText("Quick")
-    assert (screen.tiles.games.figure.text(), screen.tiles.rating.isVisible()) == ("1", False)
+    assert (screen.wins.index(0, 1).data()[-4:], screen.tiles.rating.isVisible()) == ("of 1", False)
 
 
 def test_solo_block_rush_shows_scores_and_no_wins(app, table):

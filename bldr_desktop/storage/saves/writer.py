@@ -1,15 +1,12 @@
-"""One running copy's exclusive hold on one saved game."""
+"""Writes one game's save and its backup, move after move."""
 
 import logging
 from pathlib import Path
-from typing import Self
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.storage.files import disk, json_text
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
-from bldr_desktop.storage.files.locks import Lock
-from bldr_desktop.storage.players.results import count_result
 from bldr_desktop.storage.saves.header import ID_LENGTH
 from bldr_desktop.storage.saves.save_file import SUFFIX, Encoder, decode
 
@@ -33,48 +30,21 @@ def continues(later: Match, earlier: Match) -> bool:
     return same_deal and later.moves[:count] == earlier.moves and later.states[count] == earlier.state
 
 
-class LockedSave:
-    """The lock is taken at the first read or write, and kept until `release`."""
-
+class SaveWriter:
     def __init__(self, folders: Folders, game_id: str) -> None:
         self._folders = folders
         self._id = game_id
-        self._lock: Lock | None = None
         self._encoder = Encoder()
         self._last_good: bytes | None = None
         self.path = save_path(folders, game_id)
 
-    def __enter__(self) -> Self:
-        self.lock()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.release()
-
-    def lock(self) -> None:
-        if self._lock is None:
-            self._lock = Lock(self._folders.locks / f"{self._id}.lock")
-
-    def release(self) -> None:
-        if self._lock is not None:
-            self._lock.release()
-            self._lock = None
-
     def read(self) -> Match:
-        try:
-            self.lock()
-        except SaveError as error:
-            # A game in a read-only folder can still be played; each write asks for the lock again.
-            if error.reason is Fault.IN_USE:
-                raise
         data = json_text.read_bytes(self.path)
         match = decode(data)
         self._last_good = data
         return match
 
     def write(self, match: Match) -> None:
-        """The save first, then its backup, then the statistics: each can be redone from the save."""
-        self.lock()
         data = self._encoder.encode(match)
         self._keep_foreign_changes(match)
         disk.write_whole(self.path, data)
@@ -82,13 +52,12 @@ class LockedSave:
         backup = data if match.is_over else self._last_good or data
         self._last_good = data
         try:
-            count_result(self._folders, match)
             disk.write_whole(backup_path(self._folders, self._id), backup)
         except SaveError as error:
-            _log.warning("The game is saved, but its backup or result is not: %s", error)
+            _log.warning("The game is saved, but its backup is not: %s", error)
 
     def _keep_foreign_changes(self, match: Match) -> None:
-        """Locks do not stop a sync program or an editor. What they wrote stays, as a file of its own."""
+        """What a sync program or an editor wrote meanwhile stays, as a file of its own."""
         try:
             found = json_text.read_bytes(self.path)
             if found == self._last_good or continues(match, decode(found)):
