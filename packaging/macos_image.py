@@ -3,14 +3,15 @@
 import json
 import os
 import platform
-import re
 import shutil
 import time
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 from contents import languages
+from macholib.mach_o import LC_BUILD_VERSION, LC_VERSION_MIN_MACOSX
+from macholib.MachO import MachO
+from macholib.util import is_platform_file
 from product import (
     APP_ID,
     COPYRIGHT,
@@ -25,13 +26,13 @@ from product import (
     run,
 )
 
+OLDEST_MACOS = (15, 0)
+"""What the app promises to run on. The modules of PySide6 6.11 are built for it."""
 SAVE_ICON = "save-icon.icns"
 _SAVE_TYPE = f"{APP_ID}.save"
 _APPLE_LANGUAGES = {"zh_CN": "zh-Hans", "zh_TW": "zh-Hant"}
 _NOTARY_OPTIONS = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
 _PAUSES = (5, 20)
-_QT_NEEDS = (14, 4)
-"""The libraries in PySide6 6.12 are built for this macOS, although its wheel is tagged 14.0."""
 
 
 def identity() -> str | None:
@@ -48,7 +49,7 @@ def info_plist() -> dict[str, Any]:
         # Without this list, the system's own menus and file dialogs stay in English.
         "CFBundleLocalizations": [_APPLE_LANGUAGES.get(code, code.replace("_", "-")) for code in languages()],
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": _oldest_macos(),
+        "LSMinimumSystemVersion": _dotted(OLDEST_MACOS),
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSPrincipalClass": "NSApplication",
@@ -76,15 +77,34 @@ def info_plist() -> dict[str, Any]:
     }
 
 
-def _oldest_macos() -> str:
-    """The newest that one of the installed wheels asks for."""
-    tags = "".join(metadata.distribution(name).read_text("WHEEL") or "" for name in ("shiboken6", "numpy"))
-    asked = [(int(major), int(minor)) for major, minor in re.findall(r"macosx_(\d+)_(\d+)", tags)]
-    return "{}.{}".format(*max([_QT_NEEDS, *asked]))
+def check_oldest_macos(app: Path) -> None:
+    """A wheel's tag may promise an older macOS than its binaries were built for, so they are read."""
+    files = (path for path in sorted(app.rglob("*")) if path.is_file() and not path.is_symlink())
+    needs = {path: _macos_needed_by(path) for path in files if is_platform_file(str(path))}
+    if too_new := [path for path, version in needs.items() if version > OLDEST_MACOS]:
+        lines = (f"{path.relative_to(app).as_posix()}: macOS {_dotted(needs[path])}" for path in too_new)
+        raise BuildError("\n".join([f"the app promises macOS {_dotted(OLDEST_MACOS)}, but holds", *lines]))
+
+
+def _macos_needed_by(binary: Path) -> tuple[int, int]:
+    """The newest that the code for any one processor asks for."""
+    versions = [
+        command.minos if load.cmd == LC_BUILD_VERSION else command.version
+        for header in MachO(str(binary), allow_unknown_load_commands=True).headers
+        for load, command, _ in header.commands
+        if load.cmd in (LC_BUILD_VERSION, LC_VERSION_MIN_MACOSX)
+    ]
+    major, minor, _patch = max(versions, default=0).to_bytes(3)
+    return major, minor
+
+
+def _dotted(version: tuple[int, int]) -> str:
+    return "{}.{}".format(*version)
 
 
 def build(places: Places) -> list[Path]:
     notary = _notary_options()
+    check_oldest_macos(places.app)
     run("codesign", "--verify", "--deep", "--strict", places.app)
     folder = places.work / "image"
     shutil.rmtree(folder, ignore_errors=True)

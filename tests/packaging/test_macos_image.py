@@ -2,7 +2,9 @@
 
 import json
 import plistlib
+import struct
 import sys
+from pathlib import Path
 
 import icons
 import macos_image
@@ -15,8 +17,8 @@ KEYS = ("MACOS_SIGNING_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_APP_PASSWO
 
 @pytest.fixture
 def build(tmp_path, monkeypatch):
-    if sys.platform == "win32":
-        pytest.skip("the image holds a symbolic link")
+    if sys.platform == "win32":  # where only an administrator may make a symbolic link
+        monkeypatch.setattr(Path, "symlink_to", lambda *_: None)
 
     def build(keys=(), status="Accepted"):
         steps = []
@@ -71,5 +73,35 @@ def test_the_icon_goes_up_to_1024_pixels(tmp_path):
     assert widths == {32, 64, 128, 256, 512, 1024}
 
 
-def test_the_app_asks_for_the_macos_that_qt_needs():
-    assert tuple(map(int, macos_image.info_plist()["LSMinimumSystemVersion"].split("."))) >= (14, 4)
+def binary(major, minor):
+    """The header of a Mach-O library for Apple silicon, with one load command: the macOS that it needs."""
+    header = struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 6, 1, 24, 0, 0)
+    return header + struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 26 << 16, 0)
+
+
+def universal(*slices):
+    table = (struct.pack(">5I", 0, 0, 64 + 56 * index, 56, 0) for index in range(len(slices)))
+    return b"".join([struct.pack(">2I", 0xCAFEBABE, len(slices)), *table]).ljust(64, b"\0") + b"".join(slices)
+
+
+@pytest.fixture
+def frameworks(tmp_path):
+    folder = Places(tmp_path / "work", tmp_path / "dist").app / "Contents" / "Frameworks"
+    folder.mkdir(parents=True)
+    (folder / "notes.txt").write_text("not a binary")
+    return folder
+
+
+def test_binaries_up_to_the_macos_that_the_app_asks_for_are_accepted(build, frameworks):
+    major, minor = map(int, macos_image.info_plist()["LSMinimumSystemVersion"].split("."))
+    (frameworks / "fits.so").write_bytes(universal(binary(11, 0), binary(major, minor)))
+    assert build()[-1] == "hdiutil create -ov"
+    (frameworks / "newer.so").write_bytes(binary(major, minor + 1))
+    with pytest.raises(BuildError, match=rf"holds\nContents/Frameworks/newer.so: macOS {major}.{minor + 1}$"):
+        build()
+
+
+def test_each_processor_of_a_universal_binary_is_read(frameworks):
+    (frameworks / "QtCore.abi3.so").write_bytes(universal(binary(11, 0), binary(99, 0)))
+    with pytest.raises(BuildError, match=r"QtCore.abi3.so: macOS 99.0"):
+        macos_image.check_oldest_macos(frameworks)
