@@ -4,33 +4,13 @@ Each seed has a process of its own, so that a crash is reported like any other f
 """
 
 import argparse
-import faulthandler
-import gc
-import json
+import multiprocessing
 import os
-import subprocess
 import sys
-import tempfile
+import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-PATIENCE_SECONDS = 900
-
-
-def run_here(seed, events):
-    from bldr_desktop.views.platform.sounds import Sounds
-    from tests.views.random_input.run import run
-
-    faulthandler.enable()
-    faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
-    gc.disable()
-    Sounds.play = lambda *_: None
-    with tempfile.TemporaryDirectory() as home:
-        faults, screens = run(home, seed, events)
-    print(json.dumps(screens))
-    print(*faults[:2], sep="\n", file=sys.stderr)
-    return bool(faults)
 
 
 def main():
@@ -41,23 +21,27 @@ def main():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--only", type=int, metavar="SEED", help="run one seed in this process")
     given = parser.parse_args()
+    from tests.views.random_input import process
+
     if given.only is not None:
-        return run_here(given.only, given.events)
-
-    def run_apart(seed):
-        command = [sys.executable, "-m", __package__, f"--only={seed}", f"--events={given.events}"]
-        return seed, subprocess.run(command, capture_output=True, text=True, check=False)
-
-    failed, screens = [], Counter()
-    with ThreadPoolExecutor(given.jobs) as pool:
-        for seed, ended in pool.map(run_apart, range(given.first, given.first + given.seeds)):
-            screens.update(json.loads(ended.stdout or "{}"))
-            print(f"seed {seed}: {f'FAILED ({ended.returncode})' if ended.returncode else 'ok'}", flush=True)
-            if ended.returncode:
-                failed.append(seed)
-                print(ended.stderr[-5000:], flush=True)
+        faults, screens = process.run_here(given.only, given.events)
+        print(dict(screens), *faults[:2], sep="\n")
+        return bool(faults)
+    # A copy of this process, which has not started Qt, need not import and prepare everything again.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    process.prepare()
+    failed, screens, start = [], Counter(), time.monotonic()
+    seeds = range(given.first, given.first + given.seeds)
+    for seed, status, counts, errors in process.run_apart(context, seeds, given.events, given.jobs):
+        screens.update(counts)
+        print(f"seed {seed}: {f'FAILED ({status})' if status else 'ok'}", flush=True)
+        if status:
+            failed.append(seed)
+            print(errors[-5000:], flush=True)
     print("events by screen:", ", ".join(f"{name} {count}" for name, count in screens.most_common()))
-    print(f"{len(failed)} of {given.seeds} seeds failed: {failed}")
+    print(
+        f"{len(failed)} of {given.seeds} seeds failed in {time.monotonic() - start:.0f} s: {sorted(failed)}"
+    )
     return bool(failed)
 
 

@@ -1,12 +1,38 @@
 """What must hold whatever the player does."""
 
 from collections import Counter
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.career.challenge import PUZZLE, label
 from bldr_desktop.career.result import fingerprint
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
 from bldr_desktop.views.bldr.table.card_button import CardButton
 from tests.storage.games import counted
+
+_INPUT = (QEvent.MouseButtonPress, QEvent.MouseButtonDblClick, QEvent.KeyPress, QEvent.Shortcut)
+
+
+class _InputWatch(QObject):
+    receiver = None
+
+    def eventFilter(self, watched, event):
+        if event.type() in _INPUT and not watched.isWindowType():
+            self.receiver = self.receiver or type(watched).__name__
+        return False
+
+
+@contextmanager
+def reaching_nothing(what):
+    watch = _InputWatch()
+    QApplication.instance().installEventFilter(watch)
+    try:
+        yield
+    finally:
+        QApplication.instance().removeEventFilter(watch)
+    assert watch.receiver is None, f"{what} reached a {watch.receiver}"
 
 
 class HandWatch:
@@ -30,7 +56,9 @@ class HandWatch:
             assert (match.record.id, match.state.turns_played) in self.asked_for, "a hand is shown unasked"
         hand = Counter()
         if owner is not None:
-            hand.update(match.state.seats[owner].playing + match.state.seats[owner].action)
+            # While a move is acted out, the table still holds the moment before it.
+            state = match.states[model.frame.number] if model.is_showing else match.state
+            hand.update(state.seats[owner].playing + state.seats[owner].action)
         laid_out = Counter(held.card for held in model.arrangement.everything)
         assert laid_out == hand, f"cards are lost or extra: the table has {laid_out}, the hand {hand}"
         buttons = [button for button in screen.table.findChildren(CardButton) if button.isVisible()]

@@ -1,16 +1,20 @@
-"""Sends seeded random clicks, drags, keys, resizes and menu commands to the real window."""
+"""Sends seeded random clicks, double clicks, drags, keys, held keys, resizes and menu commands."""
+
+from contextlib import nullcontext
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from bldr_desktop import bots
+from tests.views.random_input.checks import reaching_nothing
 from tests.views.screen_tour import screen_openers
 
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 NAMED_KEYS = "Tab Tab Backtab Left Right Up Down Space Space Return Return Escape Delete Backspace Home End"
 KEYS = [Key[f"Key_{name}"] for name in f"{NAMED_KEYS} PageUp PageDown F2 Ampersand Less".split()]
 KEYS += [Key(ord(letter)) for letter in "ABCDEFGHLNOPRSTWX1234567890"]
+MOVING_KEYS = [Key.Key_Tab, Key.Key_Backtab, *map(Key, range(Key.Key_Left, Key.Key_PageDown + 1))]
 SIZES = [(1024, 600), (1024, 600), (1100, 640), (1280, 720), (1024, 900), (1500, 620)]
 
 
@@ -18,12 +22,15 @@ class RandomPlayer:
     def __init__(self, app, chance):
         self.app, self.chance = app, chance
         self.pressed_in = None
+        self.acts_begun = 0
         self.acts = {
-            self.click_a_button: 24,
+            self.click_a_button: 19,
+            self.double_click: 6,
             self.click_anywhere: 10,
             self.drag: 12,
             self.press_or_release: 4,
-            self.key: 34,
+            self.key: 30,
+            self.hold_a_key: 4,
             self.menu_command: 3,
             self.resize: 0.4,
             self.play_a_move: 10,
@@ -32,6 +39,7 @@ class RandomPlayer:
 
     def act(self):
         [act] = self.chance.choices(list(self.acts), self.acts.values())
+        self.acts_begun += 1
         act()
         return act.__name__
 
@@ -39,6 +47,10 @@ class RandomPlayer:
     def front(self):
         """Where input goes. Events are sent to its window, so that Qt routes them as it would real ones."""
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.app.window
+
+    @property
+    def shown(self):
+        return QApplication.activeModalWidget(), self.app.window.top
 
     def place_in(self, front, kind):
         widgets = [w for w in front.findChildren(kind) if w.isVisible() and w.window() is front] or [front]
@@ -71,6 +83,23 @@ class RandomPlayer:
         button = self.chance.choice([Button.LeftButton] * 4 + [Button.RightButton])
         self.click(QWidget, button, times=self.chance.choice([1, 1, 2]))
 
+    def double_click(self):
+        """Two or three clicks at one place on the screen, on whichever window is there by then."""
+        front, shown, begun = self.front, self.shown, self.acts_begun
+        place = front.mapToGlobal(self.place_in(front, QAbstractButton))
+        if not front.rect().adjusted(1, 1, -1, -1).contains(front.mapFromGlobal(place)):
+            return  # the button is scrolled out of sight
+        if self.pressed_in is not None or QApplication.activePopupWidget() is not None:
+            return
+        for _ in range(self.chance.choice([2, 2, 3])):
+            front = self.front
+            point = front.mapFromGlobal(place)
+            if self.acts_begun != begun or not front.rect().contains(point):
+                return  # a dialog that blocks has had other input, or the click is beside a dialog
+            with nullcontext() if self.shown == shown else reaching_nothing("a click for the last screen"):
+                self.mouse(QTest.mousePress, front, point)
+            self.mouse(QTest.mouseRelease, front, point)
+
     def drag(self):
         front = self.front
         start = self.place_in(front, self.chance.choice([QAbstractButton, QWidget]))
@@ -95,11 +124,28 @@ class RandomPlayer:
     def key(self):
         modifier = self.chance.choice([Modifier.NoModifier] * 7 + [Modifier.ShiftModifier])
         key = self.chance.choice(KEYS)
-        text = chr(key).lower() if key < 128 else ""
+        self.send_key(key, True, modifier)
+        self.send_key(key, False, modifier)
+
+    def hold_a_key(self):
+        key, shown, begun = self.chance.choice(KEYS), self.shown, self.acts_begun
+        focus = QApplication.focusWidget()
+        may_repeat = key in MOVING_KEYS or (focus and focus.testAttribute(Qt.WA_InputMethodEnabled))
+        self.send_key(key, True)
+        for _ in range(self.chance.choice([2, 6])):
+            if self.acts_begun != begun:
+                break
+            self.send_key(key, False, is_repeat=True)
+            is_wanted = may_repeat and self.shown == shown
+            with nullcontext() if is_wanted else reaching_nothing(f"a repeat of {key.name}"):
+                self.send_key(key, True, is_repeat=True)
+        self.send_key(key, False)
+
+    def send_key(self, key, is_press, modifier=Modifier.NoModifier, is_repeat=False):
         # One event a call: `keyClick` and a shifted `keyRelease` send a second to a window that may be gone.
-        for is_press in (True, False):
-            front = self.front  # held, or PySide drops the handle of a popup that Qt made
-            QTest.simulateEvent(front.windowHandle(), is_press, key, modifier, text, False)
+        front = self.front  # held, or PySide drops the handle of a popup that Qt made
+        text = chr(key).lower() if key < 128 else ""
+        QTest.simulateEvent(front.windowHandle(), is_press, key, modifier, text, is_repeat)
 
     def menu_command(self):
         """Those that leave the game come seldom, so that games get somewhere."""

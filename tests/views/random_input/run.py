@@ -19,6 +19,7 @@ from bldr_desktop.model.play.session import Session
 from tests.views.driving import ADA, BEN, BOT, finished, running_app
 from tests.views.random_input.checks import HandWatch, check_saves
 from tests.views.random_input.player import RandomPlayer
+from tests.views.random_input.slow_runner import SlowRunner
 
 HARMLESS = ("This plugin does not support", "Populating font family aliases")
 BANDIT, DASH = Player("Bandit", "bandit"), Player("Dash", "dash")
@@ -74,6 +75,7 @@ class Run:
         if front is not QApplication.activeWindow() and front is not QApplication.activePopupWidget():
             front.activateWindow()  # as a window manager would
         self.screens[type(self.app.window.top if front is self.app.window else front).__name__] += 1
+        self.app.services.runner.tick()
         self.player.act()
         self.hands.check()
         if len(self.acting_at) == 1:
@@ -94,7 +96,7 @@ class Run:
 
 def run(home, seed, events):
     """The faults, and how many events each screen had."""
-    with running_app(Path(home)) as app, ExitStack() as patches:
+    with running_app(Path(home), SlowRunner(random.Random(seed))) as app, ExitStack() as patches:
         this = Run(app, seed, events)
         # Odd seeds have the table's automatic moves and its animations, which then run by the real clock.
         quick = {"assists": {}, "reduced_motion": False, "animation_speed": 10.0, "bot_pace": "fast"}

@@ -2,6 +2,7 @@ import pytest
 
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.views.platform.sounds import Sounds
+from bldr_desktop.views.window.leftover_input import LeftoverInputFilter
 from tests.views.random_input.run import run
 
 
@@ -18,6 +19,13 @@ def test_random_input_breaks_nothing(seed, scratch_home):
 
 
 def test_a_lost_card_would_be_noticed(scratch_home, monkeypatch):
-    monkeypatch.setattr(CardArrangement, "_to_hand", lambda *_: None)
+    follow = CardArrangement.follow
+    monkeypatch.setattr(CardArrangement, "follow", lambda self, owner, cards: follow(self, owner, cards[1:]))
     faults, _ = run(scratch_home, 2, 250)
     assert "cards are lost" in "".join(faults)
+
+
+def test_input_that_was_meant_for_the_last_screen_would_be_noticed(scratch_home, monkeypatch):
+    monkeypatch.setattr(LeftoverInputFilter, "eventFilter", lambda *_: False)
+    faults, _ = run(scratch_home, 2, 250)
+    assert " reached a " in "".join(faults)
