@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>App</name>
+    <message>
+        <source>Bringing your games over to this version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -1793,6 +1800,24 @@
         <source>Keep your {cards} for a better moment.</source>
         <translation>Heb dir das für später auf: {cards}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your hand then pays %n action card(s) more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s) for this one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The perk is ready, and this card can be spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
         <translation>Du hast nichts zu tauschen oder zu kaufen.</translation>
@@ -1803,7 +1828,7 @@
     </message>
     <message>
         <source>In round {round}, your chance rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {round} stieg deine Chance von {before} auf {after}.</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
@@ -2294,12 +2319,28 @@
         <translation>Die Datei ist zu groß für einen Spielstand.</translation>
     </message>
     <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Eine neuere Version von BLDR Desktop hat dieses Spiel gespeichert. Aktualisiere die App, um es zu öffnen.</translation>
+        <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Dieses Spiel ist in einem anderen Fenster offen. Schließe es zuerst dort.</translation>
+        <source>The file is not a backup of BLDR Desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup would write outside the app&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2407,7 +2448,7 @@
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2450,21 +2491,6 @@
     <message>
         <source>{goal} (reached)</source>
         <translation>{goal} (erreicht)</translation>
-    </message>
-</context>
-<context>
-    <name>HandicapBox</name>
-    <message>
-        <source>Handicap: give everyone an even chance</source>
-        <translation>Ausgleich: gleiche Chancen für alle</translation>
-    </message>
-    <message>
-        <source>{name}: {time}</source>
-        <translation>{name}: {time}</translation>
-    </message>
-    <message>
-        <source>Offered once two of you have played a game.</source>
-        <translation>Geht, sobald zwei von euch schon gespielt haben.</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3027,14 @@
         <translation>„{title}“ ist ein gewertetes Spiel. Wenn du es löschst, zählt es als verloren.</translation>
     </message>
     <message>
+        <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo that, put it back from the deleted games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -3461,7 +3495,7 @@
     <message>
         <source>You</source>
         <comment>under the player&apos;s picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3481,7 +3515,7 @@
     </message>
     <message>
         <source>You exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du tauschst: {cards}</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3489,7 +3523,7 @@
     </message>
     <message>
         <source>You called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du rufst die Polizei und stoppst den Angriff.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
@@ -3497,7 +3531,7 @@
     </message>
     <message>
         <source>You lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verlierst Teil {piece}.</translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
@@ -3505,7 +3539,7 @@
     </message>
     <message>
         <source>You discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du legst ab: {card}</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
@@ -3513,15 +3547,15 @@
     </message>
     <message>
         <source>You took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst aus den Stapeln: {card}</translation>
     </message>
     <message>
         <source>{name} took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nimmt aus den Stapeln: {card}</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gewonnen!</translation>
     </message>
     <message>
         <source>{name} won!</source>
@@ -3529,7 +3563,7 @@
     </message>
     <message>
         <source>You turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du deckst beim Auslosen {card} auf.</translation>
     </message>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
@@ -3537,11 +3571,11 @@
     </message>
     <message>
         <source>You go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du fängst an.</translation>
     </message>
     <message>
         <source>{name} goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fängt an.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
@@ -3556,7 +3590,7 @@
     </message>
     <message>
         <source>You drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ziehst: {cards}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
@@ -3564,9 +3598,9 @@
     </message>
     <message numerus="yes">
         <source>You drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du ziehst %n Karte.</numerusform>
+            <numerusform>Du ziehst %n Karten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3578,9 +3612,9 @@
     </message>
     <message numerus="yes">
         <source>You got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du bekommst %n Aktionskarte.</numerusform>
+            <numerusform>Du bekommst %n Aktionskarten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3592,7 +3626,7 @@
     </message>
     <message>
         <source>You bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kaufst Teil {piece} für {money}.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
@@ -3600,7 +3634,7 @@
     </message>
     <message>
         <source>You took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst Teil {piece} gratis.</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
@@ -3608,31 +3642,31 @@
     </message>
     <message>
         <source>You used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du setzt „{perk}“ ein.</translation>
     </message>
     <message>
         <source>{name} used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} setzt „{perk}“ ein.</translation>
     </message>
     <message>
         <source>Your {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Kniff „{perk}“: {gain}</translation>
     </message>
     <message>
         <source>{name}’s {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{perk}“ von {name}: {gain}</translation>
     </message>
     <message>
         <source>Your {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Kniff „{perk}“ wirkt.</translation>
     </message>
     <message>
         <source>{name}’s {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{perk}“ von {name} wirkt.</translation>
     </message>
     <message>
         <source>You sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schickst einen Räuber zu {target}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
@@ -3640,35 +3674,35 @@
     </message>
     <message>
         <source>{name} sent a robber to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schickt dir einen Räuber.</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schwingst die Abrissbirne auf Teil {piece} von {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schwingt die Abrissbirne auf Teil {piece} von {target}.</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at your own piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schwingst die Abrissbirne auf dein eigenes Teil {piece}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schwingt die Abrissbirne auf dein Teil {piece}.</translation>
     </message>
     <message>
         <source>You robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bestiehlst {target}: {cards}</translation>
     </message>
     <message>
         <source>{name} robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bestiehlt {target}: {cards}</translation>
     </message>
     <message>
         <source>{name} robbed you and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stiehlt dir: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
@@ -3700,9 +3734,9 @@
     </message>
     <message numerus="yes">
         <source>%n coin(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Münze</numerusform>
+            <numerusform>%n Münzen</numerusform>
         </translation>
     </message>
 </context>
@@ -3710,9 +3744,9 @@
     <name>NotePanel</name>
     <message numerus="yes">
         <source>%n more in the log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Eintrag im Verlauf.</numerusform>
+            <numerusform>%n weitere Einträge im Verlauf.</numerusform>
         </translation>
     </message>
     <message>
@@ -4197,36 +4231,36 @@
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} baut Teil {piece}.</translation>
     </message>
     <message>
         <source>{name} wrecked your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} reißt dein Teil {piece} ab.</translation>
     </message>
     <message>
         <source>{name} wrecked {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} reißt Teil {piece} von {target} ab.</translation>
     </message>
     <message>
         <source>{name} stopped your robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stoppt deinen Räuber.</translation>
     </message>
     <message>
         <source>{name} stopped your wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stoppt deine Abrissbirne.</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stoppt den Räuber von {attacker}.</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stoppt die Abrissbirne von {attacker}.</translation>
     </message>
     <message>
         <source>{name}: {pieces}</source>
         <comment>such as Ann: 2 of 4 pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {pieces}</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4445,7 +4479,7 @@
     </message>
     <message>
         <source>You had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest einen besseren Zug</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4973,88 +5007,88 @@
     <name>RuleChanges</name>
     <message numerus="yes">
         <source>Everyone draws %n card(s) a turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alle ziehen %n Karte pro Zug.</numerusform>
+            <numerusform>Alle ziehen %n Karten pro Zug.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A hand may keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du darfst %n Karte behalten.</numerusform>
+            <numerusform>Du darfst %n Karten behalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pieces cost {prices} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile kosten {prices} Millionen.</translation>
     </message>
     <message>
         <source>A piece must be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil muss passend bezahlt werden.</translation>
     </message>
     <message>
         <source>Left out of the deck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Stapel: {cards}.</translation>
     </message>
     <message>
         <source>Rarer than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seltener als sonst: {cards}.</translation>
     </message>
     <message>
         <source>More common than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufiger als sonst: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) built</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Teil gebaut</numerusform>
+            <numerusform>%n Teile gebaut</numerusform>
         </translation>
     </message>
     <message>
         <source>Only grey cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur graue Karten.</translation>
     </message>
     <message>
         <source>Only coloured cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur farbige Karten.</translation>
     </message>
     <message>
         <source>Only cards from the blue stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur Karten vom blauen Stapel.</translation>
     </message>
     <message>
         <source>Only cards from the red stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur Karten vom roten Stapel.</translation>
     </message>
     <message>
         <source>Only small buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur kleine Bauwerke.</translation>
     </message>
     <message>
         <source>Only big buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur große Bauwerke.</translation>
     </message>
     <message>
         <source>Only tall buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur hohe Bauwerke.</translation>
     </message>
     <message>
         <source>Only wide buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur breite Bauwerke.</translation>
     </message>
     <message>
         <source>Every card scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte zählt einen Punkt.</translation>
     </message>
     <message>
         <source>You may reject a card, which gives a rival a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst eine Karte ablehnen; ein Gegner bekommt dafür einen Punkt.</translation>
     </message>
     <message>
         <source>The die shows {seconds} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel zeigt {seconds} Sekunden.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -5065,11 +5099,11 @@
     </message>
     <message>
         <source>Your head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Vorsprung: {what}.</translation>
     </message>
     <message>
         <source>{name}’s head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung für {name}: {what}.</translation>
     </message>
 </context>
 <context>
@@ -5583,7 +5617,7 @@
     <name>SeatPanel</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
 </context>
 <context>
@@ -8107,7 +8141,7 @@
     </message>
     <message>
         <source>Tips for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps für dich</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
@@ -8118,17 +8152,17 @@
     <name>Stage</name>
     <message>
         <source>Stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt!</translation>
     </message>
     <message>
         <source>${amount}</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>{amount}&#xa0;$</translation>
     </message>
     <message>
         <source>VS</source>
         <comment>versus, between two players</comment>
-        <translation type="unfinished"></translation>
+        <translation>VS</translation>
     </message>
 </context>
 <context>
@@ -8247,6 +8281,14 @@
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
         <translation>Spiele mit Tipp, zurückgenommenem Zug oder Vertretung zählen nicht für Siege, Serien und Rekorde.</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, streaks and ratings come from ordinary matches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -8445,6 +8487,13 @@
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
+    <message numerus="yes">
+        <source>{share} of %n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wins</source>
         <translation>Siege</translation>
@@ -8456,6 +8505,34 @@
     <message>
         <source>Most wins in a row</source>
         <translation>Längste Siegesserie</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Season contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best score</source>

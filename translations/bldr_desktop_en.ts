@@ -287,6 +287,20 @@
             <numerusform>Keep your money: %n wrecking balls could still hit a new piece.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your hand then pays %n action card(s) more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s) for this one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DailyPage</name>
@@ -424,9 +438,9 @@
     </message>
     <message numerus="yes">
         <source>You drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You drew %n card.</numerusform>
+            <numerusform>You drew %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -438,9 +452,9 @@
     </message>
     <message numerus="yes">
         <source>You got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You got %n action card.</numerusform>
+            <numerusform>You got %n action cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -480,9 +494,9 @@
     </message>
     <message numerus="yes">
         <source>%n coin(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coin</numerusform>
+            <numerusform>%n coins</numerusform>
         </translation>
     </message>
 </context>
@@ -490,9 +504,9 @@
     <name>NotePanel</name>
     <message numerus="yes">
         <source>%n more in the log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more in the log.</numerusform>
+            <numerusform>%n more in the log.</numerusform>
         </translation>
     </message>
 </context>
@@ -537,23 +551,23 @@
     <name>RuleChanges</name>
     <message numerus="yes">
         <source>Everyone draws %n card(s) a turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Everyone draws %n card a turn.</numerusform>
+            <numerusform>Everyone draws %n cards a turn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A hand may keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A hand may keep %n card.</numerusform>
+            <numerusform>A hand may keep %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) built</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piece built</numerusform>
+            <numerusform>%n pieces built</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -684,6 +698,16 @@
         <translation>
             <numerusform>Streak: %n day</numerusform>
             <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tiles</name>
+    <message numerus="yes">
+        <source>{share} of %n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

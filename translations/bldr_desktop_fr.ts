@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>App</name>
+    <message>
+        <source>Bringing your games over to this version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -1793,6 +1800,24 @@
         <source>Keep your {cards} for a better moment.</source>
         <translation>Garde ta carte {cards} pour un meilleur moment.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your hand then pays %n action card(s) more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s) for this one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The perk is ready, and this card can be spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
         <translation>Tu n’as rien à échanger ni à acheter.</translation>
@@ -1803,7 +1828,7 @@
     </message>
     <message>
         <source>In round {round}, your chance rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manche {round}, tes chances sont passées de {before} à {after}.</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
@@ -2294,12 +2319,28 @@
         <translation>Ce fichier est trop gros pour être une partie.</translation>
     </message>
     <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Cette partie vient d’une version plus récente de BLDR Desktop. Mets l’appli à jour pour l’ouvrir.</translation>
+        <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Cette partie est ouverte dans une autre fenêtre. Ferme-la d’abord là-bas.</translation>
+        <source>The file is not a backup of BLDR Desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup would write outside the app&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2407,7 +2448,7 @@
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2450,21 +2491,6 @@
     <message>
         <source>{goal} (reached)</source>
         <translation>{goal} (atteint)</translation>
-    </message>
-</context>
-<context>
-    <name>HandicapBox</name>
-    <message>
-        <source>Handicap: give everyone an even chance</source>
-        <translation>Handicap&#xa0;: les mêmes chances pour tous</translation>
-    </message>
-    <message>
-        <source>{name}: {time}</source>
-        <translation>{name}&#xa0;: {time}</translation>
-    </message>
-    <message>
-        <source>Offered once two of you have played a game.</source>
-        <translation>Possible dès que deux d’entre vous ont déjà joué.</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3027,14 @@
         <translation>«&#xa0;{title}&#xa0;» est une partie classée. Si tu la supprimes, elle compte comme perdue.</translation>
     </message>
     <message>
+        <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo that, put it back from the deleted games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -3461,7 +3495,7 @@
     <message>
         <source>You</source>
         <comment>under the player&apos;s picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3481,7 +3515,7 @@
     </message>
     <message>
         <source>You exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as échangé&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3489,7 +3523,7 @@
     </message>
     <message>
         <source>You called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as appelé la police et arrêté l’attaque.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
@@ -3497,7 +3531,7 @@
     </message>
     <message>
         <source>You lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as perdu la pièce {piece}.</translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
@@ -3505,7 +3539,7 @@
     </message>
     <message>
         <source>You discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as défaussé&#xa0;: {card}</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
@@ -3513,15 +3547,15 @@
     </message>
     <message>
         <source>You took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as pris dans les piles&#xa0;: {card}</translation>
     </message>
     <message>
         <source>{name} took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a pris dans les piles&#xa0;: {card}</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
         <source>{name} won!</source>
@@ -3529,7 +3563,7 @@
     </message>
     <message>
         <source>You turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as retourné {card} au tirage du début.</translation>
     </message>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
@@ -3537,11 +3571,11 @@
     </message>
     <message>
         <source>You go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu commences.</translation>
     </message>
     <message>
         <source>{name} goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} commence.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
@@ -3556,7 +3590,7 @@
     </message>
     <message>
         <source>You drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as pioché&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
@@ -3564,9 +3598,9 @@
     </message>
     <message numerus="yes">
         <source>You drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as pioché %n carte.</numerusform>
+            <numerusform>Tu as pioché %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3578,9 +3612,9 @@
     </message>
     <message numerus="yes">
         <source>You got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as reçu %n carte action.</numerusform>
+            <numerusform>Tu as reçu %n cartes action.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3592,7 +3626,7 @@
     </message>
     <message>
         <source>You bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as acheté la pièce {piece} pour {money}.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
@@ -3600,7 +3634,7 @@
     </message>
     <message>
         <source>You took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as pris la pièce {piece} gratuitement.</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
@@ -3608,31 +3642,31 @@
     </message>
     <message>
         <source>You used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as utilisé «&#xa0;{perk}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a utilisé «&#xa0;{perk}&#xa0;».</translation>
     </message>
     <message>
         <source>Your {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton atout «&#xa0;{perk}&#xa0;»&#xa0;: {gain}</translation>
     </message>
     <message>
         <source>{name}’s {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{perk}&#xa0;» pour {name}&#xa0;: {gain}</translation>
     </message>
     <message>
         <source>Your {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton atout «&#xa0;{perk}&#xa0;» a fait effet.</translation>
     </message>
     <message>
         <source>{name}’s {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{perk}&#xa0;» a fait effet pour {name}.</translation>
     </message>
     <message>
         <source>You sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as envoyé un voleur chez {target}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
@@ -3640,35 +3674,35 @@
     </message>
     <message>
         <source>{name} sent a robber to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a envoyé un voleur chez toi.</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as lancé un boulet sur la pièce {piece} chez {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a lancé un boulet sur la pièce {piece} chez {target}.</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at your own piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as lancé un boulet sur ta propre pièce {piece}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a lancé un boulet sur ta pièce {piece}.</translation>
     </message>
     <message>
         <source>You robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as volé à {target}&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{name} robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a volé à {target}&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{name} robbed you and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} t’a volé&#xa0;: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
@@ -3700,9 +3734,9 @@
     </message>
     <message numerus="yes">
         <source>%n coin(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
         </translation>
     </message>
 </context>
@@ -3710,9 +3744,9 @@
     <name>NotePanel</name>
     <message numerus="yes">
         <source>%n more in the log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de plus dans le journal.</numerusform>
+            <numerusform>%n de plus dans le journal.</numerusform>
         </translation>
     </message>
     <message>
@@ -4197,36 +4231,36 @@
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a construit la pièce {piece}.</translation>
     </message>
     <message>
         <source>{name} wrecked your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a démoli ta pièce {piece}.</translation>
     </message>
     <message>
         <source>{name} wrecked {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a démoli la pièce {piece} chez {target}.</translation>
     </message>
     <message>
         <source>{name} stopped your robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a arrêté ton voleur.</translation>
     </message>
     <message>
         <source>{name} stopped your wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a arrêté ton boulet.</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a arrêté le voleur envoyé par {attacker}.</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a arrêté le boulet lancé par {attacker}.</translation>
     </message>
     <message>
         <source>{name}: {pieces}</source>
         <comment>such as Ann: 2 of 4 pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {pieces}</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4445,7 +4479,7 @@
     </message>
     <message>
         <source>You had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avais un meilleur coup</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4973,88 +5007,88 @@
     <name>RuleChanges</name>
     <message numerus="yes">
         <source>Everyone draws %n card(s) a turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chacun pioche %n carte par tour.</numerusform>
+            <numerusform>Chacun pioche %n cartes par tour.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A hand may keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>On peut garder %n carte en main.</numerusform>
+            <numerusform>On peut garder %n cartes en main.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pieces cost {prices} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces coûtent {prices} millions.</translation>
     </message>
     <message>
         <source>A piece must be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut faire l’appoint pour chaque pièce.</translation>
     </message>
     <message>
         <source>Left out of the deck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré du paquet : {cards}.</translation>
     </message>
     <message>
         <source>Rarer than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rare que d’habitude : {cards}.</translation>
     </message>
     <message>
         <source>More common than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus fréquent que d’habitude : {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) built</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce construite</numerusform>
+            <numerusform>%n pièces construites</numerusform>
         </translation>
     </message>
     <message>
         <source>Only grey cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que des cartes grises.</translation>
     </message>
     <message>
         <source>Only coloured cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que des cartes en couleur.</translation>
     </message>
     <message>
         <source>Only cards from the blue stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que des cartes de la pile bleue.</translation>
     </message>
     <message>
         <source>Only cards from the red stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que des cartes de la pile rouge.</translation>
     </message>
     <message>
         <source>Only small buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que de petites constructions.</translation>
     </message>
     <message>
         <source>Only big buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que de grandes constructions.</translation>
     </message>
     <message>
         <source>Only tall buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que de hautes constructions.</translation>
     </message>
     <message>
         <source>Only wide buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que de larges constructions.</translation>
     </message>
     <message>
         <source>Every card scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte vaut un point.</translation>
     </message>
     <message>
         <source>You may reject a card, which gives a rival a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux refuser une carte, mais un rival gagne un point.</translation>
     </message>
     <message>
         <source>The die shows {seconds} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé indique {seconds} secondes.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -5065,11 +5099,11 @@
     </message>
     <message>
         <source>Your head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton avance : {what}.</translation>
     </message>
     <message>
         <source>{name}’s head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance de {name} : {what}.</translation>
     </message>
 </context>
 <context>
@@ -5583,7 +5617,7 @@
     <name>SeatPanel</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
 </context>
 <context>
@@ -8107,7 +8141,7 @@
     </message>
     <message>
         <source>Tips for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseils pour toi</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
@@ -8118,17 +8152,17 @@
     <name>Stage</name>
     <message>
         <source>Stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte&#xa0;!</translation>
     </message>
     <message>
         <source>${amount}</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>{amount}&#xa0;$</translation>
     </message>
     <message>
         <source>VS</source>
         <comment>versus, between two players</comment>
-        <translation type="unfinished"></translation>
+        <translation>VS</translation>
     </message>
 </context>
 <context>
@@ -8247,6 +8281,14 @@
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
         <translation>Une partie avec conseil, coup annulé ou remplaçant ne compte pas pour les victoires, séries ou records.</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, streaks and ratings come from ordinary matches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -8445,6 +8487,13 @@
         <source>Games</source>
         <translation>Parties</translation>
     </message>
+    <message numerus="yes">
+        <source>{share} of %n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wins</source>
         <translation>Victoires</translation>
@@ -8456,6 +8505,34 @@
     <message>
         <source>Most wins in a row</source>
         <translation>Victoires d’affilée</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Season contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best score</source>

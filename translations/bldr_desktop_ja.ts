@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>App</name>
+    <message>
+        <source>Bringing your games over to this version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -1755,6 +1762,22 @@
         <source>Keep your {cards} for a better moment.</source>
         <translation>{cards}は、もっといいときのために残そう。</translation>
     </message>
+    <message numerus="yes">
+        <source>Your hand then pays %n action card(s) more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s) for this one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The perk is ready, and this card can be spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
         <translation>交換できるものも買えるものもないよ。</translation>
@@ -1765,7 +1788,7 @@
     </message>
     <message>
         <source>In round {round}, your chance rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}で、きみの勝率が{before}から{after}に上がった。</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
@@ -2247,12 +2270,28 @@
         <translation>セーブデータにしてはファイルが大きすぎます。</translation>
     </message>
     <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>新しいバージョンの BLDR Desktop で保存されたゲームです。開くにはアプリを更新してください。</translation>
+        <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>このゲームは別のウィンドウで開いています。先にそちらを閉じてください。</translation>
+        <source>The file is not a backup of BLDR Desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup would write outside the app&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2360,7 +2399,7 @@
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>きみ</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2403,21 +2442,6 @@
     <message>
         <source>{goal} (reached)</source>
         <translation>{goal}（達成）</translation>
-    </message>
-</context>
-<context>
-    <name>HandicapBox</name>
-    <message>
-        <source>Handicap: give everyone an even chance</source>
-        <translation>ハンデ：みんなに同じチャンスを</translation>
-    </message>
-    <message>
-        <source>{name}: {time}</source>
-        <translation>{name}：{time}</translation>
-    </message>
-    <message>
-        <source>Offered once two of you have played a game.</source>
-        <translation>遊んだことのある人が2人いると使えるよ。</translation>
     </message>
 </context>
 <context>
@@ -2949,6 +2973,14 @@
         <translation>「{title}」はレート戦です。削除すると負けになります。</translation>
     </message>
     <message>
+        <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo that, put it back from the deleted games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>削除</translation>
     </message>
@@ -3409,7 +3441,7 @@
     <message>
         <source>You</source>
         <comment>under the player&apos;s picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>きみ</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3429,7 +3461,7 @@
     </message>
     <message>
         <source>You exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが交換した：{cards}</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3437,7 +3469,7 @@
     </message>
     <message>
         <source>You called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみはおまわりさんを呼んで止めた。</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
@@ -3445,7 +3477,7 @@
     </message>
     <message>
         <source>You lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみはパーツ{piece}を失った。</translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
@@ -3453,7 +3485,7 @@
     </message>
     <message>
         <source>You discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが捨てた：{card}</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
@@ -3461,15 +3493,15 @@
     </message>
     <message>
         <source>You took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが山から取った：{card}</translation>
     </message>
     <message>
         <source>{name} took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が山から取った：{card}</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの勝ち！</translation>
     </message>
     <message>
         <source>{name} won!</source>
@@ -3477,7 +3509,7 @@
     </message>
     <message>
         <source>You turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>順番決めで、きみは{card}を引いた。</translation>
     </message>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
@@ -3485,11 +3517,11 @@
     </message>
     <message>
         <source>You go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが先だよ。</translation>
     </message>
     <message>
         <source>{name} goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が先だよ。</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
@@ -3503,7 +3535,7 @@
     </message>
     <message>
         <source>You drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが引いた：{cards}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
@@ -3511,8 +3543,8 @@
     </message>
     <message numerus="yes">
         <source>You drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>きみはカードを%n枚引いた。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3523,8 +3555,8 @@
     </message>
     <message numerus="yes">
         <source>You got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>きみはアクションカードを%n枚もらった。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3535,7 +3567,7 @@
     </message>
     <message>
         <source>You bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみはパーツ{piece}を{money}で買った。</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
@@ -3543,7 +3575,7 @@
     </message>
     <message>
         <source>You took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみはパーツ{piece}をタダでもらった。</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
@@ -3551,31 +3583,31 @@
     </message>
     <message>
         <source>You used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは「{perk}」を使った。</translation>
     </message>
     <message>
         <source>{name} used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は「{perk}」を使った。</translation>
     </message>
     <message>
         <source>Your {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの「{perk}」：{gain}</translation>
     </message>
     <message>
         <source>{name}’s {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の「{perk}」：{gain}</translation>
     </message>
     <message>
         <source>Your {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの「{perk}」がはたらいた。</translation>
     </message>
     <message>
         <source>{name}’s {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の「{perk}」がはたらいた。</translation>
     </message>
     <message>
         <source>You sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは{target}にどろぼうを送った。</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
@@ -3583,35 +3615,35 @@
     </message>
     <message>
         <source>{name} sent a robber to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がきみにどろぼうを送った。</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは{target}のパーツ{piece}を鉄球でねらった。</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{target}のパーツ{piece}を鉄球でねらった。</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at your own piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは自分のパーツ{piece}を鉄球でねらった。</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がきみのパーツ{piece}を鉄球でねらった。</translation>
     </message>
     <message>
         <source>You robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが{target}からぬすんだ：{cards}</translation>
     </message>
     <message>
         <source>{name} robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{target}からぬすんだ：{cards}</translation>
     </message>
     <message>
         <source>{name} robbed you and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がきみからぬすんだ：{cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
@@ -3639,8 +3671,8 @@
     </message>
     <message numerus="yes">
         <source>%n coin(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>コイン%n枚</numerusform>
         </translation>
     </message>
 </context>
@@ -3648,8 +3680,8 @@
     <name>NotePanel</name>
     <message numerus="yes">
         <source>%n more in the log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか%n件は記録にあるよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -4131,36 +4163,36 @@
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がパーツ{piece}を建てた。</translation>
     </message>
     <message>
         <source>{name} wrecked your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がきみのパーツ{piece}をこわした。</translation>
     </message>
     <message>
         <source>{name} wrecked {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{target}のパーツ{piece}をこわした。</translation>
     </message>
     <message>
         <source>{name} stopped your robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がきみのどろぼうを止めた。</translation>
     </message>
     <message>
         <source>{name} stopped your wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がきみの鉄球を止めた。</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{attacker}のどろぼうを止めた。</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が{attacker}の鉄球を止めた。</translation>
     </message>
     <message>
         <source>{name}: {pieces}</source>
         <comment>such as Ann: 2 of 4 pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{pieces}</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4378,7 +4410,7 @@
     </message>
     <message>
         <source>You had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>もっといい手があった</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4906,85 +4938,85 @@
     <name>RuleChanges</name>
     <message numerus="yes">
         <source>Everyone draws %n card(s) a turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>自分の番に%n枚ずつひく。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A hand may keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>手札は%n枚まで持てる。</numerusform>
         </translation>
     </message>
     <message>
         <source>The pieces cost {prices} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツのねだんは{prices}（百万ドル）。</translation>
     </message>
     <message>
         <source>A piece must be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツはぴったりの金額ではらう。</translation>
     </message>
     <message>
         <source>Left out of the deck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>山札にないもの：{cards}。</translation>
     </message>
     <message>
         <source>Rarer than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより少ない：{cards}。</translation>
     </message>
     <message>
         <source>More common than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもより多い：{cards}。</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) built</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーツ%n個が完成ずみ</numerusform>
         </translation>
     </message>
     <message>
         <source>Only grey cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーのカードだけ。</translation>
     </message>
     <message>
         <source>Only coloured cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>カラーのカードだけ。</translation>
     </message>
     <message>
         <source>Only cards from the blue stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>青の山のカードだけ。</translation>
     </message>
     <message>
         <source>Only cards from the red stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>赤の山のカードだけ。</translation>
     </message>
     <message>
         <source>Only small buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さい建物だけ。</translation>
     </message>
     <message>
         <source>Only big buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きい建物だけ。</translation>
     </message>
     <message>
         <source>Only tall buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>高い建物だけ。</translation>
     </message>
     <message>
         <source>Only wide buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>横に広い建物だけ。</translation>
     </message>
     <message>
         <source>Every card scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのカードも1点。</translation>
     </message>
     <message>
         <source>You may reject a card, which gives a rival a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをパスできるが、ライバルに1点入る。</translation>
     </message>
     <message>
         <source>The die shows {seconds} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイコロの目は{seconds}秒。</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -4994,11 +5026,11 @@
     </message>
     <message>
         <source>Your head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみのスタート：{what}。</translation>
     </message>
     <message>
         <source>{name}’s head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のスタート：{what}。</translation>
     </message>
 </context>
 <context>
@@ -5500,7 +5532,7 @@
     <name>SeatPanel</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>きみ</translation>
     </message>
 </context>
 <context>
@@ -8022,7 +8054,7 @@
     </message>
     <message>
         <source>Tips for you</source>
-        <translation type="unfinished"></translation>
+        <translation>きみへのアドバイス</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
@@ -8033,17 +8065,17 @@
     <name>Stage</name>
     <message>
         <source>Stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>ストップ！</translation>
     </message>
     <message>
         <source>${amount}</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>${amount}</translation>
     </message>
     <message>
         <source>VS</source>
         <comment>versus, between two players</comment>
-        <translation type="unfinished"></translation>
+        <translation>VS</translation>
     </message>
 </context>
 <context>
@@ -8161,6 +8193,14 @@
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
         <translation>ヒントを見た、手をもどした、ロボが代わりに遊んだゲームは、勝ち数・連勝・ベスト記録に入りません。</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, streaks and ratings come from ordinary matches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -8359,6 +8399,12 @@
         <source>Games</source>
         <translation>ゲーム数</translation>
     </message>
+    <message numerus="yes">
+        <source>{share} of %n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wins</source>
         <translation>勝ち数</translation>
@@ -8370,6 +8416,34 @@
     <message>
         <source>Most wins in a row</source>
         <translation>最多連勝</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Season contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best score</source>

@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>App</name>
+    <message>
+        <source>Bringing your games over to this version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -1793,6 +1800,24 @@
         <source>Keep your {cards} for a better moment.</source>
         <translation>Guarde a carta {cards} para uma hora melhor.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your hand then pays %n action card(s) more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s) for this one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The perk is ready, and this card can be spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
         <translation>Você não tem nada para trocar ou comprar.</translation>
@@ -1803,7 +1828,7 @@
     </message>
     <message>
         <source>In round {round}, your chance rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na rodada {round}, sua chance subiu de {before} para {after}.</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
@@ -2294,12 +2319,28 @@
         <translation>O arquivo é grande demais para ser uma partida.</translation>
     </message>
     <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>Esta partida foi salva por uma versão mais nova do BLDR Desktop. Atualize o aplicativo para abri-la.</translation>
+        <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>Esta partida está aberta em outra janela. Feche-a lá primeiro.</translation>
+        <source>The file is not a backup of BLDR Desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup would write outside the app&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2407,7 +2448,7 @@
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2450,21 +2491,6 @@
     <message>
         <source>{goal} (reached)</source>
         <translation>{goal} (cumprido)</translation>
-    </message>
-</context>
-<context>
-    <name>HandicapBox</name>
-    <message>
-        <source>Handicap: give everyone an even chance</source>
-        <translation>Vantagem: igualar as chances de todos</translation>
-    </message>
-    <message>
-        <source>{name}: {time}</source>
-        <translation>{name}: {time}</translation>
-    </message>
-    <message>
-        <source>Offered once two of you have played a game.</source>
-        <translation>Disponível quando dois de vocês tiverem jogado uma partida.</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3027,14 @@
         <translation>“{title}” é uma partida avaliada. Se você excluir, conta como derrota.</translation>
     </message>
     <message>
+        <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo that, put it back from the deleted games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
@@ -3461,7 +3495,7 @@
     <message>
         <source>You</source>
         <comment>under the player&apos;s picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3481,7 +3515,7 @@
     </message>
     <message>
         <source>You exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você trocou: {cards}</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3489,7 +3523,7 @@
     </message>
     <message>
         <source>You called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você chamou a polícia e impediu o ataque.</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
@@ -3497,7 +3531,7 @@
     </message>
     <message>
         <source>You lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perdeu a peça {piece}.</translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
@@ -3505,7 +3539,7 @@
     </message>
     <message>
         <source>You discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você descartou: {card}</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
@@ -3513,15 +3547,15 @@
     </message>
     <message>
         <source>You took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pegou dos montes: {card}</translation>
     </message>
     <message>
         <source>{name} took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pegou dos montes: {card}</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>{name} won!</source>
@@ -3529,7 +3563,7 @@
     </message>
     <message>
         <source>You turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tirou {card} no sorteio inicial.</translation>
     </message>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
@@ -3537,11 +3571,11 @@
     </message>
     <message>
         <source>You go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa.</translation>
     </message>
     <message>
         <source>{name} goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} começa.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
@@ -3556,7 +3590,7 @@
     </message>
     <message>
         <source>You drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pegou: {cards}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
@@ -3564,9 +3598,9 @@
     </message>
     <message numerus="yes">
         <source>You drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você pegou %n carta.</numerusform>
+            <numerusform>Você pegou %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3578,9 +3612,9 @@
     </message>
     <message numerus="yes">
         <source>You got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ganhou %n carta de ação.</numerusform>
+            <numerusform>Você ganhou %n cartas de ação.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3592,7 +3626,7 @@
     </message>
     <message>
         <source>You bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você comprou a peça {piece} por {money}.</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
@@ -3600,7 +3634,7 @@
     </message>
     <message>
         <source>You took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pegou a peça {piece} de graça.</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
@@ -3608,31 +3642,31 @@
     </message>
     <message>
         <source>You used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você usou “{perk}”.</translation>
     </message>
     <message>
         <source>{name} used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} usou “{perk}”.</translation>
     </message>
     <message>
         <source>Your {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu trunfo “{perk}”: {gain}</translation>
     </message>
     <message>
         <source>{name}’s {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{perk}” de {name}: {gain}</translation>
     </message>
     <message>
         <source>Your {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu trunfo “{perk}” fez efeito.</translation>
     </message>
     <message>
         <source>{name}’s {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{perk}” de {name} fez efeito.</translation>
     </message>
     <message>
         <source>You sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você mandou um ladrão para {target}.</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
@@ -3640,35 +3674,35 @@
     </message>
     <message>
         <source>{name} sent a robber to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mandou um ladrão para você.</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você lançou uma bola de demolição na peça {piece} de {target}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lançou uma bola de demolição na peça {piece} de {target}.</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at your own piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você lançou uma bola de demolição na sua própria peça {piece}.</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lançou uma bola de demolição na sua peça {piece}.</translation>
     </message>
     <message>
         <source>You robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você roubou de {target}: {cards}</translation>
     </message>
     <message>
         <source>{name} robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} roubou de {target}: {cards}</translation>
     </message>
     <message>
         <source>{name} robbed you and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} roubou de você: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
@@ -3700,9 +3734,9 @@
     </message>
     <message numerus="yes">
         <source>%n coin(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n moeda</numerusform>
+            <numerusform>%n moedas</numerusform>
         </translation>
     </message>
 </context>
@@ -3710,9 +3744,9 @@
     <name>NotePanel</name>
     <message numerus="yes">
         <source>%n more in the log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais %n no registro.</numerusform>
+            <numerusform>Mais %n no registro.</numerusform>
         </translation>
     </message>
     <message>
@@ -4197,36 +4231,36 @@
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} construiu a peça {piece}.</translation>
     </message>
     <message>
         <source>{name} wrecked your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} derrubou a sua peça {piece}.</translation>
     </message>
     <message>
         <source>{name} wrecked {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} derrubou a peça {piece} de {target}.</translation>
     </message>
     <message>
         <source>{name} stopped your robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou o seu ladrão.</translation>
     </message>
     <message>
         <source>{name} stopped your wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou a sua bola de demolição.</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou o ladrão de {attacker}.</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou a bola de demolição de {attacker}.</translation>
     </message>
     <message>
         <source>{name}: {pieces}</source>
         <comment>such as Ann: 2 of 4 pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {pieces}</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4445,7 +4479,7 @@
     </message>
     <message>
         <source>You had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tinha uma jogada melhor</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4973,88 +5007,88 @@
     <name>RuleChanges</name>
     <message numerus="yes">
         <source>Everyone draws %n card(s) a turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Todos compram %n carta por vez.</numerusform>
+            <numerusform>Todos compram %n cartas por vez.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A hand may keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cabe %n carta na mão.</numerusform>
+            <numerusform>Cabem %n cartas na mão.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pieces cost {prices} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>As peças custam {prices} milhões.</translation>
     </message>
     <message>
         <source>A piece must be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada peça é paga com o valor exato.</translation>
     </message>
     <message>
         <source>Left out of the deck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fora do baralho: {cards}.</translation>
     </message>
     <message>
         <source>Rarer than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos que o normal: {cards}.</translation>
     </message>
     <message>
         <source>More common than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais que o normal: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) built</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peça construída</numerusform>
+            <numerusform>%n peças construídas</numerusform>
         </translation>
     </message>
     <message>
         <source>Only grey cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há cartas cinza.</translation>
     </message>
     <message>
         <source>Only coloured cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há cartas coloridas.</translation>
     </message>
     <message>
         <source>Only cards from the blue stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há cartas da pilha azul.</translation>
     </message>
     <message>
         <source>Only cards from the red stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há cartas da pilha vermelha.</translation>
     </message>
     <message>
         <source>Only small buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há construções pequenas.</translation>
     </message>
     <message>
         <source>Only big buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há construções grandes.</translation>
     </message>
     <message>
         <source>Only tall buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há construções altas.</translation>
     </message>
     <message>
         <source>Only wide buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só há construções largas.</translation>
     </message>
     <message>
         <source>Every card scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vale um ponto.</translation>
     </message>
     <message>
         <source>You may reject a card, which gives a rival a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode recusar uma carta, mas um rival ganha um ponto.</translation>
     </message>
     <message>
         <source>The die shows {seconds} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado marca {seconds} segundos.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -5065,11 +5099,11 @@
     </message>
     <message>
         <source>Your head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vantagem: {what}.</translation>
     </message>
     <message>
         <source>{name}’s head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vantagem de {name}: {what}.</translation>
     </message>
 </context>
 <context>
@@ -5583,7 +5617,7 @@
     <name>SeatPanel</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
 </context>
 <context>
@@ -8107,7 +8141,7 @@
     </message>
     <message>
         <source>Tips for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicas para você</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
@@ -8118,17 +8152,17 @@
     <name>Stage</name>
     <message>
         <source>Stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>Parado!</translation>
     </message>
     <message>
         <source>${amount}</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>${amount}</translation>
     </message>
     <message>
         <source>VS</source>
         <comment>versus, between two players</comment>
-        <translation type="unfinished"></translation>
+        <translation>VS</translation>
     </message>
 </context>
 <context>
@@ -8247,6 +8281,14 @@
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
         <translation>Partidas com dica, jogada desfeita ou substituto não contam para vitórias, séries nem recordes.</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, streaks and ratings come from ordinary matches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -8445,6 +8487,13 @@
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
+    <message numerus="yes">
+        <source>{share} of %n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wins</source>
         <translation>Vitórias</translation>
@@ -8456,6 +8505,34 @@
     <message>
         <source>Most wins in a row</source>
         <translation>Mais vitórias seguidas</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Season contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best score</source>

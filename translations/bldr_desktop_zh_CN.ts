@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>App</name>
+    <message>
+        <source>Bringing your games over to this version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -1755,6 +1762,22 @@
         <source>Keep your {cards} for a better moment.</source>
         <translation>把{cards}留到更好的时机。</translation>
     </message>
+    <message numerus="yes">
+        <source>Your hand then pays %n action card(s) more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n card(s) for this one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The perk is ready, and this card can be spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
         <translation>你没有可以兑换或购买的东西。</translation>
@@ -1765,7 +1788,7 @@
     </message>
     <message>
         <source>In round {round}, your chance rose from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{round}轮，你的胜率从{before}升到了{after}。</translation>
     </message>
     <message>
         <source>In round {round}, the chance of {name} rose from {before} to {after}.</source>
@@ -2247,12 +2270,28 @@
         <translation>文件太大，不可能是存档。</translation>
     </message>
     <message>
-        <source>A newer version of BLDR Desktop saved this game. Update the app to open it.</source>
-        <translation>这个存档由更新版本的 BLDR Desktop 保存。请更新应用后再打开。</translation>
+        <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This game is open in another window. Close it there first.</source>
-        <translation>这局游戏已在另一个窗口中打开，请先在那里关闭。</translation>
+        <source>The file is not a backup of BLDR Desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large to be a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup would write outside the app&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2360,7 +2399,7 @@
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2403,21 +2442,6 @@
     <message>
         <source>{goal} (reached)</source>
         <translation>{goal}（已达成）</translation>
-    </message>
-</context>
-<context>
-    <name>HandicapBox</name>
-    <message>
-        <source>Handicap: give everyone an even chance</source>
-        <translation>让时：让大家机会均等</translation>
-    </message>
-    <message>
-        <source>{name}: {time}</source>
-        <translation>{name}：{time}</translation>
-    </message>
-    <message>
-        <source>Offered once two of you have played a game.</source>
-        <translation>你们中有两人玩过一局后才能使用。</translation>
     </message>
 </context>
 <context>
@@ -2949,6 +2973,14 @@
         <translation>“{title}”是计分对局。删除后会算作输。</translation>
     </message>
     <message>
+        <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To undo that, put it back from the deleted games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -3409,7 +3441,7 @@
     <message>
         <source>You</source>
         <comment>under the player&apos;s picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3429,7 +3461,7 @@
     </message>
     <message>
         <source>You exchanged: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>你兑换了：{cards}</translation>
     </message>
     <message>
         <source>{name} exchanged: {cards}</source>
@@ -3437,7 +3469,7 @@
     </message>
     <message>
         <source>You called the police and stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你叫来警察，挡住了攻击。</translation>
     </message>
     <message>
         <source>{name} called the police and stopped it.</source>
@@ -3445,7 +3477,7 @@
     </message>
     <message>
         <source>You lost piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你失去了部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} lost piece {piece}.</source>
@@ -3453,7 +3485,7 @@
     </message>
     <message>
         <source>You discarded: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>你弃掉了：{card}</translation>
     </message>
     <message>
         <source>{name} discarded: {card}</source>
@@ -3461,15 +3493,15 @@
     </message>
     <message>
         <source>You took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>你从牌堆里拿了：{card}</translation>
     </message>
     <message>
         <source>{name} took from the piles: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}从牌堆里拿了：{card}</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>{name} won!</source>
@@ -3477,7 +3509,7 @@
     </message>
     <message>
         <source>You turned up {card} in the draw to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定先手时，你翻出了{card}。</translation>
     </message>
     <message>
         <source>{name} turned up {card} in the draw to start.</source>
@@ -3485,11 +3517,11 @@
     </message>
     <message>
         <source>You go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>你先来。</translation>
     </message>
     <message>
         <source>{name} goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}先来。</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) with only a draw.</source>
@@ -3503,7 +3535,7 @@
     </message>
     <message>
         <source>You drew: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>你摸到了：{cards}</translation>
     </message>
     <message>
         <source>{name} drew: {cards}</source>
@@ -3511,8 +3543,8 @@
     </message>
     <message numerus="yes">
         <source>You drew %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你摸了 %n 张牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3523,8 +3555,8 @@
     </message>
     <message numerus="yes">
         <source>You got %n action card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你得到了 %n 张行动牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3535,7 +3567,7 @@
     </message>
     <message>
         <source>You bought piece {piece} for {money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你花{money}买下了部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} bought piece {piece} for {money}.</source>
@@ -3543,7 +3575,7 @@
     </message>
     <message>
         <source>You took piece {piece} for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>你免费拿到了部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} took piece {piece} for free.</source>
@@ -3551,31 +3583,31 @@
     </message>
     <message>
         <source>You used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你使用了“{perk}”。</translation>
     </message>
     <message>
         <source>{name} used {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}使用了“{perk}”。</translation>
     </message>
     <message>
         <source>Your {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>你的“{perk}”：{gain}</translation>
     </message>
     <message>
         <source>{name}’s {perk}: {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的“{perk}”：{gain}</translation>
     </message>
     <message>
         <source>Your {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的“{perk}”生效了。</translation>
     </message>
     <message>
         <source>{name}’s {perk} took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的“{perk}”生效了。</translation>
     </message>
     <message>
         <source>You sent a robber to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你派小偷去找{target}。</translation>
     </message>
     <message>
         <source>{name} sent a robber to {target}.</source>
@@ -3583,35 +3615,35 @@
     </message>
     <message>
         <source>{name} sent a robber to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}派小偷来找你。</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你把大铁球砸向{target}的部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}把大铁球砸向{target}的部件 {piece}。</translation>
     </message>
     <message>
         <source>You swung a wrecking ball at your own piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你把大铁球砸向自己的部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} swung a wrecking ball at your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}把大铁球砸向你的部件 {piece}。</translation>
     </message>
     <message>
         <source>You robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>你从{target}那里偷走了：{cards}</translation>
     </message>
     <message>
         <source>{name} robbed {target} and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}从{target}那里偷走了：{cards}</translation>
     </message>
     <message>
         <source>{name} robbed you and took: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}从你这里偷走了：{cards}</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n card(s) from {target}.</source>
@@ -3639,8 +3671,8 @@
     </message>
     <message numerus="yes">
         <source>%n coin(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 枚金币</numerusform>
         </translation>
     </message>
 </context>
@@ -3648,8 +3680,8 @@
     <name>NotePanel</name>
     <message numerus="yes">
         <source>%n more in the log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>记录里还有 %n 条。</numerusform>
         </translation>
     </message>
     <message>
@@ -4131,36 +4163,36 @@
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}建好了部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} wrecked your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}砸掉了你的部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} wrecked {target}’s piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}砸掉了{target}的部件 {piece}。</translation>
     </message>
     <message>
         <source>{name} stopped your robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}挡住了你的小偷。</translation>
     </message>
     <message>
         <source>{name} stopped your wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}挡住了你的大铁球。</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s robber.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}挡住了{attacker}的小偷。</translation>
     </message>
     <message>
         <source>{name} stopped {attacker}’s wrecking ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}挡住了{attacker}的大铁球。</translation>
     </message>
     <message>
         <source>{name}: {pieces}</source>
         <comment>such as Ann: 2 of 4 pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{pieces}</translation>
     </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
@@ -4378,7 +4410,7 @@
     </message>
     <message>
         <source>You had a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>你有更好的走法</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4906,85 +4938,85 @@
     <name>RuleChanges</name>
     <message numerus="yes">
         <source>Everyone draws %n card(s) a turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每回合摸%n张牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A hand may keep %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>手牌最多留%n张。</numerusform>
         </translation>
     </message>
     <message>
         <source>The pieces cost {prices} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件价格为{prices}（百万美元）。</translation>
     </message>
     <message>
         <source>A piece must be paid exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件必须正好付清。</translation>
     </message>
     <message>
         <source>Left out of the deck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆里没有：{cards}。</translation>
     </message>
     <message>
         <source>Rarer than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>比平时少：{cards}。</translation>
     </message>
     <message>
         <source>More common than usual: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>比平时多：{cards}。</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) built</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已建%n个部件</numerusform>
         </translation>
     </message>
     <message>
         <source>Only grey cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有灰色卡片。</translation>
     </message>
     <message>
         <source>Only coloured cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有彩色卡片。</translation>
     </message>
     <message>
         <source>Only cards from the blue stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有蓝色牌堆的卡片。</translation>
     </message>
     <message>
         <source>Only cards from the red stack are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有红色牌堆的卡片。</translation>
     </message>
     <message>
         <source>Only small buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有小建筑。</translation>
     </message>
     <message>
         <source>Only big buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有大建筑。</translation>
     </message>
     <message>
         <source>Only tall buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有高建筑。</translation>
     </message>
     <message>
         <source>Only wide buildings are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有宽建筑。</translation>
     </message>
     <message>
         <source>Every card scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张卡片得1分。</translation>
     </message>
     <message>
         <source>You may reject a card, which gives a rival a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以拒绝卡片，但对手会得1分。</translation>
     </message>
     <message>
         <source>The die shows {seconds} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子上是{seconds}秒。</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -4994,11 +5026,11 @@
     </message>
     <message>
         <source>Your head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的起手优势：{what}。</translation>
     </message>
     <message>
         <source>{name}’s head start: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的起手优势：{what}。</translation>
     </message>
 </context>
 <context>
@@ -5500,7 +5532,7 @@
     <name>SeatPanel</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -8022,7 +8054,7 @@
     </message>
     <message>
         <source>Tips for you</source>
-        <translation type="unfinished"></translation>
+        <translation>给你的建议</translation>
     </message>
     <message>
         <source>Well played! The coach found no move that cost much.</source>
@@ -8033,17 +8065,17 @@
     <name>Stage</name>
     <message>
         <source>Stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>挡住了！</translation>
     </message>
     <message>
         <source>${amount}</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>${amount}</translation>
     </message>
     <message>
         <source>VS</source>
         <comment>versus, between two players</comment>
-        <translation type="unfinished"></translation>
+        <translation>VS</translation>
     </message>
 </context>
 <context>
@@ -8161,6 +8193,14 @@
     <message>
         <source>Games with a hint, a move taken back or a stand-in count for no win, streak or best.</source>
         <translation>用过提示、撤销或代玩的对局，不计入胜场、连胜和纪录。</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, streaks and ratings come from ordinary matches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -8359,6 +8399,12 @@
         <source>Games</source>
         <translation>局数</translation>
     </message>
+    <message numerus="yes">
+        <source>{share} of %n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wins</source>
         <translation>胜场</translation>
@@ -8370,6 +8416,34 @@
     <message>
         <source>Most wins in a row</source>
         <translation>最多连胜</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Season contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best score</source>
