@@ -48,7 +48,6 @@ def test_a_zone_judges_a_card_while_it_hovers_and_nothing_is_spent_until_confirm
 def test_the_foreman_says_how_to_finish_what_is_laid_out(sit):
     user = sit(table("7 7 9 M50 M10"))
     board = user.board
-    assert board.prompt.end.property("role") == "primary"
     user.drag("M50", board.home.pieces[0])
     assert user.message == "Add more money, or take it back."
     user.drag("M10", board.home.pieces[0])
@@ -330,8 +329,8 @@ def test_a_key_shows_the_next_hand_unless_it_follows_hard_on_the_last_turn(
     assert user.session.viewer == viewer
 
 
-@pytest.mark.parametrize(("held", "role"), [("2", "primary"), ("2 2 4 4 6 6 8 8 K", "")])
-def test_end_turn_stands_out_only_when_the_turn_can_end(sit, held, role):
+@pytest.mark.parametrize(("held", "role"), [("2", "primary"), ("2 2 4 4 6 6 8 8 K", ""), ("M100", "")])
+def test_end_turn_stands_out_only_when_the_turn_can_end_and_no_piece_can_be_bought(sit, held, role):
     assert sit(table(held)).board.prompt.end.property("role") == role
 
 
