@@ -1,16 +1,19 @@
-"""How much of a game of BLDR is chores: clicks, waiting, and turns that ask although there is no choice.
+"""How much of a game of BLDR is chores: inputs, waiting, and turns that ask although there is no choice.
 
-Run as `python benchmarks/chores.py [GAMES]`. One seat is played through the real window against `normal`
-bots, making the moves that `normal` would, each by the shortest way that the table offers. The same deals are
-played with every assist switched off, and at the default settings.
+Run as `python benchmarks/chores.py [GAMES]`. One seat is played through the real window at the default
+settings against `normal` bots, and makes the moves that `normal` would. The same deals are played by drags,
+and then by the buttons of the offers.
 
 - A click, a drag and a key press each count one. Skip ahead is never pressed.
-- With assists the player ends a turn with Hold. If a hold is about to pass a turn in which `normal` would
-  move, the player takes it back with a key, which counts too.
-- Waiting is the time in which the table has no question for the player. Timers and animations run on a
+- Where a drag would lift other cards than `normal` wants, the player first selects those by clicks.
+- The player ends a turn with Hold. If a hold is about to pass a turn in which `normal` would move, the player
+  takes it back with a key, which counts too.
+- Waiting is the time in which no input of the player's could make a move. The second figure adds the shows
+  that an input would cut short, for a player who watches them all to the end. Timers and animations run on a
   simulated clock, so the figures leave out the bots' thinking and do not depend on the machine.
 """
 
+import itertools
 import os
 import statistics
 import sys
@@ -27,10 +30,13 @@ from bldr_desktop import bots
 from bldr_desktop.app import App, start_qt
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.bldr.assists.switches import Assist
+from bldr_desktop.model.bldr.assists.offers import cards_of
+from bldr_desktop.model.bldr.card_list import HandCard, faces
+from bldr_desktop.model.bldr.lifting import lifted
+from bldr_desktop.model.bldr.targets import target_of
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.rules.bldr import moves
-from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.cards import Card, Cards
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table import drop_area
 from bldr_desktop.views.bldr.table_view import BldrTable
@@ -95,42 +101,31 @@ class SimulatedClock:
 
 
 class Person:
-    def __init__(self, table: BldrTable, clock: SimulatedClock) -> None:
-        self._clock = clock
+    def __init__(self, table: BldrTable, clock: SimulatedClock, by_buttons: bool = False) -> None:
+        self._clock, self._by_buttons = clock, by_buttons
         self.table, self.model, self.board = table, table.model, table.board
         self.window = table.window().windowHandle()
-        self.inputs = 0
+        self.inputs = self.selections = 0
 
     def make(self, move: moves.Move) -> None:
         board, model = self.board, self.model
+        if self._by_buttons and (button := self._button_for(move)):
+            self.click(button)
+            return
         match move:
-            case _ if model.win:
-                self.click(board.prompt.accept)
             case moves.Draw():
                 self.click(board.prompt.draw)
             case moves.End():
                 self.click(board.prompt.hold if board.prompt.hold.isVisible() else board.prompt.end)
-            case moves.Exchange(cards):
-                zone = next((zone for zone in board.zones if zone.offer == cards), board.zones[0])
-                for card in () if zone.offer == cards else cards:
-                    self.drag(card, zone)
-                self.click(zone.confirm)
-            case moves.Buy(piece) if model.purchases.get(piece) == move:
-                self.click(board.home.pay_buttons[piece])
-            case moves.Buy(piece, money):
-                self.click(board.home.pieces[piece - 1])
-                if sorted(model.arrangement.payment.cards) != sorted(money):
-                    self.inputs -= 1  # a person would not have tried that first
-                    QTest.keyClick(self.window, Qt.Key.Key_Escape)
-                    for card in money:
-                        self.drag(card, board.home.pieces[piece - 1])
-                self.click(board.home.payment.confirm)
             case moves.Take(piece):
-                self.click(board.home.pieces[piece - 1])
-            case moves.Rob() | moves.Wreck() | moves.Discard():
-                self.drag(move.card, self._target_of(move))
-            case _:
+                self.inputs += 1
+                self._drag_between(self._centre(board.home.pieces[piece - 1]), self._centre(board.home))
+            case moves.Block() if model.can_arrange:
+                self.drag((Card.POLICE,) * model.rules.police_to_stop(model.view.attack.card), move)
+            case moves.Block() | moves.Allow():
                 self.click(self.table.question.buttons[move == moves.Allow()])
+            case _:
+                self.drag(cards_of(move), move)
 
     def press_a_key(self) -> None:
         self.inputs += 1
@@ -140,23 +135,40 @@ class Person:
         self.inputs += 1
         QTest.mouseClick(self.window, LEFT, NO_KEYS, self._centre(widget))
 
-    def drag(self, card: Card, onto: QWidget) -> None:
+    def drag(self, cards: Cards, move: moves.Move) -> None:
         self.inputs += 1
         self._clock.finish_animations()
-        held = next(held for held in self.model.arrangement.hands[card.deck].held if held.card is card)
-        pose = self.table.cards.buttons[held].goal
-        corner = pose.transform.map(pose.own_rect.topLeft() * 0.75).toPoint()
-        start = self.table.mapTo(self.table.window(), corner)
+        model, wanted = self.model, sorted(cards)
+        target = target_of(move, model.home, self.board.floor.free_zone.index)
+        hand = model.arrangement.hands[cards[0].deck].held
+        grip = next((held for held in hand if sorted(faces(lifted(model, held, target))) == wanted), None)
+        if grip is None:
+            grip, *others = model.arrangement.find(cards)
+            for held in others or [grip]:
+                self.inputs, self.selections = self.inputs + 1, self.selections + 1
+                QTest.mouseClick(self.window, LEFT, NO_KEYS, self._corner(held))
+        end = self.table.mapTo(self.table.window(), self.board.place_of(move).toPoint())
+        self._drag_between(self._corner(grip), end)
+
+    def _drag_between(self, start: QPoint, end: QPoint) -> None:
         QTest.mousePress(self.window, LEFT, NO_KEYS, start)
         QTest.mouseMove(self.window, start - QPoint(0, 30))
-        QTest.mouseMove(self.window, self._centre(onto))
-        QTest.mouseRelease(self.window, LEFT, NO_KEYS, self._centre(onto))
+        QTest.mouseMove(self.window, end)
+        QTest.mouseRelease(self.window, LEFT, NO_KEYS, end)
 
-    def _target_of(self, move: moves.Attack | moves.Discard) -> QWidget:
-        if isinstance(move, moves.Discard):
-            return self.board.discards[move.card.deck]
-        panel = self.board.panel_of(move.target)
-        return panel.pieces[move.piece - 1] if isinstance(move, moves.Wreck) else panel
+    def _button_for(self, move: moves.Move) -> QWidget | None:
+        board = self.board
+        if self.model.win:
+            return board.prompt.accept
+        if isinstance(move, moves.Buy) and self.model.purchases.get(move.piece) == move:
+            return board.home.pay_buttons[move.piece]
+        return next((offer for offer in board.offers if moves.Exchange(offer.cards) == move), None)
+
+    def _corner(self, held: HandCard) -> QPoint:
+        pose = self.table.cards.buttons[held].goal
+        return self.table.mapTo(
+            self.table.window(), pose.transform.map(pose.own_rect.topLeft() * 0.75).toPoint()
+        )
 
     def _centre(self, widget: QWidget) -> QPoint:
         return widget.mapTo(self.table.window(), widget.rect().center())
@@ -173,19 +185,24 @@ def settle(app: App, clock: SimulatedClock) -> None:
             return
 
 
-def play(app: App, clock: SimulatedClock, seats: int, seed: int) -> Counter[str]:
+def play(app: App, clock: SimulatedClock, seats: int, seed: int, by_buttons: bool) -> Counter[str]:
     players = [Player("Player"), *(Player(f"Bot {seat}", "normal") for seat in range(1, seats))]
     app.navigator.begin(Match.new("bldr", players, {}, seed))
     screen, normal, tally = app.navigator.game_screen, bots.create("normal"), Counter[str]()
     assert screen is not None
     assert isinstance(screen.table, BldrTable)
-    session, person = screen.session, Person(screen.table, clock)
+    session, person = screen.session, Person(screen.table, clock, by_buttons)
     model, asked = person.model, set()
     while not session.match.is_over:
-        wanted = normal.choose(model.view) if session.can_act else None
-        if model.autopilot.is_holding and wanted not in (None, model.autopilot.move):
+        wanted = normal.choose(session.frame.view) if session.can_act else None
+        if model.is_showing:
+            clock.tick()
+            could_move = wanted is not None and model.autopilot.move is None
+            tally["watching" if could_move else "waiting"] += TICK_MS
+        elif model.autopilot.is_holding and wanted not in (None, model.autopilot.move):
             person.press_a_key()
         elif wanted is not None and model.is_deciding:
+            person.table.stage.finish()
             clock.finish_animations()  # while the person thinks
             settle(app, clock)
             if len(model.view.legal_moves) == 1:
@@ -198,7 +215,13 @@ def play(app: App, clock: SimulatedClock, seats: int, seed: int) -> Counter[str]
             tally["waiting"] += TICK_MS
         if not session.match.is_over:
             settle(app, clock)
-    tally.update(inputs=person.inputs, asked=len(asked), rounds=session.match.state.round)
+    tally.update(
+        inputs=person.inputs,
+        selections=person.selections,
+        watching=0,
+        asked=len(asked),
+        rounds=session.match.state.round,
+    )
     app.navigator.home()
     return tally
 
@@ -213,20 +236,18 @@ def main() -> None:
         app = App(Folders.under(Path(home)), BotRunner(in_process=True))
         app.window.show()
         app.window.setUpdatesEnabled(False)
-        for seats in (2, 4):
-            for assisted in (False, True):
-                assists = {assist.value: assisted for assist in Assist}
-                app.services.presentation.preferences.change(
-                    muted=True, tutorials_offered=("bldr",), assists=assists
-                )
-                tallies = [play(app, clock, seats, seed) for seed in range(games)]
-                mean = {key: statistics.mean(tally[key] for tally in tallies) for key in tallies[0]}
-                print(
-                    f"{seats} seats, {'default settings' if assisted else 'no assists'}, mean of {games}:",
-                    f"{mean['inputs']:.1f} inputs, {mean['waiting'] / 1000:.1f} s waiting,",
-                    f"{mean['asked']:.1f} turns asked with one legal move, {mean['rounds']:.1f} rounds",
-                    flush=True,
-                )
+        app.services.presentation.preferences.change(muted=True, tutorials_offered=("bldr",))
+        for seats, by_buttons in itertools.product((2, 4), (False, True)):
+            tallies = [play(app, clock, seats, seed, by_buttons) for seed in range(games)]
+            mean = {key: statistics.mean(tally[key] for tally in tallies) for key in tallies[0]}
+            print(
+                f"{seats} seats, by {'buttons' if by_buttons else 'drags'}, mean of {games}:",
+                f"{mean['inputs']:.1f} inputs ({mean['selections']:.1f} select a card),",
+                f"{mean['waiting'] / 1000:.1f} s waiting",
+                f"({(mean['waiting'] + mean['watching']) / 1000:.1f} s watching every show),",
+                f"{mean['asked']:.1f} turns asked with one legal move, {mean['rounds']:.1f} rounds",
+                flush=True,
+            )
         app.close()
 
 

@@ -1,6 +1,7 @@
 """The measures that `table.py` takes from inside the real window.
 
-- `frames`: at 1920x1080 with four seats, cards are dragged over the whole table, one pointer move a frame.
+- `frames`: at 1920x1080 with four seats, each card of two full hands is dragged over the whole table, with
+  the exchange or payment that it lifts, one pointer move a frame.
   A frame's time runs from sending the move until painting is done and the X server has answered. Each time
   a card enters a zone, that zone must have painted its verdict within the same frame.
 - `games`: `greedy` plays a person's seat against three `normal` bots through to the victory screen, a
@@ -23,7 +24,11 @@ from table import SCREEN, megabytes
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, NewTable, start_qt
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player, Record
+from bldr_desktop.rules.bldr.position import from_position
 from bldr_desktop.rules.bldr.seat_view import View
+from bldr_desktop.rules.bldr.setup import write_setup
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table.zone import Zone
 from bldr_desktop.views.bldr.table_view import BldrTable
@@ -32,6 +37,18 @@ from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
 GAMES = 100
 MEASURED_AFTER = (1, 2, 10, 50, GAMES)
 STEP_PIXELS = 14
+FULL_TABLE = {
+    "seats": [
+        {
+            "playing": ["2", "3", "4", "5", "6", "7", "K", "K"],
+            "action": ["M10", "M10", "M20", "M20", "M30", "M50", "ROBBER", "BALL"],
+            "built": [1],
+            "perks": ["twins", "scrapyard", "lucky-dip", "coin-toss", "guard-dog"],
+        },
+        *({"playing": ["8", "10", "Q"], "action": ["POLICE"], "built": [1, 2], "perks": ["discount"]},) * 3,
+    ]
+}
+"""Its run of six is the largest fan that a drag can lift."""
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -85,25 +102,19 @@ def route(stops: list[QPoint]) -> Iterator[QPoint]:
 
 
 def frames(app: App) -> None:
-    app.services.presentation.preferences.change(bot_pace="instant")
-    deal(app, 2)
-    play(app, lambda view: view.round > 8 and view.own.playing_count >= 6 and view.phase == "play")
+    players = (Player("Player"), *(Player(f"Bot {seat}", "normal") for seat in range(1, 4)))
+    state = from_position(FULL_TABLE)
+    app.navigator.begin(Match.begin(Record("bldr", write_setup(state.setup), 0, players), state))
+    app.window.show()
     table = table_of(app)
     assert table is not None
     QTest.qWait(1500)
     window, board, verdicts = app.window.windowHandle(), table.board, Verdicts()
     for zone in board.zones:
         zone.installEventFilter(verdicts)
-    tour = [
-        *board.zones,
-        board.log,
-        *board.rivals[::-1],
-        *board.piles[::-1],
-        board.home,
-        board.zones[1],
-        board.prompt,
-    ]
-    times, entered, judged = [], 0, 0
+    stage = board.zones[0]
+    tour = [stage, *board.piles[::-1], *board.rivals, stage, board.home, *board.home.pieces, board.prompt]
+    times, work, entered, judged = [], [], 0, 0
     for button in list(table.cards.buttons.values()):
         corner = table.mapTo(
             app.window, button.goal.transform.map(button.goal.own_rect.topLeft() * 0.75).toPoint()
@@ -113,11 +124,12 @@ def frames(app: App) -> None:
         for point in route(stops):
             verdicts.painted.clear()
             before = [zone for zone in board.zones if zone.preview is not None]
-            began = time.perf_counter()
+            began, worked = time.perf_counter(), time.thread_time()
             QTest.mouseMove(window, point)
             QApplication.processEvents()
             QCursor.pos()  # a round trip to the X server
             times.append((time.perf_counter() - began) * 1000)
+            work.append((time.thread_time() - worked) * 1000)
             for zone in board.zones:
                 if zone.preview is not None and zone not in before:
                     entered, judged = entered + 1, judged + (zone in verdicts.painted)
@@ -128,6 +140,7 @@ def frames(app: App) -> None:
         f"dragging, {len(times)} frames: median {percentiles[49]:.2f} ms,"
         f" 99% {percentiles[98]:.2f} ms, worst {max(times):.1f} ms"
     )
+    print(f"of which the window's own processor time: 99% {statistics.quantiles(work, n=100)[98]:.2f} ms")
     print(f"verdict in the same frame: {judged} of {entered} entries into a zone")
 
 

@@ -1,21 +1,22 @@
 """How the player has laid out their own cards. None of it is a move."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject
 
 from bldr_desktop.model.bldr.card_list import CardListModel, HandCard, faces, matching
-from bldr_desktop.model.bldr.groups import in_reading_order
+from bldr_desktop.model.bldr.groups import in_grouped_order, in_reading_order
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
+from bldr_desktop.rules.bldr.seat_rules import SeatRules
 
 ZONES = 3
 
 
 class CardArrangement(QObject):
-    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(self, rules: SeatRules, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
         self.hands = {deck: CardListModel(self) for deck in Deck}
@@ -26,7 +27,7 @@ class CardArrangement(QObject):
         self.fresh: set[HandCard] = set()
         """The cards that came since the player's last decision."""
         self.owner: int | None = None
-        self._order: Callable[[Cards], Cards] = in_order
+        self._rules, self._is_grouped = rules, False
         self._arrangements: dict[int | None, Cards] = {}
 
     @property
@@ -44,10 +45,11 @@ class CardArrangement(QObject):
     def place_of(self, held: HandCard) -> CardListModel:
         return next(place for place in self.places if held in place.held)
 
-    def follow(self, owner: int | None, cards: Cards) -> None:
+    def follow(self, owner: int | None, cards: Cards, rules: SeatRules) -> None:
         """Hold exactly these cards, disturbing as few as can be."""
         if is_new_owner := owner != self.owner:
             self._change_owner(owner)
+        self._rules = rules
         change = Counter(cards)
         change.subtract(faces(self.everything))
         with self._keeping_order():
@@ -114,10 +116,11 @@ class CardArrangement(QObject):
         if (cards := self._sorted(deck)) != self.hands[deck].cards:
             self.hands[deck].replace(matching(cards, self.hands[deck].held))
 
-    def sort_by(self, order: Callable[[Cards], Cards]) -> None:
-        """Change what it means for the playing cards to be sorted."""
-        with self._keeping_order():
-            self._order = order
+    def set_grouped(self, is_grouped: bool) -> None:
+        """Whether sorted playing cards lie in their groups, or simply by rank."""
+        if is_grouped != self._is_grouped:
+            with self._keeping_order():
+                self._is_grouped = is_grouped
 
     def find(self, cards: Cards, among: Sequence[HandCard] | None = None) -> list[HandCard]:
         """A physical card for each of these that is held, from those laid out first."""
@@ -143,7 +146,12 @@ class CardArrangement(QObject):
             self.paying_for = None
 
     def _sorted(self, deck: Deck) -> Cards:
-        return (self._order if deck is Deck.PLAYING else in_order)(self.hands[deck].cards)
+        cards = self.hands[deck].cards
+        return (
+            in_grouped_order(cards, self._rules)
+            if self._is_grouped and deck is Deck.PLAYING
+            else in_order(cards)
+        )
 
     @contextmanager
     def _keeping_order(self, unless: bool = False) -> Iterator[None]:
@@ -155,7 +163,7 @@ class CardArrangement(QObject):
             self.sort(deck)
 
     def _tidy(self, zone: CardListModel) -> None:
-        if (ordered := matching(in_reading_order(zone.cards), zone.held)) != zone.held:
+        if (ordered := matching(in_reading_order(zone.cards, self._rules), zone.held)) != zone.held:
             zone.replace(ordered)
 
 

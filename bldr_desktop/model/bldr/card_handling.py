@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import prompts
-from bldr_desktop.model.bldr.assists.offers import offered_purchases
+from bldr_desktop.model.bldr.assists.offers import offered_purchases, swap_gain
 from bldr_desktop.model.bldr.card_list import HandCard, faces, matching
 from bldr_desktop.model.bldr.drops import not_your_turn
 from bldr_desktop.model.bldr.judgement import refusal
@@ -34,6 +34,13 @@ def drop(model: TableModel, cards: Sequence[HandCard], target: Target, dragged: 
         model.noticed.emit(result.judgement)
     elif isinstance(result.move, Wreck) and result.move.target == model.view.seat:
         model.ask(prompts.own_wreck_question(partial(model.play, result.move, list(cards)), model.deselect))
+    elif result.swaps:
+        choices = [
+            prompts.CardChoice(use.wanted, swap_gain(model.view, use), partial(model.play, use, list(cards)))
+            for use in result.swaps
+            if use.wanted is not None
+        ]
+        model.ask(prompts.swap_question(result.swaps[0], choices, model.deselect))
     elif result.move is not None:
         model.play(result.move, [*cards, *model.arrangement.payment.held])
     else:
@@ -132,5 +139,5 @@ def _pick_own_piece(model: TableModel, target: ToSeat, piece: int) -> None:
     elif not model.source.can_act:
         model.noticed.emit(not_your_turn())
     else:
-        short = total(view.own.action) < view.setup.price(piece)
+        short = total(view.own.action) < view.rules.price(piece)
         model.noticed.emit(refusal(Reason.TOO_LITTLE if short else Reason.NOT_EXACT, view))

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QCoreApplication
 
+from bldr_desktop.bots.bldr.hand_values import moves_of
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.model.bldr.card_list import HandCard, faces
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
-from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToHand, ToSeat, ToZone
+from bldr_desktop.model.bldr.perk_words import perk_name
+from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToHand, ToPerk, ToSeat, ToZone
 from bldr_desktop.rules.bldr.cards import MILLIONS, PIECES, Card, Deck, total
 from bldr_desktop.rules.bldr.faults import fault
-from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Exchange, Move, Rob, Wreck
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Exchange, Move, Rob, Use, Wreck
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_view import View
 
@@ -26,6 +28,8 @@ class Drop:
     judgement: Judgement
     move: Move | None = None
     """`None` if the cards are only laid out."""
+    swaps: tuple[Use, ...] = ()
+    """The moves to choose from, where a perk offers several cards for the one dropped."""
 
     @property
     def accepted(self) -> bool:
@@ -58,6 +62,8 @@ class DropResolver:
                 return _refused(target, translate("Bldr", "Discard one card at a time."))
             case ToDiscard():
                 return self._move(target, Discard(card))
+            case ToPerk():
+                return self._on_perk(cards, target)
             case ToSeat():
                 return self._on_seat(cards, target)
 
@@ -69,6 +75,8 @@ class DropResolver:
         for seat in range(len(self.view.seats)):
             robbing = cards[0].card is Card.ROBBER
             targets += [ToSeat(seat)] if robbing else [ToSeat(seat, piece) for piece in PIECES]
+        if (viewer := self.view.seat) is not None:
+            targets += [ToPerk(viewer, perk.id) for perk in self.view.rules.perks if perk.active]
         return [
             target
             for target in [*targets, ToDiscard(cards[0].card.deck)]
@@ -106,13 +114,28 @@ class DropResolver:
         is_made = self.at_once and self.can_act and not there and judgement.tone is Tone.GOOD
         return Drop(ToZone(zone), judgement, move if is_made and not fault(self.view, move) else None)
 
+    def _on_perk(self, cards: Sequence[HandCard], target: ToPerk) -> Drop:
+        if target.seat != self.view.seat:
+            return _refused(target, translate("Bldr", "You can use only your own perks."))
+        if len(cards) > 1:
+            return _refused(target, translate("Bldr", "A perk takes one card."))
+        plain = Use(target.perk, cards[0].card)
+        uses = tuple(use for use in moves_of(self.view, Use) if evolve(use, wanted=None) == plain)
+        if len(uses) < 2 or not self.can_act:
+            return self._move(target, uses[0] if uses else plain)
+        text = translate("Bldr", "{perk}: swap {card}")
+        text = text.format(perk=perk_name(target.perk), card=words.card_name(plain.card))
+        wanted = words.card_names(use.wanted for use in uses if use.wanted is not None)
+        detail = translate("Bldr", "You pick from: {cards}").format(cards=wanted)
+        return Drop(target, Judgement(Tone.GOOD, text, detail), swaps=uses)
+
     def _on_seat(self, cards: Sequence[HandCard], target: ToSeat) -> Drop:
         card, seat = cards[0].card, target.seat
         if card is Card.ROBBER:
             return self._move(ToSeat(seat), Rob(seat))
         if card is Card.BALL:
             piece = target.piece or max(
-                self.view.seats[seat].built, key=self.view.setup.price, default=PIECES[0]
+                self.view.seats[seat].built, key=self.view.setup.rules(seat).price, default=PIECES[0]
             )
             return self._move(ToSeat(seat, piece), Wreck(seat, piece))
         if card is Card.POLICE:
@@ -138,8 +161,8 @@ class DropResolver:
 
     def _likeliest_piece(self, offered: int) -> int:
         """The one that this money pays for with least waste, or else the cheapest."""
-        price, unbuilt = self.view.setup.price, self.view.own.unbuilt
-        exact = self.view.setup.exact_payment
+        price, unbuilt = self.view.rules.price, self.view.own.unbuilt
+        exact = self.view.rules.exact_payment
         paid_for = [piece for piece in unbuilt if price(piece) <= offered and not exact]
         within_reach = [piece for piece in unbuilt if price(piece) >= offered]
         return max(paid_for, key=price) if paid_for else min(within_reach or unbuilt, key=price)

@@ -9,8 +9,9 @@ from bldr_desktop.model.bldr.table_model import Advice
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.cards import Card
 from bldr_desktop.rules.bldr.game import BLDR
-from bldr_desktop.rules.bldr.moves import Move, parse_move
+from bldr_desktop.rules.bldr.moves import Block, Move, parse_move
 from bldr_desktop.rules.bldr.position import from_position
 
 translate = QCoreApplication.translate
@@ -41,19 +42,19 @@ class Lesson(Session):
                 ("draw", self.tr("Build your last two pieces to win! Every turn starts by drawing a card.")),
                 (
                     "exchange 7 7",
-                    self.tr("Two of a kind is a set. Drag both 7s into a zone, then press Exchange."),
+                    self.tr("Two of a kind is a set. Drag a 7 to the middle, and its twin comes along."),
                 ),
                 ("end", self.tr("You won a policeman! Keep him, and end your turn.")),
                 ("draw", watch),
                 ("rob 0", watch),
-                ("block", self.tr("A robber! Call the police to stop him.")),
+                ("block", self.tr("A robber! Drag your policeman to the middle to stop him.")),
                 ("end", self.tr("Stopped! The Foreman gets nothing.")),
                 ("draw", self.tr("Your turn again. Draw a card.")),
                 (
                     "exchange 9 10 Q W",
-                    self.tr("A wild is any card you like. Exchange the run 9, 10, wild, Q."),
+                    self.tr("A wild is any card you like. Drag the run 9, 10, wild, Q to the middle."),
                 ),
-                ("buy 2 M50 M30", self.tr("Money! Drag $50 and $30 onto your $80 piece, then buy it.")),
+                ("buy 2 M50 M30", self.tr("Money! Drag it onto your $80 piece to build it.")),
                 ("rob 1", self.tr("One piece to go. Drag your robber onto the Foreman.")),
                 ("allow", self.tr("The Foreman has no policeman…")),
                 (
@@ -61,7 +62,7 @@ class Lesson(Session):
                     self.tr("You took two cards! Drag the wrecking ball onto the Foreman’s piece 2."),
                 ),
                 ("allow", self.tr("It would take two policemen to stop that…")),
-                ("buy 3 M100", self.tr("Now buy your last piece, and win!")),
+                ("buy 3 M100", self.tr("Now drag the $100 onto your last piece, and win!")),
             )
         ]
 
@@ -70,7 +71,8 @@ class Lesson(Session):
         if self.match.winners:
             return Advice(self.tr("You won! You are ready for a real game."))
         move, text = self._script[len(self.match.moves)]
-        return Advice(text, cards_of(move), move) if self.can_act else Advice(text)
+        cards = (Card.POLICE,) if isinstance(move, Block) else cards_of(move)
+        return Advice(text, cards, move) if self.can_act else Advice(text)
 
     def objection(self, move: Move) -> str | None:
         wanted, text = self._script[len(self.match.moves)]

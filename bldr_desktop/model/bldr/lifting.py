@@ -3,8 +3,8 @@
 from bldr_desktop.bots.bldr.hand_values import moves_of, waste
 from bldr_desktop.model.bldr.card_list import HandCard, matching
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToSeat
-from bldr_desktop.rules.bldr.cards import MILLIONS, POLICE_TO_STOP, Card, Deck
+from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToPerk, ToSeat
+from bldr_desktop.rules.bldr.cards import MILLIONS, Card, Deck
 from bldr_desktop.rules.bldr.moves import Buy
 
 
@@ -14,14 +14,15 @@ def lifted(model: TableModel, held: HandCard, target: Target | None) -> list[Han
     chosen = arrangement.with_selection(held)
     if any(each in arrangement.selection for each in chosen):
         return chosen
-    if not model.shows_groups or held not in hand or isinstance(target, ToDiscard):
+    if not model.shows_groups or held not in hand or isinstance(target, ToDiscard | ToPerk):
         return [held]
     if held.card.deck is Deck.PLAYING and not any(zone.held for zone in arrangement.zones):
         return next((list(group.held) for group in model.groups if held in group.held), [held])
     if held.card in MILLIONS and not arrangement.payment.held:
         return _payment(model, held, target) or [held]
     if held.card is Card.POLICE and model.view.attack is not None:
-        return matching((Card.POLICE,) * POLICE_TO_STOP[model.view.attack.card], dict.fromkeys([held, *hand]))
+        needed = model.rules.police_to_stop(model.view.attack.card)
+        return matching((Card.POLICE,) * needed, dict.fromkeys([held, *hand]))
     return [held]
 
 
@@ -30,7 +31,7 @@ def _payment(model: TableModel, held: HandCard, target: Target | None) -> list[H
     view, purchases = model.view, moves_of(model.view, Buy)
 
     def rank(buy: Buy) -> tuple[int, bool, int]:
-        return waste(view.setup, buy), held.card not in buy.money, -view.setup.price(buy.piece)
+        return waste(view.rules, buy), held.card not in buy.money, -view.rules.price(buy.piece)
 
     if not isinstance(target, ToSeat) or target.seat != view.seat:
         purchases = [buy for buy in purchases if held.card in buy.money]

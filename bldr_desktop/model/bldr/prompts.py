@@ -6,8 +6,11 @@ from typing import NamedTuple
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
+from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.narration.recap import RecapLine, standings
-from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Wreck
+from bldr_desktop.model.bldr.perk_words import perk_name
+from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Use, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
 
@@ -21,12 +24,21 @@ class Choice:
 
 
 @frozen
+class CardChoice:
+    card: Card
+    gain: int
+    """How many more action cards the hand would pay with it."""
+    choose: Callable[[], None]
+
+
+@frozen
 class TableQuestion:
     picture: str
     title: str
     text: str
     choices: tuple[Choice, ...]
     hides_table: bool = False
+    cards: tuple[CardChoice, ...] = ()
 
 
 class LaidOut(NamedTuple):
@@ -58,7 +70,7 @@ def next_step(
             translate("Bldr", "Your turn, {name}! Draw a card."),
             translate("Bldr", "Your turn, {name}! Draw your cards."),
         )
-        text = one if view.setup.draw == 1 else more
+        text = one if view.rules.draw == 1 else more
     elif view.phase is Phase.TAKE:
         text = translate("Bldr", "You won a free piece! Drag its card onto your building.")
     else:
@@ -72,9 +84,9 @@ def _during_play(view: View, laid_out: LaidOut, groups: bool) -> str:
 
     if laid_out.enough_money:
         return translate("Bldr", "That is enough! Press Buy to build the piece.")
-    if view.own.playing_count > view.setup.hand_limit and not laid_out.exchange:
+    if view.own.playing_count > view.rules.hand_limit and not laid_out.exchange:
         return translate("Bldr", "Too many playing cards. Exchange some, or drag one to the discard pile.")
-    if view.own.action_count > view.setup.hand_limit:
+    if view.own.action_count > view.rules.hand_limit:
         return translate("Bldr", "Too many action cards. Play some, or drag one to the discard pile.")
     if laid_out.money:
         return translate("Bldr", "Add more money, or take it back.")
@@ -90,6 +102,8 @@ def _during_play(view: View, laid_out: LaidOut, groups: bool) -> str:
         return translate("Bldr", "Drag your robber onto a player, or end your turn.")
     if any(isinstance(move, Wreck) and move.target != view.turn for move in view.legal_moves):
         return translate("Bldr", "Drag your wrecking ball onto a built piece, or end your turn.")
+    if can(Use):
+        return translate("Bldr", "Drag a card onto a lit perk, or end your turn.")
     return translate("Bldr", "Nothing to play just now. End your turn.")
 
 
@@ -104,12 +118,11 @@ def attack_question(
             named if you is None else translate("Bldr", "Look out! {name} is wrecking your piece {piece}.")
         )
         title = title.format(target=target, name=attacker, piece=view.attack.piece)
-        text = translate("Bldr", "Two policemen stop a wrecking ball.")
     else:
         named = translate("Bldr", "{target}, look out! {name} is robbing you.")
         title = named if you is None else translate("Bldr", "Look out! {name} is robbing you.")
         title = title.format(target=target, name=attacker)
-        text = translate("Bldr", "One policeman stops a robber.")
+    text = words.police_text(view.setup.rules(view.attack.target), view.attack.card)
     return TableQuestion(f"cards/{view.attack.card}", title, text, choices)
 
 
@@ -149,6 +162,16 @@ def resume_question(
         translate("Bldr", "Welcome back! It is round {number}.").format(number=view.round),
         "\n".join([standings(view, names), *(line.text for line in last_round if line.seat is not None)]),
         (Choice(translate("Bldr", "Carry on"), carry_on),),
+    )
+
+
+def swap_question(use: Use, cards: Sequence[CardChoice], keep: Callable[[], None]) -> TableQuestion:
+    return TableQuestion(
+        f"perks/{use.perk}",
+        perk_name(use.perk),
+        translate("Bldr", "Which card do you want for your {card}?").format(card=words.card_name(use.card)),
+        (Choice(translate("Bldr", "Keep it"), keep),),
+        cards=tuple(cards),
     )
 
 

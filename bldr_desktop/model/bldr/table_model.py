@@ -7,14 +7,16 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QObject, Signal
 
 from bldr_desktop.bots.bldr.hand_values import winning_moves
+from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.model.bldr.assists.autopilot import Autopilot
+from bldr_desktop.model.bldr.assists.next_move import useful_move
 from bldr_desktop.model.bldr.assists.offers import cards_of, offered_exchanges, offered_purchases
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
-from bldr_desktop.model.bldr.groups import Group, groups_in, in_grouped_order
+from bldr_desktop.model.bldr.groups import Group, groups_in
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
 from bldr_desktop.model.bldr.narration.narrator import Narrator
 from bldr_desktop.model.bldr.narration.recap import RecapLine
@@ -25,8 +27,10 @@ from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
 from bldr_desktop.rules.bldr.events import Drew
+from bldr_desktop.rules.bldr.exchange import Valid
 from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Draw, End, Move
 from bldr_desktop.rules.bldr.reasons import Reason
+from bldr_desktop.rules.bldr.seat_rules import SeatRules
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
 from bldr_desktop.rules.game import IllegalMoveError
@@ -73,7 +77,7 @@ class TableModel(QObject):
         self._is_lesson = is_lesson
         self._asked_for_tracker = False
         self._keeps_secrets = len(people) > 1 and not self.has_open_hands
-        self.arrangement = CardArrangement(preferences, self)
+        self.arrangement = CardArrangement(self.rules, preferences, self)
         self.narrator = Narrator(source, self.names, preferences, self)
         self.autopilot = Autopilot(source, preferences, self.is_on, self)
         self.advice: Advice | None = None
@@ -109,14 +113,19 @@ class TableModel(QObject):
         )
 
     @property
+    def rules(self) -> SeatRules:
+        """Those of the near seat."""
+        return self.view.setup.rules(self.home)
+
+    @property
     def shows_groups(self) -> bool:
-        return self._is_lesson or self.is_on(Assist.OFFERS)
+        return self._is_lesson or self.help is not Help.NONE or self.is_on(Assist.OFFERS)
 
     @property
     def groups(self) -> list[Group]:
         """The playing cards in the hand that belong together."""
         hand = self.arrangement.hands[Deck.PLAYING].held
-        return groups_in(hand, self.arrangement.fresh) if self.shows_groups else []
+        return groups_in(hand, self.arrangement.fresh, self.rules, self.reading) if self.shows_groups else []
 
     @property
     def offers_tracker(self) -> bool:
@@ -165,7 +174,24 @@ class TableModel(QObject):
 
     @property
     def advised_move(self) -> Move | None:
-        return self.advice.move if self.advice is not None else None
+        """That of a hint or a lesson, or else the next useful one for a person who plays with help."""
+        if self.advice is not None:
+            return self.advice.move
+        is_due = self.help is not Help.NONE and self.is_deciding and not self.arrangement.has_laid_out
+        return useful_move(self.view, self.groups) if is_due else None
+
+    @property
+    def advised_cards(self) -> Cards:
+        if self.advice is not None:
+            return self.advice.cards
+        move, attack = self.advised_move, self.view.attack
+        if isinstance(move, Block) and attack is not None:
+            return (Card.POLICE,) * self.rules.police_to_stop(attack.card)
+        return () if move is None else cards_of(move)
+
+    @property
+    def help(self) -> Help:
+        return self.source.players[self.home].help if self.assists else Help.NONE
 
     @property
     def may_play(self) -> bool:
@@ -177,7 +203,7 @@ class TableModel(QObject):
         if not self.can_arrange or self.arrangement.selection or not self.is_on(Assist.OFFERS):
             return ()
         hand = in_order(self.arrangement.hands[Deck.PLAYING].cards)
-        return offered_exchanges(hand, sum(not zone.held for zone in self.arrangement.zones))
+        return offered_exchanges(hand, self.rules, sum(not zone.held for zone in self.arrangement.zones))
 
     @property
     def purchases(self) -> dict[int, Buy]:
@@ -245,6 +271,12 @@ class TableModel(QObject):
 
     def may(self, move: Move) -> bool:
         return self.can_act and move in self.view.legal_moves
+
+    def reading(self, cards: Cards) -> Valid:
+        """One of the near seat's exchanges, with what it would pay now."""
+        verdict = self.view.judge(cards) if self.view.seat == self.home else self.rules.judge(cards)
+        assert isinstance(verdict, Valid)
+        return verdict
 
     def zone_judgement(self, zone: int) -> Judgement:
         return judge_zone(self.arrangement.zones[zone].cards, self.view)
@@ -361,11 +393,8 @@ class TableModel(QObject):
         self.play(move)
 
     def _follow_preferences(self) -> None:
-        self._choose_order()
+        self.arrangement.set_grouped(self.shows_groups)
         self.changed.emit()
-
-    def _choose_order(self) -> None:
-        self.arrangement.sort_by(in_grouped_order if self.shows_groups else in_order)
 
     def _keep_layout(self) -> None:
         if self.can_arrange and (layout := layout_of(self.arrangement, self.home)) != self.source.layout:
@@ -377,15 +406,21 @@ class TableModel(QObject):
         self._is_shown = False
         if frame.viewer is not None:
             self.home = frame.viewer
-        elif self.view.phase is Phase.ANSWER and self.source.can_act:
+        elif self.source.is_live and self._awaits_a_person():
             self.home = self.view.to_move
         if self.is_decision:
             self.narrator.clear()
             self.autopilot.interruption = ""
-        self.seats = seat_summaries(frame, self.source.players)
+        self.seats = seat_summaries(frame, self.source.players, self.you)
         self._follow_hand(frame)
         self.narrator.follow(frame, retell)
         self.autopilot.follow()
+
+    def _awaits_a_person(self) -> bool:
+        """Whoever must answer, or is about to be handed the screen, sees their own building."""
+        if self.view.phase is Phase.ANSWER:
+            return self.source.can_act
+        return self.source.players[self.view.to_move].played_by is None
 
     def _follow_hand(self, frame: Frame) -> None:
         near, arrangement = self.seats[self.home].holds, self.arrangement
@@ -393,8 +428,8 @@ class TableModel(QObject):
         in_sight = len(cards) == near.playing_count + near.action_count
         if self.is_decision:
             arrangement.fresh.clear()
-        self._choose_order()
-        arrangement.follow(self.home if in_sight else None, cards if in_sight else ())
+        self.arrangement.set_grouped(self.shows_groups)
+        arrangement.follow(self.home if in_sight else None, cards if in_sight else (), self.rules)
         if not frame.events or not self.source.is_live:
             arrangement.fresh.clear()
         if self.view.phase is not Phase.PLAY or arrangement.paying_for in near.built:
@@ -428,7 +463,7 @@ class TableModel(QObject):
         self._steer_autopilot()
         if (status := self._status_now()) != self._status:
             self._status = status
-            self.seats = seat_summaries(self.frame, self.source.players)
+            self.seats = seat_summaries(self.frame, self.source.players, self.you)
             self.changed.emit()
 
     def _status_now(self) -> object:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from bldr_desktop.rules.bldr.cards import Deck
-from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Exchange, Move, Rob, Take, Wreck
+from bldr_desktop.rules.bldr.moves import Block, Buy, Discard, Exchange, Move, Rob, Take, Use, Wreck
 
 
 @frozen
@@ -33,7 +33,13 @@ class ToDiscard:
     deck: Deck
 
 
-Target: TypeAlias = ToHand | ToZone | ToSeat | ToDiscard
+@frozen
+class ToPerk:
+    seat: int
+    perk: str
+
+
+Target: TypeAlias = ToHand | ToZone | ToSeat | ToDiscard | ToPerk
 
 
 def target_of(move: Move, seat: int, zone: int) -> Target | None:
@@ -49,4 +55,6 @@ def target_of(move: Move, seat: int, zone: int) -> Target | None:
             return ToSeat(target, piece)
         case Discard(card):
             return ToDiscard(card.deck)
+        case Use(perk):
+            return ToPerk(seat, perk)
     return None

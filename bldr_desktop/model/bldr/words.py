@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from bldr_desktop.model.bldr.perk_words import perk_name
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.bldr.cards import FACES, MILLIONS, Card, Structure
 from bldr_desktop.rules.bldr.exchange import Kind, Reward, Valid, judge
@@ -13,15 +14,15 @@ from bldr_desktop.rules.bldr.moves import (
     Buy,
     Discard,
     Draw,
-    End,
     Exchange,
     Move,
     Rob,
     Take,
+    Use,
     Wreck,
 )
 from bldr_desktop.rules.bldr.reasons import Reason
-from bldr_desktop.rules.bldr.setup import Setup
+from bldr_desktop.rules.bldr.seat_rules import SeatRules
 
 translate = QCoreApplication.translate
 
@@ -56,9 +57,19 @@ def card_names(cards: Iterable[Card]) -> str:
     return in_a_row(map(card_name, cards))
 
 
-def card_help(card: Card) -> str:
-    """What the card is for."""
-    if card is Card.WILD:
+def police_text(rules: SeatRules, attack: Card) -> str:
+    """What it takes to stop this attack on a seat with these rules."""
+    needed = rules.police_to_stop(attack)
+    if attack is Card.ROBBER:
+        return translate("Bldr", "It takes %n policeman(s) to stop a robber.", "", needed)
+    return translate("Bldr", "It takes %n policeman(s) to stop a wrecking ball.", "", needed)
+
+
+def card_help(card: Card, rules: SeatRules | None = None) -> str:
+    """What the card is for, to a seat with these rules, or else in the printed game."""
+    if card is Card.POLICE and rules is not None and rules.perks:
+        return f"{police_text(rules, Card.ROBBER)} {police_text(rules, Card.BALL)}"
+    if card is Card.WILD or (rules is not None and card in rules.shapes.wilds):
         text = translate("Bldr", "Wild: it stands for any number or machine in a set or a run.")
     elif card is Card.ROBBER:
         text = translate("Bldr", "Robber: drop it on another player to take two of their action cards.")
@@ -106,6 +117,8 @@ def reading_name(reading: Valid) -> str:
     low, high = card_name(reading.ranks[0]), card_name(reading.ranks[-1])
     if reading.kind is Kind.RUN:
         return translate("Bldr", "Run {low} to {high}").format(low=low, high=high)
+    if low != high:
+        return translate("Bldr", "Set of {count} machines").format(count=len(reading.ranks))
     rank = low.replace("(", "").replace(")", "")  # no brackets within brackets
     return translate("Bldr", "{count} of a kind ({rank})").format(count=len(reading.ranks), rank=rank)
 
@@ -148,12 +161,20 @@ def move_text(move: Move, names: Sequence[str]) -> str:
             return translate("Bldr", "Let it happen")
         case Discard(card):
             return translate("Bldr", "Discard {card}").format(card=card_name(card))
-        case End():
+        case Use(perk, card, None):
+            return translate("Bldr", "{perk}: throw in {card}").format(
+                perk=perk_name(perk), card=card_name(card)
+            )
+        case Use(perk, card, Card() as wanted):
+            return translate("Bldr", "{perk}: swap {card} for {wanted}").format(
+                perk=perk_name(perk), card=card_name(card), wanted=card_name(wanted)
+            )
+        case _:
             return translate("Bldr", "End turn")
 
 
-def draw_text(setup: Setup) -> str:
-    return move_text(Draw(), ()) if setup.draw == 1 else translate("Bldr", "Draw %n card(s)", "", setup.draw)
+def draw_text(rules: SeatRules) -> str:
+    return move_text(Draw(), ()) if rules.draw == 1 else translate("Bldr", "Draw %n card(s)", "", rules.draw)
 
 
 def exchange_text(move: Exchange) -> str:
@@ -161,7 +182,7 @@ def exchange_text(move: Exchange) -> str:
     return reading_text(reading) if isinstance(reading, Valid) else card_names(move.cards)
 
 
-def reason_text(reason: Reason, setup: Setup) -> str:
+def reason_text(reason: Reason, rules: SeatRules) -> str:
     """Why not, in a child's words."""
     return {
         Reason.GAME_OVER: translate("Bldr", "The game is over."),
@@ -187,13 +208,14 @@ def reason_text(reason: Reason, setup: Setup) -> str:
         Reason.NO_SUCH_SEAT: translate("Bldr", "Nobody sits there."),
         Reason.ROB_SELF: translate("Bldr", "You cannot rob yourself."),
         Reason.NOTHING_TO_ROB: translate("Bldr", "They have no action cards to take."),
-        Reason.TOO_FEW_POLICE: translate(
-            "Bldr", "It takes one policeman for a robber, and two for a wrecking ball."
-        ),
+        Reason.TOO_FEW_POLICE: translate("Bldr", "You have too few policemen."),
+        Reason.NO_SUCH_PERK: translate("Bldr", "That perk works by itself."),
+        Reason.PERK_SPENT: translate("Bldr", "That perk is not ready again yet."),
+        Reason.PERK_REFUSES: translate("Bldr", "That perk does not take that card."),
         Reason.WITHIN_LIMIT: translate(
             "Bldr", "You only discard when you have more than {limit} cards in that hand."
         ),
         Reason.OVER_LIMIT: translate(
             "Bldr", "You may keep {limit} cards in each hand. Play or discard the rest."
         ),
-    }[reason].format(limit=setup.hand_limit)
+    }[reason].format(limit=rules.hand_limit)

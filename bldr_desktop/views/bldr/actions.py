@@ -28,7 +28,7 @@ class TableActions(QObject):
         self._model, self._table = model, table
         self._asked: Request | None = None
         self.all: list[QAction] = []
-        self.draw = self._add(words.draw_text(model.view.setup), "D", partial(model.play, Draw()))
+        self.draw = self._add(words.draw_text(model.rules), "D", partial(model.play, Draw()))
         labels = (self.tr("Exchange"), self.tr("Second exchange"), self.tr("Third exchange"))
         self.exchanges = [
             self._add(label, key, partial(self._exchange, order))
@@ -52,6 +52,7 @@ class TableActions(QObject):
         model = self._model
         view, source = model.view, model.source
         has_hint = model.assists and model.advice is not None and model.advice.move is not None
+        self.draw.setText(words.draw_text(model.rules))
         self.draw.setEnabled(model.is_deciding and view.phase is Phase.DRAW)
         ready = card_handling.ready_exchanges(model) if model.can_arrange else []
         for order, action in enumerate(self.exchanges):

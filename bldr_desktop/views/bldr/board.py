@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.drops import Drop
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.model.bldr.targets import Target, ToSeat, target_of
+from bldr_desktop.model.bldr.targets import Target, ToPerk, ToSeat, target_of
 from bldr_desktop.rules.bldr.cards import Card, Deck
-from bldr_desktop.rules.bldr.moves import Draw, Take
+from bldr_desktop.rules.bldr.moves import Draw, Move, Take
 from bldr_desktop.views.bldr.actions import TableActions
 from bldr_desktop.views.bldr.panels.home_panel import HomePanel
 from bldr_desktop.views.bldr.panels.note_panel import NotePanel
 from bldr_desktop.views.bldr.panels.payouts import Payouts
+from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
 from bldr_desktop.views.bldr.panels.prompt_bar import PromptBar
 from bldr_desktop.views.bldr.panels.rival_panel import RivalPanel
 from bldr_desktop.views.bldr.panels.seat_panel import SeatPanel
@@ -51,10 +52,22 @@ class Board:
         return [self.home, *self.rivals]
 
     @property
+    def perks(self) -> list[PerkSlot]:
+        return [slot for panel in self.seats for slot in panel.perks]
+
+    @property
     def areas(self) -> list[DropArea]:
         """Nested areas come before their parents, for hit testing."""
         pieces = [piece for panel in self.seats for piece in panel.pieces]
-        return [self.payment, *pieces, *self.seats, *self.zones, *self.trays.values(), *self.piles]
+        return [
+            self.payment,
+            *self.perks,
+            *pieces,
+            *self.seats,
+            *self.zones,
+            *self.trays.values(),
+            *self.piles,
+        ]
 
     def panel_of(self, seat: int) -> SeatPanel:
         home = self._model.home
@@ -67,6 +80,11 @@ class Board:
         if isinstance(panel := self.panel_of(seat), RivalPanel):
             return self.on_table(panel, panel.hand_rect(deck))
         return self.on_table(self.trays[deck], self.trays[deck].slots(1)[0])
+
+    def perk_rect(self, seat: int, perk: str) -> QRectF:
+        """Where on the table the badge of one of a seat's perks lies."""
+        slot = next(slot for slot in self.panel_of(seat).perks if slot.target() == ToPerk(seat, perk))
+        return self.on_table(slot, slot.badge_rect())
 
     def on_table(self, area: QWidget, rect: QRectF | None = None) -> QRectF:
         """A rectangle within `area`, or all of it, in the table's coordinates."""
@@ -83,6 +101,14 @@ class Board:
         at = area.mapFrom(self._table, point.toPoint())
         target = area.aim(at, card) if isinstance(area, SeatPanel) else area.target()
         return None if target is None else (area, target)
+
+    def place_of(self, move: Move) -> QPointF | None:
+        """Where on the table the cards of the near seat's move are dropped."""
+        target = target_of(move, self._model.home, self.floor.free_zone.index)
+        aimed = (
+            area for area in self.areas if target is not None and area.isVisible() and area.target() == target
+        )
+        return next((self.on_table(area).center() for area in aimed), None)
 
     def arrange(self) -> None:
         geometry = self._paint.geometry

@@ -94,7 +94,7 @@ class CardLayer(QObject):
     def refresh(self, at_once: bool = False) -> None:
         model, px = self._model, self._paint.px
         self._resting = self._resting_poses()
-        lit = self._lit()
+        lit = self.lit()
         growth = {held: group.growth for group in model.groups for held in group.held}
         for holder in self.holders:
             for held in holder.card_list.held:
@@ -103,7 +103,7 @@ class CardLayer(QObject):
                 selected = held in model.arrangement.selection
                 button.setChecked(selected)
                 button.mark(held in lit, held in model.arrangement.fresh, growth.get(held, Growth.NONE))
-                button.describe(self._name(held, holder), words.card_help(held.card))
+                button.describe(self._name(held, holder), words.card_help(held.card, model.rules))
                 if held in self.carried:
                     continue
                 lift = 14 if selected else 7 if held is self.hovered or held in lit else 0
@@ -113,11 +113,11 @@ class CardLayer(QObject):
                 button.glide(goal, 0 if at_once else self._paint.presentation.duration(timing))
         self._restack()
 
-    def _lit(self) -> list[HandCard]:
+    def lit(self) -> list[HandCard]:
         """A hint's cards, wherever the pointer rests. Like cards are taken from the group that is meant."""
         model = self._model
-        is_advised = model.advice is not None and bool(model.advice.cards or model.advice.move)
-        cards = model.advice.cards if model.advice is not None and is_advised else self.pointed
+        is_hinted = model.advice is not None and bool(model.advice.cards or model.advice.move)
+        cards = model.advised_cards if is_hinted else self.pointed or model.advised_cards
         groups = (list(group.held) for group in model.groups)
         whole = next((group for group in groups if sorted(faces(group)) == sorted(cards)), None)
         return whole or model.arrangement.find(cards)

@@ -1,6 +1,6 @@
 """BLDR's table: it joins the parts."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
@@ -30,11 +31,13 @@ from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.input.card_drag import CardDragHandler
 from bldr_desktop.views.bldr.input.hold_release import HoldRelease
 from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler, next_outside
+from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
 from bldr_desktop.views.bldr.panels.question_panel import QuestionPanel
 from bldr_desktop.views.bldr.table.backdrop import paint_scene
 from bldr_desktop.views.bldr.table.card_button import CardButton
 from bldr_desktop.views.bldr.table.drop_area import ENTER, Focusable, TableButton
 from bldr_desktop.views.bldr.table.geometry import TableGeometry
+from bldr_desktop.views.bldr.table.guide_arrow import GuideArrow
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.pull import Pull
 from bldr_desktop.views.platform.keys import plain_key
@@ -64,6 +67,8 @@ class BldrTable(TableView):
         self.cards = CardLayer(model, paint, self.board, self.sprites, self)
         self._drag = CardDragHandler(model, paint, self.board, self.cards, self)
         self._keyboard = KeyboardHandler(model, self.board, self.cards, self.question, self._commands)
+        self.arrow = GuideArrow(paint, self)
+        self._drag.followed.connect(self._point_the_way)
         self.browser = ListBrowser(model, paint, self)
         HoldRelease(model, self)
         self._backdrop: QPixmap | None = None
@@ -81,6 +86,8 @@ class BldrTable(TableView):
         self._commands.log_wanted.connect(self.browser.toggle_log)
         for button in (*self.board.offers, *self.board.home.pay_buttons.values()):
             button.pointed.connect(self.cards.point_at)
+        for slot in self.board.perks:
+            slot.pointed.connect(self._point_at_perk)
         presentation.theme_changed.connect(self._arrange)
         # Not `event()`: under an override of that, PySide turns an exception in any handler into a crash.
         self.installEventFilter(self)
@@ -224,6 +231,19 @@ class BldrTable(TableView):
             self.board.prompt.clear_answer()
         self._refresh()
 
+    def _point_the_way(self) -> None:
+        """A lesson, a hint and a lot of help also draw the drag that they advise."""
+        model, line = self.model, None
+        is_wanted = model.advice is not None or model.help is Help.LOT
+        is_free = model.is_deciding and not (self.cards.carried or model.question or self.browser.overlay)
+        if is_wanted and is_free and (move := model.advised_move) and (end := self.board.place_of(move)):
+            poses = [self.cards.buttons[held].goal for held in self.cards.lit() if held in self.cards.buttons]
+            if poses and not model.arrangement.has_laid_out:
+                middle = sum(pose.x for pose in poses) / len(poses)
+                line = QLineF(QPointF(middle, poses[0].y - poses[0].height * 0.2), end)
+                line.setLength(line.length() - self._paint.px(22))
+        self.arrow.point(line)
+
     def _notify(self, judgement: Judgement) -> None:
         self.board.prompt.show_notice(judgement)
         if judgement.tone is Tone.WRONG:
@@ -246,11 +266,21 @@ class BldrTable(TableView):
         if isinstance(button := self.sender(), CardButton):
             card_handling.send(self.model, button.held)
 
+    def _point_at_perk(self, slot: PerkSlot | None) -> None:
+        """The prompt says what it does, and the cards that it would take light up."""
+        self.board.prompt.explain(slot.accessibleDescription() if slot else "")
+        taken = slot.cards if slot else ()
+        self.cards.point_at(
+            tuple(held.card for held in self.model.arrangement.everything if held.card in taken)
+        )
+
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if isinstance(new, Focusable | TableButton) and self.isAncestorOf(new):
             self._by_keyboard = True
         if self._has_opened:
-            self.board.prompt.explain(new.accessibleDescription() if isinstance(new, CardButton) else "")
+            self.board.prompt.explain(
+                new.accessibleDescription() if isinstance(new, CardButton | PerkSlot) else ""
+            )
 
     def _keep_focus(self) -> None:
         """When the focused card is played, a keyboard player carries on from the hand."""

@@ -4,8 +4,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
+from bldr_desktop.model.bldr.card_list import faces
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.bldr import moves
+from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.table_view import BldrTable
 from tests.rules.bldr.positions import cards
 
@@ -53,6 +55,18 @@ class TableDriver:
     def message(self):
         return self.board.prompt.message.text
 
+    @property
+    def hand(self):
+        return self.model.arrangement.hands[Deck.PLAYING].cards
+
+    @property
+    def carried(self):
+        return faces(self.table.cards.carried)
+
+    @property
+    def lit(self):
+        return tuple(sorted(held.card for held, button in self.table.cards.buttons.items() if button.lit))
+
     def held(self, card):
         """A copy that lies in the hand, if there is one."""
         (face,) = cards(card) if isinstance(card, str) else (card,)
@@ -83,6 +97,10 @@ class TableDriver:
         QTest.mouseMove(self.window, start + QPoint(0, -30))
         QTest.mouseMove(self.window, end)
         self._at = end
+
+    def move_to(self, over):
+        self._at = self.point(over)
+        QTest.mouseMove(self.window, self._at)
 
     def release(self):
         QTest.mouseRelease(self.window, LEFT, NO_KEYS, self._at)

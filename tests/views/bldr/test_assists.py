@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.bldr.assists import autopilot
 from bldr_desktop.model.bldr.assists.switches import Assist
+from bldr_desktop.model.bldr.table_model import Advice
 from bldr_desktop.rules.bldr.cards import Deck
-from bldr_desktop.views.bldr.table import drop_area
+from bldr_desktop.rules.bldr.moves import Exchange
 from tests.rules.bldr.positions import cards, match_from, seat, table
 from tests.views.bldr.driver import LEFT, NO_KEYS, TableDriver
 
@@ -16,10 +17,7 @@ IDLE = "2 5"
 """A rival's hand that the draws below never complete."""
 
 
-@pytest.fixture(autouse=True)
-def default_assists(preferences, monkeypatch):
-    preferences.change(assists={})
-    monkeypatch.setattr(drop_area, "SHY_MS", 0)
+pytestmark = pytest.mark.usefixtures("default_assists")
 
 
 def decide(user):
@@ -96,6 +94,8 @@ def test_a_hold_passes_turns_until_a_better_exchange_and_undo_returns_to_where_i
     decide(user)
     assert user.moves == ["end", "draw"] * 4
     assert user.board.prompt.message.detail == "You have a better exchange."
+    user.double_click("7")
+    assert user.board.prompt.message.detail != "You have a better exchange."
     user.session.undo()
     QTest.qWait(30)
     assert user.moves == []
@@ -190,6 +190,21 @@ def test_a_hint_marks_the_game_outlives_a_refusal_and_is_followed_with_one_click
     assert (user.session.record.assisted, user.board.prompt.message.detail) == (True, advice.text)
     user.click(user.board.prompt.accept)
     assert user.moves[:1] == [str(advice.move)]
+
+
+def test_a_hint_lights_its_own_cards_while_the_pointer_rests_on_another_offer(sit):
+    user = sit(table("2 2 K K"))
+    user.board.offers[1].pointed.emit(user.board.offers[1].cards)
+    assert user.lit == cards("2 2")
+    user.model.advise(Advice("Machines pay more.", cards("K K"), Exchange(cards("K K"))))
+    assert user.lit == cards("K K")
+
+
+def test_the_tracker_gives_no_odds_in_a_puzzle(qtbot, runner, presentation):
+    match = match_from(table("7 8"), None, "greedy").amended(challenge={"kind": "puzzle"})
+    user = TableDriver.at_new_table(qtbot, match, runner, presentation, assists=False)
+    user.key("t")
+    assert user.board.tracker.accessibleName() == "Cards not yet seen"
 
 
 def test_a_hint_that_would_cost_a_challenge_its_stars_is_asked_first(qtbot, runner, presentation):

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bldr_desktop.bots.bldr.hand_values import reward_now
 from bldr_desktop.model.bldr.assists import hold
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.bldr.moves import End, Move, Wreck
+from bldr_desktop.rules.bldr.moves import End, Exchange, Move, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
 
@@ -52,8 +53,7 @@ class Autopilot(QObject):
             return view.legal_moves[0] if self.is_holding or self._is_on(Assist.AUTO_DRAW) else None
         if self.is_holding:
             return End()
-        # Wrecking one's own piece is legal, but no reason to stop the game for.
-        moves = [move for move in view.legal_moves if not _is_own_wreck(move, view)]
+        moves = [move for move in view.legal_moves if not _is_pointless(move, view)]
         return moves[0] if len(moves) == 1 and self._is_on(Assist.AUTO_PASS) else None
 
     def hold(self, passed_at: View) -> None:
@@ -99,5 +99,8 @@ class Autopilot(QObject):
             self.due.emit(move)
 
 
-def _is_own_wreck(move: Move, view: View) -> bool:
+def _is_pointless(move: Move, view: View) -> bool:
+    """Such a move is legal, but no reason to stop the game for."""
+    if isinstance(move, Exchange) and view.rules.perks:
+        return not reward_now(view, move.cards).worth
     return isinstance(move, Wreck) and move.target == view.seat

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.bots.bldr.hand_values import moves_of, reward, rivals
+from bldr_desktop.model.bldr.assists.offers import swap_gain
 from bldr_desktop.rules.bldr.cards import ROBBER_TAKES
 from bldr_desktop.rules.bldr.events import Attacked, Built, Event
-from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Rob, Wreck
+from bldr_desktop.rules.bldr.moves import Buy, End, Exchange, Rob, Use, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 
 translate = QCoreApplication.translate
@@ -30,6 +31,8 @@ def new_chance(before: View, now: View) -> str:
         return translate("Bldr", "You have a better exchange.")
     if _affordable(now) - _affordable(before):
         return translate("Bldr", "You can afford a piece!")
+    if _best_swap(now) > _best_swap(before):
+        return translate("Bldr", "A perk could improve your hand.")
     if End() not in now.legal_moves:
         return translate("Bldr", "Your hand is full.")
     if _targets(now) - _targets(before):
@@ -38,7 +41,11 @@ def new_chance(before: View, now: View) -> str:
 
 
 def _best_exchange(view: View) -> int:
-    return max((reward(move.cards).worth for move in moves_of(view, Exchange)), default=0)
+    return max((reward(move.cards, view.rules).worth for move in moves_of(view, Exchange)), default=0)
+
+
+def _best_swap(view: View) -> int:
+    return max([0, *(swap_gain(view, use) for use in moves_of(view, Use))])
 
 
 def _affordable(view: View) -> set[int]:

@@ -1,6 +1,6 @@
 """The pointer on cards: hover, click, double click and drag."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
@@ -8,9 +8,10 @@ from bldr_desktop.model.bldr import card_handling
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.lifting import lifted
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.model.bldr.targets import Target, ToHand
+from bldr_desktop.model.bldr.targets import Target, ToDiscard, ToHand, ToPerk
 from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.card_layer import CardLayer
+from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
 from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.painter import TablePainter
@@ -26,6 +27,9 @@ _AIMING_ZOOM = 0.6
 
 class CardDragHandler(QObject):
     """Filters every card button's events. Tilted cards overlap as rectangles, so it finds the card itself."""
+
+    followed = Signal()
+    """The table's marks are up to date with the model and the drag."""
 
     def __init__(
         self, model: TableModel, paint: TablePainter, board: Board, cards: CardLayer, table: QWidget
@@ -59,7 +63,13 @@ class CardDragHandler(QObject):
         cards = self._cards.carried or self._model.arrangement.selection
         drops = self._model.drags if self._cards.carried else self._model.drops
         area, drop = (self._aim[0], drops.resolve(cards, self._aim[1])) if self._aim else (None, None)
-        self._board.mark(drops.destinations(cards) if cards else [], area, drop, bool(self._cards.carried))
+        invited = drops.destinations(cards) if cards else []
+        if self._pressed and len(self._cards.carried) > 1 and not self._model.arrangement.selection:
+            # A perk and the discards take the one card under the pointer, without its group.
+            alone = drops.destinations([self._pressed])
+            invited += [target for target in alone if isinstance(target, ToPerk | ToDiscard)]
+        self._board.mark(invited, area, drop, bool(self._cards.carried))
+        self.followed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and isinstance(watched, QWidget):
@@ -129,7 +139,7 @@ class CardDragHandler(QObject):
         if aim != self._aim or not carried:
             carried = lifted(self._model, held, aim[1] if aim else None)
         # Full-size cards would hide what they are aimed at.
-        is_aiming = aim is not None and isinstance(aim[0], SeatPanel | Piece)
+        is_aiming = aim is not None and isinstance(aim[0], SeatPanel | Piece | PerkSlot)
         zoom = _AIMING_ZOOM if is_aiming else _LIFTED_ZOOM
         is_regrouped, is_resized = carried != self._cards.carried, zoom != self._zoom
         if is_regrouped:

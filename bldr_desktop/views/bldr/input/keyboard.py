@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -55,7 +55,12 @@ class KeyboardHandler:
             if question.question is None or not question.question.hides_table
         ]
         if question.question is not None:
-            near: list[Sequence[QWidget]] = [[question], *([button] for button in question.buttons), *hands]
+            near: list[Sequence[QWidget]] = [
+                [question],
+                question.cards,
+                *([button] for button in question.buttons),
+                *hands,
+            ]
         else:
             payment = board.payment
             near = [
@@ -67,9 +72,10 @@ class KeyboardHandler:
         groups: list[Sequence[QWidget]] = [
             *near,
             [*board.home.pay_buttons.values(), *board.home.pieces, board.home],
+            board.home.perks,
             board.prompt.buttons,
             board.piles,
-            *([panel, *panel.pieces] for panel in board.rivals),
+            *([panel, *panel.pieces, *panel.perks] for panel in board.rivals),
             [board.payouts, board.tracker],
             [board.note],
         ]
@@ -101,11 +107,24 @@ class KeyboardHandler:
             return False
         elif 0 <= key - Key.Key_1 < len(self._board.zones) and (cards := self._chosen(held)):
             card_handling.drop(self._model, cards, ToZone(key - Key.Key_1))
+        elif key == Key.Key_P:
+            self._next_perk()
         elif key in (Key.Key_Delete, Key.Key_Backspace) and (cards := self._chosen(held)):
             card_handling.drop(self._model, cards, ToDiscard(cards[0].card.deck))
         else:
             return self._actions.press(key)
         return True
+
+    def _next_perk(self) -> None:
+        """Selects the focused card, and goes to the next perk that can be used. Space then uses it."""
+        focus, slots = QApplication.focusWidget(), [slot for slot in self._board.home.perks if slot.cards]
+        if not slots:
+            self._model.explain(QCoreApplication.translate("Bldr", "You have no perk to use just now."))
+            return
+        if isinstance(focus, CardButton) and not self._model.arrangement.selection:
+            card_handling.toggle(self._model, focus.held)
+        after = slots.index(focus) + 1 if focus in slots else 0
+        slots[after % len(slots)].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _buttons(self, model: CardListModel) -> list[QWidget]:
         return [self._cards.buttons[held] for held in model.held if held in self._cards.buttons]

@@ -14,13 +14,14 @@ from bldr_desktop.rules.bldr.house_rules import HouseRules
 from bldr_desktop.rules.bldr.moves import Take
 from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.buttons import GlassButton
-from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, columns
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, columns, squares
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.pull import Pull
 from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.text import tooltip
 
 _HEADER_HEIGHT = 50
+_PERKS_IN_A_ROW = 5
 
 
 class _BuildingCard(Piece):
@@ -93,8 +94,13 @@ class HomePanel(SeatPanel):
 
     def site_rect(self) -> QRectF:
         px = self.paint.px
-        top = px(_HEADER_HEIGHT + 2)
+        top = max([px(_HEADER_HEIGHT), *(round(slot.bottom()) for slot in self.perk_rects())]) + px(2)
         return QRectF(px(7), top, self.width() - 2 * px(7), round(self._cards_rect().top()) - px(4) - top)
+
+    def perk_rects(self) -> list[QRectF]:
+        px, count = self.paint.px, len(self.row.perks)
+        height = px(54 if count <= _PERKS_IN_A_ROW else 84)
+        return squares(QRectF(px(6), px(_HEADER_HEIGHT), self.width() - px(12), height), count, px(54))
 
     def place_pieces(self) -> None:
         for card, rect in zip(self.pieces, columns(self._cards_rect(), len(self.pieces), 0), strict=True):

@@ -102,14 +102,16 @@ class PromptBar(DropArea):
             self._advice, self._notice = model.advice, self._notice if model.advice is None else None
         for button, action in self._actions.items():
             button.setEnabled(action.isEnabled())
-        self._label(self.accept)
-        self.accept.setText(self._commands.accept.text())
+        for button in (self.accept, self.draw):
+            self._label(button)
+            button.setText(self._actions[button].text())
         self.tracker.setChecked(self._commands.tracker.isChecked())
         # A turn that passes by itself would make the button blink.
         self.end.setEnabled(model.may_play)
         can_buy = any(isinstance(move, Buy) for move in model.view.legal_moves)
         is_idle = not any(model.laid_out) and not can_buy
-        ending_is_next = is_idle if model.advice is None else model.advice.move == End()
+        advised = model.advised_move
+        ending_is_next = is_idle if model.advice is None and advised is None else advised == End()
         self.end.set_primary(model.may(End()) and ending_is_next and not self.accept.isEnabled())
         has_hint = model.assists or self._actions[self.hint] is not self._commands.hint
         left_out = {self.hint: not has_hint, self.tracker: not model.offers_tracker}

@@ -1,13 +1,17 @@
-"""A question asked on the table itself: the hand-over, an attack, or a confirmation."""
+"""A question asked on the table itself: the hand-over, an attack, a swap or a confirmation."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QElapsedTimer, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.model.bldr.prompts import TableQuestion
+from bldr_desktop.model.bldr.prompts import CardChoice, TableQuestion
 from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.views.bldr.panels.offered_card import GAIN_HEIGHT, OfferedCard
 from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
-from bldr_desktop.views.bldr.table.geometry import centred, columns
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, centred, columns
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
 
 _MOST_CHOICES = 3
@@ -19,18 +23,21 @@ class QuestionPanel(DropArea):
     def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(model, paint, parent)
         self.question: TableQuestion | None = None
-        self.buttons: list[QPushButton] = [
+        self.buttons: list[TableButton] = [
             TableButton(self, primary=not index) for index in range(_MOST_CHOICES)
         ]
         for button in self.buttons:
             button.clicked.connect(self._answer)
+        self.cards: list[OfferedCard] = []
         self._since_asked = QElapsedTimer()
         self.hide()
 
     @property
     def _is_long(self) -> bool:
-        return self.question is not None and (
-            len(self.question.text) > _SHORT_TEXT or "\n" in self.question.text
+        return (
+            self.question is not None
+            and not self.question.cards
+            and (len(self.question.text) > _SHORT_TEXT or "\n" in self.question.text)
         )
 
     def choose(self) -> None:
@@ -45,6 +52,7 @@ class QuestionPanel(DropArea):
         if self.state() != before:
             self._since_asked.start()
         self.setVisible(question is not None)
+        self._offer_cards(question.cards if question else ())
         if question is None:
             return
         geometry = self.paint.geometry
@@ -54,6 +62,10 @@ class QuestionPanel(DropArea):
         row = QRectF(
             words.left(), words.bottom() + px(6), min(words.width(), px(200) * len(question.choices)), px(38)
         )
+        if question.cards:
+            row = QRectF(self.width() - px(130), px(14), px(116), px(32))
+            self._place_cards(len(question.cards))
+        self.buttons[0].set_primary(not question.cards)
         for button in self.buttons:
             is_used = self.buttons.index(button) < len(question.choices)
             button.setVisible(is_used)
@@ -67,7 +79,9 @@ class QuestionPanel(DropArea):
 
     def enter(self) -> None:
         """Takes the first choice, but not at once: a key struck twice must not show the next hand."""
-        if self.question is not None and self._since_asked.elapsed() >= SECOND_STROKE_MS:
+        if self.question is not None and self.question.cards:
+            self.cards[0].setFocus(Qt.FocusReason.TabFocusReason)
+        elif self.question is not None and self._since_asked.elapsed() >= SECOND_STROKE_MS:
             self.question.choices[0].choose()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -80,17 +94,17 @@ class QuestionPanel(DropArea):
         if self.question is None:
             return
         paint, words = self.paint, self._words_rect()
-        paint.plate(painter, rect, paint.theme.panel, paint.theme.accent, 4)
+        paint.plate(painter, rect, paint.on_glass.table_edge, paint.theme.accent, 3)
         paint.art.draw(painter, self.question.picture, QRectF(self._picture_rect().toRect()))
         title = QRectF(
-            words.left(), words.top(), words.width(), paint.px(28) if self._is_long else words.height() * 0.66
+            words.left(), words.top(), words.width(), paint.px(28) if self._is_long else words.height() * 0.6
         )
         words.setTop(title.bottom())
         paint.text(
             painter,
             title,
             self.question.title,
-            paint.theme.text,
+            paint.on_glass.text,
             2 if self.question.hides_table else 1.45,
             True,
             LEFT,
@@ -99,14 +113,30 @@ class QuestionPanel(DropArea):
             painter,
             words,
             self.question.text,
-            paint.theme.text if self._is_long else paint.theme.muted,
+            paint.on_glass.text if self._is_long else paint.on_glass.muted,
             1.1,
             align=LEFT,
         )
 
+    def _offer_cards(self, choices: Sequence[CardChoice]) -> None:
+        self.cards += [OfferedCard(self.model, self.paint, self) for _ in choices[len(self.cards) :]]
+        for card, choice in zip_longest(self.cards, choices):
+            card.offer(choice)
+
+    def _place_cards(self, count: int) -> None:
+        px = self.paint.px
+        area = QRectF(self.rect()).adjusted(px(12), px(60), -px(12), -px(8))
+        widest = (area.height() - px(GAIN_HEIGHT)) / CARD_SHAPE
+        for card, place in zip(self.cards, columns(area, count, px(6), widest), strict=False):
+            place.setHeight(place.width() * CARD_SHAPE + px(GAIN_HEIGHT))
+            card.setGeometry(place.toRect())
+            card.refresh()
+
     def _picture_rect(self) -> QRectF:
         assert self.question is not None
         px = self.paint.px
+        if self.question.cards:
+            return QRectF(px(12), px(8), px(46), px(46))
         room = QRectF(self.rect()).adjusted(px(20), px(18), -self.width() * 0.52, -px(18))
         if self._is_long:
             room.setWidth(px(84))
@@ -116,10 +146,12 @@ class QuestionPanel(DropArea):
 
     def _words_rect(self) -> QRectF:
         px = self.paint.px
+        if self.question is not None and self.question.cards:
+            return QRectF(px(68), px(7), self.width() - px(204), px(48))
         left = self._picture_rect().right() + px(24)
         height = min(px(150), self.height() - px(62)) if self._is_long else px(94)
         return QRectF(left, (self.height() - height - px(46)) / 2, self.width() - left - px(20), height)
 
     def _answer(self) -> None:
-        if self.question is not None and isinstance(button := self.sender(), QPushButton):
+        if self.question is not None and isinstance(button := self.sender(), TableButton):
             self.question.choices[self.buttons.index(button)].choose()

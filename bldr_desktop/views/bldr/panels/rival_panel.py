@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import Cards, Deck
 from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
-from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, columns
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, columns, squares
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter
 
 _WIDE = 360
@@ -71,10 +71,20 @@ class RivalPanel(SeatPanel):
         """Face up, the hands lie one under the other. Face down, they lie side by side."""
         px, name, index = self.paint.px, self.name_rect(), list(Deck).index(deck)
         if not self.is_open:
-            return columns(QRectF(name.left(), name.bottom() + px(4), name.width(), px(36)), 2, px(2))[index]
+            height = px(36 if self.row.perks or not self._is_wide else 60)
+            return columns(QRectF(name.left(), name.bottom() + px(3), name.width(), height), 2, px(2))[index]
         left = name.left() if self._is_wide else px(7)
         height = (self.height() - name.bottom() - px(7)) / 2
         return QRectF(left, name.bottom() + px(2) + height * index, name.right() - left, height - px(2))
+
+    def perk_rects(self) -> list[QRectF]:
+        """Under the hands. Where open hands need that room, they lie over the sky of the building."""
+        px, site, name = self.paint.px, self.site_rect(), self.name_rect()
+        if self.is_open:
+            return squares(site.adjusted(0, 0, 0, -site.height() * 0.55), len(self.row.perks), px(24))
+        left, top = name.left() if self._is_wide else px(5), self.hand_rect(Deck.PLAYING).bottom() + px(1)
+        area = QRectF(left, top, name.right() - left, self.height() - top - px(2))
+        return squares(area, len(self.row.perks), px(38))
 
     def place_pieces(self) -> None:
         site, side = self.site_rect(), self.paint.px(21)

@@ -1,5 +1,7 @@
 """What the near seat's panel and the rivals' have in common."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import QPoint, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -12,6 +14,7 @@ from bldr_desktop.model.bldr.targets import Target, ToSeat
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import PIECES, Card
 from bldr_desktop.rules.bldr.moves import Buy
+from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter, paint_site, site_square
 from bldr_desktop.views.style.theme import LIGHT
@@ -69,6 +72,8 @@ class SeatPanel(DropArea):
         """What the cards that hover over one of its pieces would do."""
         self._shows: object = None
         self.pieces = [piece_kind(piece, self) for piece in PIECES]
+        most = max(map(len, model.view.setup.perks), default=0)
+        self.perks = [PerkSlot(model, paint, self) for _ in range(most)]
 
     @property
     def row(self) -> SeatSummary:
@@ -93,6 +98,10 @@ class SeatPanel(DropArea):
         raise NotImplementedError
 
     def site_rect(self) -> QRectF:
+        raise NotImplementedError
+
+    def perk_rects(self) -> list[QRectF]:
+        """A square for each of the seat's perks."""
         raise NotImplementedError
 
     def place_pieces(self) -> None:
@@ -131,7 +140,7 @@ class SeatPanel(DropArea):
         return self.row, self.subtitle(), self.aimed, self._expression()
 
     def refresh(self) -> None:
-        shows = (self.appearance(), [piece.state() for piece in self.pieces])
+        shows = (self.appearance(), [part.state() for part in (*self.pieces, *self.perks)])
         if shows == self._shows:
             return
         self._shows = shows
@@ -139,6 +148,10 @@ class SeatPanel(DropArea):
         self.describe(self.summary(), self.summary())
         for piece in self.pieces:
             piece.refresh()
+        for slot, place in zip(self.perks, self.perk_rects(), strict=False):
+            slot.setGeometry(place.toRect())
+        for slot, held in zip_longest(self.perks, self.row.perks):
+            slot.show_perk(self.seat, held)
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -154,8 +167,7 @@ class SeatPanel(DropArea):
                 painter, name.adjusted(0, name.height() * 0.56, 0, 0), subtitle, theme.muted, 0.85, align=LEFT
             )
             name.setHeight(name.height() * 0.66)
-        shown = self.tr("You") if row.seat == self.model.you else row.player.name
-        paint.name(painter, name, shown, theme.highlight if row.has_turn else theme.text, 1.25)
+        paint.name(painter, name, row.name, theme.highlight if row.has_turn else theme.text, 1.25)
         if row.has_turn:
             flag = QRectF(
                 portrait.bottomRight(), portrait.size().boundedTo(QSizeF(paint.px(52), paint.px(52))) * -0.38

@@ -1,6 +1,7 @@
 """Where everything lies on the table. Lengths are for the smallest window, and grow by `scale`."""
 
 from collections.abc import Collection
+from math import ceil
 
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF
@@ -29,6 +30,18 @@ def columns(rect: QRectF, count: int, gap: float, widest: float = float("inf")) 
     width = min(widest, (rect.width() - gap * (count - 1)) / count)
     left = rect.center().x() - (width * count + gap * (count - 1)) / 2
     return [QRectF(left + index * (width + gap), rect.top(), width, rect.height()) for index in range(count)]
+
+
+def squares(area: QRectF, count: int, largest: float) -> list[QRectF]:
+    """As large as fit, in as many rows as that takes, from the area's top left corner."""
+
+    def side_with(across: int) -> float:
+        return min(largest, area.width() / across, area.height() / ceil(count / across))
+
+    across = max(range(count, 0, -1), key=side_with, default=1)
+    side = int(side_with(across)) if count else 0
+    corners = (QPointF(index % across, index // across) * side for index in range(count))
+    return [QRectF(area.topLeft() + corner, QSizeF(side, side)) for corner in corners]
 
 
 def card_row(area: QRectF, count: int, width: float, spacing: float = 1.04) -> list[QRectF]:

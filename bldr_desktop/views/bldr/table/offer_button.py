@@ -9,7 +9,7 @@ from bldr_desktop.model.bldr.groups import in_reading_order
 from bldr_desktop.model.bldr.judgement import judge_zone
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import Cards, Deck
-from bldr_desktop.rules.bldr.exchange import reading_of
+from bldr_desktop.rules.bldr.exchange import Reward
 from bldr_desktop.rules.bldr.moves import Exchange
 from bldr_desktop.views.bldr.table.buttons import GlassButton
 from bldr_desktop.views.bldr.table.painter import TablePainter
@@ -24,7 +24,7 @@ class OfferButton(GlassButton):
     def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(paint, parent)
         self._model = model
-        self._key = ""
+        self._key, self._reward = "", Reward()
         self.clicked.connect(self._exchange)
         self.hide()
 
@@ -34,9 +34,10 @@ class OfferButton(GlassButton):
 
     def offer(self, cards: Cards, key: str) -> None:
         """With no cards it hides, and forgets its words: hidden widgets stay in the accessibility tree."""
-        if (cards, key) == (self.cards, self._key):
+        reward = self._model.reading(cards).reward if cards else Reward()
+        if (cards, key, reward) == (self.cards, self._key, self._reward):
             return
-        self.cards, self._key = cards, key
+        self.cards, self._key, self._reward = cards, key, reward
         verdict = str(judge_zone(cards, self._model.view)) if cards else ""
         self.setAccessibleName(words.move_text(Exchange(cards), ()) if cards else "")
         self.setAccessibleDescription(verdict)
@@ -54,13 +55,13 @@ class OfferButton(GlassButton):
             0.85,
         )
         step = (rect.width() - px(_KEY_WIDTH + _REWARD_WIDTH)) / len(self.cards)
-        for index, card in enumerate(in_reading_order(self.cards)):
+        for index, card in enumerate(in_reading_order(self.cards, self._model.rules)):
             tile = QRectF(
                 px(_KEY_WIDTH) + step * index, rect.center().y() - px(10), px(_TILE_WIDTH - 1), px(20)
             )
             paint.card_index(painter, tile, card)
         pay = rect.adjusted(rect.width() - px(_REWARD_WIDTH), px(3), -px(2), -px(3))
-        paint.reward(painter, pay, reading_of(self.cards).reward, ink, 1.1)
+        paint.reward(painter, pay, self._reward, ink, 1.1)
 
     def _exchange(self) -> None:
         arrangement = self._model.arrangement

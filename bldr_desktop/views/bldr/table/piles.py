@@ -45,9 +45,10 @@ class DrawPile(_Pile):
         super().__init__(deck, model, paint, parent)
         self.pull = Pull(self, self._pulled_picture, self.card_rect)
 
-    def state(self) -> int:
+    def state(self) -> tuple[int, Cards]:
+        """How many cards it has, and those on top that a perk shows."""
         view = self.model.view
-        return view.playing_pile if self.deck is Deck.PLAYING else view.action_pile
+        return (view.playing_pile, view.playing_top) if self.deck is Deck.PLAYING else (view.action_pile, ())
 
     def choose(self) -> None:
         if self.deck is Deck.PLAYING:
@@ -56,9 +57,11 @@ class DrawPile(_Pile):
             self.model.explain(self.accessibleDescription())
 
     def refresh(self) -> None:
-        count = self.state()
+        count, seen = self.state()
         if self.deck is Deck.PLAYING:
             name = self.tr("Playing pile, %n card(s)", "", count)
+            if seen:
+                name = words.in_a_row([name, self.tr("on top: {cards}").format(cards=words.card_names(seen))])
             self.describe(name, self.tr("Draw from here to begin your turn."))
         else:
             name = self.tr("Action pile, %n card(s)", "", count)
@@ -66,7 +69,15 @@ class DrawPile(_Pile):
         super().refresh()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        self.paint_pile(painter, f"cards/back-{self.deck}", self.state())
+        (count, seen), card = self.state(), self.card_rect()
+        self.paint_pile(painter, f"cards/back-{self.deck}", count)
+        # The next card lies face up, and the corners of those under it show along its lower edge.
+        for top in seen[:1]:
+            self.paint.art.draw(painter, f"cards/{top}", QRectF(card.toRect()))
+        width = card.width() / max(2.4, len(seen) - 1)
+        for place, later in enumerate(reversed(seen[1:]), 1):
+            corner = card.bottomRight() - QPointF(width * place, width * CARD_SHAPE)
+            self.paint.card_index(painter, QRectF(corner, card_size(width)), later)
 
     def _pulled_picture(self) -> str:
         return "cards/back-playing" if self.deck is Deck.PLAYING and self.model.may(Draw()) else ""

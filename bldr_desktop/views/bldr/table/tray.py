@@ -53,7 +53,7 @@ class Tray(DropArea):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paint, px, theme = self.paint, self.paint.px, self.paint.theme
         strip = QRectF(px(12), rect.bottom() - px(17), rect.width() - px(24), px(16))
-        over = self.count > self.model.view.setup.hand_limit
+        over = self.count > self.model.rules.hand_limit
         if over:
             paint.art.draw(
                 painter, "icons/warning", QRectF(strip.left(), strip.top(), px(15), px(15)), theme.highlight
@@ -127,4 +127,4 @@ class Tray(DropArea):
             if playing
             else self.tr("Action cards {count} / {limit}")
         )
-        return title.format(count=self.count, limit=self.model.view.setup.hand_limit)
+        return title.format(count=self.count, limit=self.model.rules.hand_limit)
