@@ -54,12 +54,32 @@
         <translation>Wirf die Karten einzeln ab.</translation>
     </message>
     <message>
+        <source>You can use only your own perks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perk takes one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick from: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing cards go in the exchange zones.</source>
         <translation>Spielkarten gehören in die Tauschfelder.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
         <translation>Mit Geld kaufst du nur deine eigenen Teile.</translation>
+    </message>
+    <message>
+        <source>You have no policeman.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
@@ -71,6 +91,10 @@
             <numerusform>Der Stapel hat aber nur noch %n Karte.</numerusform>
             <numerusform>Der Stapel hat aber nur noch %n Karten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It pays nothing just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -189,6 +213,10 @@
         <translation>Zieh deine Abrissbirne auf ein gebautes Teil oder beende den Zug.</translation>
     </message>
     <message>
+        <source>Drag a card onto a lit perk, or end your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing to play just now. End your turn.</source>
         <translation>Gerade kannst du nichts spielen. Beende deinen Zug.</translation>
     </message>
@@ -201,20 +229,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two policemen stop a wrecking ball.</source>
-        <translation>Zwei Polizisten stoppen eine Abrissbirne.</translation>
-    </message>
-    <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>Achtung, {target}! {name} will dich ausrauben.</translation>
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One policeman stops a robber.</source>
-        <translation>Ein Polizist stoppt einen Räuber.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -263,6 +283,10 @@
     <message>
         <source>Carry on</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Which card do you want for your {card}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -321,6 +345,20 @@
         <comment>between the items of a list</comment>
         <translation>, </translation>
     </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
         <translation>Joker: Er ersetzt in einem Satz oder einer Straße jede Zahl und jede Maschine.</translation>
@@ -350,6 +388,10 @@
         <translation>{card}: Sätze aus Maschinen bringen mehr. Straßen gehen 10, J, Q, K, A.</translation>
     </message>
     <message>
+        <source>Set of {count} machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run of {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -359,6 +401,14 @@
     </message>
     <message>
         <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: throw in {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card} for {wanted}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -375,6 +425,22 @@
     <message>
         <source>You have already drawn this turn.</source>
         <translation>Du hast in diesem Zug schon gezogen.</translation>
+    </message>
+    <message>
+        <source>You have too few policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk works by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk is not ready again yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk does not take that card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -422,6 +488,26 @@
             <numerusform>%n Gratisteil</numerusform>
             <numerusform>%n Gratisteile</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready in this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>the only person at the table</comment>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Level {number} of {count}</source>
@@ -582,10 +668,6 @@
         <translation>Dort gibt es keine Aktionskarten zu holen.</translation>
     </message>
     <message>
-        <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation>Gegen einen Räuber hilft ein Polizist, gegen eine Abrissbirne zwei.</translation>
-    </message>
-    <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
         <translation>Tausche Sätze und Straßen gegen Geld und baue dein Bauwerk zuerst fertig.</translation>
     </message>
@@ -702,6 +784,10 @@
         <translation>Dein Geld reicht für ein Teil!</translation>
     </message>
     <message>
+        <source>A perk could improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your hand is full.</source>
         <translation>Deine Hand ist voll.</translation>
     </message>
@@ -744,6 +830,10 @@
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
         <translation>Abwarten: passen, bis sich ein Blick lohnt</translation>
+    </message>
+    <message>
+        <source>You have no perk to use just now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2348,10 @@
         </translation>
     </message>
     <message>
+        <source>on top: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Draw from here to begin your turn.</source>
         <translation>Zieh hier, um deinen Zug zu beginnen.</translation>
     </message>
@@ -2814,16 +2908,28 @@
         <translation>Baue deine letzten zwei Teile und gewinne! Jeder Zug beginnt mit dem Ziehen einer Karte.</translation>
     </message>
     <message>
-        <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation>Zwei Gleiche sind ein Satz. Zieh beide 7er in ein Feld und drücke „Tauschen“.</translation>
+        <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber! Drag your policeman to the middle to stop him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money! Drag it onto your $80 piece to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drag the $100 onto your last piece, and win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
         <translation>Du hast einen Polizisten bekommen! Behalte ihn und beende deinen Zug.</translation>
-    </message>
-    <message>
-        <source>A robber! Call the police to stop him.</source>
-        <translation>Ein Räuber! Ruf die Polizei, um ihn zu stoppen.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
@@ -2832,14 +2938,6 @@
     <message>
         <source>Your turn again. Draw a card.</source>
         <translation>Du bist wieder dran. Zieh eine Karte.</translation>
-    </message>
-    <message>
-        <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation>Ein Joker ersetzt jede Karte. Tausche die Straße 9, 10, Joker, Q.</translation>
-    </message>
-    <message>
-        <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation>Geld! Zieh 50&#xa0;$ und 30&#xa0;$ auf dein Teil für 80&#xa0;$ und kaufe es.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
@@ -2856,10 +2954,6 @@
     <message>
         <source>It would take two policemen to stop that…</source>
         <translation>Dagegen bräuchte er zwei Polizisten…</translation>
-    </message>
-    <message>
-        <source>Now buy your last piece, and win!</source>
-        <translation>Kaufe jetzt dein letztes Teil und gewinne!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
@@ -3795,11 +3889,11 @@
     <name>Paper</name>
     <message>
         <source>Which paper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Papier?</translation>
     </message>
     <message>
         <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf ein Blatt passen neun Karten. Drucke in Originalgröße, ohne Seitenanpassung.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5611,13 +5705,6 @@
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Platz {number}: {name}</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n free piece(s)</source>
         <translation>
             <numerusform>%n free piece</numerusform>
@@ -22,6 +36,13 @@
         <translation>
             <numerusform>Draw %n card</numerusform>
             <numerusform>Draw %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">

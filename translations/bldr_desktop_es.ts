@@ -54,12 +54,32 @@
         <translation>Descarta las cartas de una en una.</translation>
     </message>
     <message>
+        <source>You can use only your own perks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perk takes one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick from: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing cards go in the exchange zones.</source>
         <translation>Las cartas de juego van en las zonas de canje.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
         <translation>El dinero solo compra tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>You have no policeman.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
@@ -71,6 +91,10 @@
             <numerusform>Pero el mazo solo puede dar %n carta.</numerusform>
             <numerusform>Pero el mazo solo puede dar %n cartas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It pays nothing just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -189,6 +213,10 @@
         <translation>Arrastra tu bola de demolición a una pieza construida, o termina el turno.</translation>
     </message>
     <message>
+        <source>Drag a card onto a lit perk, or end your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing to play just now. End your turn.</source>
         <translation>Ahora no tienes nada que jugar. Termina el turno.</translation>
     </message>
@@ -201,20 +229,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two policemen stop a wrecking ball.</source>
-        <translation>Dos policías detienen una bola de demolición.</translation>
-    </message>
-    <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>¡Cuidado, {target}! {name} quiere robarte.</translation>
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One policeman stops a robber.</source>
-        <translation>Un policía detiene a un ladrón.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -263,6 +283,10 @@
     <message>
         <source>Carry on</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Which card do you want for your {card}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -321,6 +345,20 @@
         <comment>between the items of a list</comment>
         <translation>, </translation>
     </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
         <translation>Comodín: vale por cualquier número o máquina en un grupo o una escalera.</translation>
@@ -350,6 +388,10 @@
         <translation>{card}: los grupos de máquinas dan más. Las escaleras van 10, J, Q, K, A.</translation>
     </message>
     <message>
+        <source>Set of {count} machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run of {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -359,6 +401,14 @@
     </message>
     <message>
         <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: throw in {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card} for {wanted}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -375,6 +425,22 @@
     <message>
         <source>You have already drawn this turn.</source>
         <translation>Ya tomaste del mazo en este turno.</translation>
+    </message>
+    <message>
+        <source>You have too few policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk works by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk is not ready again yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk does not take that card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -422,6 +488,26 @@
             <numerusform>%n pieza gratis</numerusform>
             <numerusform>%n piezas gratis</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready in this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>the only person at the table</comment>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Level {number} of {count}</source>
@@ -582,10 +668,6 @@
         <translation>No tiene cartas de acción que quitarle.</translation>
     </message>
     <message>
-        <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation>Hace falta un policía para un ladrón, y dos para una bola de demolición.</translation>
-    </message>
-    <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
         <translation>Canjea grupos y escaleras por dinero y termina tu construcción antes que nadie.</translation>
     </message>
@@ -702,6 +784,10 @@
         <translation>¡Te alcanza para una pieza!</translation>
     </message>
     <message>
+        <source>A perk could improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your hand is full.</source>
         <translation>Tu mano está llena.</translation>
     </message>
@@ -744,6 +830,10 @@
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
         <translation>Esperar: pasar mis turnos hasta que haya algo interesante</translation>
+    </message>
+    <message>
+        <source>You have no perk to use just now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2348,10 @@
         </translation>
     </message>
     <message>
+        <source>on top: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Draw from here to begin your turn.</source>
         <translation>Toma de aquí para empezar tu turno.</translation>
     </message>
@@ -2814,16 +2908,28 @@
         <translation>¡Construye tus dos últimas piezas para ganar! Cada turno empieza tomando una carta.</translation>
     </message>
     <message>
-        <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation>Dos iguales son un grupo. Arrastra los dos 7 a una zona y pulsa Canjear.</translation>
+        <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber! Drag your policeman to the middle to stop him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money! Drag it onto your $80 piece to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drag the $100 onto your last piece, and win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
         <translation>¡Ganaste un policía! Guárdalo y termina el turno.</translation>
-    </message>
-    <message>
-        <source>A robber! Call the police to stop him.</source>
-        <translation>¡Un ladrón! Llama a la policía para detenerlo.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
@@ -2832,14 +2938,6 @@
     <message>
         <source>Your turn again. Draw a card.</source>
         <translation>Te toca otra vez. Toma una carta.</translation>
-    </message>
-    <message>
-        <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation>El comodín es la carta que tú quieras. Canjea la escalera 9, 10, comodín, Q.</translation>
-    </message>
-    <message>
-        <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation>¡Dinero! Arrastra $50 y $30 a tu pieza de $80 y cómprala.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
@@ -2856,10 +2954,6 @@
     <message>
         <source>It would take two policemen to stop that…</source>
         <translation>Harían falta dos policías para detener eso…</translation>
-    </message>
-    <message>
-        <source>Now buy your last piece, and win!</source>
-        <translation>¡Ahora compra tu última pieza y gana!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
@@ -3795,11 +3889,11 @@
     <name>Paper</name>
     <message>
         <source>Which paper?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué papel?</translation>
     </message>
     <message>
         <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caben nueve cartas por hoja. Imprime a tamaño real, sin ajustar a la página.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5611,13 +5705,6 @@
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Asiento {number}: {name}</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
     </message>
 </context>
 <context>

@@ -54,12 +54,32 @@
         <translation>Défausse une carte à la fois.</translation>
     </message>
     <message>
+        <source>You can use only your own perks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perk takes one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick from: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing cards go in the exchange zones.</source>
         <translation>Les cartes de jeu vont dans les zones d’échange.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
         <translation>L’argent n’achète que tes propres pièces.</translation>
+    </message>
+    <message>
+        <source>You have no policeman.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
@@ -71,6 +91,10 @@
             <numerusform>Mais la pioche ne peut donner que %n carte.</numerusform>
             <numerusform>Mais la pioche ne peut donner que %n cartes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It pays nothing just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -189,6 +213,10 @@
         <translation>Glisse ton boulet sur une pièce construite, ou finis ton tour.</translation>
     </message>
     <message>
+        <source>Drag a card onto a lit perk, or end your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing to play just now. End your turn.</source>
         <translation>Rien à jouer pour l’instant. Finis ton tour.</translation>
     </message>
@@ -201,20 +229,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two policemen stop a wrecking ball.</source>
-        <translation>Deux policiers arrêtent un boulet.</translation>
-    </message>
-    <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>Attention, {target}&#xa0;! {name} veut te voler.</translation>
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One policeman stops a robber.</source>
-        <translation>Un policier arrête un voleur.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -263,6 +283,10 @@
     <message>
         <source>Carry on</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Which card do you want for your {card}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -321,6 +345,20 @@
         <comment>between the items of a list</comment>
         <translation>, </translation>
     </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
         <translation>Joker&#xa0;: il remplace n’importe quel nombre ou engin dans une série ou une suite.</translation>
@@ -350,6 +388,10 @@
         <translation>{card}&#xa0;: les séries d’engins rapportent plus. Ordre des suites&#xa0;: 10, J, Q, K, A.</translation>
     </message>
     <message>
+        <source>Set of {count} machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run of {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -359,6 +401,14 @@
     </message>
     <message>
         <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: throw in {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card} for {wanted}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -375,6 +425,22 @@
     <message>
         <source>You have already drawn this turn.</source>
         <translation>Tu as déjà pioché à ce tour.</translation>
+    </message>
+    <message>
+        <source>You have too few policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk works by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk is not ready again yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk does not take that card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -422,6 +488,26 @@
             <numerusform>%n pièce gratuite</numerusform>
             <numerusform>%n pièces gratuites</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready in this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>the only person at the table</comment>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Level {number} of {count}</source>
@@ -582,10 +668,6 @@
         <translation>Il n’y a aucune carte action à lui prendre.</translation>
     </message>
     <message>
-        <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation>Il faut un policier contre un voleur, et deux contre un boulet.</translation>
-    </message>
-    <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
         <translation>Échange tes cartes contre de l’argent et finis ton monument en premier.</translation>
     </message>
@@ -702,6 +784,10 @@
         <translation>Tu peux acheter une pièce&#xa0;!</translation>
     </message>
     <message>
+        <source>A perk could improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your hand is full.</source>
         <translation>Ta main est pleine.</translation>
     </message>
@@ -744,6 +830,10 @@
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
         <translation>Attendre&#xa0;: passer mes tours jusqu’à ce qu’il y ait du nouveau</translation>
+    </message>
+    <message>
+        <source>You have no perk to use just now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2348,10 @@
         </translation>
     </message>
     <message>
+        <source>on top: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Draw from here to begin your turn.</source>
         <translation>Pioche ici pour commencer ton tour.</translation>
     </message>
@@ -2814,16 +2908,28 @@
         <translation>Construis tes deux dernières pièces pour gagner&#xa0;! À chaque tour, on pioche d’abord une carte.</translation>
     </message>
     <message>
-        <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation>Deux cartes pareilles font une série. Glisse les deux 7 dans une zone, puis appuie sur Échanger.</translation>
+        <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber! Drag your policeman to the middle to stop him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money! Drag it onto your $80 piece to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drag the $100 onto your last piece, and win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
         <translation>Tu as gagné un policier&#xa0;! Garde-le, et finis ton tour.</translation>
-    </message>
-    <message>
-        <source>A robber! Call the police to stop him.</source>
-        <translation>Un voleur&#xa0;! Appelle la police pour l’arrêter.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
@@ -2832,14 +2938,6 @@
     <message>
         <source>Your turn again. Draw a card.</source>
         <translation>Encore à toi. Pioche une carte.</translation>
-    </message>
-    <message>
-        <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation>Le joker remplace la carte de ton choix. Échange la suite 9, 10, joker, Q.</translation>
-    </message>
-    <message>
-        <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation>De l’argent&#xa0;! Glisse 50&#xa0;$ et 30&#xa0;$ sur ta pièce à 80&#xa0;$, puis achète-la.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
@@ -2856,10 +2954,6 @@
     <message>
         <source>It would take two policemen to stop that…</source>
         <translation>Il faudrait deux policiers pour arrêter ça…</translation>
-    </message>
-    <message>
-        <source>Now buy your last piece, and win!</source>
-        <translation>Achète maintenant ta dernière pièce, et gagne&#xa0;!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
@@ -3795,11 +3889,11 @@
     <name>Paper</name>
     <message>
         <source>Which paper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel papier ?</translation>
     </message>
     <message>
         <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuf cartes tiennent sur une feuille. Imprime en taille réelle, sans ajuster à la page.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5611,13 +5705,6 @@
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Place {number}&#xa0;: {name}</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>You</source>
-        <translation>Toi</translation>
     </message>
 </context>
 <context>

@@ -54,12 +54,32 @@
         <translation>カードは1枚ずつ捨ててね。</translation>
     </message>
     <message>
+        <source>You can use only your own perks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perk takes one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick from: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing cards go in the exchange zones.</source>
         <translation>プレイカードは交換エリアに置こう。</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
         <translation>お金で買えるのは自分のパーツだけだよ。</translation>
+    </message>
+    <message>
+        <source>You have no policeman.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
@@ -70,6 +90,10 @@
         <translation>
             <numerusform>でも、山札からは%n枚しかもらえないよ。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It pays nothing just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -188,6 +212,10 @@
         <translation>鉄球を建っているパーツにドラッグするか、番を終えよう。</translation>
     </message>
     <message>
+        <source>Drag a card onto a lit perk, or end your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing to play just now. End your turn.</source>
         <translation>今は出せるカードがないよ。番を終えよう。</translation>
     </message>
@@ -200,20 +228,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two policemen stop a wrecking ball.</source>
-        <translation>おまわりさん2人で鉄球を止められるよ。</translation>
-    </message>
-    <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>{target}、あぶない！{name}のどろぼうだ。</translation>
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One policeman stops a robber.</source>
-        <translation>おまわりさん1人でどろぼうを止められるよ。</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -262,6 +282,10 @@
     <message>
         <source>Carry on</source>
         <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Which card do you want for your {card}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -320,6 +344,18 @@
         <comment>between the items of a list</comment>
         <translation>、</translation>
     </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
         <translation>ワイルド：セットや連番で、どの数字や重機の代わりにもなるよ。</translation>
@@ -349,6 +385,10 @@
         <translation>{card}：重機のセットは多くもらえるよ。連番は 10、J、Q、K、A の順。</translation>
     </message>
     <message>
+        <source>Set of {count} machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run of {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -358,6 +398,14 @@
     </message>
     <message>
         <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: throw in {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card} for {wanted}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -373,6 +421,22 @@
     <message>
         <source>You have already drawn this turn.</source>
         <translation>この番ではもう引いたよ。</translation>
+    </message>
+    <message>
+        <source>You have too few policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk works by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk is not ready again yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk does not take that card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -419,6 +483,25 @@
         <translation>
             <numerusform>無料パーツ%n個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready in this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>the only person at the table</comment>
+        <translation>きみ</translation>
     </message>
     <message>
         <source>Level {number} of {count}</source>
@@ -577,10 +660,6 @@
         <translation>その人はアクションカードを持っていないよ。</translation>
     </message>
     <message>
-        <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation>どろぼうには1人、鉄球には2人のおまわりさんが必要だよ。</translation>
-    </message>
-    <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
         <translation>セットや連番をお金に交換して、いちばん先に建物を完成させよう。</translation>
     </message>
@@ -697,6 +776,10 @@
         <translation>パーツが買えるよ！</translation>
     </message>
     <message>
+        <source>A perk could improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your hand is full.</source>
         <translation>手札がいっぱいだよ。</translation>
     </message>
@@ -739,6 +822,10 @@
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
         <translation>様子見：何か起きるまで自分の番をとばす</translation>
+    </message>
+    <message>
+        <source>You have no perk to use just now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2297,10 @@
         </translation>
     </message>
     <message>
+        <source>on top: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Draw from here to begin your turn.</source>
         <translation>自分の番は、まずここから引こう。</translation>
     </message>
@@ -2761,16 +2852,28 @@
         <translation>残り2つのパーツを建てれば勝ち！自分の番は、まずカードを引くところから。</translation>
     </message>
     <message>
-        <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation>同じカード2枚でセットだよ。7を2枚とも交換エリアにドラッグして、「交換」を押そう。</translation>
+        <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber! Drag your policeman to the middle to stop him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money! Drag it onto your $80 piece to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drag the $100 onto your last piece, and win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
         <translation>おまわりさんをもらったよ！とっておいて、番を終えよう。</translation>
-    </message>
-    <message>
-        <source>A robber! Call the police to stop him.</source>
-        <translation>どろぼうだ！おまわりさんを呼んで止めよう。</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
@@ -2779,14 +2882,6 @@
     <message>
         <source>Your turn again. Draw a card.</source>
         <translation>またきみの番だよ。カードを引こう。</translation>
-    </message>
-    <message>
-        <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation>ワイルドは好きなカードの代わりになるよ。9、10、ワイルド、Q の連番を交換しよう。</translation>
-    </message>
-    <message>
-        <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation>お金だ！$50 と $30 を $80 のパーツにドラッグして買おう。</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
@@ -2803,10 +2898,6 @@
     <message>
         <source>It would take two policemen to stop that…</source>
         <translation>止めるには、おまわりさんが2人必要だけど…</translation>
-    </message>
-    <message>
-        <source>Now buy your last piece, and win!</source>
-        <translation>さあ、最後のパーツを買って勝とう！</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
@@ -3730,11 +3821,11 @@
     <name>Paper</name>
     <message>
         <source>Which paper?</source>
-        <translation type="unfinished"></translation>
+        <translation>どの用紙にしますか？</translation>
     </message>
     <message>
         <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚に9枚のカードが入ります。用紙に合わせず、実際のサイズで印刷してください。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5526,13 +5617,6 @@
     <message>
         <source>Seat {number}: {name}</source>
         <translation>席{number}：{name}</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>You</source>
-        <translation>きみ</translation>
     </message>
 </context>
 <context>

@@ -54,12 +54,32 @@
         <translation>Descarte uma carta de cada vez.</translation>
     </message>
     <message>
+        <source>You can use only your own perks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perk takes one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick from: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing cards go in the exchange zones.</source>
         <translation>As cartas de jogo vão nas áreas de troca.</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
         <translation>O dinheiro só compra as suas próprias peças.</translation>
+    </message>
+    <message>
+        <source>You have no policeman.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
@@ -71,6 +91,10 @@
             <numerusform>Mas o monte só pode dar %n carta.</numerusform>
             <numerusform>Mas o monte só pode dar %n cartas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It pays nothing just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -189,6 +213,10 @@
         <translation>Arraste sua bola de demolição até uma peça construída, ou passe a vez.</translation>
     </message>
     <message>
+        <source>Drag a card onto a lit perk, or end your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing to play just now. End your turn.</source>
         <translation>Nada para jogar agora. Passe a vez.</translation>
     </message>
@@ -201,20 +229,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two policemen stop a wrecking ball.</source>
-        <translation>Dois policiais detêm uma bola de demolição.</translation>
-    </message>
-    <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>Cuidado, {target}! {name} quer roubar você.</translation>
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One policeman stops a robber.</source>
-        <translation>Um policial detém um ladrão.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -263,6 +283,10 @@
     <message>
         <source>Carry on</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Which card do you want for your {card}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -321,6 +345,20 @@
         <comment>between the items of a list</comment>
         <translation>, </translation>
     </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
         <translation>Curinga: vale por qualquer número ou máquina em um grupo ou uma sequência.</translation>
@@ -350,6 +388,10 @@
         <translation>{card}: grupos de máquinas rendem mais. A sequência é 10, J, Q, K, A.</translation>
     </message>
     <message>
+        <source>Set of {count} machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run of {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -359,6 +401,14 @@
     </message>
     <message>
         <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: throw in {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card} for {wanted}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -375,6 +425,22 @@
     <message>
         <source>You have already drawn this turn.</source>
         <translation>Você já pegou do monte nesta vez.</translation>
+    </message>
+    <message>
+        <source>You have too few policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk works by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk is not ready again yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk does not take that card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -422,6 +488,26 @@
             <numerusform>%n peça grátis</numerusform>
             <numerusform>%n peças grátis</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready in this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>the only person at the table</comment>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Level {number} of {count}</source>
@@ -582,10 +668,6 @@
         <translation>Esse jogador não tem cartas de ação.</translation>
     </message>
     <message>
-        <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation>É preciso um policial contra um ladrão, e dois contra uma bola de demolição.</translation>
-    </message>
-    <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
         <translation>Troque grupos e sequências por dinheiro e termine sua construção antes de todos.</translation>
     </message>
@@ -702,6 +784,10 @@
         <translation>Já dá para comprar uma peça!</translation>
     </message>
     <message>
+        <source>A perk could improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your hand is full.</source>
         <translation>Sua mão está cheia.</translation>
     </message>
@@ -744,6 +830,10 @@
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
         <translation>Esperar: passar minha vez até surgir algo interessante</translation>
+    </message>
+    <message>
+        <source>You have no perk to use just now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2348,10 @@
         </translation>
     </message>
     <message>
+        <source>on top: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Draw from here to begin your turn.</source>
         <translation>Pegue daqui para começar sua vez.</translation>
     </message>
@@ -2814,16 +2908,28 @@
         <translation>Construa suas duas últimas peças para vencer! Sua vez sempre começa pegando uma carta.</translation>
     </message>
     <message>
-        <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation>Duas iguais são um grupo. Arraste os dois 7 para uma área e aperte Trocar.</translation>
+        <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber! Drag your policeman to the middle to stop him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money! Drag it onto your $80 piece to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drag the $100 onto your last piece, and win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
         <translation>Você ganhou um policial! Guarde-o e passe a vez.</translation>
-    </message>
-    <message>
-        <source>A robber! Call the police to stop him.</source>
-        <translation>Um ladrão! Chame a polícia para detê-lo.</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
@@ -2832,14 +2938,6 @@
     <message>
         <source>Your turn again. Draw a card.</source>
         <translation>Sua vez de novo. Pegue uma carta.</translation>
-    </message>
-    <message>
-        <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation>O curinga é a carta que você quiser. Troque a sequência 9, 10, curinga, Q.</translation>
-    </message>
-    <message>
-        <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation>Dinheiro! Arraste $50 e $30 até sua peça de $80 e compre-a.</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
@@ -2856,10 +2954,6 @@
     <message>
         <source>It would take two policemen to stop that…</source>
         <translation>Só dois policiais conseguiriam impedir isso…</translation>
-    </message>
-    <message>
-        <source>Now buy your last piece, and win!</source>
-        <translation>Agora compre sua última peça e vença!</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
@@ -3795,11 +3889,11 @@
     <name>Paper</name>
     <message>
         <source>Which paper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual papel?</translation>
     </message>
     <message>
         <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabem nove cartas por folha. Imprima em tamanho real, sem ajustar à página.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5611,13 +5705,6 @@
     <message>
         <source>Seat {number}: {name}</source>
         <translation>Lugar {number}: {name}</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>You</source>
-        <translation>Você</translation>
     </message>
 </context>
 <context>

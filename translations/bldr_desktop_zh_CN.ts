@@ -54,12 +54,32 @@
         <translation>一次只能弃一张牌。</translation>
     </message>
     <message>
+        <source>You can use only your own perks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perk takes one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pick from: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing cards go in the exchange zones.</source>
         <translation>游戏牌要放到兑换区。</translation>
     </message>
     <message>
         <source>Money buys only your own pieces.</source>
         <translation>钱只能用来买自己的部件。</translation>
+    </message>
+    <message>
+        <source>You have no policeman.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
@@ -70,6 +90,10 @@
         <translation>
             <numerusform>不过牌堆只够给你 %n 张牌。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It pays nothing just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -188,6 +212,10 @@
         <translation>把大铁球拖到建好的部件上，或者结束回合。</translation>
     </message>
     <message>
+        <source>Drag a card onto a lit perk, or end your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing to play just now. End your turn.</source>
         <translation>现在没有牌可出，结束回合吧。</translation>
     </message>
@@ -200,20 +228,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two policemen stop a wrecking ball.</source>
-        <translation>两名警察能挡住大铁球。</translation>
-    </message>
-    <message>
         <source>{target}, look out! {name} is robbing you.</source>
         <translation>{target}，小心！{name}要偷你的牌。</translation>
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One policeman stops a robber.</source>
-        <translation>一名警察能挡住小偷。</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -262,6 +282,10 @@
     <message>
         <source>Carry on</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Which card do you want for your {card}?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -320,6 +344,18 @@
         <comment>between the items of a list</comment>
         <translation>、</translation>
     </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a robber.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n policeman(s) to stop a wrecking ball.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wild: it stands for any number or machine in a set or a run.</source>
         <translation>万能牌：在同牌组或顺子里，可以代替任何数字或工程车。</translation>
@@ -349,6 +385,10 @@
         <translation>{card}：工程车同牌组奖励更多。顺子的顺序是 10、J、Q、K、A。</translation>
     </message>
     <message>
+        <source>Set of {count} machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run of {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -358,6 +398,14 @@
     </message>
     <message>
         <source>Set of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: throw in {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk}: swap {card} for {wanted}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -373,6 +421,22 @@
     <message>
         <source>You have already drawn this turn.</source>
         <translation>这回合你已经摸过牌了。</translation>
+    </message>
+    <message>
+        <source>You have too few policemen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk works by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk is not ready again yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That perk does not take that card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -419,6 +483,25 @@
         <translation>
             <numerusform>%n 个免费部件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready in this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>the only person at the table</comment>
+        <translation>你</translation>
     </message>
     <message>
         <source>Level {number} of {count}</source>
@@ -577,10 +660,6 @@
         <translation>对方没有行动牌可拿。</translation>
     </message>
     <message>
-        <source>It takes one policeman for a robber, and two for a wrecking ball.</source>
-        <translation>挡小偷要一名警察，挡大铁球要两名。</translation>
-    </message>
-    <message>
         <source>Trade sets and runs for money, and be the first to finish your building.</source>
         <translation>用同牌组和顺子换钱，抢先建好你的建筑。</translation>
     </message>
@@ -697,6 +776,10 @@
         <translation>你的钱够买部件了！</translation>
     </message>
     <message>
+        <source>A perk could improve your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your hand is full.</source>
         <translation>你的手牌满了。</translation>
     </message>
@@ -739,6 +822,10 @@
     <message>
         <source>Hold: pass my turns until something is worth a look</source>
         <translation>观望：跳过我的回合，直到有新情况</translation>
+    </message>
+    <message>
+        <source>You have no perk to use just now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2297,10 @@
         </translation>
     </message>
     <message>
+        <source>on top: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Draw from here to begin your turn.</source>
         <translation>从这里摸牌，开始你的回合。</translation>
     </message>
@@ -2761,16 +2852,28 @@
         <translation>建好最后两个部件就能获胜！每个回合都从摸一张牌开始。</translation>
     </message>
     <message>
-        <source>Two of a kind is a set. Drag both 7s into a zone, then press Exchange.</source>
-        <translation>两张相同的牌就是同牌组。把两张 7 拖进兑换区，再按“兑换”。</translation>
+        <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robber! Drag your policeman to the middle to stop him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money! Drag it onto your $80 piece to build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drag the $100 onto your last piece, and win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
         <translation>你得到了一名警察！留着他，结束回合吧。</translation>
-    </message>
-    <message>
-        <source>A robber! Call the police to stop him.</source>
-        <translation>小偷来了！快叫警察挡住他。</translation>
     </message>
     <message>
         <source>Stopped! The Foreman gets nothing.</source>
@@ -2779,14 +2882,6 @@
     <message>
         <source>Your turn again. Draw a card.</source>
         <translation>又轮到你了。摸一张牌吧。</translation>
-    </message>
-    <message>
-        <source>A wild is any card you like. Exchange the run 9, 10, wild, Q.</source>
-        <translation>万能牌可以当任何牌。兑换顺子 9、10、万能牌、Q。</translation>
-    </message>
-    <message>
-        <source>Money! Drag $50 and $30 onto your $80 piece, then buy it.</source>
-        <translation>有钱啦！把 $50 和 $30 拖到你的 $80 部件上，然后买下它。</translation>
     </message>
     <message>
         <source>One piece to go. Drag your robber onto the Foreman.</source>
@@ -2803,10 +2898,6 @@
     <message>
         <source>It would take two policemen to stop that…</source>
         <translation>要两名警察才挡得住…</translation>
-    </message>
-    <message>
-        <source>Now buy your last piece, and win!</source>
-        <translation>现在买下最后一个部件，赢得胜利吧！</translation>
     </message>
     <message>
         <source>You won! You are ready for a real game.</source>
@@ -3730,11 +3821,11 @@
     <name>Paper</name>
     <message>
         <source>Which paper?</source>
-        <translation type="unfinished"></translation>
+        <translation>用哪种纸？</translation>
     </message>
     <message>
         <source>Nine cards fit on a sheet. Print at actual size, not scaled to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张纸可放九张卡。请按实际大小打印，不要缩放。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5526,13 +5617,6 @@
     <message>
         <source>Seat {number}: {name}</source>
         <translation>座位 {number}：{name}</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
 </context>
 <context>
