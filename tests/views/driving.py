@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, start_qt
-from bldr_desktop.bots.daily_deal import played_by
+from bldr_desktop.bots.daily_deal import daily_deal, played_by
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.registry import GAMES
-from bldr_desktop.storage.challenges import shipped_challenge
+from bldr_desktop.storage.challenges import daily_week, shipped_challenge
 from bldr_desktop.storage.files.folders import Folders
 from tests.conftest import by_hand
 
@@ -61,6 +61,12 @@ def press(parent, name):
     settle()
 
 
+def choose(result, name):
+    """One of the choices under a result's More."""
+    next(action for action in result.choices.menu.actions() if action.text() == name).trigger()
+    settle()
+
+
 def texts(parent):
     return [label.text() for label in parent.findChildren(QLabel) if label.isVisible()]
 
@@ -101,6 +107,11 @@ def finished(players=(ADA, BOT), game="bldr"):
 def won_job(app, job_id):
     games = (played_by("greedy", shipped_challenge(job_id), seed) for seed in range(99))
     match = next(match for match in games if match.winners == (0,))
+    return match.amended(players=(app.services.profiles.player, *match.record.players[1:]))
+
+
+def won_daily(app, day):
+    match = played_by("greedy", daily_deal(daily_week("bldr"), day))
     return match.amended(players=(app.services.profiles.player, *match.record.players[1:]))
 
 

@@ -1,5 +1,6 @@
 """A way to each screen and dialog, for the tests that must cover them all."""
 
+from datetime import date
 from functools import partial
 
 from bldr_desktop.bots.bldr.review_call import report
@@ -14,10 +15,11 @@ from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.challenges.city import CityScreen
 from bldr_desktop.views.screens.challenges.daily import DailyPage, enter_code
 from bldr_desktop.views.screens.challenges.lot_button import LotButton
+from bldr_desktop.views.screens.ladder.screen import LadderPage
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
 from bldr_desktop.views.screens.start.more import MorePage
-from tests.views.driving import ADA, BEN, BOT, finished, played_until, won_job
+from tests.views.driving import ADA, BEN, BOT, finished, played_until, won_daily, won_job
 
 
 def screen_openers(app):
@@ -63,6 +65,7 @@ def screen_openers(app):
         "city": visit(CityScreen),
         "job": in_turn(visit(CityScreen), open_a_job),
         "job result": lambda: go.begin(won_job(app, "cottage")),
+        "daily result": lambda: go.begin(won_daily(app, date(2026, 1, 5))),
         "studio": visit(StudioScreen, None),
         "code": lambda: enter_code(window, services),
         "seats": in_turn(partial(sit_down, "bldr"), go.seats),
@@ -79,6 +82,10 @@ def screen_openers(app):
             ),
             f"{game} table": partial(sit_down, game),
             f"{game} tutorial": partial(go.tutorial, game),
+            f"{game} ladder": visit(LadderPage, game),
+            f"{game} result against a rival": lambda over=over: go.begin(
+                over().amended(players=(services.profiles.player, Player("Sage", "sage")))
+            ),
             f"{game} daily": visit(DailyPage, game),
             f"{game} result": lambda over=over: go.begin(over()),
             f"{game} replay": lambda over=over: go.replay(over(), 0, 20),

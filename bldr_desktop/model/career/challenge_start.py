@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 from pathlib import Path
 
 from attrs import evolve
@@ -24,6 +23,7 @@ from bldr_desktop.career.share_code import CodeError, SharedDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.day_watch import today
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.challenges import read_challenge_file, shipped_challenge, shipped_challenges
@@ -70,9 +70,7 @@ def find_challenge(argument: str, game: str | None) -> Challenge | DailyDeal:
     wanted, path = argument.strip().lower(), Path(argument).expanduser()
     is_file = bool(argument) and disk.exists(path)
     if wanted == DAILY or (wanted.startswith(f"{DAILY}-") and not is_file):
-        return DailyDeal(
-            game or registry.MAIN_GAME, date.today() if wanted == DAILY else parse_daily_id(wanted)
-        )
+        return DailyDeal(game or registry.MAIN_GAME, today() if wanted == DAILY else parse_daily_id(wanted))
     challenge = shipped_challenge(wanted)
     if challenge is None and not is_file:
         raise ValueError(

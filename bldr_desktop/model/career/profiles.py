@@ -158,10 +158,10 @@ class Profiles(QObject):
     def even_rival(self, game: str) -> Rival:
         return even_rivals(game, self.record().rating(game))[0]
 
-    def even_match(self, game: str) -> Match:
-        """Two seats and the printed rules, at the person's own pace."""
-        rival = rival_player(self.even_rival(game).id if ladder(game) else "normal")
-        options = options_of(game, (self.current, None))
+    def match_against(self, game: str, bot: str | None = None, looks: Json | None = None) -> Match:
+        """Two seats and the printed rules, at the person's own pace. With no `bot`, the most even rival."""
+        rival = rival_player(bot or (self.even_rival(game).id if ladder(game) else "normal"))
+        options = {**options_of(game, (self.current, None)), **(looks or {})}
         return Match.new(game, told_apart((self.player, rival)), options, new_seed())
 
     def keep_options(self, game: str, players: Sequence[Player], options: Json) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QCollator, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from bldr_desktop.model.day_watch import DayWatch
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.formats import when
 from bldr_desktop.model.words.games import game_name, game_title, standing_line
@@ -46,6 +47,7 @@ class LibraryModel(QAbstractListModel):
         self._wanted: list[str] = []
         self._order = Order.LATEST
         self.showing = Showing.ALL
+        DayWatch(self).changed.connect(self._reword_times)
 
     @property
     def is_empty(self) -> bool:
@@ -95,6 +97,11 @@ class LibraryModel(QAbstractListModel):
         # The last line has room to spare; a winner's name may fill the one before.
         notes = [self.tr("Assisted"), played] if record.assisted else [played]
         return [game_title(record), " · ".join(status), " · ".join(notes)]
+
+    def _reword_times(self) -> None:
+        """What was "Today" has become "Yesterday", or the clock is in another zone."""
+        if self._rows:
+            self.dataChanged.emit(self.index(0), self.index(len(self._rows) - 1))
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self._rows)

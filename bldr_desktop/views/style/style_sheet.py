@@ -3,6 +3,7 @@
 A widget picks its style with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
 `good`, `bad`, `badge`, `speech`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`,
 `divider`, `winner`, `runner-up`. A button whose size is set by hand has the property `snug`, for no padding.
+One with the property `tall` has no lip, which would grow with its height.
 """
 
 from PySide6.QtCore import QDir
@@ -80,6 +81,7 @@ def _raised(colour: str) -> str:
 
 
 def _buttons(theme: Theme) -> str:
+    lit = QColor(theme.accent).lighter(115).name()
     return f"""
     QPushButton, QToolButton {{
         background: {_raised(theme.button)}; color: {theme.text}; font-weight: 600;
@@ -90,7 +92,11 @@ def _buttons(theme: Theme) -> str:
     QPushButton[role="primary"] {{
         background: {_raised(theme.accent)}; color: {theme.on_accent}; font-weight: 700;
     }}
-    QPushButton[role="primary"]:hover {{ background: {_raised(QColor(theme.accent).lighter(115).name())}; }}
+    QPushButton[role="primary"]:hover {{ background: {_raised(lit)}; }}
+    QPushButton[tall="true"] {{ background: {theme.button}; }}
+    QPushButton[tall="true"]:hover {{ background: {theme.hover}; }}
+    QPushButton[tall="true"][role="primary"] {{ background: {theme.accent}; }}
+    QPushButton[tall="true"][role="primary"]:hover {{ background: {lit}; }}
     *[role="quiet"] {{ background: transparent; border-color: transparent; }}
     QPushButton:checked, QToolButton:checked {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QPushButton:pressed, QToolButton:pressed {{ margin-top: 2px; }}

@@ -30,10 +30,10 @@ from bldr_desktop.model.career.challenge_start import (
     shared_match,
 )
 from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.career.city import read_city_plan
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.bldr import cards
 from bldr_desktop.storage.challenges import daily_week, shipped_challenge, shipped_challenges
-from bldr_desktop.storage.city import read_city_plan
 from bldr_desktop.storage.player_record import PlayerRecord
 from bldr_desktop.storage.saves.save_file import read_save, write_save
 from bldr_desktop.storage.saves.writer import save_path

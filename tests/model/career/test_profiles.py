@@ -198,7 +198,7 @@ def test_a_stale_list_of_players_is_never_written_back(computer):
 def test_play_moves_up_the_ladder_with_wins_in_that_game_only(computer, game):
     profiles = computer.launch()
     before = {key: profiles.even_rival(key) for key in GAMES}
-    computer.finish(*profiles.even_match(game).record.players, game=game)
+    computer.finish(*profiles.match_against(game).record.players, game=game)
     assert {key for key in GAMES if profiles.even_rival(key).rating > before[key].rating} == {game}
     assert set(scale_of(game).bots) == set(bot_names(game))
 
@@ -207,7 +207,7 @@ def test_a_rival_is_told_apart_from_a_person_of_its_name(computer):
     profiles = computer.launch()
     name = profiles.even_rival("bldr").name
     profiles.edit(profiles.current, name=name.upper())
-    assert [player.name for player in profiles.even_match("bldr").record.players] == [
+    assert [player.name for player in profiles.match_against("bldr").record.players] == [
         name.upper(),
         f"{name} 2",
     ]

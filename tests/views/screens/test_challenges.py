@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QTableView
@@ -10,9 +11,22 @@ from bldr_desktop.model.career.challenge_start import new_match
 from bldr_desktop.storage.challenges import daily_week
 from bldr_desktop.views.screens.challenges.city import CityScreen
 from bldr_desktop.views.screens.challenges.daily import DailyPage
+from bldr_desktop.views.screens.challenges.par_label import ParLabel
 from tests.career.challenge_games import ONE_PIECE_TO_GO, challenge
 from tests.storage.games import counted
-from tests.views.driving import buttons, dialog, finished, press, settle, sit_down, texts, win, won_job
+from tests.views.driving import (
+    buttons,
+    choose,
+    dialog,
+    finished,
+    press,
+    settle,
+    sit_down,
+    texts,
+    win,
+    won_daily,
+    won_job,
+)
 
 
 def key(*keys):
@@ -33,10 +47,13 @@ def test_the_city_is_played_by_keyboard(app):
     key(Qt.Key.Key_Left)
     assert focus() == "Water tower, BLDR, Not open yet"
     key(Qt.Key.Key_Return)
-    assert "Play" not in buttons(dialog())
-    press(dialog(), "Close")
+    assert dialog() is None
+    assert list(buttons(app.window.top.map.brief)) == ["Close"]
+    key(Qt.Key.Key_Escape)
+    assert (focus(), app.window.top.map.brief) == ("Water tower, BLDR, Not open yet", None)
     buttons(app.window)["Barn, BLDR, Open job"].click()
-    press(dialog(), "Play")
+    assert "Everyone draws 2 cards a turn." in texts(app.window.top.map.brief)
+    key(Qt.Key.Key_Return)
     assert app.navigator.game_screen.session.record.challenge["id"] == "barn"
     assert "Exchange a run of 4 (0/4)" in texts(app.window)
 
@@ -56,20 +73,21 @@ def test_the_arrow_keys_reach_every_lot(app):
 
 def test_a_win_raises_the_building_for_its_profile_alone(app, qtbot):
     win(app, qtbot, won_job(app, "cottage"))
-    press(app.window, "Next")
+    press(app.window, "Next job")
     assert isinstance(app.window.top, CityScreen)
     assert app.window.top.map.buttons["cottage"].progress.is_built
     assert focus() == "Barn, BLDR, Open job"
     press(app.window, "Back")
     city = buttons(app.window)["The city"]
     qtbot.waitUntil(lambda: city.accessibleDescription() == "Buildings: 1 of 45")
+    assert [job for job, is_built in app.window.top.skyline.buildings if is_built] == ["cottage"]
     app.services.profiles.switch(app.services.profiles.add("Ben"))
     qtbot.waitUntil(lambda: city.accessibleDescription() == "Buildings: 0 of 45")
 
 
 def test_a_retry_is_a_fresh_deal_of_the_same_job(app, qtbot):
     win(app, qtbot, first := won_job(app, "cottage"))
-    press(app.window, "Retry")
+    press(app.window, "Try again")
     record = app.navigator.game_screen.session.record
     assert (record.challenge, record.assisted) == (first.record.challenge, False)
     assert record.seed != first.record.seed
@@ -99,6 +117,40 @@ def test_a_daily_deal_is_won_at_the_table_as_its_proof_says_and_then_shared(app,
     assert any(text.startswith("First try: Won 4–") for text in texts(app.window))
     press(app.window, "Share")
     assert QApplication.clipboard().text().endswith(" bldr-daily-2026-01-05")
+
+
+def test_a_daily_result_tells_the_streak_and_the_par(app, qtbot):
+    for days_ago in (1, 0):
+        result = win(app, qtbot, won_daily(app, date.today() - timedelta(days_ago)))
+    assert "Streak: 2 days" in texts(result)
+    result = win(app, qtbot, game := won_daily(app, date(2027, 1, 1)))
+    par = played_by("sage", daily_deal(daily_week("bldr"), date(2027, 1, 1))).standing.round
+    verdict = (
+        "Under par!" if game.standing.round < par else "On par!" if game.standing.round == par else "Par:"
+    )
+    assert result.findChild(ParLabel).text().startswith(verdict)
+    assert f" {par} rounds" in result.findChild(ParLabel).text()
+
+
+def test_home_knows_a_daily_deal_that_is_in_progress(app, qtbot):
+    press(app.window, "Today’s deal")
+    press(app.window, "Play")
+    qtbot.waitUntil(lambda: app.navigator.game_screen is not None)
+    press(app.window, "Home")
+    assert "Continue the daily deal" in buttons(app.window)
+    qtbot.waitUntil(lambda: buttons(app.window)["Today’s deal"].accessibleDescription() == "In progress")
+
+
+@pytest.mark.parametrize("size", [(1024, 560), (1920, 1080)])
+def test_every_brief_lies_on_the_map_beside_its_lot(app, size):
+    app.window.resize(*size)
+    press(app.window, "The city")
+    town = app.window.top.map
+    for lot in town.buttons.values():
+        lot.click()
+        place = town.brief.geometry()
+        assert town.rect().contains(place) and not place.intersects(lot.geometry())
+        assert place.height() >= town.brief.heightForWidth(place.width())
 
 
 def test_the_calendar_goes_back_but_not_ahead(app):
@@ -131,7 +183,8 @@ def test_the_command_line_resumes_a_first_try(app):
 
 def test_any_result_can_be_shared_and_its_code_entered(app, qtbot):
     win(app, qtbot, match := finished())
-    press(app.window, "Share")
+    choose(app.window.top, "Share")
+    assert "Copied. Paste it into a message." in texts(app.window)
     app.navigator.home()
     press(app.window, "More")
     press(app.window, "Enter a code")

@@ -5,7 +5,7 @@ import pytest
 from bldr_desktop.match.record import Player
 from bldr_desktop.views.widgets.confetti import Confetti
 from tests.storage.games import counted
-from tests.views.driving import dialog, finished, played_until, press, settle, sit_down, texts, win
+from tests.views.driving import choose, dialog, finished, played_until, press, settle, sit_down, texts, win
 
 
 def rating_lines(screen):
@@ -21,7 +21,7 @@ def test_a_win_shows_its_rating_and_winning_it_again_counts_for_nothing(app, qtb
     assert (len(rating_lines(victory)), rating_lines(victory)[0]) == (2, f"Rating {now} (+{change})")
     before = counted(app.services.autosave.store)
 
-    press(victory, "Replay")
+    choose(victory, "Replay")
     app.window.top.slider.setValue(len(game.moves) - 1)
     press(app.window.top, "Play on from here")
     session = app.navigator.game_screen.session

@@ -72,7 +72,7 @@ def test_a_pace_follows_its_person_from_seat_to_seat_and_into_play(app):
     choose(app, 0, "Ben")
     assert start(app).setup["paces"] == ["slow", "normal"]
     profiles.switch(ben)
-    assert profiles.even_match("block-rush").record.setup["paces"] == ["slow", "normal"]
+    assert profiles.match_against("block-rush").record.setup["paces"] == ["slow", "normal"]
 
 
 def test_the_only_person_at_a_table_becomes_the_one_who_is_playing(app):
@@ -107,7 +107,7 @@ def test_a_line_up_of_the_released_version_still_loads(qapp, scratch_home):
 def test_a_damaged_memory_of_the_set_up_gives_the_first_choices(app, game, damage):
     app.services.presentation.preferences.change(last_setups={game: damage})
     app.navigator.set_up(game)
-    assert start(app).players == app.services.profiles.even_match(game).record.players
+    assert start(app).players == app.services.profiles.match_against(game).record.players
 
 
 def test_tab_goes_from_the_start_button_through_the_seats(app):

@@ -11,6 +11,7 @@ from tests.views.driving import (
     BEN,
     about_to_draw,
     buttons,
+    choose,
     finished,
     press,
     settle,
@@ -42,7 +43,7 @@ def test_confetti_flies_unless_motion_is_reduced(app, qtbot, reduced_motion):
 @pytest.mark.parametrize(("button", "same"), [("Rematch", False), ("Same deal again", True)])
 def test_only_a_rematch_of_the_same_deal_is_assisted(app, qtbot, button, same):
     game = finished((ADA, BEN))
-    press(win(app, qtbot, game), button)
+    (choose if same else press)(win(app, qtbot, game), button)
     record = app.navigator.game_screen.session.match.record
     assert (record.seed == game.record.seed, record.assisted) == (same, same)
     assert record.id != game.record.id
@@ -50,7 +51,7 @@ def test_only_a_rematch_of_the_same_deal_is_assisted(app, qtbot, button, same):
 
 def test_a_replay_steps_scrubs_and_plays_on(app, qtbot):
     game = finished((ADA, BEN))
-    press(win(app, qtbot, game), "Replay")
+    choose(win(app, qtbot, game), "Replay")
     screen = app.window.top
     assert screen.replay.all_open
     press(screen, "Go to the end")

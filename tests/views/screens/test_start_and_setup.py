@@ -20,7 +20,7 @@ def test_continue_is_offered_only_with_a_game_and_resumes_its_very_position(app)
     assert "Continue BLDR" not in buttons(app.window)
     left = sit_down(app, about_to_draw()).match
     press(app.window, "Home")
-    assert "Rivet, Round 2" in buttons(app.window)["Continue BLDR"].accessibleDescription()
+    assert "Against Rivet, Round 2" in buttons(app.window)["Continue BLDR"].accessibleDescription()
     press(app.window, "Continue BLDR")
     assert app.navigator.game_screen.session.match.state == left.state
 
@@ -34,9 +34,16 @@ def test_continue_goes_when_its_game_is_deleted_in_the_library(app):
     assert "Continue BLDR" not in buttons(app.window)
 
 
-def test_enter_starts_an_even_match(app):
-    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+def test_continue_calls_a_puzzle_a_puzzle(app):
+    press(app.window, "Puzzles")
+    press(app.window, "Next puzzle")
+    app.navigator.home()
     settle()
+    assert "Continue the puzzle" in buttons(app.window)
+
+
+def test_one_click_starts_an_even_match(app):
+    press(app.window, "Play BLDR")
     rival = app.services.profiles.even_rival("bldr").id
     assert [player.bot for player in app.navigator.game_screen.session.players] == [None, rival]
 
@@ -53,6 +60,7 @@ def test_escape_leads_back_from_each_page(app, place):
 
 def test_the_tutorial_is_offered_once_for_each_game(app):
     app.services.presentation.preferences.change(tutorials_offered=())
+    press(app.window, "More")
     press(app.window, "BLDR: New game")
     press(dialog(), "I know how to play")
     press(app.window, "Back")
@@ -76,6 +84,7 @@ def click_while(app, button, meanwhile):
 
 
 def test_a_seat_emptied_under_a_held_mouse_button_opens_no_picker(app):
+    press(app.window, "More")
     press(app.window, "BLDR: New game")
     press(app.window, "3 players")
     card = app.window.top.seats[2].card

@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.bots.bldr.report import Retry, Slip
+from bldr_desktop.bots.bldr.report import Levels, Retry, Slip
 from bldr_desktop.bots.bldr.review_call import retry_verdict
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
@@ -25,6 +25,7 @@ class RetrySession(Session[State, Move, View, Event]):
         self,
         game: Match,
         slip: Slip,
+        levels: Levels,
         runner: BotRunner,
         preferences: Preferences,
         parent: QObject | None = None,
@@ -32,7 +33,7 @@ class RetrySession(Session[State, Move, View, Event]):
         self.slip = slip
         self.verdict: Retry | None = None
         self.cost = 0.0
-        self._levels = tuple(player.bot for player in game.record.players)
+        self._levels = levels
         self._request: Request | None = None
         moment = game.rewound(slip.moves_played)
         # Alone among bots, the one who decides needs no hand-over.

@@ -6,10 +6,13 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.bots.bldr.hand_values import reward
-from bldr_desktop.bots.bldr.report import Report
+from bldr_desktop.bots.bldr.report import Levels, Report
 from bldr_desktop.bots.bldr.review_call import report
+from bldr_desktop.bots.rating_scale import scale_of
 from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr.words import exchange_text
+from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.play.bot_runner import BotRunner, Request
 from bldr_desktop.model.words.formats import percent
 from bldr_desktop.model.words.games import seat_names
@@ -29,8 +32,20 @@ class Chapter:
     """Where the replay shows it."""
 
 
-def ask_for_report(runner: BotRunner, match: Match, deliver: Callable[[Report], None]) -> Request:
-    levels = tuple(player.bot for player in match.record.players)
+def levels_of(match: Match, profiles: Profiles) -> Levels:
+    """A person counts as their rating before the game, or else as their present one, or as a newcomer."""
+    game, steps = match.record.game, profiles.ending(match).steps
+
+    def rating(seat: int, player: Player) -> float:
+        known = steps[seat].before if seat in steps else profiles.record(player).rating(game)
+        return (known or scale_of(game).newcomer).value
+
+    return tuple(player.bot or rating(seat, player) for seat, player in enumerate(match.record.players))
+
+
+def ask_for_report(
+    runner: BotRunner, match: Match, levels: Levels, deliver: Callable[[Report], None]
+) -> Request:
     return runner.ask(report, (match.states[0], match.moves, levels, match.winners), deliver)
 
 

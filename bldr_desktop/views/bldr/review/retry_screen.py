@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from bldr_desktop.bots.bldr.report import Retry, Slip
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr.coach.retry_session import RetrySession
+from bldr_desktop.model.bldr.coach.story import levels_of
 from bldr_desktop.model.bldr.coach_words import hint_text, played_text
 from bldr_desktop.model.bldr.table_model import Advice
 from bldr_desktop.model.words.formats import percent, single_line
@@ -31,6 +32,7 @@ class RetryScreen(Screen):
         self.game_key, self.game_setup = match.record.game, match.record.setup
         self._match, self._slips, self._runner = match, slips, services.runner
         self._names = [single_line(player.name) for player in match.record.players]
+        self._levels = levels_of(match, services.profiles)
         self._sit_down(0, shows_answer=False)
 
     def caption(self) -> str:
@@ -55,7 +57,9 @@ class RetryScreen(Screen):
     def _sit_down(self, place: int, shows_answer: bool) -> None:
         self._place, self._shows_answer = place, shows_answer
         preferences = self.presentation.preferences
-        self.session = RetrySession(self._match, self._slips[place], self._runner, preferences, self)
+        self.session = RetrySession(
+            self._match, self._slips[place], self._levels, self._runner, preferences, self
+        )
         self.session.judged.connect(self._speak)
 
     def _start(self, place: int, shows_answer: bool = False) -> None:

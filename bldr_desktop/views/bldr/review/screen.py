@@ -7,7 +7,7 @@ from bldr_desktop.bots.bldr.report import Highlight, Report, Slip
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr import coach_words
 from bldr_desktop.model.bldr.coach.moments import review_moments
-from bldr_desktop.model.bldr.coach.story import ask_for_report
+from bldr_desktop.model.bldr.coach.story import ask_for_report, levels_of
 from bldr_desktop.model.words.games import seat_names
 from bldr_desktop.views.bldr.review.coached_replay import CoachedReplayScreen
 from bldr_desktop.views.bldr.review.luck import LuckTable
@@ -31,7 +31,9 @@ class ReviewScreen(QWidget):
         self.progress = QProgressBar()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._waiting_page())
-        request = ask_for_report(services.runner, match, self._show_report)
+        request = ask_for_report(
+            services.runner, match, levels_of(match, services.profiles), self._show_report
+        )
         self.destroyed.connect(lambda: request.cancel())
 
     def _waiting_page(self) -> QWidget:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.bots.bldr.report import Report
 from bldr_desktop.match.match import Match
-from bldr_desktop.model.bldr.coach.story import Chapter, ask_for_report, story
+from bldr_desktop.model.bldr.coach.story import Chapter, ask_for_report, levels_of, story
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, panel
 from bldr_desktop.views.widgets.screen import Services
@@ -23,7 +23,7 @@ class StoryStrip(QWidget):
         self._row.setSpacing(GAP)
         # The room is kept from the start, so that the buttons below stay where they are.
         self.setMinimumHeight(round(4.2 * self.fontMetrics().height()))
-        request = ask_for_report(services.runner, match, self._tell)
+        request = ask_for_report(services.runner, match, levels_of(match, services.profiles), self._tell)
         self.destroyed.connect(lambda: request.cancel())
 
     def sizeHint(self) -> QSize:

@@ -1,8 +1,9 @@
-"""What a challenge asks: against whom, and for which stars."""
+"""What a challenge asks: by which rules, against whom, and for which stars."""
 
 from collections.abc import Container, Sequence
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.goals import Goal
@@ -11,6 +12,7 @@ from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.words.formats import listed
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rivals import rival
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.challenges.stars import star_art
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
@@ -41,17 +43,31 @@ class GoalList(QWidget):
         self.spoken = ". ".join(spoken)
 
 
+class RuleList(QWidget):
+    def __init__(self, challenge: Challenge) -> None:
+        super().__init__()
+        lines = ui_of(challenge.game).rule_changes(challenge) or [self.tr("The printed rules apply.")]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(1, 1)
+        for row, line in enumerate(lines):
+            grid.addWidget(plain_label("•"), row, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(plain_label(line, wrap=True), row, 1)
+        self.spoken = " ".join(lines)
+
+
 class RivalList(QWidget):
     """A lone rival is introduced; several only have room for their names."""
 
-    def __init__(self, challenge: Challenge, presentation: Presentation) -> None:
+    def __init__(self, challenge: Challenge, presentation: Presentation, lines_high: float = 4) -> None:
         super().__init__()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(GAP // 2)
+        row.setSpacing(GAP)
         players = rival_players(challenge.rivals)
         for seat, player in enumerate(players, 1):
-            row.addWidget(Picture(presentation, avatar(player, seat), 3))
+            row.addWidget(Picture(presentation, avatar(player, seat), lines_high / len(players) ** 0.4, 2.5))
         names = listed([player.name for player in players])
         lines = [self.tr("Against {rivals}").format(rivals=names)]
         if len(players) == 1 and (known := rival(challenge.game, players[0].bot)):

@@ -6,15 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.progress import next_job
 from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.career.city import read_city_plan
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.storage.city import read_city_plan
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.screens.challenges.city_map import CityMap
-from bldr_desktop.views.screens.challenges.job_dialog import JobDialog
 from bldr_desktop.views.screens.challenges.launch import play_challenge
-from bldr_desktop.views.screens.challenges.lot_button import LotButton
 from bldr_desktop.views.screens.challenges.stars import star_art
 from bldr_desktop.views.style.theme import GAP, Timing
 from bldr_desktop.views.widgets.confetti import Confetti
@@ -65,7 +64,7 @@ class CityScreen(BackdropScreen):
         column.setSpacing(GAP // 2)
         column.addLayout(self._header())
         self.map = CityMap(self._plan, self._city, self.presentation)
-        self.map.lot_chosen.connect(self._show_job)
+        self.map.job_chosen.connect(self._play)
         column.addWidget(self.map, 1)
         suggested = next_job(self._city, self._last_job) or self._city[-1]
         set_first_focus(content, self.map.buttons[suggested.job.id])
@@ -92,11 +91,5 @@ class CityScreen(BackdropScreen):
         row.addWidget(count)
         return row
 
-    def _show_job(self, button: LotButton) -> None:
-        self.presentation.sounds.play(Sound.CLICK)
-        job = button.progress.job
-        dialog = JobDialog(self, button.progress, button.lot, self.presentation)
-        play = partial(play_challenge, self._services, job)
-        teach_first = partial(self._services.navigation.teach_first, job.game, play)
-        dialog.accepted.connect(teach_first)
-        dialog.open()
+    def _play(self, job: Challenge) -> None:
+        self._services.navigation.teach_first(job.game, partial(play_challenge, self._services, job))

@@ -1,18 +1,32 @@
-"""The town, with a button on each lot."""
+"""The town, with a button on each lot, and the brief of the lot that was picked."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from bldr_desktop.career.progress import JobProgress
+from bldr_desktop.model.career.city import CityPlan
 from bldr_desktop.model.words.games import game_name
-from bldr_desktop.storage.city import CityPlan
+from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.screens.challenges.job_brief import JobBrief
 from bldr_desktop.views.screens.challenges.lot_button import FOOT, LotButton
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import RADIUS
+from bldr_desktop.views.style.zoom import zoom_for, zoom_gaps
+from bldr_desktop.views.widgets.screen import delete_later
 from bldr_desktop.views.widgets.text import plain_label
 
 _MAP_ART = {"light": "city/map", "dark": "city/map-night", "contrast": "city/map-contrast"}
@@ -27,10 +41,11 @@ _WAYS: dict[int, QPoint] = {
 class CityMap(QWidget):
     """Tab stops at the open jobs, and the arrow keys reach every lot."""
 
-    lot_chosen = Signal(object)
+    job_chosen = Signal(object)
 
     def __init__(self, plan: CityPlan, city: Sequence[JobProgress], presentation: Presentation) -> None:
         super().__init__()
+        self.brief: JobBrief | None = None
         self._size = QSize(*plan.size)
         self._presentation = presentation
         self.setAccessibleName(self.tr("Map of the city"))
@@ -40,7 +55,7 @@ class CityMap(QWidget):
             each.job.id: LotButton(each, plan.lots[each.job.id], presentation, self) for each in city
         }
         for button in self.buttons.values():
-            button.clicked.connect(partial(self._choose, button))
+            button.clicked.connect(partial(self._open_brief, button))
             button.installEventFilter(self)
         self._signs: dict[str, tuple[QLabel, LotButton]] = {}
         for button in self.buttons.values():
@@ -53,11 +68,12 @@ class CityMap(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, LotButton):
             self._set_tab_stops(watched)
+            self._drop_brief()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way, here = _WAYS.get(event.key()), self.focusWidget()
-        if way is None or here is None:
+        if way is None or not isinstance(here, LotButton):
             super().keyPressEvent(event)
             return
         costs = {}
@@ -79,6 +95,11 @@ class CityMap(QWidget):
         for sign, first_lot in self._signs.values():
             sign.adjustSize()
             sign.move(first_lot.x(), (picture.top() + first_lot.y() - sign.height()) // 2)
+        if self.brief is not None:
+            self.brief.place()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._close_brief()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, picture, ratio = self._presentation.theme, self._picture(), self.devicePixelRatio()
@@ -95,8 +116,28 @@ class CityMap(QWidget):
         size = self._size.scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
         return QRect(QPoint((self.width() - size.width()) // 2, (self.height() - size.height()) // 2), size)
 
-    def _choose(self, button: LotButton) -> None:
-        self.lot_chosen.emit(button)
+    def _open_brief(self, button: LotButton) -> None:
+        self._presentation.sounds.play(Sound.CLICK)
+        self._drop_brief()
+        brief = self.brief = JobBrief(self, button, self._presentation)
+        brief.play_chosen.connect(partial(self.job_chosen.emit, button.progress.job))
+        brief.closed.connect(self._close_brief)
+        zoom_gaps(brief, zoom_for(self.window().size()))
+        brief.show()
+        brief.place()
+        brief.first.setFocus()
+        button.set_picked(True)
+
+    def _close_brief(self) -> None:
+        if self.brief is not None:
+            self.brief.lot.setFocus()
+            self._drop_brief()
+
+    def _drop_brief(self) -> None:
+        brief, self.brief = self.brief, None
+        if brief is not None:
+            brief.lot.set_picked(False)
+            delete_later(brief)
 
     def _set_tab_stops(self, current: LotButton) -> None:
         for button in self.buttons.values():

@@ -1,25 +1,27 @@
-"""The daily deal: a calendar of results, and the chosen day's game."""
+"""The daily deal: the chosen day's game, and beside it the streak and a calendar of results."""
 
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from bldr_desktop.career.challenge_rules import SEAT
 from bldr_desktop.career.daily import DailyDeal, DayStatus
 from bldr_desktop.career.progress import goals_earned
 from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.day_watch import DayWatch, today
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.words.formats import language_locale, long_day
-from bldr_desktop.model.words.games import game_name
-from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.registry import GAMES
-from bldr_desktop.views.screens.challenges.briefing import GoalList, RivalList
+from bldr_desktop.views.screens.challenges.briefing import GoalList, RivalList, RuleList
 from bldr_desktop.views.screens.challenges.launch import daily_calendar, play_daily
 from bldr_desktop.views.screens.challenges.month_view import MonthView, to_date, to_qdate
+from bldr_desktop.views.screens.challenges.par_label import ParLabel, has_par
 from bldr_desktop.views.screens.challenges.sharing import CodeDialog, ShareButton
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, Picture, panel
+from bldr_desktop.views.widgets.game_tabs import game_tabs
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services, delete_later
 from bldr_desktop.views.widgets.tab_order import set_first_focus, tab_in_reading_order
@@ -40,11 +42,12 @@ class DailyPage(Page):
         """A friend whose clock is ahead may send a `day` that is still to come here."""
         super().__init__(services.presentation)
         self._services = services
-        self._today = date.today()
+        self._today = today()
         self._day = day or self._today
         self._calendar = daily_calendar(services, game)
         self._last_day = max(self._day, self._today)
         self._dealing: Request | None = None
+        DayWatch(self).changed.connect(self._turn_day)
 
     def caption(self) -> str:
         return self.tr("Daily deal")
@@ -56,12 +59,7 @@ class DailyPage(Page):
         self._stop_dealing()
 
     def _build_body(self) -> QWidget:
-        self._tabs = QTabBar(drawBase=False, expanding=False)
-        self._tabs.setAccessibleName(self.tr("Game"))
-        for key in GAMES:
-            self._tabs.addTab(game_name(key))
-        self._tabs.setCurrentIndex(list(GAMES).index(self._calendar.game))
-        self._tabs.currentChanged.connect(self._change_game)
+        self._tabs = game_tabs(list(GAMES), self._calendar.game, self._change_game)
         self._header.addWidget(self._tabs, alignment=Qt.AlignmentFlag.AlignVCenter)
         code = partial(enter_code, self, self._services)
         self._header.addWidget(Button(self.presentation, self.tr("Enter a code"), code, "import"))
@@ -69,9 +67,9 @@ class DailyPage(Page):
         self._row = QHBoxLayout(self._body)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(GAP + 4)
-        self._row.addLayout(self._month(), 3)
         self._card = self._day_card()
-        self._row.addWidget(self._card, 2)
+        self._row.addWidget(self._card, 5)
+        self._row.addLayout(self._month(), 3)
         return self._body
 
     def _month(self) -> QVBoxLayout:
@@ -80,7 +78,8 @@ class DailyPage(Page):
         month.selectionChanged.connect(self._change_day)
         month.currentPageChanged.connect(self._name_month)
         month.activated.connect(self._play)
-        self._month_name, self._streak = plain_label(role="heading"), plain_label()
+        self._month_name = plain_label(role="heading")
+        self._streak, self._best = plain_label(role="page title"), plain_label(role="muted")
         row = QHBoxLayout()
         self._turners = []
         for step, icon, name in (
@@ -92,33 +91,45 @@ class DailyPage(Page):
             self._turners.append(button)
             row.addWidget(button)
         row.addWidget(self._month_name, 1)
-        row.addWidget(self._streak)
         self._name_month()
         self._count_streak()
+        counts = QVBoxLayout()
+        counts.setSpacing(0)
+        counts.addWidget(self._streak)
+        counts.addWidget(self._best)
+        streak = QHBoxLayout()
+        streak.setSpacing(GAP)
+        streak.addWidget(Picture(self.presentation, "emblems/daily", 3.4))
+        streak.addLayout(counts, 1)
         column = QVBoxLayout()
+        column.setSpacing(GAP)
+        column.addLayout(streak)
         column.addLayout(row)
         column.addWidget(month, 1)
         return column
 
     def _day_card(self) -> QWidget:
         day, plan, status = self._day, self._calendar.plan(self._day), self._calendar.status(self._day)
-        result, card = self._calendar.result(day), panel()
+        result, card = self._calendar.result(day), panel("runner-up")
         column = QVBoxLayout(card)
         column.setContentsMargins(GAP + 4, GAP, GAP + 4, GAP + 4)
         column.setSpacing(GAP)
-        rivals = RivalList(plan, self.presentation)
+        rivals = RivalList(plan, self.presentation, 8)
         goals = GoalList(plan.game, plan.goals, goals_earned(result) if result else (), self.presentation)
-        news = self._news(status)
-        column.addWidget(plain_label(long_day(day), "heading", wrap=True))
-        column.addWidget(plain_label(translated(plan.line), wrap=True))
+        news, rules = self._news(status), RuleList(plan)
+        column.addWidget(plain_label(long_day(day), "page title", wrap=True))
+        column.addStretch(1)
         column.addWidget(rivals)
-        column.addWidget(goals)
         column.addStretch(1)
-        emblem = Picture(
-            self.presentation, "scene/trophy" if status is DayStatus.WON else "emblems/daily", 7, 0
-        )
-        column.addWidget(emblem, alignment=Qt.AlignmentFlag.AlignHCenter)
+        terms = QHBoxLayout()
+        terms.setSpacing(2 * GAP)
+        terms.addWidget(goals, alignment=Qt.AlignmentFlag.AlignTop)
+        terms.addWidget(rules, 1, Qt.AlignmentFlag.AlignTop)
+        column.addLayout(terms)
         column.addStretch(1)
+        if has_par(plan.game):
+            won_in = result.standing.round if result and SEAT in result.standing.winners else None
+            column.addWidget(ParLabel(self._calendar, day, won_in, self._services.runner))
         column.addWidget(plain_label(news, "good" if status is DayStatus.WON else None, wrap=True))
         verbs = {DayStatus.NEW: self.tr("Play"), DayStatus.BEGUN: self.tr("Continue")}
         role = "primary" if status in verbs else None
@@ -126,7 +137,7 @@ class DailyPage(Page):
             self.presentation, verbs.get(status, self.tr("Play again")), self._play, "play", role
         )
         self.play.setAccessibleDescription(
-            ". ".join([long_day(day), translated(plan.line), rivals.spoken, goals.spoken, news])
+            ". ".join([long_day(day), rules.spoken, rivals.spoken, goals.spoken, news])
         )
         row = QHBoxLayout()
         row.addWidget(self.play)
@@ -143,8 +154,8 @@ class DailyPage(Page):
             return self.tr("The first try was abandoned.")
         return self.tr("Everyone gets the same deal, and the first try counts.")
 
-    def _change_game(self, index: int) -> None:
-        self._calendar = daily_calendar(self._services, list(GAMES)[index])
+    def _change_game(self, game: str) -> None:
+        self._calendar = daily_calendar(self._services, game)
         self.month.show_calendar(self._calendar)
         self._name_month()
         self._count_streak()
@@ -170,7 +181,19 @@ class DailyPage(Page):
 
     def _count_streak(self) -> None:
         days, best = self._calendar.streak(self._today), self._calendar.longest_streak(self._today)
-        self._streak.setText(self.tr("Streak: %n day(s), best {best}", "", days).format(best=best))
+        self._streak.setText(self.tr("Streak: %n day(s)", "", days))
+        self._best.setText(self.tr("Best: %n day(s)", "", best))
+
+    def _turn_day(self) -> None:
+        """Whoever was looking at today's deal is shown the new one."""
+        before, self._today = self._today, today()
+        self._stop_dealing()
+        if self._day == before:
+            self._day = self._today
+        self._last_day = max(self._day, self._today)
+        self.rebuild()
+        if self.isVisible():
+            self.take_focus()
 
     def _play(self) -> None:
         self._services.navigation.teach_first(self._calendar.game, self._deal)

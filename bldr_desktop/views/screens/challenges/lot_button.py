@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from bldr_desktop.career.progress import JobProgress
 from bldr_desktop.model.career.challenge_start import rival_players
 from bldr_desktop.model.career.challenge_words import ChallengeWords
+from bldr_desktop.model.career.city import Lot
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.storage.city import Lot
 from bldr_desktop.views.screens.challenges.stars import paint_stars
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
@@ -29,7 +29,7 @@ class LotButton(QAbstractButton):
         super().__init__(parent)
         self.progress, self.lot = progress, lot
         self._presentation = presentation
-        self._risen = 1.0
+        self._risen, self._is_picked = 1.0, False
         job = progress.job
         self._face = next((avatar(player, 1) for player in rival_players(job.rivals)), None)
         if progress.is_built:
@@ -39,6 +39,10 @@ class LotButton(QAbstractButton):
         self.setAccessibleName(f"{translated(job.name)}, {game_name(job.game)}, {status}")
         self.setToolTip(tooltip(f"{translated(job.name)}\n{status}"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_picked(self, picked: bool) -> None:
+        self._is_picked = picked
+        self.update()
 
     def raise_building(self) -> None:
         if milliseconds := self._presentation.duration(Timing.CELEBRATION):
@@ -66,7 +70,7 @@ class LotButton(QAbstractButton):
         square = QRectF(0, 0, self.width(), self.width())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus() or self.underMouse():
+            if self.hasFocus() or self.underMouse() or self._is_picked:
                 self._paint_ring(painter)
             if not self.progress.is_built:
                 self._paint_site(painter, square)

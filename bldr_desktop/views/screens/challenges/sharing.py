@@ -17,11 +17,17 @@ from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 
+def share_note() -> str:
+    return QCoreApplication.translate(
+        "ShareButton", "Copies the result, with a code from which a friend gets the same game."
+    )
+
+
 class ShareButton(Button):
     def __init__(self, presentation: Presentation, line: Callable[[], str]) -> None:
         super().__init__(presentation, QCoreApplication.translate("ShareButton", "Share"), self._copy, "copy")
         self._line = line
-        note = self.tr("Copies the result, with a code from which a friend gets the same game.")
+        note = share_note()
         self.setToolTip(tooltip(note))
         self.setAccessibleDescription(note)
 

@@ -1,4 +1,4 @@
-"""One of the start screen's big buttons: a picture, where it leads, and a line about it."""
+"""One of Home's buttons: a picture, where it leads, and a line about it."""
 
 from collections.abc import Callable
 
@@ -10,12 +10,15 @@ from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import RADIUS
 from bldr_desktop.views.widgets.controls import Button
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_TITLE_SCALES = (1.35, 1.2, 1.1, 1.0)
+_SHRINKING = (1.0, 0.92, 0.85, 0.78)
 """A long language gets smaller letters before it is cut."""
+_TITLE_SHARE = 0.56
 
 
 class PlaceButton(Button):
+    alignment = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+    title_scale = 1.2
+
     def __init__(self, presentation: Presentation, title: str, art: str, act: Callable[[], object]) -> None:
         super().__init__(presentation, "", act)
         self._title, self._art, self._detail = title, art, ""
@@ -29,53 +32,56 @@ class PlaceButton(Button):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(12 * line, round(3.3 * line))
+        return QSize(12 * line, round(3.2 * line))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(6 * self.fontMetrics().height(), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, line = self._presentation.theme, self.fontMetrics().height()
-        is_primary = self.property("role") == "primary"
-        middle, side = self.height() // 2 - 1 + 2 * self.isDown(), round(2.4 * line)
-        square = QRectF(line // 2, middle - side // 2, side, side)
-        left = square.right() + line / 2
-        width = int(self.width() - left - line / 2)
+        theme, (picture, words) = self._presentation.theme, self._places()
+        split = words.height() * _TITLE_SHARE
+        plain = QFont(self.font())
+        plain.setWeight(QFont.Weight.Normal)
         with QPainter(self) as painter:
-            self._paint_art(painter, square)
-            painter.setPen(QColor(theme.on_accent if is_primary else theme.text))
-            painter.setFont(self._title_font(width))
-            title = painter.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, width)
-            painter.drawText(QRectF(left, middle - 1.3 * line, width, 1.5 * line), _LEFT, title)
-            small = QFont(self.font())
-            small.setWeight(QFont.Weight.Normal)
-            painter.setFont(small)
-            detail = painter.fontMetrics().elidedText(self._detail, Qt.TextElideMode.ElideRight, width)
-            painter.drawText(QRectF(left, middle + 0.1 * line, width, 1.2 * line), _LEFT, detail)
+            painter.translate(0, 2 * self.isDown())
+            self._paint_art(painter, picture)
+            painter.setPen(QColor(theme.on_accent if self.property("role") == "primary" else theme.text))
+            above, below = words.adjusted(0, 0, 0, split - words.height()), words.adjusted(0, split, 0, 0)
+            self._write(painter, above, self._title, self.font(), self.title_scale)
+            self._write(painter, below, self._detail, plain, 1)
 
-    def _title_font(self, width: int) -> QFont:
-        font = QFont(self.font())
-        for scale in _TITLE_SCALES:
-            font.setPointSizeF(self.font().pointSizeF() * scale)
-            if QFontMetrics(font).horizontalAdvance(self._title) <= width:
+    def _places(self) -> tuple[QRectF, QRectF]:
+        """Of the picture and of the words."""
+        line = self.fontMetrics().height()
+        side = round(2.3 * line)
+        square = QRectF(line // 2, (self.height() - side) // 2 - 1, side, side)
+        left = square.right() + line * 0.4
+        return square, QRectF(left, square.top(), self.width() - left - line * 0.4, side)
+
+    def _write(self, painter: QPainter, place: QRectF, text: str, base: QFont, scale: float) -> None:
+        font = QFont(base)
+        for share in _SHRINKING:
+            font.setPointSizeF(base.pointSizeF() * scale * share)
+            if QFontMetrics(font).horizontalAdvance(text) <= place.width():
                 break
-        return font
+        painter.setFont(font)
+        fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(place.width()) + 1)
+        painter.drawText(place, self.alignment | Qt.TextFlag.TextDontClip, fitted)
 
-    def _paint_art(self, painter: QPainter, square: QRectF) -> None:
-        """A picture that is not square is cut to a framed one."""
+    def _paint_art(self, painter: QPainter, place: QRectF) -> None:
+        """An emblem stands free, and a wider picture is cut to a frame."""
         art = self._presentation.art
         shape = art.renderer(self._art).viewBoxF().size()
         if shape.width() == shape.height():
-            art.draw(painter, self._art, square)
+            art.draw(painter, self._art, place)
             return
-        whole = QRectF(
-            square.topLeft(), shape.scaled(square.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        )
+        size = shape.scaled(place.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        left = round(place.center().x() - size.width() / 2)
         frame = QPainterPath()
-        frame.addRoundedRect(square, RADIUS - 2, RADIUS - 2)
+        frame.addRoundedRect(place, RADIUS - 2, RADIUS - 2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipPath(frame)
-        art.draw(painter, self._art, whole)
+        art.draw(painter, self._art, QRectF(left, place.top(), size.width(), size.height()))
         painter.setClipping(False)
         painter.strokePath(frame, QPen(QColor(self._presentation.theme.outline), 2))
