@@ -1545,21 +1545,28 @@
 </context>
 <context>
     <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
+        <source>Next job</source>
+        <translation>Nächster Auftrag</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>The city</source>
         <translation>Zur Stadt</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
@@ -1644,6 +1651,13 @@
     <message>
         <source>Best so far</source>
         <translation>Bisheriger Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2026,6 @@
         <translation>Tagesspiel</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Code eingeben</translation>
     </message>
@@ -2052,10 +2062,17 @@
         <translation>Alle bekommen die gleichen Karten, und der erste Versuch zählt.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>Serie: %n Tag, Rekord {best}</numerusform>
-            <numerusform>Serie: %n Tage, Rekord {best}</numerusform>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Rekord: %n Tag</numerusform>
+            <numerusform>Rekord: %n Tage</numerusform>
         </translation>
     </message>
 </context>
@@ -2519,6 +2536,13 @@
     </message>
 </context>
 <context>
+    <name>GameTabs</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Random bot</source>
@@ -2762,11 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>JobDialog</name>
-    <message>
-        <source>Win earlier jobs to open this one.</source>
-        <translation>Gewinne frühere Aufträge, um diesen zu öffnen.</translation>
-    </message>
+    <name>JobBrief</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
@@ -2777,7 +2797,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Spielen</translation>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation>Gewinne frühere Aufträge, um diesen zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2874,21 @@
     <message>
         <source>Play or pause</source>
         <translation>Abspielen oder anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Ladder</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Besiegte Gegner: {beaten} von {total}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Herausfordern</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +3940,38 @@
     </message>
 </context>
 <context>
+    <name>ParLabel</name>
+    <message>
+        <source>Par: {name} is trying this deal…</source>
+        <translation>Par: {name} probiert dieses Spiel …</translation>
+    </message>
+    <message>
+        <source>No par: even {name} loses this deal.</source>
+        <translation>Kein Par: Hier verliert sogar {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>Par: {name} gewinnt in %n Runde.</numerusform>
+            <numerusform>Par: {name} gewinnt in %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>Par! Auch {name} braucht %n Runde.</numerusform>
+            <numerusform>Par! Auch {name} braucht %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>Unter Par! {name} braucht %n Runde.</numerusform>
+            <numerusform>Unter Par! {name} braucht %n Runden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PaymentArea</name>
     <message>
         <source>Take the money back</source>
@@ -4322,6 +4393,17 @@
     </message>
 </context>
 <context>
+    <name>RatingTrack</name>
+    <message>
+        <source>Your first game gives you a rating</source>
+        <translation>Dein erstes Spiel gibt dir eine Wertung</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Deine Wertung: {rating}</translation>
+    </message>
+</context>
+<context>
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
@@ -4436,10 +4518,6 @@
 <context>
     <name>ResultScreen</name>
     <message>
-        <source>Well built, {name}!</source>
-        <translation>Gut gebaut, {name}!</translation>
-    </message>
-    <message>
         <source>{name} wins!</source>
         <translation>{name} gewinnt!</translation>
     </message>
@@ -4467,12 +4545,36 @@
         <translation>Es zählt als Spiel mit Hilfe.</translation>
     </message>
     <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Besiegte Gegner: {beaten} von {total}</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
         <source>Same deal again</source>
         <translation>Gleiche Karten</translation>
+    </message>
+    <message>
+        <source>Next rival: {name}</source>
+        <translation>Nächster Gegner: {name}</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Kopiert. Füge es in eine Nachricht ein.</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
@@ -4489,6 +4591,14 @@
     <message>
         <source>The game is over</source>
         <translation>Das Spiel ist vorbei</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Gut gebaut!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5201,6 +5311,13 @@
     </message>
 </context>
 <context>
+    <name>RuleList</name>
+    <message>
+        <source>The printed rules apply.</source>
+        <translation>Es gelten die gedruckten Regeln.</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -5250,6 +5367,25 @@
     <message>
         <source>Rule book</source>
         <translation>Spielregeln</translation>
+    </message>
+</context>
+<context>
+    <name>RungButton</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>{wins} gewonnen, {losses} verloren</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Nächster Gegner</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Besiegt</translation>
     </message>
 </context>
 <context>
@@ -8286,8 +8422,20 @@
         <translation>Gebäude: {built} von {total}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
+        <source>Next: {name}</source>
+        <translation>Weiter: {name}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Wertung {rating}</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Angefangen</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -8306,6 +8454,10 @@
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Rangliste</translation>
     </message>
     <message>
         <source>Play {game}</source>
@@ -8332,16 +8484,24 @@
         <translation>Gewinne in diesem Zug</translation>
     </message>
     <message>
+        <source>Continue the puzzle</source>
+        <translation>Rätsel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue the daily deal</source>
+        <translation>Tagesspiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Auftrag fortsetzen</translation>
+    </message>
+    <message>
         <source>Continue {game}</source>
         <translation>{game} fortsetzen</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>{game}: {choice}</source>
-        <translation>{game}: {choice}</translation>
+        <source>Against {rivals}</source>
+        <translation>Gegen {rivals}</translation>
     </message>
 </context>
 <context>

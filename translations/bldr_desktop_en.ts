@@ -203,6 +203,16 @@
     </message>
 </context>
 <context>
+    <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChallengeWords</name>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -326,10 +336,17 @@
 <context>
     <name>DailyPage</name>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>Streak: %n day, best {best}</numerusform>
-            <numerusform>Streak: %n days, best {best}</numerusform>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Best: %n day</numerusform>
+            <numerusform>Best: %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -528,6 +545,30 @@
         <translation>
             <numerusform>%n more in the log.</numerusform>
             <numerusform>%n more in the log.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ParLabel</name>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>Par: {name} wins it in %n round.</numerusform>
+            <numerusform>Par: {name} wins it in %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>On par! {name} needs %n round too.</numerusform>
+            <numerusform>On par! {name} needs %n rounds too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>Under par! {name} needs %n round.</numerusform>
+            <numerusform>Under par! {name} needs %n rounds.</numerusform>
         </translation>
     </message>
 </context>

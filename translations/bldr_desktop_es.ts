@@ -1545,21 +1545,28 @@
 </context>
 <context>
     <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
+        <source>Next job</source>
+        <translation>Siguiente obra</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>The city</source>
         <translation>La ciudad</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -1644,6 +1651,13 @@
     <message>
         <source>Best so far</source>
         <translation>Récord hasta ahora</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2026,6 @@
         <translation>Reto diario</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Usar un código</translation>
     </message>
@@ -2052,10 +2062,17 @@
         <translation>Todos reciben las mismas cartas, y cuenta el primer intento.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>Racha: %n día, récord {best}</numerusform>
-            <numerusform>Racha: %n días, récord {best}</numerusform>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Récord: %n día</numerusform>
+            <numerusform>Récord: %n días</numerusform>
         </translation>
     </message>
 </context>
@@ -2519,6 +2536,13 @@
     </message>
 </context>
 <context>
+    <name>GameTabs</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Random bot</source>
@@ -2762,11 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>JobDialog</name>
-    <message>
-        <source>Win earlier jobs to open this one.</source>
-        <translation>Gana las obras anteriores para abrir esta.</translation>
-    </message>
+    <name>JobBrief</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
@@ -2777,7 +2797,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Jugar</translation>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation>Gana las obras anteriores para abrir esta.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2874,21 @@
     <message>
         <source>Play or pause</source>
         <translation>Reproducir o pausar</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalafón</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Rivales vencidos: {beaten} de {total}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafiar</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +3940,38 @@
     </message>
 </context>
 <context>
+    <name>ParLabel</name>
+    <message>
+        <source>Par: {name} is trying this deal…</source>
+        <translation>Par: {name} está probando el reto…</translation>
+    </message>
+    <message>
+        <source>No par: even {name} loses this deal.</source>
+        <translation>Sin par: aquí pierde hasta {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>Par: {name} gana en %n ronda.</numerusform>
+            <numerusform>Par: {name} gana en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>¡En el par! {name} también tarda %n ronda.</numerusform>
+            <numerusform>¡En el par! {name} también tarda %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>¡Bajo par! {name} tarda %n ronda.</numerusform>
+            <numerusform>¡Bajo par! {name} tarda %n rondas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PaymentArea</name>
     <message>
         <source>Take the money back</source>
@@ -4322,6 +4393,17 @@
     </message>
 </context>
 <context>
+    <name>RatingTrack</name>
+    <message>
+        <source>Your first game gives you a rating</source>
+        <translation>Tu primera partida mide tu fuerza</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Tu fuerza: {rating}</translation>
+    </message>
+</context>
+<context>
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
@@ -4436,10 +4518,6 @@
 <context>
     <name>ResultScreen</name>
     <message>
-        <source>Well built, {name}!</source>
-        <translation>¡Bien construido, {name}!</translation>
-    </message>
-    <message>
         <source>{name} wins!</source>
         <translation>¡Gana {name}!</translation>
     </message>
@@ -4467,12 +4545,36 @@
         <translation>Cuenta como partida con ayuda.</translation>
     </message>
     <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Rivales vencidos: {beaten} de {total}</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
         <source>Same deal again</source>
         <translation>Mismo reparto</translation>
+    </message>
+    <message>
+        <source>Next rival: {name}</source>
+        <translation>Siguiente rival: {name}</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalafón</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiado. Pégalo en un mensaje.</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
@@ -4489,6 +4591,14 @@
     <message>
         <source>The game is over</source>
         <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>¡Bien construido!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5201,6 +5311,13 @@
     </message>
 </context>
 <context>
+    <name>RuleList</name>
+    <message>
+        <source>The printed rules apply.</source>
+        <translation>Se juega con las reglas impresas.</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -5250,6 +5367,25 @@
     <message>
         <source>Rule book</source>
         <translation>Reglas del juego</translation>
+    </message>
+</context>
+<context>
+    <name>RungButton</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>Victorias: {wins}, derrotas: {losses}</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Siguiente rival</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Vencido</translation>
     </message>
 </context>
 <context>
@@ -8286,8 +8422,20 @@
         <translation>Edificios: {built} de {total}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Jugado</translation>
+        <source>Next: {name}</source>
+        <translation>Sigue: {name}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Fuerza {rating}</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonado</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -8306,6 +8454,10 @@
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalafón</translation>
     </message>
     <message>
         <source>Play {game}</source>
@@ -8332,16 +8484,24 @@
         <translation>Gana en este turno</translation>
     </message>
     <message>
+        <source>Continue the puzzle</source>
+        <translation>Seguir con el acertijo</translation>
+    </message>
+    <message>
+        <source>Continue the daily deal</source>
+        <translation>Seguir con el reto diario</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Seguir con la obra</translation>
+    </message>
+    <message>
         <source>Continue {game}</source>
         <translation>Continuar {game}</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>{game}: {choice}</source>
-        <translation>{game}: {choice}</translation>
+        <source>Against {rivals}</source>
+        <translation>Contra {rivals}</translation>
     </message>
 </context>
 <context>

@@ -1545,21 +1545,28 @@
 </context>
 <context>
     <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série : %n jour</numerusform>
+            <numerusform>Série : %n jours</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
+        <source>Next job</source>
+        <translation>Chantier suivant</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>The city</source>
         <translation>La ville</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -1644,6 +1651,13 @@
     <message>
         <source>Best so far</source>
         <translation>Record à ce jour</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2026,6 @@
         <translation>Donne du jour</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Entrer un code</translation>
     </message>
@@ -2052,10 +2062,17 @@
         <translation>Tout le monde a la même donne, et c’est le premier essai qui compte.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>%n jour d’affilée, record&#xa0;: {best}</numerusform>
-            <numerusform>%n jours d’affilée, record&#xa0;: {best}</numerusform>
+            <numerusform>Série : %n jour</numerusform>
+            <numerusform>Série : %n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Record : %n jour</numerusform>
+            <numerusform>Record : %n jours</numerusform>
         </translation>
     </message>
 </context>
@@ -2519,6 +2536,13 @@
     </message>
 </context>
 <context>
+    <name>GameTabs</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Random bot</source>
@@ -2762,11 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>JobDialog</name>
-    <message>
-        <source>Win earlier jobs to open this one.</source>
-        <translation>Gagne les chantiers d’avant pour ouvrir celui-ci.</translation>
-    </message>
+    <name>JobBrief</name>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
@@ -2777,7 +2797,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Jouer</translation>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation>Gagne les chantiers d’avant pour ouvrir celui-ci.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2874,21 @@
     <message>
         <source>Play or pause</source>
         <translation>Lecture ou pause</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Rivaux battus : {beaten} sur {total}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défier</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +3940,38 @@
     </message>
 </context>
 <context>
+    <name>ParLabel</name>
+    <message>
+        <source>Par: {name} is trying this deal…</source>
+        <translation>Par : {name} essaie cette donne…</translation>
+    </message>
+    <message>
+        <source>No par: even {name} loses this deal.</source>
+        <translation>Pas de par : même {name} perd cette donne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>Par : {name} gagne en %n manche.</numerusform>
+            <numerusform>Par : {name} gagne en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>Dans le par ! {name} met aussi %n manche.</numerusform>
+            <numerusform>Dans le par ! {name} met aussi %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>Sous le par ! {name} met %n manche.</numerusform>
+            <numerusform>Sous le par ! {name} met %n manches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PaymentArea</name>
     <message>
         <source>Take the money back</source>
@@ -4322,6 +4393,17 @@
     </message>
 </context>
 <context>
+    <name>RatingTrack</name>
+    <message>
+        <source>Your first game gives you a rating</source>
+        <translation>Ta première partie te donne un classement</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Ton classement : {rating}</translation>
+    </message>
+</context>
+<context>
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
@@ -4436,10 +4518,6 @@
 <context>
     <name>ResultScreen</name>
     <message>
-        <source>Well built, {name}!</source>
-        <translation>Bien construit, {name}&#xa0;!</translation>
-    </message>
-    <message>
         <source>{name} wins!</source>
         <translation>{name} gagne&#xa0;!</translation>
     </message>
@@ -4467,12 +4545,36 @@
         <translation>Elle compte comme assistée.</translation>
     </message>
     <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Rivaux battus : {beaten} sur {total}</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
         <source>Same deal again</source>
         <translation>Même donne</translation>
+    </message>
+    <message>
+        <source>Next rival: {name}</source>
+        <translation>Prochain rival : {name}</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copié. Colle-le dans un message.</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
@@ -4489,6 +4591,14 @@
     <message>
         <source>The game is over</source>
         <translation>La partie est finie</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Bien construit !</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné !</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5201,6 +5311,13 @@
     </message>
 </context>
 <context>
+    <name>RuleList</name>
+    <message>
+        <source>The printed rules apply.</source>
+        <translation>On joue avec les règles de la boîte.</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -5250,6 +5367,25 @@
     <message>
         <source>Rule book</source>
         <translation>Règles du jeu</translation>
+    </message>
+</context>
+<context>
+    <name>RungButton</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore joué</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>Victoires : {wins}, défaites : {losses}</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Prochain rival</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Battu</translation>
     </message>
 </context>
 <context>
@@ -8286,8 +8422,20 @@
         <translation>Bâtiments&#xa0;: {built} sur {total}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Jouée</translation>
+        <source>Next: {name}</source>
+        <translation>Suivant : {name}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Classement {rating}</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonnée</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -8306,6 +8454,10 @@
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Play {game}</source>
@@ -8332,16 +8484,24 @@
         <translation>Gagne à ce tour</translation>
     </message>
     <message>
+        <source>Continue the puzzle</source>
+        <translation>Reprendre l’énigme</translation>
+    </message>
+    <message>
+        <source>Continue the daily deal</source>
+        <translation>Reprendre la donne du jour</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Reprendre le chantier</translation>
+    </message>
+    <message>
         <source>Continue {game}</source>
         <translation>Continuer {game}</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>{game}: {choice}</source>
-        <translation>{game}&#xa0;: {choice}</translation>
+        <source>Against {rivals}</source>
+        <translation>Contre {rivals}</translation>
     </message>
 </context>
 <context>

@@ -1518,21 +1518,27 @@
 </context>
 <context>
     <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>%n日連続</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>カレンダー</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>次へ</translation>
+        <source>Next job</source>
+        <translation>つぎの仕事</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>The city</source>
         <translation>街へ</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>やり直す</translation>
     </message>
 </context>
 <context>
@@ -1615,6 +1621,13 @@
     <message>
         <source>Best so far</source>
         <translation>これまでの最高</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
     </message>
 </context>
 <context>
@@ -1969,10 +1982,6 @@
         <translation>日がわり勝負</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>コードを入力</translation>
     </message>
@@ -2009,9 +2018,15 @@
         <translation>配り方はみんな同じ。記録に残るのは1回目だよ。</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>連続%n日（最高{best}日）</numerusform>
+            <numerusform>%n日連続</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>最高：%n日</numerusform>
         </translation>
     </message>
 </context>
@@ -2467,6 +2482,13 @@
     </message>
 </context>
 <context>
+    <name>GameTabs</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Random bot</source>
@@ -2708,11 +2730,7 @@
     </message>
 </context>
 <context>
-    <name>JobDialog</name>
-    <message>
-        <source>Win earlier jobs to open this one.</source>
-        <translation>前の仕事で勝つと遊べるよ。</translation>
-    </message>
+    <name>JobBrief</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
@@ -2723,7 +2741,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>遊ぶ</translation>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation>前の仕事で勝つと遊べるよ。</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2818,21 @@
     <message>
         <source>Play or pause</source>
         <translation>再生・一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Ladder</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>たおしたライバル：{beaten}/{total}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>いどむ</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3870,35 @@
     </message>
 </context>
 <context>
+    <name>ParLabel</name>
+    <message>
+        <source>Par: {name} is trying this deal…</source>
+        <translation>パー：{name}がためしているよ…</translation>
+    </message>
+    <message>
+        <source>No par: even {name} loses this deal.</source>
+        <translation>パーなし：{name}でも負ける勝負。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>パー：{name}は%nラウンドで勝つ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>パー！{name}も%nラウンド。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>アンダーパー！{name}は%nラウンド。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PaymentArea</name>
     <message>
         <source>Take the money back</source>
@@ -4251,6 +4317,17 @@
     </message>
 </context>
 <context>
+    <name>RatingTrack</name>
+    <message>
+        <source>Your first game gives you a rating</source>
+        <translation>さいしょの勝負でレートがつくよ</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>きみのレート：{rating}</translation>
+    </message>
+</context>
+<context>
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
@@ -4365,10 +4442,6 @@
 <context>
     <name>ResultScreen</name>
     <message>
-        <source>Well built, {name}!</source>
-        <translation>{name}、よくできました！</translation>
-    </message>
-    <message>
         <source>{name} wins!</source>
         <translation>{name}の勝ち！</translation>
     </message>
@@ -4395,12 +4468,36 @@
         <translation>「お助けあり」になります。</translation>
     </message>
     <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>たおしたライバル：{beaten}/{total}</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>シェア</translation>
+    </message>
+    <message>
         <source>Rematch</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Try again</source>
         <translation>もう一度</translation>
     </message>
     <message>
         <source>Same deal again</source>
         <translation>同じ配り方で</translation>
+    </message>
+    <message>
+        <source>Next rival: {name}</source>
+        <translation>つぎのライバル：{name}</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>コピーしたよ。メッセージにはりつけてね。</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
@@ -4417,6 +4514,14 @@
     <message>
         <source>The game is over</source>
         <translation>ゲーム終了</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>よくできたね！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>きみの勝ち！</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5125,6 +5230,13 @@
     </message>
 </context>
 <context>
+    <name>RuleList</name>
+    <message>
+        <source>The printed rules apply.</source>
+        <translation>ふつうのルールで遊ぶ。</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -5173,6 +5285,25 @@
     <message>
         <source>Rule book</source>
         <translation>ルールブック</translation>
+    </message>
+</context>
+<context>
+    <name>RungButton</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>まだ遊んでいない</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>{wins}勝{losses}敗</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>つぎのライバル</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>勝利ずみ</translation>
     </message>
 </context>
 <context>
@@ -8196,8 +8327,20 @@
         <translation>建物：{built}/{total}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>プレイずみ</translation>
+        <source>Next: {name}</source>
+        <translation>つぎ：{name}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>レート {rating}</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>とちゅう</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>中止</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -8215,6 +8358,10 @@
     <message>
         <source>More</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>ランキング</translation>
     </message>
     <message>
         <source>Play {game}</source>
@@ -8241,16 +8388,24 @@
         <translation>この番で勝とう</translation>
     </message>
     <message>
+        <source>Continue the puzzle</source>
+        <translation>パズルのつづき</translation>
+    </message>
+    <message>
+        <source>Continue the daily deal</source>
+        <translation>日がわり勝負のつづき</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>仕事のつづき</translation>
+    </message>
+    <message>
         <source>Continue {game}</source>
         <translation>{game} のつづきから</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新しいゲーム</translation>
-    </message>
-    <message>
-        <source>{game}: {choice}</source>
-        <translation>{game}：{choice}</translation>
+        <source>Against {rivals}</source>
+        <translation>相手：{rivals}</translation>
     </message>
 </context>
 <context>

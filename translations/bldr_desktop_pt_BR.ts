@@ -1545,21 +1545,28 @@
 </context>
 <context>
     <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Sequência: %n dia</numerusform>
+            <numerusform>Sequência: %n dias</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>Calendário</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Avançar</translation>
+        <source>Next job</source>
+        <translation>Próxima obra</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>De novo</translation>
     </message>
     <message>
         <source>The city</source>
         <translation>A cidade</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Repetir</translation>
     </message>
 </context>
 <context>
@@ -1644,6 +1651,13 @@
     <message>
         <source>Best so far</source>
         <translation>Recorde até agora</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2026,6 @@
         <translation>Desafio diário</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Usar um código</translation>
     </message>
@@ -2052,10 +2062,17 @@
         <translation>Todos recebem as mesmas cartas, e vale a primeira tentativa.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>Série: %n dia, recorde {best}</numerusform>
-            <numerusform>Série: %n dias, recorde {best}</numerusform>
+            <numerusform>Sequência: %n dia</numerusform>
+            <numerusform>Sequência: %n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Recorde: %n dia</numerusform>
+            <numerusform>Recorde: %n dias</numerusform>
         </translation>
     </message>
 </context>
@@ -2519,6 +2536,13 @@
     </message>
 </context>
 <context>
+    <name>GameTabs</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Random bot</source>
@@ -2762,11 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>JobDialog</name>
-    <message>
-        <source>Win earlier jobs to open this one.</source>
-        <translation>Vença as obras anteriores para liberar esta.</translation>
-    </message>
+    <name>JobBrief</name>
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
@@ -2777,7 +2797,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Jogar</translation>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation>Vença as obras anteriores para liberar esta.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2874,21 @@
     <message>
         <source>Play or pause</source>
         <translation>Reproduzir ou pausar</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalada</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Rivais vencidos: {beaten} de {total}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafiar</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +3940,38 @@
     </message>
 </context>
 <context>
+    <name>ParLabel</name>
+    <message>
+        <source>Par: {name} is trying this deal…</source>
+        <translation>Par: {name} está testando o desafio…</translation>
+    </message>
+    <message>
+        <source>No par: even {name} loses this deal.</source>
+        <translation>Sem par: até {name} perde este desafio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>Par: {name} vence em %n rodada.</numerusform>
+            <numerusform>Par: {name} vence em %n rodadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>No par! {name} também leva %n rodada.</numerusform>
+            <numerusform>No par! {name} também leva %n rodadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>Abaixo do par! {name} leva %n rodada.</numerusform>
+            <numerusform>Abaixo do par! {name} leva %n rodadas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PaymentArea</name>
     <message>
         <source>Take the money back</source>
@@ -4322,6 +4393,17 @@
     </message>
 </context>
 <context>
+    <name>RatingTrack</name>
+    <message>
+        <source>Your first game gives you a rating</source>
+        <translation>Sua primeira partida mede sua força</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Sua força: {rating}</translation>
+    </message>
+</context>
+<context>
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
@@ -4436,10 +4518,6 @@
 <context>
     <name>ResultScreen</name>
     <message>
-        <source>Well built, {name}!</source>
-        <translation>Bela obra, {name}!</translation>
-    </message>
-    <message>
         <source>{name} wins!</source>
         <translation>{name} venceu!</translation>
     </message>
@@ -4467,12 +4545,36 @@
         <translation>Ela conta como partida com ajuda.</translation>
     </message>
     <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>Rivais vencidos: {beaten} de {total}</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
         <source>Same deal again</source>
         <translation>Mesmas cartas</translation>
+    </message>
+    <message>
+        <source>Next rival: {name}</source>
+        <translation>Próximo rival: {name}</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalada</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiado. Cole em uma mensagem.</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
@@ -4489,6 +4591,14 @@
     <message>
         <source>The game is over</source>
         <translation>A partida acabou</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>Bem construído!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5201,6 +5311,13 @@
     </message>
 </context>
 <context>
+    <name>RuleList</name>
+    <message>
+        <source>The printed rules apply.</source>
+        <translation>Valem as regras impressas.</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -5250,6 +5367,25 @@
     <message>
         <source>Rule book</source>
         <translation>Regras do jogo</translation>
+    </message>
+</context>
+<context>
+    <name>RungButton</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>Ainda não jogado</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>Vitórias: {wins}, derrotas: {losses}</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Próximo rival</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Vencido</translation>
     </message>
 </context>
 <context>
@@ -8286,8 +8422,20 @@
         <translation>Prédios: {built} de {total}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>Jogado</translation>
+        <source>Next: {name}</source>
+        <translation>Próximo: {name}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Força {rating}</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonado</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -8306,6 +8454,10 @@
     <message>
         <source>More</source>
         <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalada</translation>
     </message>
     <message>
         <source>Play {game}</source>
@@ -8332,16 +8484,24 @@
         <translation>Vença nesta vez</translation>
     </message>
     <message>
+        <source>Continue the puzzle</source>
+        <translation>Continuar o enigma</translation>
+    </message>
+    <message>
+        <source>Continue the daily deal</source>
+        <translation>Continuar o desafio diário</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Continuar a obra</translation>
+    </message>
+    <message>
         <source>Continue {game}</source>
         <translation>Continuar {game}</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>{game}: {choice}</source>
-        <translation>{game}: {choice}</translation>
+        <source>Against {rivals}</source>
+        <translation>Contra {rivals}</translation>
     </message>
 </context>
 <context>

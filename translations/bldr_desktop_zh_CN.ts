@@ -1518,21 +1518,27 @@
 </context>
 <context>
     <name>ChallengeEnding</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>连续%n天</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一个</translation>
+        <source>Next job</source>
+        <translation>下一个工程</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>The city</source>
         <translation>回城市</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -1615,6 +1621,13 @@
     <message>
         <source>Best so far</source>
         <translation>历史最佳</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -1969,10 +1982,6 @@
         <translation>每日一局</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>输入代码</translation>
     </message>
@@ -2009,9 +2018,15 @@
         <translation>大家的牌都一样，只算第一次的成绩。</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s), best {best}</source>
+        <source>Streak: %n day(s)</source>
         <translation>
-            <numerusform>连续 %n 天，最长 {best} 天</numerusform>
+            <numerusform>连续%n天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>最佳：%n天</numerusform>
         </translation>
     </message>
 </context>
@@ -2467,6 +2482,13 @@
     </message>
 </context>
 <context>
+    <name>GameTabs</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Random bot</source>
@@ -2708,11 +2730,7 @@
     </message>
 </context>
 <context>
-    <name>JobDialog</name>
-    <message>
-        <source>Win earlier jobs to open this one.</source>
-        <translation>赢下前面的工程才能解锁。</translation>
-    </message>
+    <name>JobBrief</name>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
@@ -2723,7 +2741,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>开始玩</translation>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Win earlier jobs to open this one.</source>
+        <translation>赢下前面的工程才能解锁。</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2818,21 @@
     <message>
         <source>Play or pause</source>
         <translation>播放或暂停</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>已战胜对手：{beaten}/{total}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3870,35 @@
     </message>
 </context>
 <context>
+    <name>ParLabel</name>
+    <message>
+        <source>Par: {name} is trying this deal…</source>
+        <translation>标准杆：{name}正在试玩……</translation>
+    </message>
+    <message>
+        <source>No par: even {name} loses this deal.</source>
+        <translation>没有标准杆：这局连{name}也会输。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: {name} wins it in %n round(s).</source>
+        <translation>
+            <numerusform>标准杆：{name}用%n轮获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On par! {name} needs %n round(s) too.</source>
+        <translation>
+            <numerusform>平标准杆！{name}也要%n轮。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under par! {name} needs %n round(s).</source>
+        <translation>
+            <numerusform>低于标准杆！{name}要%n轮。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PaymentArea</name>
     <message>
         <source>Take the money back</source>
@@ -4251,6 +4317,17 @@
     </message>
 </context>
 <context>
+    <name>RatingTrack</name>
+    <message>
+        <source>Your first game gives you a rating</source>
+        <translation>玩一局就有等级分</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>你的等级分：{rating}</translation>
+    </message>
+</context>
+<context>
     <name>Recap</name>
     <message>
         <source>{name} built piece {piece}.</source>
@@ -4365,10 +4442,6 @@
 <context>
     <name>ResultScreen</name>
     <message>
-        <source>Well built, {name}!</source>
-        <translation>真棒，{name}！</translation>
-    </message>
-    <message>
         <source>{name} wins!</source>
         <translation>{name}获胜！</translation>
     </message>
@@ -4395,12 +4468,36 @@
         <translation>算作有辅助的对局。</translation>
     </message>
     <message>
+        <source>Rivals beaten: {beaten} of {total}</source>
+        <translation>已战胜对手：{beaten}/{total}</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
         <source>Same deal again</source>
         <translation>同样的牌再来</translation>
+    </message>
+    <message>
+        <source>Next rival: {name}</source>
+        <translation>下一位对手：{name}</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>已复制，粘贴到消息里吧。</translation>
     </message>
     <message>
         <source>The cards come in the same order, so the game counts as assisted.</source>
@@ -4417,6 +4514,14 @@
     <message>
         <source>The game is over</source>
         <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Well built!</source>
+        <translation>盖得好！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5125,6 +5230,13 @@
     </message>
 </context>
 <context>
+    <name>RuleList</name>
+    <message>
+        <source>The printed rules apply.</source>
+        <translation>使用标准规则。</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetChooser</name>
     <message>
         <source>Your own</source>
@@ -5173,6 +5285,25 @@
     <message>
         <source>Rule book</source>
         <translation>规则书</translation>
+    </message>
+</context>
+<context>
+    <name>RungButton</name>
+    <message>
+        <source>Not played yet</source>
+        <translation>还没玩过</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>{wins}胜{losses}负</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>下一位对手</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>已战胜</translation>
     </message>
 </context>
 <context>
@@ -8196,8 +8327,20 @@
         <translation>建筑：{built}/{total}</translation>
     </message>
     <message>
-        <source>Played</source>
-        <translation>已玩过</translation>
+        <source>Next: {name}</source>
+        <translation>下一位：{name}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>等级分 {rating}</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -8215,6 +8358,10 @@
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
     </message>
     <message>
         <source>Play {game}</source>
@@ -8241,16 +8388,24 @@
         <translation>本回合获胜</translation>
     </message>
     <message>
+        <source>Continue the puzzle</source>
+        <translation>继续谜题</translation>
+    </message>
+    <message>
+        <source>Continue the daily deal</source>
+        <translation>继续每日一局</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>继续工程</translation>
+    </message>
+    <message>
         <source>Continue {game}</source>
         <translation>继续 {game}</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>{game}: {choice}</source>
-        <translation>{game}：{choice}</translation>
+        <source>Against {rivals}</source>
+        <translation>对手：{rivals}</translation>
     </message>
 </context>
 <context>
