@@ -5,7 +5,7 @@ import io
 import json
 import re
 import zlib
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -78,6 +78,7 @@ def write_backup(store: SaveStore, target: Path, progress: Progress = unseen) ->
                 # A window may have deleted the file just now, and one over the limit is none of ours.
                 if error.reason not in (Fault.MISSING, Fault.OVER_LIMIT):
                     raise SaveError(error.reason, f"{path}: {error.detail}") from error
+        _checked_entries(archive)  # A backup that could not be restored would be worse than none.
     disk.write_whole(target, packed.getvalue())
     return sum(name.startswith("saves/") for name in files)
 
@@ -181,6 +182,7 @@ class _Record:
                 self._roster = people.read_roster(tables)
                 self._results = _results(tables)
                 self._rows = {table: tables.rows(f"SELECT * FROM {table}") for table in RESTORED}
+                _check_columns(tables)
                 for *_, text in self._rows["documents"]:
                     json.loads(text)
         except (SaveError, TypeError, AttributeError) as error:
@@ -224,6 +226,16 @@ class _Record:
             for each in heapq.merge(kept, new, key=lambda each: each[0].finished):
                 results.put_result(tables, *each)
         return len(new)
+
+
+def _check_columns(tables: Tables) -> None:
+    with closing(Tables(":memory:")) as sound:
+        sound.upgrade()
+        for table in RESTORED:
+            if tables.rows(sql := f"PRAGMA table_info({table})") != sound.rows(sql):
+                raise SaveError(Fault.CONTRADICTORY, f"the table {table} has other columns")
+    if tables.one("SELECT 1 FROM bests WHERE typeof(value) NOT IN ('integer', 'real')"):
+        raise SaveError(Fault.CONTRADICTORY, "a personal best is no number")
 
 
 def _results(tables: Tables) -> list[tuple[Result, bool]]:

@@ -81,6 +81,12 @@ class _OldHome:
         self._saves = [SaveEntry.read(path) for path in self._stepping(saves)]
         self._deleted = [SaveEntry.read(path) for path in self._stepping(deleted)]
         self._results = self._read_results(files)
+        decks = [
+            path
+            for folder in ("decks/deleted", "decks")
+            for path in disk.files_in(folders.data / folder, ".json")
+        ]
+        self._deck_ids = {str(_document(path).get("name")): path.stem for path in decks}
         self._people = self._read_people()
         self._find_people()
         self._renew_ids()
@@ -94,7 +100,8 @@ class _OldHome:
         self._write_bests(tables)
         self._write_first_tries(tables)
         for result, was_deleted in self._stepping(self._results):
-            results.put_result(tables, evolve(result, players=self._with_ids(result.players)), was_deleted)
+            result = evolve(result, players=self._with_ids(result.players), rules=self._by_id(result.rules))
+            results.put_result(tables, result, was_deleted)
         for entry in self._stepping(sorted([*self._saves, *self._deleted], key=lambda entry: entry.played)):
             if entry.header:
                 self._write_claims(tables, entry.header)
@@ -189,10 +196,11 @@ class _OldHome:
         for result, _ in self._results:
             for player in result.players:
                 first_games.setdefault(self._owner(player), result.fingerprint)
+        any_game = self._results[0][0].fingerprint if self._results else new_id()
         for person in self._people:
             old = person.profile.id
             from_name = old in map(_id_from, person.names)
-            person.new_id = _id_from(old + first_games.get(person, new_id())) if from_name else old
+            person.new_id = _id_from(old + first_games.get(person, any_game)) if from_name else old
 
     def _owner(self, player: Player) -> _Person | None:
         if player.bot is not None:
@@ -218,6 +226,11 @@ class _OldHome:
 
     def _with_ids(self, players: Iterable[Player]) -> tuple[Player, ...]:
         return tuple(evolve(player, profile=self._id_of(player)) for player in players)
+
+    def _by_id(self, rules: str) -> str:
+        """The statistics of a player's own deck went by its name."""
+        before, is_own, name = rules.partition("own/")
+        return f"{before}deck/{self._deck_ids[name]}" if is_own and name in self._deck_ids else rules
 
     def _unnamed(self, seat: int) -> str:
         used = (

@@ -13,7 +13,7 @@ from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.rolling_backups import RollingBackups, faults_translated
-from bldr_desktop.storage.players.schema import MIGRATIONS, Tables
+from bldr_desktop.storage.players.schema import Tables
 
 T = TypeVar("T")
 Change = Callable[[Tables], object]
@@ -102,7 +102,7 @@ class Database:
     def _up_to_date(self, tables: Tables) -> Tables:
         """Reading never writes, so a missing or older file is upgraded in memory."""
         tables.execute("BEGIN")
-        return tables if tables.version == len(MIGRATIONS) else self._copy_to_memory(tables)
+        return tables if tables.is_current else self._copy_to_memory(tables)
 
     def _copy_to_memory(self, tables: Tables) -> Tables:
         copy = self._connect(":memory:")

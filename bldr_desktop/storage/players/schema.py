@@ -59,6 +59,10 @@ class Tables(sqlite3.Connection):
             )
         return version
 
+    @property
+    def is_current(self) -> bool:
+        return self.version == len(MIGRATIONS)
+
     def upgrade(self) -> None:
         for version, script in list(enumerate(MIGRATIONS, 1))[self.version :]:
             # `executescript` would commit the transaction that this is part of.
