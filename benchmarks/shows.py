@@ -10,7 +10,7 @@
 import argparse
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +30,8 @@ from bldr_desktop.rules.bldr.cards import parse_card
 from bldr_desktop.rules.bldr.setup import write_setup
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table_view import BldrTable
+
+Clock = Callable[[], float]
 
 FRAME_MS = 1000 / 60
 REPEATS = 5
@@ -99,13 +101,13 @@ def begin(app: App, show: Show) -> BldrTable:
     return screen.table
 
 
-def frames(table: BldrTable, show: Show) -> Iterator[tuple[int, float]]:
+def frames(table: BldrTable, show: Show, clock: Clock = time.perf_counter) -> Iterator[tuple[int, float]]:
     """Steps through the show, and gives each frame's moment in it and the milliseconds that it took."""
     source: Any = table.model.source
     started: dict[QVariantAnimation, float] = {}
     now = 0.0
     for text in show.moves or ("",):
-        began = time.perf_counter()
+        began = clock()
         if text and source.can_act:
             table.model.play(bldr.parse_move(text))
         elif text:
@@ -120,8 +122,8 @@ def frames(table: BldrTable, show: Show) -> Iterator[tuple[int, float]]:
                     animation.setCurrentTime(round(now - started[animation]))
             QApplication.processEvents()
             QCursor.pos()  # a round trip to the X server
-            yield round(now), (time.perf_counter() - began) * 1000
-            now, began = now + FRAME_MS, time.perf_counter()
+            yield round(now), (clock() - began) * 1000
+            now, began = now + FRAME_MS, clock()
 
 
 def save_strip(app: App, name: str, folder: Path) -> None:
@@ -147,9 +149,9 @@ def save_strip(app: App, name: str, folder: Path) -> None:
     strip.save(str(folder / f"{name}-{app.window.width()}.png"))
 
 
-def time_show(app: App, name: str) -> None:
+def time_show(app: App, name: str, clock: Clock) -> None:
     show = SHOWS[name]
-    runs = [[took for _, took in frames(begin(app, show), show)] for _ in range(REPEATS)]
+    runs = [[took for _, took in frames(begin(app, show), show, clock)] for _ in range(REPEATS)]
     times = [took for run in runs for took in run]
     percentiles = statistics.quantiles(times, n=100, method="inclusive")
     print(
@@ -184,6 +186,7 @@ def main() -> None:
     parser.add_argument("shows", nargs="*", default=list(SHOWS))
     parser.add_argument("--strips", type=Path)
     parser.add_argument("--size", default="{}x{}".format(*SCREEN))
+    parser.add_argument("--cpu", action="store_true", help="count processor time, on a busy machine")
     arguments = parser.parse_args()
     with desktop():
         application = start_qt(print)
@@ -196,7 +199,7 @@ def main() -> None:
             if arguments.strips:
                 save_strip(app, name, arguments.strips)
             else:
-                time_show(app, name)
+                time_show(app, name, time.thread_time if arguments.cpu else time.perf_counter)
         if not arguments.strips:
             watch_idle(app)
         app.close()

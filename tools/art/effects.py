@@ -60,13 +60,17 @@ def _hook() -> str:
     """A crane's cable and block, with slings that end at the bottom edge."""
     return document(
         120,
-        600,
-        bar("M53 -6V500M67 -6V500", STEEL.light, 2, 1.8),
-        bar("M60 560L12 596M60 560L108 596", ORANGE.base, 4, 2.5),
-        bar("M60 530V544a11 11 0 1 1 -11 11", STEEL.base, 6, 3),
-        shape(rect(36, 488, 48, 46, 12), YELLOW.base),
-        hazard((36, 512, 48, 12), 8),
-        shape(oval(60, 501, 5), IRON.base, 2.5),
+        1200,
+        bar("M53 -6V1100M67 -6V1100", STEEL.light, 2, 1.8),
+        at(
+            0,
+            600,
+            bar("M60 560L12 596M60 560L108 596", ORANGE.base, 4, 2.5),
+            bar("M60 530V544a11 11 0 1 1 -11 11", STEEL.base, 6, 3),
+            shape(rect(36, 488, 48, 46, 12), YELLOW.base),
+            hazard((36, 512, 48, 12), 8),
+            shape(oval(60, 501, 5), IRON.base, 2.5),
+        ),
     )
 
 

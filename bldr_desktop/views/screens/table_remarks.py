@@ -1,50 +1,50 @@
-"""Speech bubbles over a table: the rivals' remarks, and news about a seat."""
+"""Speech bubbles over a table: the rivals' remarks, with their faces, and news about a seat."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
-from bldr_desktop.model.play.game_source import Frame, GameSource
+from bldr_desktop.model.play.game_source import Frame
+from bldr_desktop.model.play.remarks import Remarks
+from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.words.formats import single_line
-from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.rivals import rival
+from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.speech_bubble import SpeechBubble
 from bldr_desktop.views.widgets.text import announce
 
-_REMARK_MS, _NEWS_MS = 2600, 9000
-_QUIET_MOVES = 6
-"""A rival who has spoken says nothing for so many moves."""
+_REMARK_MS, _NEWS_MS = 3200, 9000
 
 
 class TableRemarks(QObject):
-    def __init__(self, source: GameSource, table: TableView, presentation: Presentation) -> None:
+    def __init__(self, session: Session, table: TableView, presentation: Presentation) -> None:
         super().__init__(table)
-        self._source, self._table = source, table
-        self._last_spoke: dict[int, int] = {}
+        self._session, self._table, self._preferences = session, table, presentation.preferences
+        self._remarks = Remarks(ui_of(session.game.key).reactions)
         self.remark = SpeechBubble(table, presentation)
         self.news = SpeechBubble(table, presentation)
+        self._calm = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._calm.timeout.connect(self._calm_down)
 
     def react(self, frame: Frame) -> None:
-        """From the events as everyone saw them, so that no remark hints at a hidden card."""
-        game = self._source.game
-        if self._source.hurrying:
+        """To the move that the table has just shown, or to the opening of the game."""
+        session = self._session
+        if frame.number and not frame.events:
             return
-        events = game.events_for(frame.events, None)
-        for seat, player in enumerate(self._source.players):
-            speaker = rival(game.key, player.bot)
-            if (
-                speaker is None
-                or 0 <= frame.number - self._last_spoke.get(seat, -_QUIET_MOVES) < _QUIET_MOVES
-            ):
-                continue
-            if lines := speaker.reactions.get(ui_of(game.key).reactions(events, seat) or ""):
-                self._last_spoke[seat] = frame.number
-                line = translated(lines[frame.number % len(lines)])
-                self.remark.say(line, self._table.seat_rect(seat), _REMARK_MS)
-                announce(self._table, f"{single_line(player.name)}: {line}")
-                return
+        remarks = self._remarks.on_last_move(session.match)
+        if session.hurrying or session.match.is_over:
+            return
+        for remark in remarks:
+            self._table.show_expression(remark.seat, remark.expression)
+            self._calm.start()
+            if remark.line and self._preferences.current.rival_reactions:
+                self.remark.say(remark.line, self._table.seat_rect(remark.seat), _REMARK_MS)
+                announce(self._table, f"{single_line(session.players[remark.seat].name)}: {remark.line}")
 
     def notify(self, seat: int, text: str) -> None:
         self.news.say(text, self._table.seat_rect(seat), _NEWS_MS)
         announce(self._table, text)
+
+    def _calm_down(self) -> None:
+        for seat in range(len(self._session.players)):
+            self._table.show_expression(seat, Expression.CALM)

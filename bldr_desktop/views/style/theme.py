@@ -33,8 +33,6 @@ class Theme:
     table_edge: str
     on_table: str
     focus_on_table: str
-    seats: tuple[str, str, str, str]
-    """One colour a seat, for lines and marks on `panel`."""
     profiles: tuple[str, ...]
     """Eight for people to choose from: orange, blue, green, purple, red, teal, pink and gold. On `panel`."""
     shadow: str = "#000000"
@@ -69,7 +67,6 @@ LIGHT = Theme(
     table_edge="#1b4a75",
     on_table="#ffffff",
     focus_on_table="#ffffff",
-    seats=("#b84d00", "#0f63a8", "#1b7a55", "#8c3f9c"),
     profiles=("#b84d00", "#0f63a8", "#2f7522", "#7a45b5", "#b92626", "#0b7370", "#b52f78", "#7d6400"),
 )
 DARK = Theme(
@@ -97,7 +94,6 @@ DARK = Theme(
     table_edge="#0b1828",
     on_table="#f6efe2",
     focus_on_table="#8fd3f4",
-    seats=("#ffa04d", "#6dbdff", "#63d6a6", "#e0a3f0"),
     profiles=("#ffa04d", "#6dbdff", "#8cd96f", "#c6a9f2", "#ff8a80", "#52d9cd", "#ffa3cf", "#f2d649"),
 )
 CONTRAST = Theme(
@@ -125,7 +121,6 @@ CONTRAST = Theme(
     table_edge="#000000",
     on_table="#ffffff",
     focus_on_table="#1ae5ff",
-    seats=("#ffb14d", "#5fd0ff", "#6dff9c", "#ffb0ff"),
     profiles=("#ffb14d", "#5fd0ff", "#8cff6d", "#cfb0ff", "#ff8a8a", "#4dffe8", "#ffb0e0", "#ffee33"),
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}

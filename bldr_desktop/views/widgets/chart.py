@@ -27,6 +27,8 @@ class Line:
     name: str
     values: Sequence[float]
     """One for each step along the chart. All lines have equally many."""
+    colour: int | None = None
+    """A player's place in `Theme.profiles`. Other lines take those colours in order."""
 
 
 @frozen
@@ -236,7 +238,8 @@ class LineChart(QWidget):
 
     def _stroke(self, painter: QPainter, number: int, points: list[QPointF], shaped: list[QPointF]) -> None:
         look = number % len(_DASHES)
-        colour = QColor(self._presentation.theme.seats[look])
+        own = self.lines[number].colour
+        colour = QColor(self._presentation.theme.profiles[number if own is None else own])
         scale = max(1, self.fontMetrics().height() / 17)
         painter.setPen(
             QPen(colour, 2.5 * scale, _DASHES[look], Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)

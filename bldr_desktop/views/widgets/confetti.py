@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.views.style.theme import DARK
 
 _PIECES = 150
-_COLOURS = (DARK.accent, DARK.highlight, DARK.bad, *DARK.seats[1:])
+_COLOURS = (DARK.accent, DARK.highlight, DARK.bad, *DARK.profiles[1:4])
 _DRAG = 9.0
 
 

@@ -30,7 +30,7 @@ def test_text_has_a_contrast_of_four_and_a_half(theme):
     inks = (theme.text, theme.muted, theme.link, theme.good, theme.pending, theme.bad)
     pairs = [
         *((ink, ground) for ink in inks for ground in (theme.window, theme.panel, theme.field)),
-        *((ink, theme.panel) for ink in theme.seats + theme.profiles),
+        *((ink, theme.panel) for ink in theme.profiles),
         (theme.text, theme.button),
         (theme.on_accent, theme.accent),
         (theme.on_highlight, theme.highlight),

@@ -78,6 +78,8 @@ class Narrator(QObject):
         match happened:
             case [Exchanged() | Attacked() | Discarded() as deed, *_]:
                 return self.wording.line(deed).text
+            case [*_, TurnBegan(seat)]:
+                return self.wording.line(TurnBegan((seat - 1) % len(self._names))).text
         return self.headline or self.wording.line(TurnBegan(self._view.turn)).text
 
     def speech(self, happened: Sequence[Event], recap: list[NewsLine], brief: bool) -> list[str]:

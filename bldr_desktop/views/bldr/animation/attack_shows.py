@@ -9,13 +9,12 @@ from bldr_desktop.rules.bldr.events import Attacked, Blocked, Robbed, Wrecked
 from bldr_desktop.rules.bldr.moves import Attack, Wreck
 from bldr_desktop.views.bldr.animation import looks
 from bldr_desktop.views.bldr.animation.building_shows import (
-    SIDE,
     building,
     loose_piece,
     open_site,
     piece_outline,
 )
-from bldr_desktop.views.bldr.animation.scene import HEIGHT, Scene
+from bldr_desktop.views.bldr.animation.scene import HEIGHT, SIDE, Scene
 from bldr_desktop.views.bldr.animation.script import (
     BRAKING,
     FALLING,
@@ -31,7 +30,7 @@ from bldr_desktop.views.style.theme import DARK
 
 translate = QCoreApplication.translate
 
-_POISED = -20
+_POISED = -14
 """The angle at which the wrecking ball waits."""
 _BALL_ON_CHAIN = 351 / 400
 _ROBBER_X, _ROBBER_Y = 112, 22
@@ -52,7 +51,7 @@ def threaten(scene: Scene, event: Attacked) -> None:
     if attacker is not None:
         attacker.pulse(start + 110, 1.14, 260, tilt=-8)
     if isinstance(attack, Wreck):
-        scene.keep(_ball(scene, attack, slam, -60)).change(slam, 260, SPRINGING, angle=_POISED)
+        scene.keep(_ball(scene, attack, slam, -45)).change(slam, 260, SPRINGING, angle=_POISED)
     else:
         robber = scene.keep(_robber(scene, slam))
         rest = robber.pose
@@ -74,15 +73,15 @@ def wreck(scene: Scene, event: Wrecked, attacker_seat: int) -> None:
     fallen = evolve(knocked, x=standing.x - 120 * unit, y=standing.y + HEIGHT * 1.3 * unit, angle=-50)
     piece.move(hit + 50, 160, knocked).move(hit, 380, fallen, FALLING)
     ball = scene.keep(_ball(scene, Wreck(seat, event.piece), start, _POISED))
-    ball.change(start, 190, angle=_POISED - 12).change(start, 150, FALLING, angle=0)
+    ball.change(start, 190, angle=_POISED - 8).change(start, 150, FALLING, angle=0)
     # It sticks for a moment at the impact, which gives the blow its weight.
-    ball.change(hit + 50, 200, angle=13).change(hit, 420, SMOOTH, angle=-60)
+    ball.change(hit + 50, 200, angle=13).change(hit, 420, FALLING, angle=0, y=ball.pose.y - ball.pose.height)
     scene.sound(Sound.WHOOSH, hit - 260)
     scene.sound(Sound.WRECK, hit - 120)
     scene.replace(site, building(scene, seat), hit).shake(hit, -11 * unit, 3 * unit)
     scene.replace(victim, scene.face(seat, Expression.SAD), hit).shake(hit, -8 * unit)
     _gloat(scene, attacker, attacker_seat, Expression.HAPPY, hit + 120)
-    scene.flash("effects/dust", hit + 40, Placement(*outline.center().toTuple(), 170 * unit, 102 * unit), 560)
+    scene.flash("effects/dust", hit + 40, Placement(*outline.center().toTuple(), 130 * unit, 78 * unit), 460)
     scene.flash(
         "effects/impact", hit, Placement(*_target(scene, seat, event.piece), 130 * unit, 130 * unit), 220
     )
@@ -124,16 +123,16 @@ def block(scene: Scene, event: Blocked, attacker_seat: int) -> None:
     _, victim, attacker = _face_off(scene, attacker_seat, seat)
     stop = start + 340
     scene.sound(Sound.POLICE)
-    parked = scene.at(-62, 42, 150, 75)
+    parked = scene.at(-96, 44, 140, 70)
     for order, colour in enumerate((DARK.profiles[4], DARK.profiles[1])):
-        scene.flash(looks.glow(colour), start + 200 + order * 330, scene.at(-66, 6, 230), 420)
+        scene.flash(looks.glow(colour), start + 200 + order * 330, scene.at(-98, 8, 230), 420)
     car = scene.prop("effects/police-car", start, evolve(parked, x=scene.area.left() - parked.width))
     scene.keep(car).move(start, 300, evolve(parked, angle=5)).change(start, 160, SPRINGING, angle=0)
     shield = _repel(scene, attack, start, stop)
     police = scene.take_from(seat, (Card.POLICE,) * event.police)
     for order, sprite in enumerate(police):
-        pose = scene.card_at(0, 0, 72, angle=10 - order * 16)
-        pose = evolve(pose, x=shield.x() - (30 + order * 34) * unit, y=shield.y())
+        pose = scene.card_at(0, 0, 62, angle=10 - order * 16)
+        pose = evolve(pose, x=shield.x() - (26 + order * 28) * unit, y=shield.y())
         sprite.move(start + order * 40, 240, pose).pulse(stop, 1.16, 220)
     scene.sound(Sound.KNOCK, stop)
     scene.burst("star", stop, shield, 10, 110, 22)
@@ -152,8 +151,8 @@ def _repel(scene: Scene, attack: Attack, start: int, stop: int) -> QPointF:
     """The attack comes on until `stop` and is thrown back. Returns where that happens."""
     if isinstance(attack, Wreck):
         ball = scene.keep(_ball(scene, attack, start, _POISED))
-        ball.change(start, 190, angle=_POISED - 12).change(start, 150, FALLING, angle=-7)
-        ball.change(stop + 40, 420, BRAKING, angle=-70)
+        ball.change(start, 190, angle=_POISED - 8).change(start, 150, FALLING, angle=-7)
+        ball.change(stop + 40, 420, BRAKING, angle=-50, y=ball.pose.y - ball.pose.height / 2)
         x, y = _target(scene, attack.target, attack.piece)
         return QPointF(x + 30 * scene.unit, min(y, scene.at(0, 10, 1).y))
     robber = _robber(scene, start)
@@ -168,7 +167,7 @@ def _repel(scene: Scene, attack: Attack, start: int, stop: int) -> QPointF:
 def _face_off(scene: Scene, attacker: int, victim: int) -> tuple[Sprite, Sprite, Sprite | None]:
     """The victim's building and face, and the attacker's face unless that is the same person."""
     site, face = open_site(scene, victim, Expression.SHOCKED)
-    return site, face, None if attacker == victim else scene.person(attacker, SIDE + 14, Expression.SLY, 92)
+    return site, face, None if attacker == victim else scene.person(attacker, SIDE + 8, Expression.SLY, 92)
 
 
 def _gloat(scene: Scene, face: Sprite | None, seat: int, expression: Expression, time: int) -> None:
@@ -183,9 +182,9 @@ def _target(scene: Scene, seat: int, piece: int) -> tuple[float, float]:
 
 
 def _ball(scene: Scene, attack: Wreck, time: int, angle: float) -> Sprite:
-    (x, y), chain = _target(scene, attack.target, attack.piece), 310 * scene.unit
+    (x, y), chain = _target(scene, attack.target, attack.piece), 350 * scene.unit
     pivot = Placement(x + 18 * scene.unit, y - chain * _BALL_ON_CHAIN, chain / 4, chain, angle)
-    ball = scene.prop("effects/ball", time, pivot)
+    ball = scene.add("effects/ball", time, pivot)
     ball.hangs = True
     return ball
 

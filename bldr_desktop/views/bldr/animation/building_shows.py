@@ -1,19 +1,17 @@
 """The shows at a seat's building: a piece is craned on, and the finished building is celebrated."""
 
 from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from bldr_desktop.model.words.rivals import Expression, Occasion, rival_line
 from bldr_desktop.rules.bldr.cards import PIECES, Deck
 from bldr_desktop.rules.bldr.events import Built, Won
 from bldr_desktop.views.bldr.animation import looks
-from bldr_desktop.views.bldr.animation.scene import Scene
+from bldr_desktop.views.bldr.animation.scene import SIDE, Scene
 from bldr_desktop.views.bldr.animation.script import FALLING, SMOOTH, SPRINGING, Look, Sprite, zoomed
 from bldr_desktop.views.bldr.table.placement import Placement
 from bldr_desktop.views.platform.sounds import Sound
 
-SIDE = 215
-"""How far from the building the faces stand."""
 _FOOT = 0.94
 """How far down the backdrop the building's picture ends, which stands it on the grass."""
 
@@ -47,7 +45,7 @@ def build(scene: Scene, event: Built) -> None:
     seat, start, unit = event.seat, scene.now, scene.unit
     site, face = open_site(scene, seat, Expression.CALM)
     money = scene.take_from(seat, event.money)
-    for sprite, slot in zip(money, scene.row(len(money), SIDE, -12, 140, 62), strict=True):
+    for sprite, slot in zip(money, scene.row(len(money), SIDE - 10, -12, 140, 62), strict=True):
         sprite.move(start, 200, slot)
     if money:
         scene.sound(Sound.COINS)
@@ -55,15 +53,16 @@ def build(scene: Scene, event: Built) -> None:
 
     outline, landed, hit = piece_outline(scene, seat, event.piece), site.pose, start + 560
     width = max(44 * unit, min(outline.width() * 0.7, 62 * unit))
-    hook = Placement(outline.center().x(), outline.top() + 5 * unit - width * 2.5, width, width * 5)
-    crane = scene.prop("effects/hook", start, hook)
+    hook = Placement(outline.center().x(), outline.top() + 5 * unit - width * 5, width, width * 10)
+    crane = scene.add("effects/hook", start, hook)
     piece = loose_piece(scene, seat, event.piece, start, landed)
+    piece.clip = None
     for sprite in (crane, piece):
-        rest, rise = sprite.pose, outline.bottom() - scene.area.top()
+        rest, rise = sprite.pose, outline.bottom()
         sprite.keys[0] = sprite.keys[0]._replace(pose=evolve(rest, x=rest.x + 46 * unit, y=rest.y - rise))
         sprite.move(start, 330, evolve(rest, x=rest.x - 6 * unit, y=rest.y - 20 * unit))
         sprite.move(start, 130, evolve(rest, y=rest.y - 25 * unit), SMOOTH).move(start, 100, rest, FALLING)
-    crane.change(hit + 60, 280, FALLING, y=scene.area.top() - hook.height / 2)
+    crane.change(hit + 60, 280, FALLING, y=-hook.height / 2)
 
     scene.built[seat].add(event.piece)
     site = scene.replace(site, building(scene, seat), hit)
@@ -72,8 +71,8 @@ def build(scene: Scene, event: Built) -> None:
     scene.replace(face, scene.face(seat, Expression.HAPPY), hit).pulse(hit, 1.15, 260, tilt=-6)
     scene.sound(Sound.THUD, hit)
     scene.sound(Sound.BUILD, hit + 60)
-    for x in (outline.left(), outline.right()):
-        scene.flash("effects/dust", hit, Placement(x, outline.bottom() - 8 * unit, 70 * unit, 42 * unit), 400)
+    for x in (outline.left() - 12 * unit, outline.right() + 12 * unit):
+        scene.flash("effects/dust", hit, Placement(x, outline.bottom() - 6 * unit, 55 * unit, 33 * unit), 400)
     scene.burst("star", hit, outline.center(), 10, 130, 22)
     scene.caption(scene.wording.line(event).text, hit)
     scene.now = hit + 440
@@ -85,7 +84,8 @@ def build(scene: Scene, event: Built) -> None:
 def celebrate(scene: Scene, event: Won) -> None:
     seat, start, geometry = event.seat, scene.now, scene.paint.geometry
     scene.open(looks.outdoors(scene.paint), geometry.stage.united(geometry.hands))
-    scene.rays(start, 0, 0, 0.4, looks.WHITE)
+    scene.outcome_known = start + 1
+    scene.rays(start, 0, 0, 0.35, looks.WHITE)
     scene.built[seat] = set(PIECES)
     whole = site_pose(scene, 0.78)
     small = evolve(zoomed(whole, 0.6), y=whole.y + whole.height * 0.17)
@@ -98,7 +98,8 @@ def celebrate(scene: Scene, event: Won) -> None:
     title = scene.at(0, 0, 520, 50)
     title = evolve(title, y=scene.area.top() + title.height * 0.7)
     scene.pop_in(scene.lettering(scene.wording.line(event).text, looks.GOLD), start + 200, title)
-    scene.burst("confetti", start + 120, QPointF(whole.x, whole.y - whole.height / 4), 44, 330, 11, 1900)
+    for time, x in ((120, 0), (700, -170), (1100, 170)):
+        scene.burst("confetti", start + time, scene.at(x, -50, 1).centre, 26, 250, 15, 1200)
     scene.restart_notes(5)
     for order, (x, y) in enumerate(((-125, -70), (135, -55), (-110, 20), (120, 25))):
         time = start + 620 + order * 260

@@ -11,7 +11,7 @@ from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import MILLIONS, Card, Cards, Deck, total
 from bldr_desktop.rules.bldr.events import Drew, Exchanged
 from bldr_desktop.views.bldr.animation import looks
-from bldr_desktop.views.bldr.animation.scene import HEIGHT, Scene
+from bldr_desktop.views.bldr.animation.scene import HEIGHT, SIDE, Scene
 from bldr_desktop.views.bldr.animation.script import SMOOTH, SPRINGING, Look, Sprite, zoomed
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import Timing
@@ -22,8 +22,6 @@ GLANCE_MS = 70
 """All that another seat's draw holds the game up for."""
 _BIG_REWARD = 4
 _BIG_MONEY = 50
-SIDE = 228
-"""How far from the middle the things beside the row of cards stand."""
 
 
 def draw(scene: Scene, seat: int, deck: Deck, count: int, cards: Cards | None) -> None:
@@ -139,6 +137,7 @@ def _turn_rewards(scene: Scene, event: Exchanged, played: Sequence[Sprite], card
     scene.now += 150 + 20 * count
     scene.restart_notes(len(played) - 1)
     step = 130 if len(played) == 2 else min(190, 900 // count)
+    share = min(1, _BIG_REWARD / count)
     for card, sprite in zip(cards, rewards, strict=True):
         rest, turned = evolve(sprite.pose, face=1), scene.now + 60
         lifted = evolve(zoomed(rest, 1.18), y=rest.y - 8 * scene.unit)
@@ -146,9 +145,9 @@ def _turn_rewards(scene: Scene, event: Exchanged, played: Sequence[Sprite], card
         scene.note(turned)
         worth = MILLIONS.get(card)
         if worth is None:
-            scene.burst("star", turned, rest.centre, 7, 100, 22)
+            scene.burst("star", turned, rest.centre, round(7 * share), 100, 22)
         elif worth:
-            scene.burst("coin", turned, rest.centre, 3 + worth // 12, 80 + worth / 2, 22)
+            scene.burst("coin", turned, rest.centre, round((3 + worth / 12) * share), 80 + worth / 2, 22)
             coin.pulse(turned, 1.3, min(step, 150), tilt=12)
             for tick in (1, 2, 3):
                 figure = scene.replace(figure, _money(scene, money + worth * tick // 3), turned + tick * 20)

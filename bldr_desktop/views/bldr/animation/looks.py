@@ -116,7 +116,7 @@ def spotlight(paint: TablePainter, colour: str) -> Look:
 
     def fill(painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(DARK.table_edge))
-        painter.fillRect(rect, _glow(rect, faint(colour, 0.55), rect.width() * 0.56))
+        painter.fillRect(rect, _glow(rect, QColor(colour), rect.width() * 0.6))
 
     return _backdrop(paint, fill)
 

@@ -1,4 +1,4 @@
-"""How a game opens: the versus card, with the draw for who starts, and then the deal."""
+"""The shows that open something: a game's versus card and deal, and a hand-over."""
 
 from attrs import evolve
 from PySide6.QtCore import QCoreApplication
@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.animation import looks
-from bldr_desktop.views.bldr.animation.scene import Scene
+from bldr_desktop.views.bldr.animation.scene import SIDE, Scene
 from bldr_desktop.views.bldr.animation.script import FALLING, SMOOTH, SPRINGING, zoomed
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import LIGHT, Timing
@@ -72,3 +72,17 @@ def deal(scene: Scene) -> None:
             backs = [scene.card(None, Deck.PLAYING, scene.now, pile) for _ in range(holds.playing_count)]
             scene.give(seat, Deck.PLAYING, None, backs)
     scene.now += Timing.FLIGHT
+
+
+def call_everyone(scene: Scene, seat: int) -> None:
+    """Before a turn that was played in secret is acted out again."""
+    scene.open(looks.spotlight(scene.paint, scene.colour(seat)))
+    scene.rays(scene.now, -SIDE, 0, 0.14)
+    scene.sound(Sound.START)
+    scene.person(seat, -SIDE, Expression.HAPPY)
+    call = scene.lettering(translate("Stage", "Everyone, look!"), looks.GOLD)
+    scene.pop_in(call, scene.now, scene.at(60, -22, 420, 62))
+    whose = translate("Stage", "This is what {name} did.").format(name=scene.model.names[seat])
+    scene.pop_in(scene.lettering(whose), scene.now + 150, scene.at(60, 34, 420, 36))
+    scene.now += 1000
+    scene.close()

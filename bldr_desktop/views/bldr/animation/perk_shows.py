@@ -7,8 +7,7 @@ from bldr_desktop.model.bldr.perk_words import perk_name
 from bldr_desktop.rules.bldr.events import Exchanged, PerkFired
 from bldr_desktop.rules.bldr.perks import PERKS
 from bldr_desktop.views.bldr.animation import looks
-from bldr_desktop.views.bldr.animation.card_shows import SIDE
-from bldr_desktop.views.bldr.animation.scene import FADE_MS, Scene
+from bldr_desktop.views.bldr.animation.scene import FADE_MS, SIDE, Scene
 from bldr_desktop.views.bldr.animation.script import SMOOTH, SPRINGING, STEADY, Sprite, zoomed
 from bldr_desktop.views.bldr.table.placement import Placement
 from bldr_desktop.views.platform.sounds import Sound

@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.table_model import TableModel
-from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
@@ -31,23 +30,27 @@ from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row, card_si
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.placement import Placement
 from bldr_desktop.views.platform.sounds import RISING_NOTES, Sound
-from bldr_desktop.views.style.theme import DARK, Timing
+from bldr_desktop.views.style.theme import DARK, LIGHT, Timing
 from bldr_desktop.views.widgets.portrait import seat_colours
 
 WIDTH, HEIGHT = 600, 210
 """Shows are laid out in these units, from the middle of the stage."""
+SIDE = 224
+"""How far from the middle the faces and counters stand."""
 FADE_MS = 110
 _CONFETTI = (DARK.highlight, *DARK.profiles[:6])
 
 
 class Scene:
-    def __init__(self, model: TableModel, paint: TablePainter, board: Board, frame: Frame) -> None:
-        """The model still holds the frame before this one."""
+    def __init__(self, model: TableModel, paint: TablePainter, board: Board, near: int | None) -> None:
+        """The model still holds the frame before the move. `near` is the seat whose hand lies face up."""
         self.model, self.paint, self.board = model, paint, board
         self.wording = model.narrator.wording
         self.script = Script()
         self.now = 0
         """How far the script has been written."""
+        self.outcome_known = 0
+        """Set by a show that goes on after it has told everything."""
         self.built = [set(seat.built) for seat in model.view.seats]
         """Each seat's pieces at `now`."""
         self.played: list[tuple[Card, Placement]] = []
@@ -57,14 +60,15 @@ class Scene:
         self.area: QRect = paint.geometry.stage
         self._cast: list[Sprite] = []
         self._opened = self._notes = 0
-        self._chance = random.Random(frame.number)
-        self._near = model.arrangement.owner if frame.viewer == model.frame.viewer else None
+        self._chance = random.Random(model.frame.number)
+        self._near = near
 
     def finished(self) -> Script:
         """The outcome is revealed at `now`, when the hand takes over the cards that wait for it."""
         script = self.script
         script.reveal = max([self.now, *(sprite.end for _, sprite in self.won)])
         script.wait = script.reveal + (Timing.NUDGE if self.won else 0)
+        script.reveal = self.outcome_known or script.reveal
         script.arrivals = [(card, sprite.until(script.reveal).pose, 0) for card, sprite in self.won]
         return script
 
@@ -98,7 +102,7 @@ class Scene:
         return seat == self._near
 
     def colour(self, seat: int) -> str:
-        return DARK.profiles[seat_colours(self.model.source.players)[seat]]
+        return LIGHT.profiles[seat_colours(self.model.source.players)[seat]]
 
     def sound(self, sound: Sound, time: int | None = None) -> None:
         self.script.sounds.append((self.now if time is None else time, sound))

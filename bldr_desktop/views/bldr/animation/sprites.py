@@ -1,6 +1,6 @@
 """The layer over the table on which scripts are played."""
 
-from PySide6.QtCore import QRect, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QPoint, QRect, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -17,8 +17,8 @@ class _Playback(QVariantAnimation):
         self.sizes = {sprite: sprite.largest for sprite in script.sprites}
         self.shown: dict[Sprite, Placement] = {}
         self.cover = QRect()
-        self.setStartValue(0)
-        self.setEndValue(script.length)
+        self.setStartValue(0.0)
+        self.setEndValue(float(script.length))
         self.setDuration(max(1, round(script.length * stretch)))
 
 
@@ -55,6 +55,10 @@ class SpriteLayer(QWidget):
     @property
     def is_playing(self) -> bool:
         return bool(self._playing)
+
+    def hides(self, point: QPoint) -> bool:
+        """Whether the present move's backdrop lies over this point."""
+        return self.is_awaited and self._playing[-1].cover.contains(point)
 
     def play(self, script: Script, stretch: float) -> None:
         """A `stretch` of 2 takes twice as long."""
@@ -105,9 +109,9 @@ class SpriteLayer(QWidget):
                     look(painter, sprite.own_rect(pose), playback.sizes[sprite])
                     painter.restore()
 
-    def _advance(self, time: int) -> None:
+    def _advance(self, time: float) -> None:
         if isinstance(playback := self.sender(), _Playback) and playback in self._playing:
-            self._show(playback, time)
+            self._show(playback, round(time))
 
     def _retire(self) -> None:
         if isinstance(playback := self.sender(), _Playback) and playback in self._playing:

@@ -1,7 +1,7 @@
 """Plays the show of each move, and holds the move's outcome back until the show reveals it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from bldr_desktop.model.bldr.assists.switches import Assist
@@ -21,7 +21,7 @@ from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import BOT_TEMPO, Timing
 
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin)
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _KEYS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
@@ -48,17 +48,18 @@ class Stage(QObject):
         model.frame_coming.connect(self._act_out)
         model.frame_taken.connect(self._hand_out)
         model.source.status_changed.connect(self._follow_status)
-        sprites.revealed.connect(model.settle)
+        sprites.revealed.connect(self._reveal)
         sprites.released.connect(self._release)
         sprites.finished.connect(self._stop_watching_input)
 
     def open(self) -> None:
         """Call once, when the table has been laid out. A new game opens on the versus card."""
         self._has_opened = True
-        scene = Scene(self._model, self._paint, self._board, self._source.frame)
+        scene = Scene(self._model, self._paint, self._board, self._model.arrangement.owner)
         if self._source.is_live and self._source.frame.number == 0:
             if self._model.assists:
                 opening_show.versus(scene)
+                self._model.said.emit(scene.wording.starts(self._model.view.turn))
             opening_show.deal(scene)
         scene.script.wait = scene.now
         self._perform(scene.script, 1, is_watched=True)
@@ -80,20 +81,27 @@ class Stage(QObject):
             and event.key() not in _MODIFIERS
         )
         is_drop = event.type() == QEvent.Type.MouseButtonRelease and bool(self._cards.carried)
-        if is_key or is_drop or event.type() in _PRESSES:
-            self.finish()
-        return False
+        if not (is_key or is_drop or event.type() in _PRESSES):
+            return False
+        # A press on the show itself is meant for it, and must not hit a button that the show hid.
+        is_on_show = (
+            isinstance(event, QMouseEvent)
+            and not is_drop
+            and self._sprites.hides(self._table.mapFromGlobal(event.globalPosition().toPoint()))
+        )
+        self.finish()
+        return is_on_show
 
     def _act_out(self, frame: Frame) -> None:
         model, played = self._model, self._cards.remove_spent()
         if not self._has_opened:
             return
         QToolTip.hideText()
-        # A hand must never outstay its owner, so a change of viewer waits for no show and ends any tail.
-        is_same_viewer = frame.viewer == model.frame.viewer
+        # A hidden hand must never outstay its owner, so putting it away waits for no show and ends any tail.
+        is_same_viewer = frame.viewer == model.frame.viewer or model.has_open_hands
         if self._sprites.is_awaited or self._is_hurrying or not frame.events or not is_same_viewer:
             self._sprites.drop()
-        scene = Scene(model, self._paint, self._board, frame)
+        scene = Scene(model, self._paint, self._board, model.arrangement.owner if is_same_viewer else None)
         scene.played = [(held.card, pose) for held, pose in played if is_same_viewer]
         is_replay = self._replay_unwatched(scene, frame)
         is_watched = self._source.is_live and (is_replay or not model.is_own_move)
@@ -105,7 +113,9 @@ class Stage(QObject):
         if self._is_turn_beginning(frame):
             script.sounds.append((script.reveal, Sound.TURN))
         tempo = self._pace if is_watched else 1
-        if script.reveal and is_same_viewer and self._paint.presentation.duration(1000) * tempo:
+        if script.reveal and self._paint.presentation.duration(1000) * tempo:
+            if not is_same_viewer:
+                model.settle()
             model.withhold()
         self._perform(script, tempo, is_watched)
 
@@ -123,6 +133,7 @@ class Stage(QObject):
             unwatched.note(frame, self._model.view)
         elif unwatched.events:
             self._unwatched, scene.built = Unwatched(), unwatched.built
+            opening_show.call_everyone(scene, self._model.view.turn)
             act_out(scene, unwatched.events, self._model.view.turn)
             return True
         return False
@@ -168,6 +179,12 @@ class Stage(QObject):
     @property
     def _is_hurrying(self) -> bool:
         return self._source.hurrying or self._model.autopilot.hurrying
+
+    def _reveal(self) -> None:
+        was_showing = self._model.is_showing
+        self._model.settle()
+        if was_showing:
+            self._model.changed.emit()
 
     def _release(self) -> None:
         self._shown.start(0)
