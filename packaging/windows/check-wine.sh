@@ -112,7 +112,7 @@ complete_wine() {
 
 set_up() {
     local wanted
-    wanted=$(cat "$script" requirements.lock <(wine --version 2>/dev/null) | sha256sum)
+    wanted=$({ declare -f set_up install_wheels complete_wine; cat requirements.lock; dpkg-query -W wine; } | sha256sum)
     [ "$(cat "$cache/stamp" 2>/dev/null)" != "$wanted" ] || return 0
     rm -rf "$cache"/{stamp,python,icu,pip,prefix}
     from_conda_forge python 3.11
