@@ -36,7 +36,7 @@ class LeftoverInputFilter(QObject):
         self._keys.forget()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and self._keys.is_leftover(event):
+        if isinstance(event, QKeyEvent) and self._keys.is_leftover(event, watched):
             event.accept()  # an accepted ShortcutOverride starts no shortcut
             return True
         if isinstance(event, QMouseEvent) and event.type() != _Type.MouseMove:
@@ -129,13 +129,13 @@ class _HeldKey:
     def forget(self) -> None:
         self._key = self._pressed_in = None
 
-    def is_leftover(self, event: QKeyEvent) -> bool:
+    def is_leftover(self, event: QKeyEvent, window: QObject) -> bool:
         stroke, focus = (event.nativeScanCode(), event.timestamp()), QApplication.focusWidget()
         if event.type() == _Type.KeyRelease:
             self._last_release = stroke
             return False
         # X11 repeats a key as a release and a press with one time. Qt takes the press for a new one
-        # if it has not arrived when the release is read, which happens on a busy machine.
+        # if it has not arrived when the release is read, which is common on a busy machine.
         is_unmarked = (
             stroke == self._last_release and event.nativeScanCode() != 0 and not event.isAutoRepeat()
         )
@@ -145,8 +145,15 @@ class _HeldKey:
         if event.key() != self._key or event.key() in _CLOSING_KEYS:
             return True
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.key() in _MOVING_KEYS:
+            if is_unmarked and event.type() == _Type.KeyPress:
+                QApplication.postEvent(window, _marked_as_repeat(event))
             return is_unmarked
         return focus is not self._pressed_in or not _takes_text(focus)
+
+
+def _marked_as_repeat(event: QKeyEvent) -> QKeyEvent:
+    native = event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers()
+    return QKeyEvent(event.type(), event.key(), event.modifiers(), *native, event.text(), True)
 
 
 def _children_at(parent: QWidget, point: QPoint) -> list[QWidget]:

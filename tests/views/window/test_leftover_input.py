@@ -165,12 +165,16 @@ def test_a_held_key_does_not_follow_to_the_next_screen(app, key):
     assert (field.hasFocus(), field.text(), field.cursorPosition()) == (True, "Ada", 3)
 
 
-def test_a_repeat_that_x11_does_not_mark_is_known_by_its_time(app):
+@pytest.mark.parametrize(
+    ("key", "repeats"), [(Key.Key_E, [False, False]), (Key.Key_Left, [False, True, False])]
+)
+def test_a_repeat_that_x11_does_not_mark_is_known_by_its_time(app, key, repeats):
     button, presses = show(app, QPushButton()), []
-    button.keyPressEvent = lambda event: presses.append(event.timestamp())
+    button.keyPressEvent = lambda event: presses.append(event.isAutoRepeat())
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
     for kind, at in [(press, 1000), (release, 1600), (press, 1600), (release, 1610), (press, 1700)]:
-        event = QKeyEvent(kind, Key.Key_E, NO_MODIFIER, 26, 0, 0, "e")
+        event = QKeyEvent(kind, key, NO_MODIFIER, 26, 0, 0)
         event.setTimestamp(at)
         QApplication.sendEvent(app.window.windowHandle(), event)
-    assert presses == [1000, 1700]
+        settle()
+    assert presses == repeats
