@@ -1,14 +1,13 @@
 """The people who play on this computer, and which seats are theirs. A person is an id, never a name."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import chain, count
 from typing import Any, Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 from bldr_desktop.match.record import LOOKS, MAX_NAME_LENGTH, Help, Player
-from bldr_desktop.rules.game import Json
 
 
 def name_key(name: str) -> str:
@@ -31,8 +30,6 @@ class Profile:
     colour: int = 0
     merged: tuple[str, ...] = ()
     """The ids of other profiles whose games are now this one's."""
-    options: Mapping[str, Json] = field(factory=dict, hash=False)
-    """By game, the choices that follow this person from seat to seat, such as a pace."""
     deleted: bool = False
     """It stays in the record unseen, because the ratings of those whom it played depend on its own."""
     help: Help = Help.NONE

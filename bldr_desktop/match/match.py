@@ -45,7 +45,9 @@ class Match(Generic[State, Move, View_co, Event]):
 
     @classmethod
     def new(cls, game: str, players: Sequence[Player], options: Json, seed: int) -> Self:
-        return cls.begin(Record(game, rules_of(game).setup(len(players), options), seed, tuple(players)))
+        rules = rules_of(game)
+        options = rules.help_options([player.help for player in players]) | options
+        return cls.begin(Record(game, rules.setup(len(players), options), seed, tuple(players)))
 
     @property
     def game(self) -> Game[State, Move, View_co, Event]:
@@ -103,12 +105,15 @@ class Match(Generic[State, Move, View_co, Event]):
     def is_foregone(self, index: int = -1) -> bool:
         """Whether state `index` asks a person, out of turn, a question that has one answer.
 
-        Among several people with hidden hands it never is, as skipping the question would show the hand.
+        Among several people with hidden hands, skipping the question would tell the others about the
+        hand, so there it counts only if they can tell anyway.
         """
         game, state = self.game, self.states[index]
         seat = game.to_move(state)
         has_no_secrets = seat == self.lone_human or self.record.open_hands
-        return seat != game.turn(state) and has_no_secrets and len(game.legal_moves(state)) == 1
+        if seat == game.turn(state):
+            return False
+        return len(game.legal_moves(state)) == 1 if has_no_secrets else game.is_plainly_forced(state)
 
     def events(self, start: int, stop: int) -> list[tuple[Event, ...]]:
         """What each of `moves[start:stop]` made happen."""

@@ -54,11 +54,12 @@ class Game(Protocol[State, Move, View_co, Event]):
     """Whether seats know different things, so that a hot-seat table needs a hand-over."""
     progress_unit: str
     """What `progress` counts, in English."""
-    personal_options: Mapping[str, Sequence[str]]
-    """The options that follow a person from seat to seat, each with its values, the usual one first."""
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         """All that a new game depends on but its seed, today's decks and prices included."""
+
+    def help_options(self, levels: Sequence[str]) -> Json:
+        """What each seat's help (`none`, `some` or `lot`) brings to every game, such as more time."""
 
     def rules_key(self, setup: Json) -> str:
         """A short text that tells sets of rules apart; empty for the printed ones."""
@@ -71,6 +72,9 @@ class Game(Protocol[State, Move, View_co, Event]):
     def parse_move(self, text: str) -> Move: ...
 
     def legal_moves(self, state: State) -> Sequence[Move]: ...
+
+    def is_plainly_forced(self, state: State) -> bool:
+        """Whether what everyone can see already leaves the seat to move with only one legal move."""
 
     def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]: ...
 
@@ -103,9 +107,6 @@ class Game(Protocol[State, Move, View_co, Event]):
 
     def feats(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[Feat | None, ...]:
         """Each seat's best feat. `states[i]` is the state before `moves[i]`."""
-
-    def tempos(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[float | None, ...]:
-        """How fast each seat played; empty in a game without a clock."""
 
     def snapshot(self, state: State) -> Json:
         """The whole state as readable JSON. `inspect` prints its `position`, if it has one."""

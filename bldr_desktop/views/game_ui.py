@@ -9,37 +9,19 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player, Record
+from bldr_desktop.match.record import Help, Record
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.game import Json, View
 from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
 
 if TYPE_CHECKING:
     from bldr_desktop.career.challenge import Challenge
-
-
-class OptionsForm(QWidget):
-    """A game's own choices on the set-up screen. The widget itself holds those for the whole table."""
-
-    def seat_widget(self, seat: int) -> QWidget:
-        """The choices for one seat (0 to 3), which the screen puts in that seat's row. Asked for once."""
-        raise NotImplementedError
-
-    def set_players(self, players: Sequence[Player]) -> None:
-        """Called at first, and whenever a seat is added, removed or changed."""
-        raise NotImplementedError
-
-    def set_personal(self, seat: int, own: Json) -> None:
-        """Someone has taken this seat, and brings their own part of `Game.personal_options`."""
-
-    def options(self) -> Json:
-        """Always valid for `Game.setup` with the players last set."""
-        raise NotImplementedError
 
 
 class Activity(QWidget):
@@ -71,9 +53,17 @@ class GameUi(QObject, Generic[View]):
         """One sentence for the start screen."""
         raise NotImplementedError
 
-    def options_form(self, remembered: Json, services: Services) -> OptionsForm:
-        """`remembered` is an earlier `options()`, from the settings file: empty, or perhaps damaged."""
+    def options_form(self, remembered: Json, services: Services, together: bool = False) -> OptionsForm:
+        """`remembered` is an earlier `choices()`: empty, or perhaps damaged. `together` is Play together."""
         raise NotImplementedError
+
+    def help_text(self, level: Help) -> str:
+        """What this much help gives a person in this game, in two or three words."""
+        return ""
+
+    def score_line(self, view: View) -> str:
+        """For the result of a game that the seats' own standings do not explain, such as one of teams."""
+        return ""
 
     def random_looks(self, seats: int) -> Json:
         """Options, drawn by chance, that change how a new game looks and none of its rules."""

@@ -214,7 +214,6 @@ def test_the_bests(fresh, values, owner, lower):
             merged=tuples(ID),
             help=some.sampled_from(Help),
             is_placeholder=FLAG,
-            options=by_key(OBJECT),
             deleted=FLAG,
         ),
         unique_by=lambda profile: profile.id,

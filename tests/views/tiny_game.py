@@ -1,14 +1,13 @@
 """A whole third game in one file: players add 1 or 2 to a count, and whoever reaches the target wins."""
 
-from types import MappingProxyType
-
 from attrs import asdict, evolve, frozen
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout
 
 from bldr_desktop.registry import GameEntry, RulesFlag
 from bldr_desktop.rules.game import Undo
-from bldr_desktop.views.game_ui import GameUi, OptionsForm
+from bldr_desktop.views.game_ui import GameUi
+from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.table import TableView
 
 ENTRY = GameEntry("Count", RulesFlag("count", "N", ""), lambda: RULES)
@@ -57,8 +56,8 @@ class CountRules:
     events_for = staticmethod(lambda events, seat: tuple(events))
     undo_kind = staticmethod(lambda state, move: Undo.ASSISTED)
     feats = staticmethod(lambda states, moves: (None, None))
-    tempos = staticmethod(lambda states, moves: ())
-    personal_options = MappingProxyType({})
+    help_options = staticmethod(lambda levels: {})
+    is_plainly_forced = staticmethod(lambda state: False)
     rules_key = staticmethod(lambda setup: "")
 
 
@@ -75,12 +74,6 @@ def create(name, seed):
 
 
 class CountOptions(OptionsForm):
-    def seat_widget(self, seat):
-        return QWidget()
-
-    def set_players(self, players):
-        pass
-
     def options(self):
         return {"target": 8}
 

@@ -4,6 +4,7 @@ from tools.art.shapes import document, oval, polar, polygon, rect, shape, star
 
 _BLACK = "#000000"
 _SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
+_HEART = "M12 20.5C5 15.5 2.5 12 2.5 8.7a5 5 0 0 1 9.5 -2a5 5 0 0 1 9.5 2C21.5 12 19 15.5 12 20.5Z"
 _TRAY = "M4 15V18Q4 20 6 20H18Q20 20 20 18V15"
 _GEAR = polygon(
     polar(12, 12, radius, 45 * tooth + offset)
@@ -63,6 +64,8 @@ _ICONS = {
         + "".join(f"M{x} {y}h0.1" for x in (6, 10, 14, 18) for y in (9, 12)),
         "",
     ),
+    "heart": (_HEART, ""),
+    "heart-full": ("", _HEART),
     "flag": ("M5 21V3.5", "M5 4.5Q9 2.5 12 4.5T19.5 4.5V13Q15 15 12 13T5 13Z"),
     "clock": (oval(12, 12, 9.5) + "M12 6.5V12L15.5 14.5", ""),
     "rotate": ("M20 13A8 8 0 1 1 17.5 6.5L20 9M20 3.5V9H14.5", ""),

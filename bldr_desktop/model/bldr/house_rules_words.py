@@ -36,7 +36,11 @@ def set_name(rule_set: RuleSet) -> str:
 
 
 def set_line(rule_set: RuleSet) -> str:
-    return translated(rule_set.line) if rule_set.id else summary(rule_set.rules) or set_name(presets()[0])
+    if rule_set.id:
+        return translated(rule_set.line)
+    speed = translate("HouseRules", "Speed play: fewer attacks among three or four") * rule_set.speed
+    exact = translate("HouseRules", "Exact payment") * rule_set.exact_payment
+    return in_a_row(list(filter(None, (summary(rule_set.rules), speed, exact)))) or set_name(presets()[0])
 
 
 def summary(rules: HouseRules) -> str:

@@ -14,7 +14,7 @@ from bldr_desktop.rules.block_rush import events
 from bldr_desktop.rules.block_rush.blocks import COLOURS, Colour
 from bldr_desktop.rules.block_rush.cards import Badge, Card
 from bldr_desktop.rules.block_rush.judge import Verdict
-from bldr_desktop.rules.block_rush.setup import Pace, Setup
+from bldr_desktop.rules.block_rush.setup import Setup
 
 translate = QCoreApplication.translate
 
@@ -50,14 +50,6 @@ def duration(seconds: float) -> str:
 
 def best_time(seconds: float) -> str:
     return translate("RushWords", "Best: {time}").format(time=duration(seconds))
-
-
-def pace_name(pace: Pace) -> str:
-    return {
-        Pace.NORMAL: translate("RushWords", "Normal time"),
-        Pace.RELAXED: translate("RushWords", "Relaxed: time ×1.5"),
-        Pace.SLOW: translate("RushWords", "Slow: time ×3"),
-    }[pace]
 
 
 def time_factor(percent: float) -> str:

@@ -1,6 +1,6 @@
 """The profiles as the running app sees them: who is playing, and what each has done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,10 +13,9 @@ from bldr_desktop.career.profiles import Profile, Roster, tidy_name
 from bldr_desktop.career.ratings import Rating, RatingStep
 from bldr_desktop.career.result import Result, fingerprint
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player, Record, new_id
+from bldr_desktop.match.record import Help, Player, Record, new_id
 from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.model.play.personal_options import options_of, own_part
 from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, told_apart
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rivals import Rival, ladder
@@ -83,7 +82,7 @@ class Profiles(QObject):
         self.reload()
 
     def follow(self, match: Match) -> None:
-        """The only person at a table plays with their own pace, assists and bests."""
+        """The only person at a table plays with their own assists and bests."""
         seat = match.lone_human
         profile = None if seat is None else self.roster.owner(match.record.players[seat])
         if profile is not None and profile != self.current:
@@ -102,6 +101,14 @@ class Profiles(QObject):
         profile = evolve(Profile(new_id(), name, free, free), **look)
         self._change(lambda roster: roster.added(profile))
         return profile
+
+    def named_people(self) -> list[Profile]:
+        """Everyone but a "Player 1" who has never played."""
+        unused = self._database.read(people.unused_placeholder)
+        return [profile for profile in self.roster.profiles if unused is None or profile.id != unused.id]
+
+    def set_help(self, profile: Profile, level: Help) -> None:
+        self._change(lambda roster: roster.changed(profile.id, help=level))
 
     def edit(self, profile: Profile, **changes: Any) -> None:
         self._change(lambda roster: roster.changed(profile.id, **changes, is_placeholder=False))
@@ -159,16 +166,9 @@ class Profiles(QObject):
         return even_rivals(game, self.record().rating(game))[0]
 
     def match_against(self, game: str, bot: str | None = None, looks: Json | None = None) -> Match:
-        """Two seats and the printed rules, at the person's own pace. With no `bot`, the most even rival."""
+        """Two seats and the printed rules, with the person's own help. With no `bot`, the most even rival."""
         rival = rival_player(bot or (self.even_rival(game).id if ladder(game) else "normal"))
-        options = {**options_of(game, (self.current, None)), **(looks or {})}
-        return Match.new(game, told_apart((self.player, rival)), options, new_seed())
-
-    def keep_options(self, game: str, players: Sequence[Player], options: Json) -> None:
-        """Let each person remember their own part of a table's options."""
-        for seat, profile in enumerate(map(self.roster.owner, players)):
-            if profile and (own := own_part(game, options, seat)) != profile.options.get(game, {}):
-                self.edit(profile, options={**profile.options, game: own})
+        return Match.new(game, told_apart((self.player, rival)), looks or {}, new_seed())
 
     def _keep_settings(self, changes: Json) -> None:
         for name, value in changes.items():

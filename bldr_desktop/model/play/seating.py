@@ -28,7 +28,7 @@ def default_name(seat: int, level: str | None) -> str:
         QCoreApplication.translate("Seating", "Rivet", "a robot's name"),
         QCoreApplication.translate("Seating", "Bolt", "a robot's name"),
         QCoreApplication.translate("Seating", "Sprocket", "a robot's name"),
-    )[seat]
+    )[seat % 4]
 
 
 def rival_player(level: str, seat: int = 1) -> Player:

@@ -1,7 +1,6 @@
 """BLDR as the session, the saves and the arena see it."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any
 
 from attrs import evolve
@@ -26,7 +25,6 @@ class _Bldr:
     seat_counts = SEAT_COUNTS
     has_secrets = True
     progress_unit = "pieces"
-    personal_options: Mapping[str, Sequence[str]] = MappingProxyType({})
 
     parse_move = staticmethod(parse_move)
     legal_moves = staticmethod(legal_moves)
@@ -37,6 +35,16 @@ class _Bldr:
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         return write_setup(standard_setup(players, options))
+
+    def help_options(self, levels: Sequence[str]) -> Json:
+        # A head start changes the rules, so it is given only where the players set the table themselves.
+        return {}
+
+    def is_plainly_forced(self, state: State) -> bool:
+        if state.attack is None:
+            return False
+        needed = state.setup.rules(state.to_move).police_to_stop(state.attack.card)
+        return len(state.seats[state.to_move].action) < needed
 
     def rules_key(self, setup: Json) -> str:
         return read_setup(setup).house_rules.key()
@@ -73,9 +81,6 @@ class _Bldr:
                 drew = any(isinstance(event, Drew) for event in apply(state, move)[1])
                 return Undo.ASSISTED if drew else Undo.FREE
         return Undo.ASSISTED
-
-    def tempos(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[float | None, ...]:
-        return ()
 
     def feats(self, states: Sequence[State], moves: Sequence[Move]) -> tuple[Feat | None, ...]:
         made: list[list[Feat]] = [[] for _ in states[0].seats]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bldr_desktop.rules.block_rush import moves, play, seat_view, tempo
+from bldr_desktop.rules.block_rush import moves, play, seat_view
 from bldr_desktop.rules.block_rush.events import Event, TurnScored
 from bldr_desktop.rules.block_rush.moves import Move, Tick
 from bldr_desktop.rules.block_rush.seat_view import View
 from bldr_desktop.rules.block_rush.setup import (
-    PERSONAL_OPTIONS,
+    PACE_FOR_HELP,
     SEAT_COUNTS,
     read_setup,
     standard_setup,
@@ -25,17 +25,21 @@ class BlockRush:
     seat_counts = SEAT_COUNTS
     has_secrets = False
     progress_unit = "points"
-    personal_options: Mapping[str, Sequence[str]] = PERSONAL_OPTIONS
 
     parse_move = staticmethod(moves.parse_move)
     apply = staticmethod(play.apply)
     view = staticmethod(seat_view.view)
     open_view = staticmethod(seat_view.view)
     snapshot = staticmethod(to_snapshot)
-    tempos = staticmethod(tempo.tempos)
 
     def setup(self, players: int, options: Mapping[str, Any]) -> Json:
         return write_setup(standard_setup(players, options))
+
+    def help_options(self, levels: Sequence[str]) -> Json:
+        return {"paces": [PACE_FOR_HELP[level].value for level in levels]}
+
+    def is_plainly_forced(self, state: State) -> bool:
+        return len(play.legal_moves(state)) == 1
 
     def rules_key(self, setup: Json) -> str:
         return read_setup(setup).rules_key

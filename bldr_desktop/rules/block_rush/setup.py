@@ -46,7 +46,7 @@ class Pace(Enum):
 
 
 PACE_PERCENT = {Pace.NORMAL: 100, Pace.RELAXED: 150, Pace.SLOW: 300}
-PERSONAL_OPTIONS = {"paces": tuple(pace.value for pace in Pace)}
+PACE_FOR_HELP = {"none": Pace.NORMAL, "some": Pace.RELAXED, "lot": Pace.SLOW}
 
 
 class RulesKey(NamedTuple):

@@ -39,7 +39,6 @@ def read_profile(source: Json) -> Profile:
         picture=take_look(source, "picture") or 0,
         colour=take_look(source, "colour") or 0,
         merged=tuple(take_list({"merged": []} | source, "merged", str)),
-        options={game: own for game, own in take(source, "options", dict, {}).items() if type(own) is dict},
         deleted=take(source, "deleted", bool, False),
         help=take_help(source),
         is_placeholder=take(source, "is_placeholder", bool, False),

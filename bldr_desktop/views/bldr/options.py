@@ -1,120 +1,109 @@
-"""BLDR's choices on the set-up screen."""
+"""BLDR's choices before a game."""
 
+import random
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.house_rules_words import refusal_text
+from bldr_desktop.model.bldr.head_start import head_start
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, SPEED_PLAY_REMOVES, Structure
-from bldr_desktop.rules.bldr.house_rules import HouseRules, read_house_rules
-from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.bldr.house_rules.chooser import RuleSetChooser
-from bldr_desktop.views.game_ui import OptionsForm
-from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import plain_label
+from bldr_desktop.views.widgets.toggle_row import ToggleRow
 
 _ICON = QSize(32, 32)
+_ANY = ""
 
 
 class BldrOptions(OptionsForm):
-    def __init__(self, remembered: Json, services: Services) -> None:
+    def __init__(self, remembered: Json, services: Services, together: bool) -> None:
         super().__init__()
-        self._players = SEAT_COUNTS[-1]
-        names = remembered.get("structures")
-        known = (
-            [Structure(name) for name in names if name in list(Structure)] if isinstance(names, list) else []
-        )
-        self._order = list(dict.fromkeys([*known, *Structure]))
-        self._choosers = [self._chooser(seat, services.presentation) for seat in range(SEAT_COUNTS[-1])]
-        self._show_order()
-        self.speed = QCheckBox(self.tr("Speed play"))
-        self.speed.setChecked(remembered.get("speed") is True)
-        self.exact = QCheckBox(self.tr("Exact payment"))
-        self.exact.setChecked(remembered.get("exact_payment") is True)
-        self.rule_sets = RuleSetChooser(_house_rules_in(remembered), services)
-        self.rule_sets.changed.connect(self._follow_rule_set)
-        self._exact_note = plain_label(role="muted", wrap=True)
-        speed_note = self.tr("Fewer robbers and wrecking balls. For three or four players.")
-        self.speed.setAccessibleDescription(speed_note)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(GAP // 3)
-        grid.setHorizontalSpacing(GAP)
-        grid.setColumnStretch(1, 1)
-        grid.addWidget(self.rule_sets, 0, 0, 1, 2)
-        grid.addWidget(self.speed, 1, 0)
-        grid.addWidget(plain_label(speed_note, "muted", wrap=True), 1, 1)
-        grid.addWidget(self.exact, 2, 0)
-        grid.addWidget(self._exact_note, 2, 1)
-        self._offer_exact_payment()
+        self._presentation, self._together = services.presentation, together
+        self._players: Sequence[Player] = ()
+        self._choosers: dict[int, QComboBox] = {}
+        names = remembered.get("buildings")
+        known = dict(enumerate(names)) if isinstance(names, list) else {}
+        self._buildings = [_ANY] * SEAT_COUNTS[-1]
+        for seat in range(SEAT_COUNTS[-1]):
+            if known.get(seat) in list(Structure) and known[seat] not in self._buildings:
+                self._buildings[seat] = known[seat]
+        hands = {True: self.tr("Open hands"), False: self.tr("Hidden hands")}
+        wanted = remembered.get("open_hands", together) is True
+        self.hands = ToggleRow(self._presentation, hands, wanted, self._follow, {True: "eye", False: "lock"})
+        self._hands_note = plain_label(role="muted", wrap=True)
+        self.rule_sets = RuleSetChooser(remembered, services)
+        self.rule_sets.changed.connect(self._follow)
+        self._for_several = [*self.add_row(self.tr("Cards"), self.hands), self._hands_note]
+        self.add_note(self._hands_note)
+        self.add_row(self.tr("Rules"), self.rule_sets)
+
+    @property
+    def open_hands(self) -> bool:
+        return self._is_shared() and self.hands.current
 
     def seat_widget(self, seat: int) -> QWidget:
-        return self._choosers[seat]
-
-    def set_players(self, players: Sequence[Player]) -> None:
-        self._players = len(players)
-        self.speed.setEnabled(self._players in SPEED_PLAY_REMOVES)
-
-    def options(self) -> Json:
-        return {
-            **self.rule_sets.current.rules.options(),
-            "speed": self._players in SPEED_PLAY_REMOVES and self.speed.isChecked(),
-            "exact_payment": self.exact.isChecked(),
-            "structures": [structure.value for structure in self._order[: self._players]],
-        }
-
-    def _follow_rule_set(self, before: RuleSet) -> None:
-        """A box that neither set speaks of stays as the player left it."""
-        now = self.rule_sets.current
-        if now != before:
-            self.speed.setChecked(now.speed or (self.speed.isChecked() and not before.speed))
-            self.exact.setChecked(now.exact_payment or (self.exact.isChecked() and not before.exact_payment))
-        self._offer_exact_payment()
-
-    def _offer_exact_payment(self) -> None:
-        refusal = refusal_text(self.rule_sets.current.rules, exact_payment=True)
-        self.exact.setEnabled(not refusal)
-        self.exact.setChecked(self.exact.isChecked() and not refusal)
-        self._exact_note.setText(
-            self.tr("These prices cannot all be paid exactly.")
-            if refusal
-            else self.tr("Money must add up to the very price of a piece.")
-        )
-        self.exact.setAccessibleDescription(self._exact_note.text())
-
-    def _chooser(self, seat: int, presentation: Presentation) -> QComboBox:
-        chooser = QComboBox()
+        chooser = self._choosers[seat] = QComboBox(minimumContentsLength=8)
+        chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         chooser.setAccessibleName(self.tr("Structure of player {number}").format(number=seat + 1))
         chooser.setIconSize(_ICON)
+        art = self._presentation.art
+        chooser.addItem(QIcon(art.pixmap("emblems/city", _ICON, 3)), self.tr("Any building"), _ANY)
         for structure in Structure:
-            picture = presentation.art.pixmap(f"structures/{structure}", _ICON, 3)
-            chooser.addItem(QIcon(picture), words.structure_name(structure))
-        chooser.currentIndexChanged.connect(self._swap)
+            picture = QIcon(art.pixmap(f"structures/{structure}", _ICON, 3))
+            chooser.addItem(picture, words.structure_name(structure), structure.value)
+        chooser.setCurrentIndex(chooser.findData(self._buildings[seat]))
+        chooser.activated.connect(partial(self._choose_building, seat))
         return chooser
 
-    def _swap(self, index: int) -> None:
-        """Whoever had the chosen structure gets the chooser's old one."""
-        if isinstance(chooser := self.sender(), QComboBox):
-            seat, other = self._choosers.index(chooser), self._order.index(list(Structure)[index])
-            self._order[seat], self._order[other] = self._order[other], self._order[seat]
-            self._show_order()
+    def set_players(self, players: Sequence[Player]) -> None:
+        self._players = tuple(players)
+        self._show()
 
-    def _show_order(self) -> None:
-        for chooser, structure in zip(self._choosers, self._order, strict=False):
-            chooser.blockSignals(True)
-            chooser.setCurrentIndex(list(Structure).index(structure))
-            chooser.blockSignals(False)
+    def options(self) -> Json:
+        options, chosen = self.rule_sets.current.options(), self._buildings[: len(self._players)]
+        if len(self._players) not in SPEED_PLAY_REMOVES:
+            options.pop("speed", None)
+        spare = random.sample([each.value for each in Structure if each not in chosen], len(chosen))
+        options["structures"] = [name or other for name, other in zip(chosen, spare, strict=True)]
+        perks = [head_start(player.help, self.rule_sets.current.exact_payment) for player in self._players]
+        return options | ({"perks": perks} if any(perks) else {})
 
+    def choices(self) -> Json:
+        return {
+            **self.rule_sets.current.options(),
+            "buildings": self._buildings,
+            "open_hands": self.hands.current,
+        }
 
-def _house_rules_in(remembered: Json) -> HouseRules:
-    try:
-        return read_house_rules(remembered)
-    except ValueError:
-        return HouseRules()
+    def _is_shared(self) -> bool:
+        return self._together or sum(player.bot is None for player in self._players) > 1
+
+    def _choose_building(self, seat: int, index: int) -> None:
+        """Whoever had the chosen building gets this seat's old one."""
+        chosen = self._choosers[seat].itemData(index)
+        if chosen != _ANY and chosen in self._buildings:
+            self._buildings[self._buildings.index(chosen)] = self._buildings[seat]
+        self._buildings[seat] = chosen
+        for each, chooser in self._choosers.items():
+            chooser.setCurrentIndex(chooser.findData(self._buildings[each]))
+
+    def _follow(self) -> None:
+        self._show()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        for widget in self._for_several:
+            widget.setVisible(self._is_shared())
+        self._hands_note.setText(
+            self.tr("Everyone’s cards lie face up, so you all watch and help. It is not rated.")
+            if self.hands.current
+            else self.tr("The others look away during your turn.")
+        )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
@@ -21,7 +22,8 @@ from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
 from bldr_desktop.views.bldr.table.geometry import card_row, columns
 from bldr_desktop.views.bldr.table.painter import paint_site
-from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
+from bldr_desktop.views.game_ui import Activity, GameUi
+from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
@@ -40,10 +42,13 @@ class BldrUi(GameUi[View]):
     def blurb(self) -> str:
         return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")
 
-    def options_form(self, remembered: Json, services: Services) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services, together: bool = False) -> OptionsForm:
         from bldr_desktop.views.bldr.options import BldrOptions
 
-        return BldrOptions(remembered, services)
+        return BldrOptions(remembered, services, together)
+
+    def help_text(self, level: Help) -> str:
+        return {Help.NONE: "", Help.SOME: self.tr("Head start"), Help.LOT: self.tr("Big head start")}[level]
 
     def random_looks(self, seats: int) -> Json:
         return {"structures": [structure.value for structure in random.sample(list(Structure), seats)]}

@@ -1,123 +1,147 @@
-"""Block Rush's choices on the set-up screen."""
+"""Block Rush's choices before a game."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from bldr_desktop.match.record import Player
-from bldr_desktop.model.block_rush import words
-from bldr_desktop.rules.block_rush.setup import SEAT_COUNTS, Pace, Variant
+from bldr_desktop.match.record import Help, Player
+from bldr_desktop.model.block_rush.team_rivals import team_rivals
+from bldr_desktop.model.play.group import RECENT_RESULTS
+from bldr_desktop.rules.block_rush.setup import PRINTED_ROUNDS, ROUND_COUNTS, TEAM_SEAT_COUNTS, Variant
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
-from bldr_desktop.views.game_ui import OptionsForm
+from bldr_desktop.views.options_form import OptionsForm
+from bldr_desktop.views.widgets.player_row import PlayerRow
 from bldr_desktop.views.widgets.screen import Services
-from bldr_desktop.views.widgets.text import plain_label, tooltip
-
-
-class SeatChoices(QWidget):
-    def __init__(self, pace: object, beginner: object, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.pace = QComboBox()
-        for choice in Pace:
-            self.pace.addItem(words.pace_name(choice), choice.value)
-        self.pace.setCurrentIndex(max(0, self.pace.findData(str(pace))))
-        self.pace.setAccessibleName(self.tr("Pace"))
-        self.pace.setToolTip(tooltip(self.tr("More time for children, and for anyone who wants it.")))
-        self.beginner = QCheckBox(self.tr("Beginner"))
-        self.beginner.setChecked(beginner is True)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.pace)
-        row.addWidget(self.beginner)
-        self.hide()
+from bldr_desktop.views.widgets.text import plain_label
+from bldr_desktop.views.widgets.toggle_row import ToggleRow
 
 
 class RushOptions(OptionsForm):
-    def __init__(self, remembered: Json, services: Services) -> None:
-        super().__init__()
-        self._players: Sequence[Player] = ()
-        self._seats = [
-            SeatChoices(_entry(remembered, "paces", seat), _entry(remembered, "beginners", seat), self)
-            for seat in range(max(SEAT_COUNTS))
-        ]
-        self.variant, self.first = QComboBox(), QComboBox()
-        self.variant.addItem(self.tr("Standard"), Variant.STANDARD.value)
-        self.variant.addItem(self.tr("Expert"), Variant.EXPERT.value)
-        self.variant.addItem(self.tr("Novice"), Variant.NOVICE.value)
-        self.variant.setCurrentIndex(max(0, self.variant.findData(str(remembered.get("variant")))))
-        first = remembered.get("first")
-        self._remembered_first = first if type(first) is int else 0
-        self._explanation = plain_label(role="muted", wrap=True)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        questions = (
-            (self.tr("Who is the youngest? They start."), self.first),
-            (self.tr("Variant"), self.variant),
-        )
-        for row, (question, box) in enumerate(questions):
-            label = plain_label(question, wrap=True)
-            label.setBuddy(box)
-            box.setAccessibleName(question)
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            box.setMinimumContentsLength(12)
-            grid.addWidget(label, row, 0)
-            grid.addWidget(box, row, 1)
-        grid.addWidget(self._explanation, 2, 0, 1, 2)
-        self.deck = DeckChooser(remembered.get("deck"), services)
-        self.deck.changed.connect(self._offer_variants)
-        grid.addWidget(plain_label(self.deck.box.accessibleName()), 3, 0)
-        grid.addWidget(self.deck, 3, 1)
-        self.variant.currentIndexChanged.connect(self._follow_variant)
-        self._follow_variant()
+    """The youngest and the beginners are remembered as people, so they keep when the seats change."""
 
-    def seat_widget(self, seat: int) -> QWidget:
-        self._seats[seat].setParent(None)
-        return self._seats[seat]
+    def __init__(self, remembered: Json, services: Services, together: bool = False) -> None:
+        super().__init__()
+        self._together, self._remembered = together, remembered
+        self._results = services.profiles.family_results(RECENT_RESULTS) if together else []
+        self._players: Sequence[Player] = ()
+        self._youngest = remembered.get("youngest")
+        ticks = remembered.get("is_beginner")
+        self._is_beginner = {key: on is True for key, on in ticks.items()} if isinstance(ticks, dict) else {}
+        look, seats = services.presentation, TEAM_SEAT_COUNTS[-1]
+        sides = {False: self.tr("Each for themselves"), True: self.tr("As a team")}
+        self.team = ToggleRow(look, sides, remembered.get("as_team"), self._follow)
+        counts = {count: str(count) for count in ROUND_COUNTS}
+        rounds = remembered.get("rounds")
+        self.rounds = ToggleRow(
+            look, counts, rounds if rounds in ROUND_COUNTS else PRINTED_ROUNDS, self._follow
+        )
+        for count, button in self.rounds.buttons.items():
+            button.setAccessibleName(self.tr("%n round(s)", "", count))
+        variants = {
+            Variant.STANDARD.value: self.tr("Standard"),
+            Variant.NOVICE.value: self.tr("Novice"),
+            Variant.EXPERT.value: self.tr("Expert"),
+        }
+        self.variant = ToggleRow(look, variants, remembered.get("variant"), self._follow)
+        self.youngest = PlayerRow(look, self.tr("Youngest"), seats, self._choose_youngest)
+        self.beginners = PlayerRow(look, self.tr("Beginner"), seats, self._toggle_beginner)
+        self._beginners_label = plain_label(self.tr("Beginners"), "field name")
+        self._explanation = plain_label(role="muted", wrap=True)
+        self.deck = DeckChooser(remembered.get("deck"), services)
+        self.deck.changed.connect(self._follow)
+        self.add_row(self.tr("Play"), self.team)
+        self.add_row(self.tr("Rounds"), self.rounds)
+        self.add_row(self.tr("Youngest starts"), self.youngest, self._beginners_label, self.beginners)
+        self.add_row(self.tr("Variant"), self.variant)
+        self.add_note(self._explanation)
+        self.add_row(self.deck.box.accessibleName(), self.deck)
 
     def set_players(self, players: Sequence[Player]) -> None:
-        first = self.first.currentIndex() if self._players else self._remembered_first
+        if not self._players:
+            self._recall_seats(players)
         self._players = tuple(players)
-        with QSignalBlocker(self.first):
-            self.first.clear()
-            self.first.addItems([player.name for player in players])
-        self.first.setCurrentIndex(first if 0 <= first < len(players) else 0)
-        self.first.setEnabled(len(players) > 1)
-        self._offer_variants()
-        for seat, player in zip(self._seats, players, strict=False):
-            seat.pace.setEnabled(player.bot is None)
+        self._show()
 
-    def set_personal(self, seat: int, own: Json) -> None:
-        box = self._seats[seat].pace
-        box.setCurrentIndex(box.findData(own["paces"]))
+    def rivals_needed(self, people: Sequence[Player]) -> tuple[str, ...]:
+        return team_rivals(people, self._results) if self.team.current and people else ()
 
     def options(self) -> Json:
-        seats = list(zip(self._seats, self._players, strict=False))
+        seats = range(len(self._players))
         return {
-            "variant": self.variant.currentData(),
-            "first": self.first.currentIndex(),
-            "paces": [pace.value for pace in self._paces()],
-            "beginners": [seat.beginner.isChecked() for seat, _ in seats],
+            "variant": self.variant.current,
+            "rounds": self.rounds.current,
+            "first": self._first(),
+            "beginners": [seat in self._beginners() for seat in seats],
+            "team": [seat for seat in seats if self.team.current and not self._players[seat].bot],
             **self.deck.options(),
         }
 
-    def _offer_variants(self) -> None:
-        choices = self.variant.model()
-        assert isinstance(choices, QStandardItemModel)
-        possible = {Variant.EXPERT: len(self._players) > 1, Variant.NOVICE: self.deck.has_both_stacks}
-        for variant, is_possible in possible.items():
-            row = self.variant.findData(variant.value)
-            choices.item(row).setEnabled(is_possible)
-            if not is_possible and self.variant.currentIndex() == row:
-                self.variant.setCurrentIndex(0)
+    def choices(self) -> Json:
+        return {
+            "variant": self.variant.current,
+            "rounds": self.rounds.current,
+            "as_team": self.team.current,
+            "youngest": self._youngest,
+            "is_beginner": self._is_beginner,
+            "deck": self.deck.box.currentData(),
+        }
 
-    def _paces(self) -> list[Pace]:
-        seats = zip(self._seats, self._players, strict=False)
-        return [Pace.NORMAL if player.bot else Pace(seat.pace.currentData()) for seat, player in seats]
+    def _recall_seats(self, players: Sequence[Player]) -> None:
+        """Earlier releases remembered the youngest and the beginners by seat."""
+        first, beginners = self._remembered.get("first"), self._remembered.get("beginners")
+        if type(first) is int and first in range(len(players)):
+            self._youngest = _key(players[first])
+        if isinstance(beginners, list):
+            self._is_beginner |= {
+                _key(one): True for one, on in zip(players, beginners, strict=False) if on is True
+            }
 
-    def _follow_variant(self) -> None:
-        variant = Variant(self.variant.currentData())
+    def _first(self) -> int:
+        """Until someone is named, the youngest is taken to be the person with the most help."""
+
+        def claim(seat: int) -> tuple[bool, bool, int]:
+            player = self._players[seat]
+            return _key(player) == self._youngest, player.bot is None, list(Help).index(player.help)
+
+        return max(range(len(self._players)), key=claim, default=0)
+
+    def _beginners(self) -> list[int]:
+        return [
+            seat
+            for seat, player in enumerate(self._players)
+            if self._is_beginner.get(_key(player), seat == self._first())
+        ]
+
+    def _choose_youngest(self, seat: int) -> None:
+        self._youngest = _key(self._players[seat])
+        self._is_beginner.pop(self._youngest, None)
+        self._follow()
+
+    def _toggle_beginner(self, seat: int) -> None:
+        self._is_beginner[_key(self._players[seat])] = seat not in self._beginners()
+        self._follow()
+
+    def _follow(self) -> None:
+        self._show()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        people = [player for player in self._players if player.bot is None]
+        has_rival = len(people) < len(self._players)
+        self.team.offer({False, self._together or (has_rival and len(people) > 1)})
+        possible = {
+            Variant.STANDARD: True,
+            Variant.NOVICE: self.deck.has_both_stacks,
+            Variant.EXPERT: (self._together or len(self._players) > 1) and not self.team.current,
+        }
+        self.variant.offer({variant.value for variant, is_possible in possible.items() if is_possible})
+        variant, shown = Variant(self.variant.current), people if self._together else self._players
+        self.youngest.show_players(shown, [self._first()])
+        self.beginners.show_players(shown, self._beginners())
+        novice_only: tuple[QWidget, ...] = (self._beginners_label, self.beginners)
+        for widget in novice_only:
+            widget.setVisible(variant is Variant.NOVICE)
         explanations = {
             Variant.STANDARD: self.tr("Each finished card scores the 1, 2 or 3 points that it shows."),
             Variant.EXPERT: self.tr(
@@ -128,10 +152,7 @@ class RushOptions(OptionsForm):
             ),
         }
         self._explanation.setText(explanations[variant])
-        for seat in self._seats:
-            seat.beginner.setVisible(variant is Variant.NOVICE)
 
 
-def _entry(remembered: Json, key: str, seat: int) -> object:
-    entries = remembered.get(key)
-    return entries[seat] if isinstance(entries, list | tuple) and seat < len(entries) else None
+def _key(player: Player) -> str:
+    return player.profile or player.name

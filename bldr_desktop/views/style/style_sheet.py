@@ -1,9 +1,9 @@
 """Applies a theme to Qt's widgets.
 
 A widget picks its style with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
-`good`, `bad`, `badge`, `speech`; buttons `primary`, `quiet`, `quick`, `vacant`; frames `panel`, `board`,
-`divider`, `winner`, `runner-up`. A button whose size is set by hand has the property `snug`, for no padding.
-One with the property `tall` has no lip, which would grow with its height.
+`field name`, `good`, `bad`, `badge`, `speech`; buttons `primary`, `quiet`, `quick`, `vacant`; frames
+`panel`, `board`, `divider`, `winner`, `runner-up`. A button whose size is set by hand has the property
+`snug`, for no padding. One with the property `tall` has no lip, which would grow with its height.
 """
 
 from PySide6.QtCore import QDir
@@ -41,6 +41,7 @@ def control_sizes(zoom: float) -> str:
     QPushButton {{ padding: {down}px {across}px {down + 2}px; }}
     QPushButton:focus {{ padding: {down - 2}px {across - 2}px {down}px; }}
     QPushButton[snug="true"] {{ padding: 0; }}
+    QLabel[role="field name"] {{ padding: {down + 2}px 0; }}
     QLineEdit, QComboBox {{ padding: {field}px {2 * field}px; }}
     QComboBox:focus {{ padding: {field - 1}px {2 * field - 1}px; }}
     QComboBox::drop-down {{ width: {2 * arrow}px; }}
@@ -219,6 +220,7 @@ def _frames_and_labels(theme: Theme) -> str:
         border-radius: {RADIUS + 2}px; border-top-left-radius: 0;
     }}
     QLabel[role~="muted"] {{ color: {theme.muted}; }}
+    QLabel[role="field name"] {{ font-weight: 700; }}
     QLabel[role="good"] {{ color: {theme.good}; }}
     QLabel[role="bad"] {{ color: {theme.bad}; }}
     """

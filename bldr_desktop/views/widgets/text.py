@@ -2,8 +2,11 @@
 
 import html
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLabel
+
+_SMALLEST_FIT = 0.72
 
 
 def plain_label(text: str = "", role: str | None = None, wrap: bool = False) -> QLabel:
@@ -14,6 +17,16 @@ def plain_label(text: str = "", role: str | None = None, wrap: bool = False) -> 
     if role is not None:
         label.setProperty("role", role)
     return label
+
+
+def draw_fitted(painter: QPainter, room: QRectF, alignment: Qt.AlignmentFlag, text: str, font: QFont) -> None:
+    """One line. What is too long for the room is made smaller, and then cut short."""
+    font = QFont(font)
+    if (width := QFontMetricsF(font).horizontalAdvance(text)) > room.width():
+        font.setPointSizeF(font.pointSizeF() * max(_SMALLEST_FIT, 0.96 * room.width() / width))
+    painter.setFont(font)
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room.width() + 1)
+    painter.drawText(room, alignment | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, shown)
 
 
 def tooltip(text: str) -> str:

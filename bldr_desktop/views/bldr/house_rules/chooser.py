@@ -1,4 +1,4 @@
-"""The row of presets and own sets on the New game screen."""
+"""The choice of a preset or an own set of rules before a game."""
 
 from functools import partial
 
@@ -7,8 +7,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.model.bldr.house_rules_words import editor_title, set_line, set_name
-from bldr_desktop.rules.bldr.house_rules import HouseRules
+from bldr_desktop.rules.bldr.house_rules import read_house_rules
 from bldr_desktop.rules.bldr.rule_set import RuleSet
+from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel
@@ -19,17 +20,20 @@ _OWN_NAME_LETTERS = 10
 
 
 class RuleSetChooser(QWidget):
-    changed = Signal(object)
-    """Carries the set that was chosen before."""
+    changed = Signal()
 
-    def __init__(self, remembered: HouseRules, services: Services) -> None:
+    def __init__(self, remembered: Json, services: Services) -> None:
+        """`remembered` holds the options of the last game. They are kept even if no set has them."""
         super().__init__()
         self._services = services
         self._store = RuleSetStore(services.folders)
         self._own = self._store.items()
+        last = _rule_set_in(remembered, self.tr("As last time"))
         self.current = next(
-            (each for each in (*presets(), *self._own) if each.rules == remembered), presets()[0]
+            (each for each in (*presets(), *self._own) if each.options() == last.options()), last
         )
+        self._unkept = [last] if self.current is last else []
+        self._own += self._unkept
         row = QHBoxLayout()
         row.setSpacing(GAP // 2)
         self.buttons = {}
@@ -45,28 +49,33 @@ class RuleSetChooser(QWidget):
         self.own.setAccessibleName(self.own.placeholderText())
         self.own.activated.connect(lambda index: self.choose(self._own[index]))
         self.edit = Button(services.presentation, editor_title(), self._open_editor, "pencil")
-        row.addWidget(self.own)
-        row.addWidget(self.edit)
+        row.addStretch()
+        others = QHBoxLayout()
+        others.setSpacing(GAP // 2)
+        others.addWidget(self.own)
+        others.addWidget(self.edit)
+        others.addStretch()
         self._line = NameLabel("", "muted", 99)
         self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, GAP // 3)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP // 3)
         column.addLayout(row)
         column.addWidget(self._line)
+        column.addLayout(others)
         services.presentation.theme_changed.connect(self._show_current)
         self._show_current()
 
     def choose(self, rule_set: RuleSet) -> None:
-        before, self.current = self.current, rule_set
-        self._own = self._store.items()
+        self.current = rule_set
+        self._own = [*self._store.items(), *self._unkept]
         self._show_current()
-        self.changed.emit(before)
+        self.changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         """The editor may have changed or deleted any set meanwhile."""
         kept = (each for each in self._store.items() if each.path == self.current.path)
-        self.choose(self.current if self.current.id else next(kept, presets()[0]))
+        self.choose(self.current if self.current.path is None else next(kept, presets()[0]))
 
     def _show_current(self) -> None:
         for preset, button in self.buttons.items():
@@ -90,3 +99,14 @@ class RuleSetChooser(QWidget):
         editor.chosen.connect(self.choose)
         editor.chosen.connect(editor.back_requested)
         self._services.navigation.visit(editor)
+
+
+def _rule_set_in(options: Json, name: str) -> RuleSet:
+    """The printed rules if the options are damaged."""
+    speed, exact_payment = (options.get(key) is True for key in ("speed", "exact_payment"))
+    try:
+        rules = read_house_rules(options)
+        rules.check_winnable(exact_payment)
+    except ValueError:
+        return presets()[0]
+    return RuleSet(name, rules, speed, exact_payment)

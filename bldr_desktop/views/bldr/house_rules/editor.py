@@ -126,8 +126,16 @@ class HouseRulesEditor(Page):
         self.exact.clicked.connect(self._edit)
         side = QVBoxLayout()
         side.setSpacing(GAP // 2)
-        for widget in (self.list, self._unreadable, self.name, self.speed, self.exact):
+        for widget in (self.list, self._unreadable, self.name):
             side.addWidget(widget)
+        notes = {
+            self.speed: self.tr("Fewer robbers and wrecking balls. For three or four players."),
+            self.exact: self.tr("Money must add up to the very price of a piece."),
+        }
+        for box, note in notes.items():
+            box.setAccessibleDescription(note)
+            side.addWidget(box)
+            side.addWidget(plain_label(note, "muted", wrap=True))
         return side
 
     def _open(self, rule_set: RuleSet) -> None:

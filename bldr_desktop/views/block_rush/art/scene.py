@@ -80,6 +80,11 @@ class SceneArt:
     def ring(self, place: Place, colour: str) -> None:
         self._outline(place, pen(colour, max(3, self._unit * 0.11)), 0.11)
 
+    def beckon(self, place: Place) -> None:
+        """Marks the block that the outline asks for."""
+        self._outline(place, pen(INK, self._unit * 0.24), 0.1)
+        self._outline(place, pen(YELLOW, self._unit * 0.14), 0.1)
+
     def cheer(self, scene: Scene, progress: float) -> None:
         """A tick above the finished structure, and confetti while `progress` goes from 0 to 1."""
         corners = [corner for place in scene.places.values() for corner in outline(*place)]

@@ -1,17 +1,15 @@
-"""The choice of deck on the New game screen."""
+"""The choice of deck before a game."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bldr_desktop.model.block_rush.decks import words
-from bldr_desktop.model.play.bot_runner import Request
-from bldr_desktop.model.play.seating import new_seed
 from bldr_desktop.rules.block_rush.cards import Badge
+from bldr_desktop.rules.block_rush.deck import DECK
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH, OWN
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.block_rush.deck_options import fresh_options
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.screen import Services
@@ -25,12 +23,10 @@ class DeckChooser(QWidget):
         super().__init__()
         self._services = services
         self._own: dict[str, NamedDeck] = {}
-        self._fresh: Json = {}
-        self._request: Request | None = None
         self.box = QComboBox(minimumContentsLength=12)
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.setAccessibleName(self.tr("Deck"))
-        self.box.currentIndexChanged.connect(self._follow_choice)
+        self.box.currentIndexChanged.connect(self.changed)
         self.studio = Button(services.presentation, words.studio_title(), self._open_studio, "pencil")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -45,10 +41,9 @@ class DeckChooser(QWidget):
         return own is None or {card.badge for card in own.cards} == set(Badge)
 
     def options(self) -> Json:
+        """Fresh cards take a second to make, so the classic ones stand in until the game is dealt."""
         if self.box.currentData() == FRESH:
-            if not self._fresh:  # the player was quicker than the background process
-                self._fresh.update(fresh_options(new_seed()))
-            return dict(self._fresh)
+            return {"cards": DECK, "deck": FRESH}
         own = self._own.get(self.box.currentData())
         return own.options() if own else {}
 
@@ -62,7 +57,7 @@ class DeckChooser(QWidget):
             for key in ("", FRESH, *self._own):
                 self.box.addItem(words.deck_text(key), key)
             self.box.setCurrentIndex(max(0, self.box.findData(deck)))
-        self._follow_choice()
+        self.changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         """The studio may have changed, renamed or deleted any deck meanwhile."""
@@ -71,11 +66,6 @@ class DeckChooser(QWidget):
             kept = (each for each in DeckStore(self._services.folders).items() if each.path == chosen.path)
             deck = next((OWN + each.name for each in kept), "")
         self.choose(deck)
-
-    def _follow_choice(self) -> None:
-        if self.box.currentData() == FRESH and self._request is None:
-            self._request = self._services.runner.ask(fresh_options, (new_seed(),), self._fresh.update)
-        self.changed.emit()
 
     def _open_studio(self) -> None:
         from bldr_desktop.views.block_rush.decks.screen import DecksScreen

@@ -118,6 +118,8 @@ class BuildArea(QWidget):
             if scene.guide and self._open:
                 art.guide(*scene.guide)
             art.blocks(scene, drawn, keys is not None, event.region())
+            if scene.guide and scene.guide.colour and self._open and not (scene.held or scene.wrong):
+                art.beckon(drawn[scene.guide.colour])
             if keys and self.hasFocus():
                 art.ring(drawn[scene.held or keys.cursor], theme.focus)
             if self._cheering:

@@ -76,10 +76,10 @@ class SeatPlaque(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rect = self._presentation.theme, QRectF(self.rect()).adjusted(2, 2, -2, -2)
         score = int(self._counted_from + ((self.score or 0) - self._counted_from) * self._counting.progress)
-        # Where height is short, the tokens give way so that the text can follow the system's size.
+        # Where height is short, the tokens give way so that the text is no smaller than the system's.
         for_text = min(self.fontInfo().pixelSize() / 2.1, rect.height() / 6.6)
         with_tokens = rect.height() / 10 >= for_text
-        step = min(max(rect.height() / 10, for_text), rect.width() / 22)
+        step = min(rect.height() / (10 if with_tokens else 6.6), rect.width() / 22)
         ink = theme.on_highlight if self._on_turn else theme.text
         with painting(self) as painter:
             edge = pen(theme.outline, 3) if self._on_turn else pen(theme.line, 2)

@@ -10,7 +10,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import match_for, new_match
 from bldr_desktop.model.career.profiles import DailyCalendar
 from bldr_desktop.model.play.bot_runner import Request
-from bldr_desktop.model.play.personal_options import options_of
+from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.widgets.screen import Services
 
@@ -51,4 +51,4 @@ def _seated(services: Services, challenge: Challenge) -> Match:
 
 
 def _own_options(services: Services, game: str) -> Json:
-    return options_of(game, [services.profiles.current])
+    return rules_of(game).help_options([services.profiles.current.help])

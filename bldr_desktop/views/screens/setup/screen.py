@@ -1,20 +1,18 @@
 """Who plays the next game, and by which options."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
-from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.play.lineup import Lineup
-from bldr_desktop.model.play.personal_options import options_of, own_part
-from bldr_desktop.model.play.seating import new_seed
 from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.game import Json
-from bldr_desktop.views.game_ui import OptionsForm, ui_of
+from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
+from bldr_desktop.views.screens.setup.help_button import HelpButton
 from bldr_desktop.views.screens.setup.introductions import Introductions
 from bldr_desktop.views.screens.setup.picker import SeatPicker
 from bldr_desktop.views.screens.setup.player_card import Introduction, PlayerCard
@@ -29,7 +27,6 @@ from bldr_desktop.views.widgets.text import plain_label
 
 class SetupScreen(Page):
     ready = Signal(object)
-    """Carries the new `Match`."""
 
     fills_window = False
 
@@ -49,7 +46,7 @@ class SetupScreen(Page):
         return self.tr("New {game} game").format(game=ui_of(self._game).title())
 
     def _build_body(self) -> QWidget:
-        options = self._lineup.options if self._form is None else self._form.options()
+        options = self._lineup.options if self._form is None else self._form.choices()
         form = self._form = ui_of(self._game).options_form(options, self._services)
         body = QWidget()
         self._add_count_buttons(body)
@@ -61,11 +58,12 @@ class SetupScreen(Page):
         column.addLayout(row)
         self.seats = []
         for seat in range(len(self._lineup.seats)):
-            pick = partial(self._pick, seat)
-            self.seats.append(
-                SeatColumn(seat, form.seat_widget(seat), pick, self._take_seat, self.presentation)
-            )
-            row.addWidget(self.seats[-1], 1)
+            place = SeatColumn(seat, self._game, form.seat_widget(seat), self.presentation)
+            place.card_pressed.connect(partial(self._pick, seat))
+            place.vacancy_pressed.connect(self._take_seat)
+            place.help_chosen.connect(partial(self._set_help, seat))
+            self.seats.append(place)
+            row.addWidget(place, 1)
         column.addWidget(divider())
         self.start = Button(self.presentation, self.tr("Start the game"), self._start, "play", "primary")
         corner = QVBoxLayout()
@@ -115,58 +113,59 @@ class SetupScreen(Page):
         dialog.open()
 
     def _seat(self, seat: int, player: Player) -> None:
-        assert self._form is not None
-        self._services.profiles.keep_options(self._game, self._players, self._form.options())
         self._lineup.choose(seat, player, self._players)
+        self._refresh()
+
+    def _set_help(self, seat: int, level: Help) -> None:
+        if profile := self._services.profiles.roster.owner(self._players[seat]):
+            self._services.profiles.set_help(profile, level)
         self._refresh()
 
     def _refresh(self) -> None:
         assert self._form is not None
-        profiles, earlier = self._services.profiles, self._players
+        profiles = self._services.profiles
         seated = partial(self._lineup.players, profiles.roster, profiles.current)
         self._players = players = seated([rival.id for rival in self._about.rivals_for(seated([]))])
         self._form.set_players(players)
-        own = options_of(self._game, [profiles.roster.owner(player) for player in players])
         for seat, column in enumerate(self.seats):
             column.show_player(self._about.of(players[seat], players) if seat < len(players) else None)
-            if own and seat < len(players) and players[seat] not in earlier[seat : seat + 1]:
-                self._form.set_personal(seat, own_part(self._game, own, seat))
 
     def _start(self) -> None:
         assert self._form is not None
         lineup, preferences = self._lineup, self.presentation.preferences
-        lineup.options = self._form.options()
-        match = Match.new(self._game, self._players, lineup.options, new_seed())
-        self._services.profiles.keep_options(self._game, self._players, lineup.options)
+        lineup.options = self._form.choices()
+        match = self._form.new_match(self._game, self._players)
         self._services.profiles.follow(match)  # first, so that the line-up is remembered as that person's
         setups = {**preferences.current.last_setups, self._game: lineup.to_json()}
         preferences.change(last_game=self._game, last_setups=setups)
-        self.ready.emit(match)
+        ui_of(self._game).deal_again(match.record, self._services, self)
 
 
 class SeatColumn(QWidget):
     """Whoever sits here, over the seat's options. It keeps its size when empty, so that nothing jumps."""
 
-    def __init__(
-        self,
-        seat: int,
-        options: QWidget,
-        pick: Callable[[], None],
-        take: Callable[[], None],
-        presentation: Presentation,
-    ) -> None:
+    card_pressed = Signal()
+    vacancy_pressed = Signal()
+    help_chosen = Signal(object)
+
+    def __init__(self, seat: int, game: str, options: QWidget | None, presentation: Presentation) -> None:
         super().__init__()
-        self._seat = seat
-        self.card = PlayerCard(presentation, pick)
-        self.vacancy = Button(presentation, self.tr("Add a player"), take, "plus", "vacant")
+        self._seat, self._game = seat, game
+        self.card = PlayerCard(presentation, self.card_pressed.emit)
+        self.help = HelpButton(presentation, self.help_chosen.emit)
+        keeps_its_room = self.help.sizePolicy()
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self.help.setSizePolicy(keeps_its_room)
+        self.vacancy = Button(
+            presentation, self.tr("Add a player"), self.vacancy_pressed.emit, "plus", "vacant"
+        )
         self.vacancy.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._taken = QWidget()
         column = QVBoxLayout(self._taken)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP // 2)
-        column.addWidget(self.card)
-        column.addWidget(options)
-        options.show()
+        for widget in filter(None, (self.card, options, self.help)):
+            column.addWidget(widget)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._taken)
         self._pages.addWidget(self.vacancy)
@@ -177,3 +176,5 @@ class SeatColumn(QWidget):
             self.card.introduce(shown)
             name = self.tr("Seat {number}: {name}").format(number=self._seat + 1, name=shown.player.name)
             self.card.setAccessibleName(name)
+            self.help.show_help(shown.player, self._game)
+            self.help.setVisible(shown.player.bot is None)

@@ -1,0 +1,1 @@
+"""Play together: who is here, the next game, and the evening's scoreboard."""

@@ -1,0 +1,188 @@
+"""Play together: tick who is here, pick a game, and start."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from bldr_desktop.career.profiles import Profile
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Player
+from bldr_desktop.model.play.group import GROUP_SIZES, Group, tonight
+from bldr_desktop.model.play.seating import rival_player, told_apart
+from bldr_desktop.model.words.formats import listed
+from bldr_desktop.registry import GAMES, rules_of
+from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.options_form import OptionsForm
+from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
+from bldr_desktop.views.screens.setup.introductions import Introductions
+from bldr_desktop.views.screens.setup.picker import RivalPicker
+from bldr_desktop.views.screens.together.people_strip import PeopleStrip
+from bldr_desktop.views.screens.together.tiles import GameTile, PlayerTile
+from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.controls import Button, divider
+from bldr_desktop.views.widgets.page import Page
+from bldr_desktop.views.widgets.screen import Services
+from bldr_desktop.views.widgets.tab_order import set_first_focus, tab_in_reading_order
+from bldr_desktop.views.widgets.text import announce, plain_label
+
+
+class TogetherScreen(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.presentation)
+        self._services, self._profiles = services, services.profiles
+        self._group = Group.recall(
+            self.presentation.preferences.current.together, self._profiles.named_people()
+        )
+        self._forms: dict[str, OptionsForm] = {}
+        self._players: tuple[Player, ...] = ()
+        self._profiles.changed.connect(self._refresh)
+
+    def caption(self) -> str:
+        return self.tr("Who is playing together?")
+
+    def leave(self) -> None:
+        self._profiles.changed.disconnect(self._refresh)
+
+    def _build_body(self) -> QWidget:
+        look, go = self.presentation, self._services.navigation
+        self._keep_choices()
+        if tonight(self._profiles).games:
+            self._header.addWidget(Button(look, self.tr("Scoreboard"), go.show_evening, "star"))
+        self.people = PeopleStrip(self._services)
+        self.people.toggled.connect(self._toggle)
+        self.add_person = PlayerTile(look, self._add_person, self.tr("Add a person"))
+        self.rival = PlayerTile(look, self._pick_rival, self.tr("Add a rival"))
+        top = QHBoxLayout()
+        top.setSpacing(GAP // 2)
+        top.addWidget(self.people)
+        top.addWidget(self.add_person)
+        top.addStretch()
+        top.addWidget(self.rival)
+        self.rated = QCheckBox(self.tr("Count for our ratings"))
+        self.rated.clicked.connect(self._set_rated)
+        self.notice = plain_label(role="bad", wrap=True)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.start = Button(look, self.tr("Start the game"), self._start, "play", "primary")
+        foot = QHBoxLayout()
+        foot.setSpacing(GAP)
+        foot.addWidget(self.rated)
+        foot.addWidget(self.notice, 1)
+        foot.addWidget(self.start)
+        body = QWidget()
+        self._column = column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP * 2 // 3)
+        column.addLayout(top, 2)
+        column.addWidget(divider())
+        column.addLayout(self._build_games(body, foot), 3)
+        self._refresh()
+        set_first_focus(body, self.start if self.start.isEnabled() else self.add_person)
+        return body
+
+    def _build_games(self, owner: QWidget, foot: QHBoxLayout) -> QHBoxLayout:
+        covers, group = QVBoxLayout(), QButtonGroup(owner)
+        covers.setSpacing(GAP // 2)
+        self.games = {key: GameTile(self.presentation, key, partial(self._choose_game, key)) for key in GAMES}
+        self._pages = QStackedWidget()
+        for key, tile in self.games.items():
+            group.addButton(tile)
+            covers.addWidget(tile)
+            form = self._forms[key] = ui_of(key).options_form(
+                self._group.choices.get(key, {}), self._services, True
+            )
+            form.changed.connect(self._refresh)
+            self._pages.addWidget(form)
+        right = QVBoxLayout()
+        right.setSpacing(GAP // 2)
+        right.addWidget(self._pages, 1)
+        right.addLayout(foot)
+        row = QHBoxLayout()
+        row.setSpacing(2 * GAP)
+        row.addLayout(covers, 1)
+        row.addLayout(right, 3)
+        return row
+
+    def _toggle(self, profile: Profile) -> None:
+        self._group.toggle(profile)
+        self._refresh()
+        announce(self, self.notice.text())
+
+    def _add_person(self) -> None:
+        dialog = ProfileDialog(self, self._services)
+        dialog.added.connect(self._welcome)
+        dialog.open()
+
+    def _welcome(self, profile: Profile) -> None:
+        self._toggle(profile)
+        self.people.ensureWidgetVisible(self.people.columns[profile.id])
+
+    def _choose_game(self, key: str) -> None:
+        self._group.game = key
+        self._refresh()
+
+    def _set_rated(self, rated: bool) -> None:
+        self._group.rated = rated
+
+    def _pick_rival(self) -> None:
+        game = self._group.game
+        is_needed = bool(self._forms[game].rivals_needed(self._people()))
+        without = self.tr("An even match") if is_needed else self.tr("No rival")
+        about = Introductions(game, self._profiles, self)
+        picker = RivalPicker(self, self._players, about, self.presentation, without)
+        about.setParent(picker)
+        picker.chosen.connect(self._seat_rival)
+        picker.open()
+
+    def _seat_rival(self, rival: Player | None) -> None:
+        self._group.rivals.pop(self._group.game, None)
+        if rival and rival.bot:
+            self._group.rivals[self._group.game] = rival.bot
+        self._refresh()
+
+    def _people(self) -> list[Player]:
+        return [profile.player for profile in self._group.among(self._profiles.named_people())]
+
+    def _refresh(self) -> None:
+        game, people = self._group.game, self._people()
+        form, seated = self._forms[game], people[: GROUP_SIZES[-1]]
+        needed = form.rivals_needed(seated)
+        has_room = bool(needed) or len(seated) + 1 in rules_of(game).seat_counts
+        chosen = self._group.rivals.get(game) if has_room else None
+        rivals = [rival_player(name) for name in ((chosen,) if chosen else needed)]
+        self._players = told_apart([*seated, *rivals])
+        form.set_players(self._players)
+        self._pages.setCurrentWidget(form)
+        self.games[game].setChecked(True)
+        self.people.show_people(self._group.here, game)
+        self.rival.show_players(*rivals, title=listed([rival.name for rival in rivals]))
+        self.rival.setVisible(has_room and bool(seated))
+        self.start.setEnabled(len(people) in GROUP_SIZES)
+        self.notice.setText(self._objection(len(people)))
+        self.rated.setEnabled(self.start.isEnabled() and _may_be_rated(form.new_match(game, self._players)))
+        self.rated.setChecked(self._group.rated and self.rated.isEnabled())
+        tab_in_reading_order(self._column)
+
+    def _objection(self, count: int) -> str:
+        if count > GROUP_SIZES[-1]:
+            return self.tr("Four can play at a time. Untick whoever sits this game out.")
+        if count in GROUP_SIZES:
+            return ""
+        if len(self.people.columns) < GROUP_SIZES[0]:
+            return self.tr("Add everyone who is playing: two people or more.")
+        return self.tr("Tick everyone who is playing: two people or more.")
+
+    def _keep_choices(self) -> None:
+        self._group.choices |= {key: form.choices() for key, form in self._forms.items()}
+
+    def _start(self) -> None:
+        game, go = self._group.game, self._services.navigation
+        form = self._forms[game]
+        match = form.new_match(game, self._players).amended(family=True, unrated=not self.rated.isChecked())
+        self._keep_choices()
+        self.presentation.preferences.change(together=self._group.to_json())
+        go.teach_first(game, partial(ui_of(game).deal_again, match.record, self._services, self))
+
+
+def _may_be_rated(match: Match) -> bool:
+    return match.record.is_rated and not match.game.rules_key(match.record.setup)
