@@ -21,6 +21,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop import APP_TITLE, __version__
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.career.profiles import Profiles
@@ -91,7 +92,10 @@ class App(QObject):
         self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
         self.services.languages.changed.connect(self._retranslate, Qt.ConnectionType.QueuedConnection)
 
-    def deal(self, table: "NewTable | Challenge | DailyDeal") -> None:
+    def deal(self, table: "NewTable | SeasonOrder | Challenge | DailyDeal") -> None:
+        if isinstance(table, SeasonOrder):
+            self.navigator.season(table)
+            return
         if isinstance(table, NewTable):
             players = seated(table.levels, self.services.profiles.player)
             match = Match.new(table.game, players, table.options, table.seed)
@@ -152,7 +156,7 @@ class App(QObject):
 def run(
     complain: Callable[[str], None],
     save: Path | None = None,
-    table: "NewTable | Challenge | DailyDeal | None" = None,
+    table: "NewTable | SeasonOrder | Challenge | DailyDeal | None" = None,
 ) -> int:
     """Open the window on a save, a new table or the start screen, and return when it has closed."""
     application = start_qt(complain)

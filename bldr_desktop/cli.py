@@ -148,7 +148,13 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
         default=None,
         help=f"for BLDR: every person's hand lies face up (default seats: {_OPEN_HANDS_SEATS})",
     )
+    parser.add_argument("--season", action="store_true", help="a new season of BLDR, which --seed fixes")
+    parser.add_argument("--tier", type=int, help="with --season: 1 to 5 (default: the highest open to you)")
     given = parser.parse_args(arguments)
+    if given.season:
+        return _play_season(given)
+    if given.tier is not None:
+        raise UsageError("--tier goes only with --season")
     if given.challenge is not None:
         return _play_challenge(given)
     game, seats = _table(given, _OPEN_HANDS_SEATS if given.open_hands else _PLAY_SEATS, (HUMAN,))
@@ -164,12 +170,29 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
     return app.run(complain, table=app.NewTable(game, levels, seed, options, bool(given.open_hands)))
 
 
-def _play_challenge(given: argparse.Namespace) -> int:
-    for name in ("seats", "seed", "open_hands", *(entry.rules_flag.name for entry in GAMES.values())):
+def _refuse_table(given: argparse.Namespace, flag: str, *others: str) -> None:
+    for name in ("seats", "open_hands", *others, *(entry.rules_flag.name for entry in GAMES.values())):
         if getattr(given, name) is not None:
             raise UsageError(
-                f"--{name.replace('_', '-')} does not go with --challenge, which sets the table itself"
+                f"--{name.replace('_', '-')} does not go with {flag}, which sets the table itself"
             )
+
+
+def _play_season(given: argparse.Namespace) -> int:
+    _refuse_table(given, "--season", "challenge")
+    if given.game not in (None, MAIN_GAME):
+        raise UsageError(f"--season does not go with {given.game}, which has no seasons")
+    from bldr_desktop.model.career.season_orders import checked_order
+
+    with _blaming("--season"):
+        order = checked_order(given.seed, given.tier)
+    from bldr_desktop import app
+
+    return app.run(complain, table=order)
+
+
+def _play_challenge(given: argparse.Namespace) -> int:
+    _refuse_table(given, "--challenge", "seed")
     from bldr_desktop.model.career.challenge_start import find_challenge
 
     with _blaming("--challenge"):

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from attrs import evolve
 
+from bldr_desktop.career.challenge import SEASON, label
 from bldr_desktop.career.challenge_rules import SEAT
 from bldr_desktop.career.daily import day_of, is_repeat
 from bldr_desktop.career.profiles import Roster
@@ -18,6 +19,8 @@ class Cost(Enum):
     """A rated game counts as given up."""
     DAILY_TRY = auto()
     """The first try at a daily deal stays unfinished, so its day is missing from the streak."""
+    CONTRACT = auto()
+    """A season goes on only once its contract is counted as lost."""
 
 
 def cost_of_deleting(match: Match, roster: Roster) -> Cost | None:
@@ -27,6 +30,8 @@ def cost_of_deleting(match: Match, roster: Roster) -> Cost | None:
         return None
     if day_of(record.challenge) and not is_repeat(record.challenge) and roster.owner(record.players[SEAT]):
         return Cost.DAILY_TRY
+    if label(record.challenge, "kind") == SEASON and roster.owner(record.players[SEAT]):
+        return Cost.CONTRACT
     result = given_up(match)
     seats = (seat for seat, player in enumerate(record.players) if roster.owner(player))
     return Cost.LOSS if any(PlayerResult(result, seat).is_rated for seat in seats) else None

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help, Record
 from bldr_desktop.model.play.bot_runner import BotRunner
@@ -115,6 +116,14 @@ class GameUi(QObject, Generic[View]):
     def game_screen(self, match: Match, services: Services, resumed: bool) -> Screen | None:
         """A `GameScreen` of the game's own for this match, such as a puzzle; `None` for the plain one."""
         return None
+
+    def screen_after(self, match: Match, services: Services) -> Screen | None:
+        """What follows this finished game in place of its result, such as a season's pay-out."""
+        return None
+
+    def open_season(self, services: Services, window: QWidget, order: SeasonOrder | None) -> None:
+        """Only the main game has seasons."""
+        raise NotImplementedError
 
     def deal_again(self, record: Record, services: Services, parent: QWidget) -> None:
         """Begin a rematch with a new deal. A game may first make what that needs, such as fresh cards."""

@@ -19,6 +19,7 @@ from bldr_desktop.views.screens.ladder.screen import LadderPage
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
 from bldr_desktop.views.screens.start.more import MorePage
+from tests.views.bldr.season.seasons import season_openers
 from tests.views.driving import ADA, BEN, BOT, finished, played_until, won_daily, won_job
 
 
@@ -71,6 +72,7 @@ def screen_openers(app):
         "seats": in_turn(partial(sit_down, "bldr"), go.seats),
         "resign": in_turn(partial(sit_down, "bldr"), lambda: app.menus.actions["resign"].trigger()),
     }
+    openers |= season_openers(app)
     for game in GAMES:
         ui = ui_of(game)
         over = partial(finished, game=game)

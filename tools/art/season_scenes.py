@@ -3,7 +3,7 @@
 from tools.art.backdrops import by_moonlight, sky, town
 from tools.art.palette import BLUE, CHALK, GRASS, INK, IRON, PINK, RED, STEEL, TEAL, WHITE, WOOD, YELLOW
 from tools.art.perks.parts import token
-from tools.art.shapes import at, bar, box, document, flat, join, line, oval, rect, shape, solid
+from tools.art.shapes import at, bar, box, document, flat, join, line, oval, rect, shape, star
 from tools.art.things import cloud, hard_hat, sparkles
 
 
@@ -79,7 +79,6 @@ def _toolboxes() -> dict[str, str]:
 def season_scenes() -> dict[str, str]:
     crack = line("M14 -22L6 -8L16 -2L8 14", INK, 4)
     crown = shape("M-38 26L-46 -22L-20 -2L0 -34L20 -2L46 -22L38 26Z", YELLOW.base, 6)
-    pointer = solid("M30 6H70V44H92L50 92L8 44H30Z", YELLOW, "M58 6H70V44H92L50 92L74 50H58Z")
     return _toolboxes() | {
         "street": _street(is_night=False),
         "street-night": _street(is_night=True),
@@ -87,8 +86,10 @@ def season_scenes() -> dict[str, str]:
         "shop-night": document(1024, 540, by_moonlight(_shop())),
         "awning": document(1024, 64, _awning()),
         "coin": document(100, 100, token(50, 50, 46)),
+        "coin-open": document(
+            100, 100, shape(oval(50, 50, 45), STEEL.light, 6), flat(star(50, 51, 28, 13), STEEL.shade)
+        ),
         "hat": document(110, 110, at(55, 58, hard_hat())),
         "hat-lost": document(110, 110, at(55, 58, hard_hat(IRON._replace(base=IRON.light)), crack, turn=10)),
         "crown": document(100, 100, at(50, 54, crown, shape(oval(0, 10, 8), RED.base))),
-        "pointer": document(100, 100, pointer, pen=8),
     }

@@ -41,7 +41,6 @@ def challenge_of(season: Season) -> Challenge:
         seed=contract.seed,
         head_start=starts if any(starts) else (),
         goals=tuple(parse_goal(BLDR.key, goal) for goal in ("win", contract.bonus) if goal),
-        details={"stage": season.wins + 1, "bonus_pay": contract.bonus_pay},
     )
 
 

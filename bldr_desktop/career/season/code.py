@@ -2,21 +2,11 @@
 
 import re
 
-from attrs import frozen
-
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.career.season.state import Season
 from bldr_desktop.career.share_code import DamagedCodeError, check_digits, tidy_code
 
 _CODE = re.compile(r"(season-([a-z]{1,30})-([0-9])-([0-9]{1,16}))-([0-9a-f]{4})")
-
-
-@frozen
-class SeasonOrder:
-    """What is asked of a new season. The player chooses whatever is left open."""
-
-    seed: int | None = None
-    tier: int | None = None
-    kit: str | None = None
 
 
 def season_code(season: Season) -> str:

@@ -8,6 +8,7 @@ from bldr_desktop.career.challenge import SEEDS
 from bldr_desktop.career.season import shop
 from bldr_desktop.career.season.contracts import offered_contracts, seat_perks
 from bldr_desktop.career.season.draws import in_chance_order
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.career.season.plan import District, Kit, Plan
 from bldr_desktop.career.season.state import Boss, HeldPerk, Outcome, Phase, Played, Season
 from bldr_desktop.rules.chance import mix
@@ -49,9 +50,17 @@ class Next:
 Choice: TypeAlias = Sign | Buy | Sell | Reroll | BuyHat | Next
 
 
+def check_order(order: SeasonOrder, plan: Plan) -> None:
+    if order.seed is not None:
+        whole_number(order.seed, "the seed", SEEDS)
+    if order.tier is not None:
+        whole_number(order.tier, "the tier", range(1, len(plan.tiers) + 1))
+    if order.kit is not None:
+        plan.kit(order.kit)
+
+
 def start(seed: int, kit_id: str, tier: int, plan: Plan) -> Season:
-    whole_number(seed, "the seed", SEEDS)
-    whole_number(tier, "the tier", range(1, len(plan.tiers) + 1))
+    check_order(SeasonOrder(seed, tier, kit_id), plan)
     kit, handicaps = plan.kit(kit_id), plan.handicaps(tier)
     hats = max(1, plan.hats + kit.hats + sum(each.hats for each in handicaps))
     season = Season(

@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from bldr_desktop.career.challenge import Challenge, label
+from bldr_desktop.career.challenge import SEASON, Challenge, label
 from bldr_desktop.career.challenge_rules import SEAT, challenge_rules
 from bldr_desktop.career.daily import daily_id, day_of
 from bldr_desktop.career.goals import Goal
@@ -31,6 +31,9 @@ class ChallengeWords(QObject):
         """Of a record's or a result's challenge; empty if it has none."""
         if day := day_of(challenge):
             return self.tr("Daily deal {date}").format(date=short_day(day))
+        if label(challenge, "kind") == SEASON:
+            stage = label(challenge, "id").removeprefix(f"{SEASON}-")
+            return self.tr("Season, stage {number}").format(number=stage)
         return translated(label(challenge, "name"))
 
     def stars(self, earned: int, total: int) -> str:

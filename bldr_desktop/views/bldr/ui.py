@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import words
@@ -165,11 +166,31 @@ class BldrUi(GameUi[View]):
 
         return PuzzlesPage(services)
 
+    def open_season(self, services: Services, window: QWidget, order: SeasonOrder | None) -> None:
+        from bldr_desktop.views.bldr.season.screen import open_season
+
+        open_season(services, window, order)
+
+    def screen_after(self, match: Match, services: Services) -> Screen | None:
+        if _kind(match) != "season":
+            return None
+        from bldr_desktop.views.bldr.season.screen import screen_after
+
+        return screen_after(match, services)
+
     def game_screen(self, match: Match, services: Services, resumed: bool) -> Screen | None:
-        if (match.record.challenge or {}).get("kind") != "puzzle":
+        if _kind(match) == "season":
+            from bldr_desktop.views.bldr.season.game_screen import SeasonGameScreen
+
+            return SeasonGameScreen(match, services, resumed)
+        if _kind(match) != "puzzle":
             return None
         from bldr_desktop.bots.bldr.puzzles.search import can_be_searched
         from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 
         is_fit = match.lone_human == match.states[0].turn and can_be_searched(match.states[0])
         return PuzzleScreen(match, services, resumed) if is_fit else None
+
+
+def _kind(match: Match) -> object:
+    return (match.record.challenge or {}).get("kind")

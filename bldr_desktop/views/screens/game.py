@@ -128,6 +128,9 @@ class GameScreen(Screen):
         self._remarks = None
         self.table = ui_of(self.session.game.key).table(self.session, self.presentation)
         self._commands = self.table.commands()
+        return self._framed_table()
+
+    def _framed_table(self) -> QWidget:
         if self.session.record.challenge is None:
             return self.table
         from bldr_desktop.views.screens.challenges.goal_strip import under_goals

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.play.seating import rematch
+from bldr_desktop.registry import MAIN_GAME
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.game import GameScreen
@@ -45,6 +47,15 @@ class Navigator(QObject):
         if self._window.may_clear():
             self._window.clear()
             self._push(StartScreen(self._services))
+
+    def show_alone(self, screen: Screen) -> None:
+        if self._window.may_clear():
+            self._window.clear()
+            self._push(screen)
+
+    def season(self, order: SeasonOrder | None = None) -> None:
+        """The season in progress; with `order`, or if there is none, a new one."""
+        ui_of(MAIN_GAME).open_season(self._services, self._window, order)
 
     def back(self) -> None:
         if len(self._window.screens) > 1:
@@ -215,6 +226,8 @@ class Navigator(QObject):
             self._window.replace(screen, self._victory(screen.session.match, just_won=True))
 
     def _victory(self, match: Match, just_won: bool) -> Screen:
+        if own := ui_of(match.record.game).screen_after(match, self._services):
+            return own
         from bldr_desktop.views.screens.result.screen import ResultScreen
 
         screen = ResultScreen(match, just_won, self._services)

@@ -5,9 +5,10 @@ import pytest
 from attrs import evolve
 
 from bldr_desktop.career.season import shop
-from bldr_desktop.career.season.code import SeasonOrder, read_season_code, season_code
+from bldr_desktop.career.season.code import read_season_code, season_code
 from bldr_desktop.career.season.course import Buy, BuyHat, Next, Reroll, Sell, Sign, choices, choose, settle
 from bldr_desktop.career.season.document import read_season, write_season
+from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.career.season.record import SeasonRecord, Seasons
 from bldr_desktop.career.season.state import Earnings, HeldPerk, Outcome, Phase
 from bldr_desktop.career.share_code import DamagedCodeError

@@ -22,17 +22,23 @@ def under_goals(table: QWidget, session: Session, presentation: Presentation) ->
     """A puzzle has a bar of its own."""
     if label(session.record.challenge, "kind") == PUZZLE or not goals_of(session.match):
         return table
+    return under_strip(table, GoalStrip(session, presentation))
+
+
+def under_strip(table: QWidget, strip: QWidget) -> QWidget:
     both = QWidget()
     column = QVBoxLayout(both)
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(0)
-    column.addWidget(GoalStrip(session, presentation))
+    column.addWidget(strip)
     column.addWidget(table, 1)
     both.setFocusProxy(table)
     return both
 
 
 class GoalStrip(QWidget):
+    title_lines = 24
+
     def __init__(self, session: Session, presentation: Presentation) -> None:
         super().__init__()
         self._session = session
@@ -43,19 +49,19 @@ class GoalStrip(QWidget):
         self.setAccessibleName(self.tr("Goals"))
         self.setToolTip(tooltip(translated(label(challenge, "line"))))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        row = QHBoxLayout(self)
+        row = self._row = QHBoxLayout(self)
         row.setContentsMargins(GAP, 1, GAP, 1)
         row.setSpacing(GAP // 2)
-        self._title = NameLabel("", None, lines=24)
+        self._title = NameLabel("", None, lines=self.title_lines)
         row.addWidget(self._title)
         row.addStretch()
-        self._rows: list[tuple[Picture, NameLabel]] = []
+        self._goals: list[tuple[Picture, NameLabel]] = []
         for _ in goals_of(session.match):
-            star, text = Picture(presentation, star_art(False), 1.1), NameLabel("", None, lines=30)
+            star, text = Picture(presentation, self._mark(False), 1.1), NameLabel("", None, lines=30)
             row.addSpacing(GAP)
             row.addWidget(star)
             row.addWidget(text)
-            self._rows.append((star, text))
+            self._goals.append((star, text))
         session.frame_ready.connect(self._follow)
         session.status_changed.connect(self._name_the_game)
         self._follow()
@@ -66,23 +72,28 @@ class GoalStrip(QWidget):
             zoom_text(self, zoom_for(self.window().size()))
 
     def _name_the_game(self) -> None:
+        self._title.setText("  ·  ".join(filter(None, self._title_parts())))
+
+    def _title_parts(self) -> tuple[str, ...]:
         record = self._session.match.record
-        parts = (
-            self._words.title(record.challenge),
-            self.tr("Assisted: no stars") if record.assisted else "",
-        )
-        self._title.setText("  ·  ".join(filter(None, parts)))
+        return self._words.title(record.challenge), self.tr("Assisted: no stars") if record.assisted else ""
+
+    def _goal_line(self, goal: str) -> str:
+        return goal
+
+    def _mark(self, is_reached: bool) -> str:
+        return star_art(is_reached)
 
     def _follow(self) -> None:
         match = self._session.match
         before, self._shown = self._shown, self._tracker.progress(match)
-        for place, (now, (star, text)) in enumerate(zip(self._shown, self._rows, strict=True)):
+        for place, (now, (star, text)) in enumerate(zip(self._shown, self._goals, strict=True)):
             if before and before[place] == now:
                 continue
-            goal = self._words.goal(match.record.game, now.goal)
+            goal = self._goal_line(self._words.goal(match.record.game, now.goal))
             counts = now.outcome is Outcome.OPEN and now.value is not None and now.goal.limit > 0
             text.setText(f"{goal} ({now.value}/{now.goal.limit})" if counts else goal)
-            star.set_name(star_art(now.outcome in _REACHED))
+            star.set_name(self._mark(now.outcome in _REACHED))
             text.setStyleSheet("text-decoration: line-through" if now.outcome is Outcome.MISSED else "")
             text.setAccessibleName(self._spoken(now.outcome).format(goal=text.text()))
             if before and before[place].outcome is not now.outcome and not match.is_over:

@@ -10,6 +10,7 @@ from bldr_desktop.career import share_code
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.career.share_code import CodeError, DamagedCodeError, NoCodeError, OtherVersionError
 from bldr_desktop.model.career.challenge_start import shared_match
+from bldr_desktop.model.career.season_orders import order_in
 from bldr_desktop.views.dialogs.dialog import Dialog
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.controls import Button
@@ -60,6 +61,10 @@ class CodeDialog(Dialog):
     def _play(self) -> None:
         services = self._services
         try:
+            if order := order_in(self.field.text()):
+                self.accept()
+                services.navigation.season(order)
+                return
             shared = share_code.read_code(self.field.text())
             if isinstance(shared, DailyDeal):
                 self.accept()

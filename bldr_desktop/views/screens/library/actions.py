@@ -107,6 +107,7 @@ class LibraryActions(QObject):
                 "“{title}” is your first try at that deal, and no other try counts. "
                 "If you delete it, the day is missing from your streak."
             ),
+            Cost.CONTRACT: self.tr("“{title}” is a season’s game. If you delete it, it costs a hard hat."),
         }[cost]
         way_back = self.tr("To undo that, put it back from the deleted games.")
         return dialogs.ask(self._screen, [warning.format(title=title), way_back], [self.tr("Delete")]) == 0

@@ -1,0 +1,1 @@
+"""A player's seasons as the screens see them."""
