@@ -3,6 +3,57 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
+    <name></name>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -940,28 +991,36 @@
 <context>
     <name>BldrOptions</name>
     <message>
-        <source>Speed play</source>
-        <translation>Schnelles Spiel</translation>
+        <source>Open hands</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exact payment</source>
-        <translation>Passend zahlen</translation>
+        <source>Hidden hands</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation>Weniger Räuber und Abrissbirnen. Für drei oder vier Spieler.</translation>
+        <source>Cards</source>
+        <translation>Karten</translation>
     </message>
     <message>
-        <source>These prices cannot all be paid exactly.</source>
-        <translation>Nicht alle diese Preise lassen sich passend zahlen.</translation>
-    </message>
-    <message>
-        <source>Money must add up to the very price of a piece.</source>
-        <translation>Das Geld muss genau den Preis des Teils ergeben.</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
         <translation>Bauwerk von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Any building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s cards lie face up, so you all watch and help. It is not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others look away during your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -988,6 +1047,17 @@
     <message>
         <source>Well built!</source>
         <translation>Gut gebaut!</translation>
+    </message>
+</context>
+<context>
+    <name>BldrUi</name>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big head start</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1580,6 +1650,10 @@
         <translation>Tagesspiel {date}</translation>
     </message>
     <message>
+        <source>Season, stage {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stars: {earned} of {total}</source>
         <translation>Sterne: {earned} von {total}</translation>
     </message>
@@ -1984,6 +2058,103 @@
     <message>
         <source>This code cannot be played: {cause}</source>
         <translation>Dieser Code lässt sich nicht spielen: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionScene</name>
+    <message>
+        <source>Perks met: {met} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won a season with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CollectionScreen</name>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>ContractScene</name>
+    <message>
+        <source>One win to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last boss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this, and the season is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus: {goal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and a rare perk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No perks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain sailing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual rules, with two cards drawn a turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2392,6 +2563,40 @@
     </message>
 </context>
 <context>
+    <name>EndingScene</name>
+    <message>
+        <source>Season won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The season is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tier} is open: {handicap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the highest tier. Can you do it with every kit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are still %n perk(s) that you have never met.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every season deals new perks and new bosses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>The file is not there any more.</source>
@@ -2612,6 +2817,25 @@
     </message>
 </context>
 <context>
+    <name>HelpButton</name>
+    <message>
+        <source>Help for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lot of help</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
@@ -2627,6 +2851,14 @@
     <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Speed play: fewer attacks among three or four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact payment</source>
+        <translation>Passend zahlen</translation>
     </message>
     <message>
         <source>Draw {count}</source>
@@ -2730,6 +2962,14 @@
     <message>
         <source>Exact payment</source>
         <translation>Passend zahlen</translation>
+    </message>
+    <message>
+        <source>Fewer robbers and wrecking balls. For three or four players.</source>
+        <translation>Weniger Räuber und Abrissbirnen. Für drei oder vier Spieler.</translation>
+    </message>
+    <message>
+        <source>Money must add up to the very price of a piece.</source>
+        <translation>Das Geld muss genau den Preis des Teils ergeben.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
@@ -2874,6 +3114,33 @@
     <message>
         <source>Play or pause</source>
         <translation>Abspielen oder anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>KitScene</name>
+    <message>
+        <source>A new season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win nine contracts, and build an engine of perks on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its offers and deals are those of seed {seed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens with {needed} stars in the city. You have {stars}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win tier {number} to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3428,10 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3987,6 +4258,72 @@
     </message>
 </context>
 <context>
+    <name>PayoutScene</name>
+    <message>
+        <source>Take your reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boss beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New in your street: {building}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That cost a hard hat. You have %n left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The contract’s pay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For your trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{money} left in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks in this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No perk had anything to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
@@ -4034,6 +4371,13 @@
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
         <translation>Teil {piece} von {name}, kostet {price}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message>
+        <source>{title}: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4691,6 +5035,17 @@
     </message>
 </context>
 <context>
+    <name>RewardScene</name>
+    <message>
+        <source>Choose one rare perk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
@@ -4702,6 +5057,13 @@
     <message>
         <source>One piece to go!</source>
         <translation>Nur noch ein Teil!</translation>
+    </message>
+</context>
+<context>
+    <name>RivalPicker</name>
+    <message>
+        <source>Choose a rival</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5320,6 +5682,10 @@
 <context>
     <name>RuleSetChooser</name>
     <message>
+        <source>As last time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your own</source>
         <translation>Eigene</translation>
     </message>
@@ -5403,8 +5769,43 @@
         <translation>Einsteiger</translation>
     </message>
     <message>
-        <source>Who is the youngest? They start.</source>
-        <translation>Wer ist am jüngsten und beginnt?</translation>
+        <source>Each for themselves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Beginners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Youngest starts</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5617,18 +6018,6 @@
         <translation>Bestzeit: {time}</translation>
     </message>
     <message>
-        <source>Normal time</source>
-        <translation>Normale Zeit</translation>
-    </message>
-    <message>
-        <source>Relaxed: time ×1.5</source>
-        <translation>Gemütlich: Zeit ×1,5</translation>
-    </message>
-    <message>
-        <source>Slow: time ×3</source>
-        <translation>Langsam: Zeit ×3</translation>
-    </message>
-    <message>
         <source>Time ×{factor}</source>
         <translation>Zeit ×{factor}</translation>
     </message>
@@ -5818,18 +6207,300 @@
     </message>
 </context>
 <context>
-    <name>SeatChoices</name>
+    <name>Scoreboard</name>
     <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
+        <source>Tonight’s scoreboard</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>More time for children, and for anyone who wants it.</source>
-        <translation>Mehr Zeit für Kinder und alle, die sie möchten.</translation>
+        <source>Tonight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Anfänger</translation>
+        <source>A win earns three stars, and taking part earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n earlier game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet tonight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is in the lead!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are all level!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} share the lead!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n Münze</numerusform>
+            <numerusform>%n Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tier {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the perk {perk}: “{sentence}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces cost {least} to {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>room for %n perk(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n Aktionskarte</numerusform>
+            <numerusform>%n Aktionskarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n Spielkarte</numerusform>
+            <numerusform>%n Spielkarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worked %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{won} of {total} contracts won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Play it with the code {code}</source>
+        <translation>Spiel es nach mit dem Code {code}</translation>
+    </message>
+    <message>
+        <source>BLDR season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing a contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>collecting your pay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing a reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for a perk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sells for {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next boss: {boss}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair is fair. Take one of my best tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved season cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This contract’s game was deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count it as lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Gespeicherte Spiele</translation>
+    </message>
+    <message>
+        <source>Buy for {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chin up. The right tool makes all the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A boss is next. Will your perks stand up to that rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine work out there! What will it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New stock, just in this morning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coin saved today still counts tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your street: {buildings}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n coin(s) short.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk} is yours. Use it well!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell for {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>I’ll find a good home for {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5852,10 +6523,6 @@
     <message>
         <source>New player</source>
         <translation>Neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -8346,6 +9013,37 @@
     </message>
 </context>
 <context>
+    <name>ShopScene</name>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reroll: {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safety first!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh from the back room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces one that you lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SlipCard</name>
     <message>
         <source>Try again</source>
@@ -8386,6 +9084,14 @@
         <source>VS</source>
         <comment>versus, between two players</comment>
         <translation>VS</translation>
+    </message>
+    <message>
+        <source>Everyone, look!</source>
+        <translation>Alle herschauen!</translation>
+    </message>
+    <message>
+        <source>This is what {name} did.</source>
+        <translation>Das hat {name} gemacht.</translation>
     </message>
 </context>
 <context>
@@ -8832,6 +9538,70 @@
     </message>
 </context>
 <context>
+    <name>TogetherScreen</name>
+    <message>
+        <source>Who is playing together?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count for our ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>An even match</source>
+        <translation>Ein Spiel auf Augenhöhe</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four can play at a time. Untick whoever sits this game out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add everyone who is playing: two people or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick everyone who is playing: two people or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Towers</name>
+    <message numerus="yes">
+        <source>{name}: %n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
@@ -8940,6 +9710,13 @@
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>_Picker</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 </TS>

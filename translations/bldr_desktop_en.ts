@@ -419,6 +419,16 @@
     </message>
 </context>
 <context>
+    <name>EndingScene</name>
+    <message numerus="yes">
+        <source>There are still %n perk(s) that you have never met.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HouseRulesEditor</name>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
@@ -573,6 +583,16 @@
     </message>
 </context>
 <context>
+    <name>PayoutScene</name>
+    <message numerus="yes">
+        <source>That cost a hard hat. You have %n left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProfilesScreen</name>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -647,6 +667,16 @@
         <translation>
             <numerusform>%n card, worth {money}</numerusform>
             <numerusform>%n cards, worth {money}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RushOptions</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -734,6 +764,75 @@
     </message>
 </context>
 <context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>and %n earlier game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n coin</numerusform>
+            <numerusform>%n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>room for %n perk(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n action card</numerusform>
+            <numerusform>%n action cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n playing card</numerusform>
+            <numerusform>%n playing cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worked %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n coin(s) short.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatPlaque</name>
     <message numerus="yes">
         <source>%n passed card(s)</source>
@@ -780,6 +879,23 @@
         <translation>
             <numerusform>%n second</numerusform>
             <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Towers</name>
+    <message numerus="yes">
+        <source>{name}: %n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

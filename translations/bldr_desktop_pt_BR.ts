@@ -3,6 +3,57 @@
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
+    <name></name>
+    <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Usar um código</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -940,28 +991,36 @@
 <context>
     <name>BldrOptions</name>
     <message>
-        <source>Speed play</source>
-        <translation>Partida rápida</translation>
+        <source>Open hands</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exact payment</source>
-        <translation>Pagamento exato</translation>
+        <source>Hidden hands</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer robbers and wrecking balls. For three or four players.</source>
-        <translation>Menos ladrões e bolas de demolição. Para três ou quatro jogadores.</translation>
+        <source>Cards</source>
+        <translation>Cartas</translation>
     </message>
     <message>
-        <source>These prices cannot all be paid exactly.</source>
-        <translation>Não dá para pagar todos esses preços com o valor exato.</translation>
-    </message>
-    <message>
-        <source>Money must add up to the very price of a piece.</source>
-        <translation>O dinheiro deve somar exatamente o preço da peça.</translation>
+        <source>Rules</source>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Structure of player {number}</source>
         <translation>Construção do jogador {number}</translation>
+    </message>
+    <message>
+        <source>Any building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s cards lie face up, so you all watch and help. It is not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others look away during your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -988,6 +1047,17 @@
     <message>
         <source>Well built!</source>
         <translation>Bela obra!</translation>
+    </message>
+</context>
+<context>
+    <name>BldrUi</name>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big head start</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1580,6 +1650,10 @@
         <translation>Desafio diário {date}</translation>
     </message>
     <message>
+        <source>Season, stage {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stars: {earned} of {total}</source>
         <translation>Estrelas: {earned} de {total}</translation>
     </message>
@@ -1984,6 +2058,103 @@
     <message>
         <source>This code cannot be played: {cause}</source>
         <translation>Não dá para jogar com este código: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionScene</name>
+    <message>
+        <source>Perks met: {met} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won a season with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CollectionScreen</name>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>ContractScene</name>
+    <message>
+        <source>One win to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last boss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win this, and the season is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus: {goal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and a rare perk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No perks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain sailing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual rules, with two cards drawn a turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2392,6 +2563,40 @@
     </message>
 </context>
 <context>
+    <name>EndingScene</name>
+    <message>
+        <source>Season won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The season is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tier} is open: {handicap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the highest tier. Can you do it with every kit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are still %n perk(s) that you have never met.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every season deals new perks and new bosses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>The file is not there any more.</source>
@@ -2612,6 +2817,25 @@
     </message>
 </context>
 <context>
+    <name>HelpButton</name>
+    <message>
+        <source>Help for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lot of help</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
@@ -2627,6 +2851,14 @@
     <message>
         <source>House rules</source>
         <translation>Regras da casa</translation>
+    </message>
+    <message>
+        <source>Speed play: fewer attacks among three or four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact payment</source>
+        <translation>Pagamento exato</translation>
     </message>
     <message>
         <source>Draw {count}</source>
@@ -2730,6 +2962,14 @@
     <message>
         <source>Exact payment</source>
         <translation>Pagamento exato</translation>
+    </message>
+    <message>
+        <source>Fewer robbers and wrecking balls. For three or four players.</source>
+        <translation>Menos ladrões e bolas de demolição. Para três ou quatro jogadores.</translation>
+    </message>
+    <message>
+        <source>Money must add up to the very price of a piece.</source>
+        <translation>O dinheiro deve somar exatamente o preço da peça.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read.</source>
@@ -2874,6 +3114,33 @@
     <message>
         <source>Play or pause</source>
         <translation>Reproduzir ou pausar</translation>
+    </message>
+</context>
+<context>
+    <name>KitScene</name>
+    <message>
+        <source>A new season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win nine contracts, and build an engine of perks on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its offers and deals are those of seed {seed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens with {needed} stars in the city. You have {stars}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win tier {number} to open it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3428,10 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3987,6 +4258,72 @@
     </message>
 </context>
 <context>
+    <name>PayoutScene</name>
+    <message>
+        <source>Take your reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boss beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New in your street: {building}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That cost a hard hat. You have %n left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The contract’s pay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For your trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{money} left in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perks in this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No perk had anything to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Payouts</name>
     <message>
         <source>Find the row for how many cards you exchange, and the column for their kind.</source>
@@ -4034,6 +4371,13 @@
     <message>
         <source>Piece {piece} of {name}, costs {price}</source>
         <translation>Peça {piece} de {name}, custa {price}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message>
+        <source>{title}: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4691,6 +5035,17 @@
     </message>
 </context>
 <context>
+    <name>RewardScene</name>
+    <message>
+        <source>Choose one rare perk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RivalList</name>
     <message>
         <source>Against {rivals}</source>
@@ -4702,6 +5057,13 @@
     <message>
         <source>One piece to go!</source>
         <translation>Falta uma peça!</translation>
+    </message>
+</context>
+<context>
+    <name>RivalPicker</name>
+    <message>
+        <source>Choose a rival</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5320,6 +5682,10 @@
 <context>
     <name>RuleSetChooser</name>
     <message>
+        <source>As last time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your own</source>
         <translation>As suas</translation>
     </message>
@@ -5403,8 +5769,43 @@
         <translation>Novatos</translation>
     </message>
     <message>
-        <source>Who is the youngest? They start.</source>
-        <translation>Quem é mais novo? Essa pessoa começa.</translation>
+        <source>Each for themselves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Beginners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Youngest starts</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5617,18 +6018,6 @@
         <translation>Recorde: {time}</translation>
     </message>
     <message>
-        <source>Normal time</source>
-        <translation>Tempo normal</translation>
-    </message>
-    <message>
-        <source>Relaxed: time ×1.5</source>
-        <translation>Tranquilo: tempo ×1,5</translation>
-    </message>
-    <message>
-        <source>Slow: time ×3</source>
-        <translation>Lento: tempo ×3</translation>
-    </message>
-    <message>
         <source>Time ×{factor}</source>
         <translation>Tempo ×{factor}</translation>
     </message>
@@ -5818,18 +6207,300 @@
     </message>
 </context>
 <context>
-    <name>SeatChoices</name>
+    <name>Scoreboard</name>
     <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
+        <source>Tonight’s scoreboard</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>More time for children, and for anyone who wants it.</source>
-        <translation>Mais tempo para as crianças e para quem quiser.</translation>
+        <source>Tonight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Iniciante</translation>
+        <source>A win earns three stars, and taking part earns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n earlier game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet tonight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is in the lead!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are all level!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} share the lead!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n moeda</numerusform>
+            <numerusform>%n moedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tier {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the perk {perk}: “{sentence}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces cost {least} to {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>room for %n perk(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action card(s)</source>
+        <translation>
+            <numerusform>%n carta de ação</numerusform>
+            <numerusform>%n cartas de ação</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playing card(s)</source>
+        <translation>
+            <numerusform>%n carta de jogo</numerusform>
+            <numerusform>%n cartas de jogo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worked %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{won} of {total} contracts won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>com ajuda</translation>
+    </message>
+    <message>
+        <source>Play it with the code {code}</source>
+        <translation>Jogue com o código {code}</translation>
+    </message>
+    <message>
+        <source>BLDR season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing a contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>collecting your pay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing a reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for a perk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sells for {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next boss: {boss}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair is fair. Take one of my best tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved season cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This contract’s game was deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count it as lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partidas salvas</translation>
+    </message>
+    <message>
+        <source>Buy for {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chin up. The right tool makes all the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A boss is next. Will your perks stand up to that rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine work out there! What will it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New stock, just in this morning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coin saved today still counts tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your street: {buildings}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n coin(s) short.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{perk} is yours. Use it well!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell for {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>I’ll find a good home for {perk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5852,10 +6523,6 @@
     <message>
         <source>New player</source>
         <translation>Novo jogador</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -8346,6 +9013,37 @@
     </message>
 </context>
 <context>
+    <name>ShopScene</name>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reroll: {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safety first!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh from the back room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces one that you lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SlipCard</name>
     <message>
         <source>Try again</source>
@@ -8386,6 +9084,14 @@
         <source>VS</source>
         <comment>versus, between two players</comment>
         <translation>VS</translation>
+    </message>
+    <message>
+        <source>Everyone, look!</source>
+        <translation>Olhem todos!</translation>
+    </message>
+    <message>
+        <source>This is what {name} did.</source>
+        <translation>Veja o que {name} fez.</translation>
     </message>
 </context>
 <context>
@@ -8832,6 +9538,70 @@
     </message>
 </context>
 <context>
+    <name>TogetherScreen</name>
+    <message>
+        <source>Who is playing together?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count for our ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Começar a partida</translation>
+    </message>
+    <message>
+        <source>An even match</source>
+        <translation>Um rival à sua altura</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four can play at a time. Untick whoever sits this game out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add everyone who is playing: two people or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick everyone who is playing: two people or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Towers</name>
+    <message numerus="yes">
+        <source>{name}: %n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TrackerPanel</name>
     <message>
         <source>The numbers count the cards that you have not seen. A lit card would improve your hand.</source>
@@ -8940,6 +9710,13 @@
     <message>
         <source>Watch</source>
         <translation>Assistir</translation>
+    </message>
+</context>
+<context>
+    <name>_Picker</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 </TS>
