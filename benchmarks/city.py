@@ -7,7 +7,7 @@ import argparse
 import time
 
 from bldr_desktop.bots.arena import share_text
-from bldr_desktop.bots.daily_deal import played_by
+from bldr_desktop.bots.par import played_by
 from bldr_desktop.career.challenge import JOB, Challenge
 from bldr_desktop.career.goals import goals_met
 from bldr_desktop.rivals import ladder

@@ -4,7 +4,7 @@ Everything goes by the date of the deal and never by when it was played, so no c
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from itertools import count
@@ -75,12 +75,12 @@ def counts_as_try(challenge: Json | None) -> bool:
     return label(challenge, "kind") != DAILY or (day_of(challenge) is not None and not is_repeat(challenge))
 
 
-def candidates(week: Sequence[Challenge], day: date) -> Iterator[Challenge]:
-    """The weekday's challenge with one seed after another. The first that is fit is the day's deal."""
+def deal_of(week: Sequence[Challenge], day: date, number: int = 0) -> Challenge:
+    """The weekday's challenge with one of the seeds that the date gives."""
     plan = week[day.weekday()]
-    for number in count():
-        seed = mix(DAILY, plan.game, day.isoformat(), number) >> 16
-        yield evolve(plan, id=daily_id(day), kind=DAILY, seed=seed)
+    return evolve(
+        plan, id=daily_id(day), kind=DAILY, seed=mix(DAILY, plan.game, day.isoformat(), number) >> 16
+    )
 
 
 def was_due(day: date, played: datetime) -> bool:

@@ -36,6 +36,9 @@ class Retries(QObject):
             self.changed.emit()
         return True
 
+    def waiting(self) -> list[Callable[[], object]]:
+        return [write for write, _ in self._failed.values()]
+
     def flush(self) -> bool:
         """Try all once more. True if none is left."""
         for key, (write, _) in list(self._failed.items()):

@@ -1,9 +1,11 @@
 """Challenge files: those that ship, and a player's own."""
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 
 from bldr_desktop.career.challenge import Challenge, read_challenge
+from bldr_desktop.career.daily import deal_of
 from bldr_desktop.rules.fields import check_keys, listed, typed_keys
 from bldr_desktop.rules.game import Json
 from bldr_desktop.shipped import shipped_path
@@ -28,10 +30,17 @@ def shipped_challenge(challenge_id: str) -> Challenge | None:
     return next((each for each in shipped_challenges() if each.id == challenge_id), None)
 
 
+@cache
 def daily_week(game: str) -> tuple[Challenge, ...]:
     """What the game's daily deal is made from on each weekday, Monday first."""
     entries = _entries(json_text.read(shipped_path("resources", "city", "daily.json")))
     return tuple(read_challenge(entry) for entry in entries if entry["game"] == game)
+
+
+def daily_deal(game: str, day: date) -> Challenge:
+    """A day has its date's first seed, unless the shipped list names a later one. That list never changes."""
+    numbers = _seed_numbers().get(game, {}).get(f"{day:%Y-%m}")
+    return deal_of(daily_week(game), day, numbers[day.day - 1] if numbers else 0)
 
 
 def read_challenge_file(path: Path) -> Challenge:
@@ -48,6 +57,11 @@ def read_challenge_file(path: Path) -> Challenge:
     if len(entries) != 1:
         raise ValueError(f"the file holds {len(entries)} challenges, not one")
     return read_challenge(entries[0])
+
+
+@cache
+def _seed_numbers() -> Json:
+    return json_text.read(shipped_path("resources", "city", "daily-deals.json"))
 
 
 def _entries(document: Json) -> list[Json]:

@@ -16,7 +16,7 @@ from bldr_desktop.career.ratings import Rating
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import Career, PlayerResult
 from bldr_desktop.match.match import Match
-from bldr_desktop.storage.challenges import daily_week, shipped_challenges
+from bldr_desktop.storage.challenges import daily_deal, shipped_challenges
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.saves.index import SaveIndex, challenge_key, deal_key
@@ -124,13 +124,8 @@ class DailyCalendar:
         }
         """The days whose first try was finished, each with the number of its result."""
 
-    @property
-    def week(self) -> tuple[Challenge, ...]:
-        return daily_week(self.game)
-
-    def plan(self, day: date) -> Challenge:
-        """The day's rules, rivals and goals."""
-        return self.week[day.weekday()]
+    def deal(self, day: date) -> Challenge:
+        return daily_deal(self.game, day)
 
     def result(self, day: date) -> Result | None:
         return self._record.result(self.days[day]) if day in self.days else None

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from bldr_desktop import bots
 from bldr_desktop.app import App, start_qt
-from bldr_desktop.bots.daily_deal import daily_deal, played_by
+from bldr_desktop.bots.par import played_by
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.registry import GAMES
-from bldr_desktop.storage.challenges import daily_week, shipped_challenge
+from bldr_desktop.storage.challenges import daily_deal, shipped_challenge
 from bldr_desktop.storage.files.folders import Folders
 from tests.conftest import by_hand
 
@@ -111,7 +111,7 @@ def won_job(app, job_id):
 
 
 def won_daily(app, day):
-    match = played_by("greedy", daily_deal(daily_week("bldr"), day))
+    match = played_by("greedy", daily_deal("bldr", day))
     return match.amended(players=(app.services.profiles.player, *match.record.players[1:]))
 
 

@@ -92,14 +92,10 @@ def match_for(
     """A new game, or the save of a daily deal's unfinished first try."""
     if isinstance(chosen, Challenge):
         return new_match(chosen, record.profile.player, remembered)
-    from bldr_desktop.bots.daily_deal import daily_deal
-
     calendar = record.calendar(chosen.game)
     if save := calendar.unfinished_save(chosen.day):
         return save
-    return calendar.enter(
-        chosen.day, new_match(daily_deal(calendar.week, chosen.day), record.profile.player, remembered)
-    )
+    return calendar.enter(chosen.day, new_match(calendar.deal(chosen.day), record.profile.player, remembered))
 
 
 def shared_match(deal: SharedDeal, seen: PlayerRecord) -> Match:

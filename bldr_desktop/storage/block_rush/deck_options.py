@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bldr_desktop.career.block_rush.fresh_deck import fresh_options
 from bldr_desktop.rules.block_rush.setup import FRESH
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.block_rush.deck_store import DeckStore, read_playable_deck
@@ -9,13 +10,6 @@ from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.folders import Folders
 
 CLASSIC = "classic"
-
-
-def fresh_options(seed: int) -> Json:
-    """This takes about a second."""
-    from bldr_desktop.physics.fresh.deck import fresh_deck  # pymunk is slow to load
-
-    return {"cards": [card.line() for card in fresh_deck(seed)], "deck": FRESH}
 
 
 def options_for(argument: str, folders: Folders, seed: int) -> Json:

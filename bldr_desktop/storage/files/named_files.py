@@ -2,15 +2,16 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from pathlib import Path
-from typing import ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from attrs import frozen
 
 from bldr_desktop.rules.fields import free_name
 from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.folders import Folders
-
-SUFFIX = ".json"
 
 
 class Named(Protocol):
@@ -26,12 +27,35 @@ class Named(Protocol):
 Item = TypeVar("Item", bound=Named)
 
 
+class Writer(Protocol):
+    """Keeps the writes that the disk refuses, and tries them again."""
+
+    def attempt(self, key: Hashable, write: Callable[[], object]) -> bool: ...
+
+    def waiting(self) -> Iterable[Callable[[], object]]: ...
+
+
+@frozen
+class _Change:
+    """What a file is to hold. With no item, the file goes."""
+
+    path: Path
+    item: Any
+    carry_out: Callable[[], object]
+
+    def __call__(self) -> object:
+        return self.carry_out()
+
+
 class NamedFiles(ABC, Generic[Item]):
     """A file's name is its item's id. It is random, since what a player typed may be no legal file name."""
 
     FOLDER: ClassVar[str]
+    SUFFIX: ClassVar[str] = ".json"
 
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, writer: Writer | None = None) -> None:
+        """With no `writer`, a write that fails raises `SaveError`."""
+        self._writer = writer
         self._folder = folders.data / self.FOLDER
         self._deleted = self._folder / "deleted"
 
@@ -51,7 +75,12 @@ class NamedFiles(ABC, Generic[Item]):
 
     def read(self) -> tuple[list[Item], dict[Path, ValueError]]:
         """The items by name, and the files that hold none, which are left as they are."""
-        return self._read_folder(self._folder)
+        items, faults = self._read_folder(self._folder)
+        for change in self._writer.waiting() if self._writer else ():
+            if isinstance(change, _Change) and change.path.parent == self._folder:
+                items = [item for item in items if item.path != change.path]
+                items += [change.item] if change.item else []
+        return sorted(items, key=lambda item: item.name.casefold()), faults
 
     def items(self) -> list[Item]:
         return self.read()[0]
@@ -68,7 +97,7 @@ class NamedFiles(ABC, Generic[Item]):
 
     def add(self, item: Item) -> Item:
         """Always into a new file. A name that is taken gets a number."""
-        return self._write(item, self._folder / f"{os.urandom(6).hex()}{SUFFIX}")
+        return self._write(item, self._folder / f"{os.urandom(6).hex()}{self.SUFFIX}")
 
     def change(self, item: Item, edit: Callable[[Item], Item]) -> Item:
         """Edit the item as its file holds it now, so that a stale copy never replaces newer work.
@@ -94,21 +123,31 @@ class NamedFiles(ABC, Generic[Item]):
 
     def delete(self, item: Item) -> None:
         """Its file moves to a subfolder, from which it can be imported again."""
-        if item.path and disk.exists(item.path):
-            disk.move_beside_others(item.path, self._deleted / item.path.name)
+        if item.path:
+            self._make(_Change(item.path, None, partial(self._move_to_deleted, item.path)))
+
+    def _move_to_deleted(self, path: Path) -> None:
+        if disk.exists(path):
+            disk.move_beside_others(path, self._deleted / path.name)
 
     def _read_folder(self, folder: Path) -> tuple[list[Item], dict[Path, ValueError]]:
         items, faults = [], {}
-        for path in sorted(disk.files_in(folder, SUFFIX)):
+        for path in sorted(disk.files_in(folder, self.SUFFIX)):
             try:
                 item = self.read_file(path)
             except ValueError as error:
                 faults[path] = error
             else:
                 items.append(item.kept_as(item.name, path))
-        return sorted(items, key=lambda item: item.name.casefold()), faults
+        return items, faults
 
     def _write(self, item: Item, path: Path) -> Item:
         kept = item.kept_as(self.free_name(item.name, path), path)
-        self.write_file(path, kept)
+        self._make(_Change(path, kept, partial(self.write_file, path, kept)))
         return kept
+
+    def _make(self, change: _Change) -> None:
+        if self._writer:
+            self._writer.attempt(change.path, change)
+        else:
+            change()

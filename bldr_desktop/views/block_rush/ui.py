@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.block_rush.card_names import card_name
+from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.model.words.formats import listed
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView

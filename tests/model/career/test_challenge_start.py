@@ -1,11 +1,12 @@
 import json
 import textwrap
 from datetime import UTC, date, datetime, time, timedelta
+from hashlib import sha256
 from random import Random
 
 import pytest
 
-from bldr_desktop.bots.daily_deal import daily_deal, played_by
+from bldr_desktop.bots.par import played_by
 from bldr_desktop.career.challenge import read_challenge, write_challenge
 from bldr_desktop.career.challenge_rules import challenge_rules
 from bldr_desktop.career.daily import DailyDeal, DayStatus
@@ -33,7 +34,7 @@ from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.career.city import read_city_plan
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.bldr import cards
-from bldr_desktop.storage.challenges import daily_week, shipped_challenge, shipped_challenges
+from bldr_desktop.storage.challenges import daily_deal, shipped_challenge, shipped_challenges
 from bldr_desktop.storage.player_record import PlayerRecord
 from bldr_desktop.storage.saves.save_file import read_save, write_save
 from bldr_desktop.storage.saves.writer import save_path
@@ -171,10 +172,17 @@ def test_an_unknown_challenge_is_named(folders, argument, cause):
         opened(folders, argument, None)
 
 
-def test_each_weekdays_deal_of_bldr_can_be_won():
-    deals = [daily_deal(daily_week("bldr"), DAY + timedelta(days)) for days in range(7)]
-    assert len({deal.seed for deal in deals}) == 7
-    assert all(played_by("greedy", deal).winners == (0,) for deal in deals)
+def test_every_day_from_2026_to_2036_keeps_the_deal_that_it_was_released_with():
+    days = (date(2026, 1, 1) + timedelta(days) for days in range(4018))
+    seeds = " ".join(str(daily_deal("bldr", day).seed) for day in days)
+    assert sha256(seeds.encode()).hexdigest()[:16] == "02a5c6d20e82baab"
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("day", [date(2025, 12, 31), DAY, date(2037, 1, 1)])
+def test_no_bot_is_asked_for_a_daily_deal(folders, monkeypatch, game, day):
+    monkeypatch.delattr("bldr_desktop.bots.create")
+    assert opened(folders, f"daily-{day}", game).record.seed == daily_deal(game, day).seed
 
 
 def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
@@ -190,7 +198,7 @@ def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
     second = opened(folders, "daily-2027-01-25", "bldr")
     assert second.record.assisted
     assert second.state == first.state
-    saved(folders, second.after(played_by("greedy", daily_deal(daily_week("bldr"), DAY)).moves))
+    saved(folders, second.after(played_by("greedy", daily_deal("bldr", DAY)).moves))
     assert calendar(folders).status(DAY) is DayStatus.ABANDONED
     assert opened(folders, "daily-2027-01-25", "bldr").record.assisted
     assert trash.put_back(trashed) == calendar(folders).unfinished_save(DAY)
@@ -201,7 +209,7 @@ def test_a_first_try_is_resumed_and_counts_even_if_its_save_is_deleted(folders):
 def test_a_clock_that_goes_back_loses_no_result_and_no_streak(folders):
     for day in (DAY, DAY + timedelta(1)):
         match = opened(folders, f"daily-{day}", "bldr").amended(played=datetime.combine(day, time(), UTC))
-        saved(folders, match.after(played_by("greedy", daily_deal(daily_week("bldr"), day)).moves))
+        saved(folders, match.after(played_by("greedy", daily_deal("bldr", day)).moves))
     last_year = DAY - timedelta(365)
     assert calendar(folders).status(DAY) is DayStatus.WON
     assert calendar(folders).last_day(last_year) == DAY + timedelta(1)

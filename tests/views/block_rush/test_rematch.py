@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QProgressDialog
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.block_rush.card_list import CARDS
-from bldr_desktop.storage.block_rush import deck_options
+from bldr_desktop.rules.block_rush.setup import FRESH
 from tests.views.driving import ADA, BOT
 
 OLD_CARDS = [card.line() for card in CARDS[:40]]
@@ -11,7 +11,7 @@ OLD_CARDS = [card.line() for card in CARDS[:40]]
 
 @pytest.fixture
 def fresh():
-    return Match.new("block-rush", (ADA, BOT), {"cards": OLD_CARDS, "deck": deck_options.FRESH}, 1).record
+    return Match.new("block-rush", (ADA, BOT), {"cards": OLD_CARDS, "deck": FRESH}, 1).record
 
 
 def dealt(app):
@@ -22,7 +22,7 @@ def test_a_fresh_deck_is_renewed_for_a_rematch_while_progress_shows(app, qtbot, 
     app.navigator.rematch(fresh, same_deal=False)
     assert app.window.findChild(QProgressDialog).isVisible()
     qtbot.waitUntil(lambda: app.navigator.game_screen is not None)
-    assert dealt(app)["deck"] == deck_options.FRESH
+    assert dealt(app)["deck"] == FRESH
     assert dealt(app)["cards"] != fresh.setup["cards"]
 
 

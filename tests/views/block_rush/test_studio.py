@@ -21,11 +21,12 @@ from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
 from bldr_desktop.views.block_rush.decks.screen import DecksScreen
 from bldr_desktop.views.block_rush.practice.screen import Practice
+from tests.storage.fixtures import drive
 from tests.views.block_rush.player import Person, put_on_screen
-from tests.views.driving import activate, dialog, press, settle
+from tests.views.driving import activate, dialog, press, settle, texts
 from tests.views.screens.library.conftest import person as dialogs
 
-__all__ = ["dialogs"]
+__all__ = ["dialogs", "drive"]
 
 CARDS = classic_cards()
 
@@ -320,3 +321,19 @@ def test_a_card_and_a_deck_are_deleted_by_the_keys_of_every_system(app, store, d
         QTest.keySequence(view, QKeySequence(keys))
         left.append([len(deck.cards) for deck in store.items()])
     assert left == [[2], []]
+
+
+def test_a_deck_made_while_the_disk_is_full_gets_the_banner_and_is_written_later(
+    app, store, drive, monkeypatch
+):
+    monkeypatch.setattr(actions, "ask_text", lambda *_: "Mine")
+    screen, retries = open_decks(app), app.services.autosave.retries
+    drive.fill()
+    screen.deck_actions.create("", CARDS[:2])
+    screen.deck_actions.copy(CARDS[2:3], screen.deck, screen.deck)
+    assert (screen.deck.cards, store.items()) == (CARDS[:3], [])
+    settle()
+    assert any("The disk is full" in text for text in texts(app.window))
+    drive.fault = None
+    assert retries.flush()
+    assert [deck.cards for deck in store.items()] == [CARDS[:3]]

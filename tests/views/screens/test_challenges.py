@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QTableView
 
-from bldr_desktop.bots.daily_deal import daily_deal, played_by
+from bldr_desktop.bots.par import played_by
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.model.career.challenge_start import new_match
-from bldr_desktop.storage.challenges import daily_week
+from bldr_desktop.storage.challenges import daily_deal
 from bldr_desktop.views.screens.challenges.city import CityScreen
 from bldr_desktop.views.screens.challenges.daily import DailyPage
 from bldr_desktop.views.screens.challenges.par_label import ParLabel
@@ -103,7 +103,7 @@ def test_a_game_ends_when_its_first_goal_is_missed(app, qtbot):
 
 def test_a_daily_deal_is_won_at_the_table_as_its_proof_says_and_then_shared(app, qtbot):
     day = date(2026, 1, 5)
-    proof = played_by("greedy", daily_deal(daily_week("bldr"), day))
+    proof = played_by("greedy", daily_deal("bldr", day))
     app.services.navigation.visit(DailyPage(app.services, "bldr", day))
     press(app.window, "Play")
     session = app.navigator.game_screen.session
@@ -124,7 +124,7 @@ def test_a_daily_result_tells_the_streak_and_the_par(app, qtbot):
         result = win(app, qtbot, won_daily(app, date.today() - timedelta(days_ago)))
     assert "Streak: 2 days" in texts(result)
     result = win(app, qtbot, game := won_daily(app, date(2027, 1, 1)))
-    par = played_by("sage", daily_deal(daily_week("bldr"), date(2027, 1, 1))).standing.round
+    par = played_by("sage", daily_deal("bldr", date(2027, 1, 1))).standing.round
     verdict = (
         "Under par!" if game.standing.round < par else "On par!" if game.standing.round == par else "Par:"
     )

@@ -7,10 +7,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.model.bldr.house_rules_words import editor_title, set_line, set_name
+from bldr_desktop.model.bldr.rule_sets import RuleSets
 from bldr_desktop.rules.bldr.house_rules import read_house_rules
 from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel
 from bldr_desktop.views.widgets.screen import Services
@@ -26,18 +26,18 @@ class RuleSetChooser(QWidget):
         """`remembered` holds the options of the last game. They are kept even if no set has them."""
         super().__init__()
         self._services = services
-        self._store = RuleSetStore(services.folders)
+        self._store = RuleSets(services.autosave)
         self._own = self._store.items()
         last = _rule_set_in(remembered, self.tr("As last time"))
         self.current = next(
-            (each for each in (*presets(), *self._own) if each.options() == last.options()), last
+            (each for each in (*RuleSets.presets, *self._own) if each.options() == last.options()), last
         )
         self._unkept = [last] if self.current is last else []
         self._own += self._unkept
         row = QHBoxLayout()
         row.setSpacing(GAP // 2)
         self.buttons = {}
-        for preset in presets():
+        for preset in RuleSets.presets:
             button = Button(services.presentation, set_name(preset), partial(self.choose, preset))
             button.setCheckable(True)
             button.setAccessibleDescription(set_line(preset))
@@ -75,7 +75,7 @@ class RuleSetChooser(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         """The editor may have changed or deleted any set meanwhile."""
         kept = (each for each in self._store.items() if each.path == self.current.path)
-        self.choose(self.current if self.current.path is None else next(kept, presets()[0]))
+        self.choose(self.current if self.current.path is None else next(kept, RuleSets.presets[0]))
 
     def _show_current(self) -> None:
         for preset, button in self.buttons.items():
@@ -108,5 +108,5 @@ def _rule_set_in(options: Json, name: str) -> RuleSet:
         rules = read_house_rules(options)
         rules.check_winnable(exact_payment)
     except ValueError:
-        return presets()[0]
+        return RuleSets.presets[0]
     return RuleSet(name, rules, speed, exact_payment)

@@ -24,12 +24,11 @@ from bldr_desktop.model.bldr.house_rules_words import (
     set_line,
     set_name,
 )
+from bldr_desktop.model.bldr.rule_sets import RuleSets
+from bldr_desktop.model.files import SaveError
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, clean_name
-from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets, write_rule_set
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.files.named_files import SUFFIX
 from bldr_desktop.views.bldr.house_rules.length_panel import LengthPanel
 from bldr_desktop.views.bldr.house_rules.rules_board import RulesBoard
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
@@ -53,9 +52,9 @@ class HouseRulesEditor(Page):
 
     def __init__(self, services: Services, opened: RuleSet | None = None) -> None:
         super().__init__(services.presentation)
-        self._store = RuleSetStore(services.folders)
+        self._store = RuleSets(services.autosave)
         self._estimate = LengthEstimate(services.runner, self)
-        self._opened = self._draft = opened or presets()[0]
+        self._opened = self._draft = opened or RuleSets.presets[0]
 
     def caption(self) -> str:
         return editor_title()
@@ -144,7 +143,7 @@ class HouseRulesEditor(Page):
 
     def _show_draft(self) -> None:
         own, faults = self._store.read()
-        self._sets = [*presets(), *own]
+        self._sets = [*RuleSets.presets, *own]
         self.list.blockSignals(True)
         self.list.clear()
         for row, each in enumerate(self._sets):
@@ -237,16 +236,16 @@ class HouseRulesEditor(Page):
         except ValueError as error:
             self._explain(self.tr("The rules were not deleted."), error)
         else:
-            self._open(presets()[0])
+            self._open(RuleSets.presets[0])
 
     def _import(self) -> None:
-        self.import_files(ask_files_to_read(self, editor_title(), SUFFIX))
+        self.import_files(ask_files_to_read(self, editor_title(), self._store.SUFFIX))
 
     def _export(self) -> None:
         rule_set = self._named_draft()
-        if (path := ask_file_to_write(self, editor_title(), rule_set.name, SUFFIX)) is not None:
+        if (path := ask_file_to_write(self, editor_title(), rule_set.name, self._store.SUFFIX)) is not None:
             try:
-                write_rule_set(path, rule_set)
+                self._store.write_file(path, rule_set)
             except ValueError as error:
                 self._explain(self.tr("The rules were not saved."), error)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.model.block_rush.decks.gathering import gathered
+from bldr_desktop.model.block_rush.decks.own_decks import OwnDecks
 from bldr_desktop.model.play.seating import new_seed
 from bldr_desktop.rules.block_rush.cards import Card, parse_card
 from bldr_desktop.rules.block_rush.flaws import Flaw
@@ -17,9 +18,6 @@ from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH
 from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, tidy_title
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.block_rush.deck_file import write_deck
-from bldr_desktop.storage.block_rush.deck_store import DeckStore
-from bldr_desktop.storage.files.named_files import SUFFIX
 from bldr_desktop.views.block_rush.decks.fresh_cards import make_fresh_cards
 from bldr_desktop.views.block_rush.decks.paper import Paper, ask_for_paper
 from bldr_desktop.views.block_rush.decks.printing import write_pdf
@@ -37,7 +35,7 @@ class DeckActions(QObject):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self.store = DeckStore(services.folders)
+        self.store = OwnDecks(services.autosave)
         self._presentation = services.presentation
         self._runner, self._parent = services.runner, parent
 
@@ -76,14 +74,14 @@ class DeckActions(QObject):
             self._report(copied if added else words.flaw_text(Flaw.SAME_LAYOUT))
 
     def import_files(self) -> None:
-        for path in ask_files_to_read(self._parent, self.tr("Decks"), SUFFIX, ".txt"):
+        for path in ask_files_to_read(self._parent, self.tr("Decks"), self.store.SUFFIX, ".txt"):
             with self._explaining(path.name):
                 self.changed.emit(self.store.add_file(path))
 
     def export(self, deck: NamedDeck) -> None:
-        if path := ask_file_to_write(self._parent, self.tr("Decks"), deck.name, SUFFIX):
+        if path := ask_file_to_write(self._parent, self.tr("Decks"), deck.name, self.store.SUFFIX):
             with self._explaining(path.name):
-                write_deck(path, deck)
+                self.store.write_file(path, deck)
                 self._report(self.tr("Saved as {file}.").format(file=path.name))
 
     def print_out(self, deck: NamedDeck) -> None:

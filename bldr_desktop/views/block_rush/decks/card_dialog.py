@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QL
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.model.block_rush.decks.gathering import free_title
+from bldr_desktop.model.block_rush.decks.own_decks import OwnDecks
 from bldr_desktop.rules.block_rush.cards import Card, name_for
 from bldr_desktop.rules.block_rush.flaws import CardError
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, tidy_title
-from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.table.card_stand import CardStand
 from bldr_desktop.views.dialogs.dialog import Dialog
 from bldr_desktop.views.style.presentation import Presentation
@@ -27,7 +27,7 @@ class SaveCardDialog(Dialog):
         self,
         parent: QWidget,
         presentation: Presentation,
-        store: DeckStore,
+        store: OwnDecks,
         card: Card,
         deck: NamedDeck | None,
         original: Card | None,

@@ -5,12 +5,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bldr_desktop.model.block_rush.decks import words
+from bldr_desktop.model.block_rush.decks.own_decks import OwnDecks
 from bldr_desktop.rules.block_rush.cards import Badge
 from bldr_desktop.rules.block_rush.deck import DECK
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH, OWN
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.screen import Services
 
@@ -50,7 +50,7 @@ class DeckChooser(QWidget):
     def choose(self, deck: str) -> None:
         """A deck that is gone or empty gives way to the classic one."""
         self._own = {
-            OWN + each.name: each for each in DeckStore(self._services.folders).items() if each.cards
+            OWN + each.name: each for each in OwnDecks(self._services.autosave).items() if each.cards
         }
         with QSignalBlocker(self.box):
             self.box.clear()
@@ -63,7 +63,7 @@ class DeckChooser(QWidget):
         """The studio may have changed, renamed or deleted any deck meanwhile."""
         deck = self.box.currentData()
         if chosen := self._own.get(deck):
-            kept = (each for each in DeckStore(self._services.folders).items() if each.path == chosen.path)
+            kept = (each for each in OwnDecks(self._services.autosave).items() if each.path == chosen.path)
             deck = next((OWN + each.name for each in kept), "")
         self.choose(deck)
 

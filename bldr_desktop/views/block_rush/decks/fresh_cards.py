@@ -6,12 +6,12 @@ from attrs import evolve
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.block_rush.fresh_deck import fresh_options
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.rules.block_rush.setup import FRESH
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.block_rush.deck_options import fresh_options
 from bldr_desktop.views.dialogs.progress import show_progress
 from bldr_desktop.views.widgets.screen import Services
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from bldr_desktop import APP_TITLE
+from bldr_desktop.model.files import write_whole
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
-from bldr_desktop.storage.files.disk import write_whole
 from bldr_desktop.views.block_rush.art.cards import paint_card
 from bldr_desktop.views.block_rush.art.drawing import painting, pen
 from bldr_desktop.views.style.block_rush import INK

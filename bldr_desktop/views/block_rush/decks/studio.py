@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.block_rush.decks import words
 from bldr_desktop.model.block_rush.decks.card_draft import CardDraft
+from bldr_desktop.model.block_rush.decks.own_decks import OwnDecks
 from bldr_desktop.model.block_rush.words import block_name
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.flaws import Flaw
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
-from bldr_desktop.storage.block_rush.deck_store import DeckStore
 from bldr_desktop.views.block_rush.decks.card_dialog import SaveCardDialog
 from bldr_desktop.views.block_rush.table.layout import TableLayout
 from bldr_desktop.views.dialogs.unsaved_work import may_leave
@@ -28,7 +28,7 @@ class StudioScreen(Screen):
     def __init__(self, services: Services, deck: NamedDeck | None, original: Card | None = None) -> None:
         """With an `original`, that card is laid out to be changed."""
         super().__init__(services.presentation)
-        self._store = DeckStore(services.folders)
+        self._store = OwnDecks(services.autosave)
         self._deck, self._original = deck, original
         self._kept = original
         """The card that was saved last."""

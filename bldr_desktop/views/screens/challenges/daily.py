@@ -11,7 +11,6 @@ from bldr_desktop.career.daily import DailyDeal, DayStatus
 from bldr_desktop.career.progress import goals_earned
 from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.day_watch import DayWatch, today
-from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.words.formats import language_locale, long_day
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.screens.challenges.briefing import GoalList, RivalList, RuleList
@@ -46,17 +45,10 @@ class DailyPage(Page):
         self._day = day or self._today
         self._calendar = daily_calendar(services, game)
         self._last_day = max(self._day, self._today)
-        self._dealing: Request | None = None
         DayWatch(self).changed.connect(self._turn_day)
 
     def caption(self) -> str:
         return self.tr("Daily deal")
-
-    def cover(self) -> None:
-        self._stop_dealing()
-
-    def leave(self) -> None:
-        self._stop_dealing()
 
     def _build_body(self) -> QWidget:
         self._tabs = game_tabs(list(GAMES), self._calendar.game, self._change_game)
@@ -109,7 +101,7 @@ class DailyPage(Page):
         return column
 
     def _day_card(self) -> QWidget:
-        day, plan, status = self._day, self._calendar.plan(self._day), self._calendar.status(self._day)
+        day, plan, status = self._day, self._calendar.deal(self._day), self._calendar.status(self._day)
         result, card = self._calendar.result(day), panel("runner-up")
         column = QVBoxLayout(card)
         column.setContentsMargins(GAP + 4, GAP, GAP + 4, GAP + 4)
@@ -162,7 +154,6 @@ class DailyPage(Page):
         self._change_day()
 
     def _change_day(self) -> None:
-        self._stop_dealing()
         self._day = to_date(self.month.selectedDate())
         old, self._card = self._card, self._day_card()
         self._row.replaceWidget(old, self._card)
@@ -187,7 +178,6 @@ class DailyPage(Page):
     def _turn_day(self) -> None:
         """Whoever was looking at today's deal is shown the new one."""
         before, self._today = self._today, today()
-        self._stop_dealing()
         if self._day == before:
             self._day = self._today
         self._last_day = max(self._day, self._today)
@@ -196,13 +186,5 @@ class DailyPage(Page):
             self.take_focus()
 
     def _play(self) -> None:
-        self._services.navigation.teach_first(self._calendar.game, self._deal)
-
-    def _deal(self) -> None:
-        if self._dealing is None:
-            self._dealing = play_daily(self._services, self._calendar, self._day)
-
-    def _stop_dealing(self) -> None:
-        if self._dealing is not None:
-            self._dealing.cancel()
-            self._dealing = None
+        play = partial(play_daily, self._services, self._calendar, self._day)
+        self._services.navigation.teach_first(self._calendar.game, play)

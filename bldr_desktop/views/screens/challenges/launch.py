@@ -3,13 +3,11 @@
 from datetime import date
 from pathlib import Path
 
-from bldr_desktop.bots.daily_deal import daily_deal
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import match_for, new_match
 from bldr_desktop.model.career.profiles import DailyCalendar
-from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.widgets.screen import Services
@@ -34,16 +32,11 @@ def daily_calendar(services: Services, game: str) -> DailyCalendar:
     return services.profiles.record().calendar(game)
 
 
-def play_daily(services: Services, calendar: DailyCalendar, day: date) -> Request | None:
-    """Finding a deal takes a moment. Cancel the request if the player goes elsewhere meanwhile."""
+def play_daily(services: Services, calendar: DailyCalendar, day: date) -> None:
     if save := calendar.unfinished_save(day):
         services.navigation.open_save(save)
-        return None
-
-    def begin(deal: Challenge) -> None:
-        services.navigation.begin(calendar.enter(day, _seated(services, deal)))
-
-    return services.runner.ask(daily_deal, (calendar.week, day), begin)
+    else:
+        services.navigation.begin(calendar.enter(day, _seated(services, calendar.deal(day))))
 
 
 def _seated(services: Services, challenge: Challenge) -> Match:

@@ -70,7 +70,7 @@ class MonthView(QCalendarWidget):
         side = round(min(cell.height() * 0.42, cell.width() * 0.3))
         row = QRectF(cell.left(), cell.bottom() - side - 3, cell.width(), side)
         if status is DayStatus.WON:
-            earned, goals = self._calendar.earned(day), self._calendar.plan(day).goals
+            earned, goals = self._calendar.earned(day), self._calendar.deal(day).goals
             paint_stars(painter, self._presentation.art, row, [n in earned for n in range(len(goals))])
         elif status in _MARKS:
             spot = QRectF(round(row.center().x() - side / 2), round(row.top()), side, side)

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from bldr_desktop.bots.par import daily_par
+from bldr_desktop.bots.par import par
 from bldr_desktop.career.challenge_rules import challenge_rules
 from bldr_desktop.model.career.profiles import DailyCalendar
 from bldr_desktop.model.play.bot_runner import BotRunner
@@ -25,16 +25,16 @@ class ParLabel(QLabel):
         self.setProperty("role", "heading")
         self._won_in, self._top = won_in, bot_level(ladder(calendar.game)[-1].id)
         self.setText(self.tr("Par: {name} is trying this deal…").format(name=self._top))
-        request = runner.ask(daily_par, (calendar.week, day), self._show)
+        request = runner.ask(par, (calendar.deal(day),), self._show)
         self.destroyed.connect(lambda: request.cancel())
 
-    def _show(self, par: int | None) -> None:
-        if par is None:
+    def _show(self, rounds: int | None) -> None:
+        if rounds is None:
             text = self.tr("No par: even {name} loses this deal.")
-        elif self._won_in is None or self._won_in > par:
-            text = self.tr("Par: {name} wins it in %n round(s).", "", par)
-        elif self._won_in == par:
-            text = self.tr("On par! {name} needs %n round(s) too.", "", par)
+        elif self._won_in is None or self._won_in > rounds:
+            text = self.tr("Par: {name} wins it in %n round(s).", "", rounds)
+        elif self._won_in == rounds:
+            text = self.tr("On par! {name} needs %n round(s) too.", "", rounds)
         else:
-            text = self.tr("Under par! {name} needs %n round(s).", "", par)
+            text = self.tr("Under par! {name} needs %n round(s).", "", rounds)
         self.setText(text.format(name=self._top))
