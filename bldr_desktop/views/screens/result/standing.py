@@ -22,7 +22,7 @@ class Shape(Enum):
     """Each with the height of the seat's picture and of its portrait, in lines of text."""
 
     WIDE = (13, 6.5)
-    TALL = (8.5, 3.6)
+    TALL = (7.6, 3.6)
     ROW = (3.6, 3.4)
 
 
