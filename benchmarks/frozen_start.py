@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,17 +20,17 @@ ROUNDS = 15
 PLAY = ("play", "--game", "bldr", "--seats", "human,human", "--seed", "1")
 
 
-def seconds_to_table(program: list[str | Path]) -> float:
+def seconds_to_paint(program: Sequence[str | Path], checkout: Path = ROOT) -> float:
     with tempfile.TemporaryDirectory() as home:
         log = Path(home, "logs", "bldr-desktop.log")
         environment = os.environ | {"BLDR_DESKTOP_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         began = time.perf_counter()
-        with subprocess.Popen([*program, *PLAY], cwd=ROOT, env=environment) as app:
+        with subprocess.Popen(program, cwd=checkout, env=environment) as app:
             try:
                 while not log.exists():
                     if app.poll() is not None or time.perf_counter() - began > 60:
-                        sys.exit(f"{program[0]} showed no table")
+                        sys.exit(f"{program[0]} showed no window")
                     time.sleep(0.002)
                 return time.perf_counter() - began
             finally:
@@ -39,7 +40,7 @@ def seconds_to_table(program: list[str | Path]) -> float:
 def main() -> None:
     frozen = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT / "dist" / "bldr-desktop" / "bldr-desktop"
     programs = ([sys.executable, "-m", "bldr_desktop"], [frozen])
-    rounds = [[seconds_to_table(program) for program in programs] for _ in range(ROUNDS + 1)]
+    rounds = [[seconds_to_paint([*program, *PLAY]) for program in programs] for _ in range(ROUNDS + 1)]
     source, bundle = map(statistics.median, zip(*rounds[1:], strict=True))
     print(f"from source {source:.3f} s, frozen {bundle:.3f} s: {bundle / source:.2f} times")
 

@@ -106,6 +106,9 @@ class GameUi(QObject, Generic[View]):
     def practice(self, presentation: Presentation) -> Activity:
         raise NotImplementedError
 
+    def can_review(self, match: Match) -> bool:
+        return self.has_review and bool(match.moves)
+
     def review(self, match: Match, services: Services) -> QWidget:
         """The coach's look back at a finished game."""
         raise NotImplementedError
@@ -144,6 +147,10 @@ class GameUi(QObject, Generic[View]):
     def rules_text(self, rules_key: str, folders: Folders) -> str:
         """What to call the rules with this `Game.rules_key`."""
         return rules_key
+
+    def challenge_picture(self, challenge: "Challenge") -> str:
+        """The name of the art that stands for a shipped challenge."""
+        return self.cover
 
     def rule_changes(self, challenge: "Challenge") -> list[str]:
         """A sentence for each way in which a shipped challenge differs from the printed game."""

@@ -67,6 +67,9 @@ class BldrUi(GameUi[View]):
 
         return rules_text(rules_key, folders)
 
+    def challenge_picture(self, challenge: "Challenge") -> str:
+        return f"structures/{challenge.rules.get('structures', list(Structure))[0]}"
+
     def rule_changes(self, challenge: "Challenge") -> list[str]:
         from bldr_desktop.model.bldr.rule_changes import rule_changes
 
@@ -156,10 +159,14 @@ class BldrUi(GameUi[View]):
 
         return ReviewScreen(match, services)
 
-    def result_story(self, match: Match, services: Services) -> QWidget:
+    def can_review(self, match: Match) -> bool:
+        """The coach's chances were fitted to games without perks."""
+        return super().can_review(match) and not any(match.state.setup.perks)
+
+    def result_story(self, match: Match, services: Services) -> QWidget | None:
         from bldr_desktop.views.bldr.review.story_strip import StoryStrip
 
-        return StoryStrip(match, services)
+        return StoryStrip(match, services) if self.can_review(match) else None
 
     def puzzles(self, services: Services) -> Screen:
         from bldr_desktop.views.bldr.puzzles.page import PuzzlesPage

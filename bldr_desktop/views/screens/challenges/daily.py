@@ -13,6 +13,7 @@ from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.day_watch import DayWatch, today
 from bldr_desktop.model.words.formats import language_locale, long_day
 from bldr_desktop.registry import GAMES
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.challenges.briefing import GoalList, RivalList, RuleList
 from bldr_desktop.views.screens.challenges.launch import daily_calendar, play_daily
 from bldr_desktop.views.screens.challenges.month_view import MonthView, to_date, to_qdate
@@ -111,7 +112,10 @@ class DailyPage(Page):
         news, rules = self._news(status), RuleList(plan)
         column.addWidget(plain_label(long_day(day), "page title", wrap=True))
         column.addStretch(1)
-        column.addWidget(rivals)
+        scene = QHBoxLayout()
+        scene.addWidget(rivals, 1)
+        scene.addWidget(Picture(self.presentation, ui_of(plan.game).challenge_picture(plan), 11, 5))
+        column.addLayout(scene)
         column.addStretch(1)
         terms = QHBoxLayout()
         terms.setSpacing(2 * GAP)

@@ -161,7 +161,7 @@ class ResultScreen(BackdropScreen):
     def _choices(self) -> list[Choice]:
         """The likeliest first, but Home is always the third."""
         looks_back = [Choice(self.tr("Replay"), self.replay_requested.emit, "eye")]
-        if self._ui.has_review and self.match.moves:
+        if self._ui.can_review(self.match):
             looks_back.insert(0, Choice(self.tr("Review"), self.review_requested.emit, "statistics"))
         share = Choice(self.tr("Share"), self._share, "copy", share_note())
         if self._sequel:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop import APP_TITLE
+from bldr_desktop.model.career.season_news import season_standing
 from bldr_desktop.model.day_watch import DayWatch
 from bldr_desktop.model.play.seating import rival_player
 from bldr_desktop.model.words.games import game_name
@@ -63,6 +64,7 @@ class StartScreen(BackdropScreen):
 
     def _build(self) -> QWidget:
         self._has_news = False
+        self._season = season_standing(self._services.profiles)
         content = QWidget()
         column = QVBoxLayout(content)
         column.setContentsMargins(GAP, GAP - 2, GAP, GAP - 2)
@@ -70,7 +72,7 @@ class StartScreen(BackdropScreen):
         column.addLayout(self._top_row())
         column.addStretch(1)
         column.addLayout(self._doors())
-        if resume := continue_button(self._services):
+        if resume := continue_button(self._services, self._season):
             column.addWidget(resume, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch(6)
         column.addLayout(self._places())
@@ -92,13 +94,16 @@ class StartScreen(BackdropScreen):
         return row
 
     def _doors(self) -> QHBoxLayout:
-        door = partial(DoorButton, self.presentation)
+        door, go = partial(DoorButton, self.presentation), self._services.navigation
+        season = partial(go.teach_first, MAIN_GAME, go.season)
         self._ladder = door(self.tr("Ladder"), "doors/ladder", self._to_ladder, _SIDE_DOOR_LINES)
-        self._main_door = self._ladder
+        self._main_door = door(self.tr("Season"), "doors/season", season, _MAIN_DOOR_LINES)
+        invitation = self.tr("Collect perks and win nine contracts")
+        self._main_door.set_detail(self._season.line if self._season else invitation)
         row = QHBoxLayout()
         row.setSpacing(GAP + 6)
         row.addStretch()
-        for each in (self._ladder,):
+        for each in (self._ladder, self._main_door):
             row.addWidget(each, alignment=Qt.AlignmentFlag.AlignBottom)
         row.addStretch()
         return row
@@ -131,6 +136,10 @@ class StartScreen(BackdropScreen):
     def _show_news(self) -> None:
         from bldr_desktop.model.career.start_news import StartNews
 
+        if self._season != season_standing(self._services.profiles):  # someone else is playing
+            self.rebuild()
+            if self.isVisible():
+                self.take_focus()
         news = StartNews(self._services.profiles.record(), self._last_game())
         self._city.set_detail(news.city())
         self._daily.set_detail(news.daily())
