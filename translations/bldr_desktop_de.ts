@@ -1749,7 +1749,7 @@
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation>Zur Stadt</translation>
+        <translation>Die Stadt</translation>
     </message>
     <message>
         <source>Built: {building}</source>
@@ -3037,7 +3037,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Win earlier jobs to open this one.</source>
@@ -6271,9 +6271,9 @@
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Helm</numerusform>
+            <numerusform>%n Helme</numerusform>
         </translation>
     </message>
     <message>
@@ -9166,6 +9166,14 @@
         <translation>Rangliste</translation>
     </message>
     <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Collect perks and win nine contracts</source>
+        <translation>Sammle Kniffe, gewinne neun Verträge</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>{game} spielen</translation>
     </message>
@@ -9175,7 +9183,7 @@
     </message>
     <message>
         <source>The city</source>
-        <translation>Zur Stadt</translation>
+        <translation>Die Stadt</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -9188,6 +9196,24 @@
     <message>
         <source>Win this turn</source>
         <translation>Gewinne in diesem Zug</translation>
+    </message>
+    <message>
+        <source>Continue the season</source>
+        <translation>Saison fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>%n Helm</numerusform>
+            <numerusform>%n Helme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n Münze</numerusform>
+            <numerusform>%n Münzen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue the puzzle</source>

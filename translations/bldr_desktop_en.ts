@@ -784,9 +784,9 @@
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hard hat</numerusform>
+            <numerusform>%n hard hats</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -859,6 +859,23 @@
         <translation>
             <numerusform>Streak: %n day</numerusform>
             <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>%n hard hat</numerusform>
+            <numerusform>%n hard hats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n coin</numerusform>
+            <numerusform>%n coins</numerusform>
         </translation>
     </message>
 </context>

@@ -3037,7 +3037,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Win earlier jobs to open this one.</source>
@@ -6271,9 +6271,9 @@
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casco</numerusform>
+            <numerusform>%n cascos</numerusform>
         </translation>
     </message>
     <message>
@@ -9166,6 +9166,14 @@
         <translation>Escalafón</translation>
     </message>
     <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>Collect perks and win nine contracts</source>
+        <translation>Reúne trucos y gana nueve contratos</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>Jugar a {game}</translation>
     </message>
@@ -9188,6 +9196,24 @@
     <message>
         <source>Win this turn</source>
         <translation>Gana en este turno</translation>
+    </message>
+    <message>
+        <source>Continue the season</source>
+        <translation>Seguir con la temporada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>%n casco</numerusform>
+            <numerusform>%n cascos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n moneda</numerusform>
+            <numerusform>%n monedas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue the puzzle</source>

@@ -3037,7 +3037,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Lecture</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Win earlier jobs to open this one.</source>
@@ -6271,9 +6271,9 @@
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casque</numerusform>
+            <numerusform>%n casques</numerusform>
         </translation>
     </message>
     <message>
@@ -9166,6 +9166,14 @@
         <translation>Échelle</translation>
     </message>
     <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Collect perks and win nine contracts</source>
+        <translation>Réunis des atouts, gagne neuf contrats</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>Jouer à {game}</translation>
     </message>
@@ -9188,6 +9196,24 @@
     <message>
         <source>Win this turn</source>
         <translation>Gagne à ce tour</translation>
+    </message>
+    <message>
+        <source>Continue the season</source>
+        <translation>Reprendre la saison</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>%n casque</numerusform>
+            <numerusform>%n casques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue the puzzle</source>

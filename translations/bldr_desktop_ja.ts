@@ -1719,7 +1719,7 @@
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation>街へ</translation>
+        <translation>街</translation>
     </message>
     <message>
         <source>Built: {building}</source>
@@ -2980,7 +2980,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>再生</translation>
+        <translation>遊ぶ</translation>
     </message>
     <message>
         <source>Win earlier jobs to open this one.</source>
@@ -6173,8 +6173,8 @@
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ヘルメット%n個</numerusform>
         </translation>
     </message>
     <message>
@@ -9058,6 +9058,14 @@
         <translation>ランキング</translation>
     </message>
     <message>
+        <source>Season</source>
+        <translation>シーズン</translation>
+    </message>
+    <message>
+        <source>Collect perks and win nine contracts</source>
+        <translation>とくぎを集めて、9つの契約に勝とう</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>{game} で遊ぶ</translation>
     </message>
@@ -9067,7 +9075,7 @@
     </message>
     <message>
         <source>The city</source>
-        <translation>街へ</translation>
+        <translation>街</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -9080,6 +9088,22 @@
     <message>
         <source>Win this turn</source>
         <translation>この番で勝とう</translation>
+    </message>
+    <message>
+        <source>Continue the season</source>
+        <translation>シーズンのつづき</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>ヘルメット%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>コイン%n枚</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue the puzzle</source>

@@ -3037,7 +3037,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Win earlier jobs to open this one.</source>
@@ -6271,9 +6271,9 @@
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n capacete</numerusform>
+            <numerusform>%n capacetes</numerusform>
         </translation>
     </message>
     <message>
@@ -9166,6 +9166,14 @@
         <translation>Escalada</translation>
     </message>
     <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>Collect perks and win nine contracts</source>
+        <translation>Junte trunfos e vença nove contratos</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>Jogar {game}</translation>
     </message>
@@ -9188,6 +9196,24 @@
     <message>
         <source>Win this turn</source>
         <translation>Vença nesta vez</translation>
+    </message>
+    <message>
+        <source>Continue the season</source>
+        <translation>Continuar a temporada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>%n capacete</numerusform>
+            <numerusform>%n capacetes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n moeda</numerusform>
+            <numerusform>%n moedas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue the puzzle</source>

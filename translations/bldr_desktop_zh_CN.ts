@@ -1719,7 +1719,7 @@
     <name>CityScreen</name>
     <message>
         <source>The city</source>
-        <translation>回城市</translation>
+        <translation>城市</translation>
     </message>
     <message>
         <source>Built: {building}</source>
@@ -2980,7 +2980,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>播放</translation>
+        <translation>开始玩</translation>
     </message>
     <message>
         <source>Win earlier jobs to open this one.</source>
@@ -4070,7 +4070,7 @@
     <message numerus="yes">
         <source>%n coin(s)</source>
         <translation>
-            <numerusform>%n 枚金币</numerusform>
+            <numerusform>%n枚金币</numerusform>
         </translation>
     </message>
 </context>
@@ -6168,13 +6168,13 @@
     <message numerus="yes">
         <source>%n coin(s)</source>
         <translation>
-            <numerusform>%n 枚金币</numerusform>
+            <numerusform>%n枚金币</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hard hat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n顶安全帽</numerusform>
         </translation>
     </message>
     <message>
@@ -9058,6 +9058,14 @@
         <translation>天梯</translation>
     </message>
     <message>
+        <source>Season</source>
+        <translation>赛季</translation>
+    </message>
+    <message>
+        <source>Collect perks and win nine contracts</source>
+        <translation>收集特技，赢下九份合同</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>玩 {game}</translation>
     </message>
@@ -9067,7 +9075,7 @@
     </message>
     <message>
         <source>The city</source>
-        <translation>回城市</translation>
+        <translation>城市</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -9080,6 +9088,22 @@
     <message>
         <source>Win this turn</source>
         <translation>本回合获胜</translation>
+    </message>
+    <message>
+        <source>Continue the season</source>
+        <translation>继续赛季</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard hat(s)</source>
+        <translation>
+            <numerusform>%n顶安全帽</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n枚金币</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue the puzzle</source>
