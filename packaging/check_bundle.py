@@ -29,6 +29,7 @@ PARTS = {
     "the physics": "**/pymunk/_chipmunk.*",
     "the sound library": "**/_miniaudio.*",
     "cffi": "**/_cffi_backend.*",
+    "SQLite": "**/_sqlite3.*",
     "numpy": "**/_multiarray_umath.*",
     "the worker's pipe": "**/_multiprocessing.*",
 }

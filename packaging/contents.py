@@ -18,7 +18,7 @@ UNUSED_MODULES = [
     *("pytest", "hypothesis", "mypy", "unittest", "doctest", "pydoc", "pdb", "tkinter", "curses", "readline"),
     *("numpy.f2py", "numpy.testing", "PySide6.QtDBus"),
     # Each would bring another library with it. Without OpenSSL, hashlib uses Python's own hashes.
-    *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
 ]
 
 PLUG_INS = {

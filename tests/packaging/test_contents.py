@@ -1,3 +1,4 @@
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -27,6 +28,13 @@ def test_the_bundle_gets_every_shipped_file_and_the_notices_of_its_own_build(tmp
     sources = {Path(name).as_posix(): source for name, source, _ in contents.shipped_files([fresh])}
     assert set(sources) == shipped_in_checkout()
     assert sources["bldr_desktop/data/resources/licences/numpy.txt"] == str(fresh)
+
+
+def test_no_module_that_the_app_imports_is_left_out_of_the_bundle():
+    code = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "bldr_desktop").rglob("*.py"))
+    imported = set(re.findall(r"^ *(?:import|from) ([\w.]+)", code, re.MULTILINE))
+    assert "sqlite3" in imported
+    assert imported.isdisjoint(contents.UNUSED_MODULES)
 
 
 def test_the_installers_have_the_version_of_the_app():
