@@ -1,5 +1,7 @@
 """The pointer on cards: hover, click, double click and drag."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
@@ -41,8 +43,7 @@ class CardDragHandler(QObject):
         self._press_point = self._point = QPointF()
         self._grip = Placement(0, 0, 0, 0)
         """Where the pressed card lay."""
-        self._zoom = 1.0
-        self._has_left_hand = False
+        self._was_aiming = self._has_left_hand = False
         self._aim: tuple[DropArea, Target] | None = None
 
     def cancel_drag(self) -> None:
@@ -138,18 +139,13 @@ class CardDragHandler(QObject):
         carried = self._cards.carried
         if aim != self._aim or not carried:
             carried = lifted(self._model, held, aim[1] if aim else None)
-        # Full-size cards would hide what they are aimed at.
         is_aiming = aim is not None and isinstance(aim[0], SeatPanel | Piece | PerkSlot)
-        zoom = _AIMING_ZOOM if is_aiming else _LIFTED_ZOOM
-        is_regrouped, is_resized = carried != self._cards.carried, zoom != self._zoom
+        is_regrouped, is_resized = carried != self._cards.carried, is_aiming != self._was_aiming
         if is_regrouped:
             self._cards.carried = carried
             self._cards.refresh()
-        self._zoom = zoom
-        centre = self._point + (self._grip.centre - self._press_point) * zoom
-        poses = fan(
-            centre, self._grip.size * zoom, len(carried), carried.index(held) if held in carried else 0
-        )
+        self._was_aiming = is_aiming
+        poses = self._beside_pointer(len(carried)) if is_aiming else self._under_pointer(carried, held)
         gathering = self._paint.presentation.duration(Timing.NUDGE)
         for each, pose in zip(carried, poses, strict=True):
             if is_regrouped or is_resized:
@@ -159,6 +155,21 @@ class CardDragHandler(QObject):
         if aim != self._aim or is_regrouped:
             self._aim = aim
             self.show_targets()
+
+    def _under_pointer(self, carried: Sequence[HandCard], held: HandCard) -> list[Placement]:
+        centre = self._point + (self._grip.centre - self._press_point) * _LIFTED_ZOOM
+        return fan(
+            centre,
+            self._grip.size * _LIFTED_ZOOM,
+            len(carried),
+            carried.index(held) if held in carried else 0,
+        )
+
+    def _beside_pointer(self, count: int) -> list[Placement]:
+        """Small, and towards the middle of the table, so that they hide nothing that they are aimed at."""
+        size, is_left = self._grip.size * _AIMING_ZOOM, self._point.x() < self._table.width() / 2
+        centre = self._point + QPointF(size.width() * (0.9 if is_left else -0.9), 0)
+        return fan(centre, size, count, 0 if is_left else count - 1)
 
     def _aim_of(self, held: HandCard) -> tuple[DropArea, Target] | None:
         """Cards that have been out of the hand and come back go where they were."""

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.views.bldr.table.painter import TablePainter
 
-_BEND = 0.16
-"""How far the middle of the arrow bows upwards, as a share of its length."""
+_ARCH = 0.5
+"""How high the arrow is pulled, as a share of how far it goes sideways."""
 _HEAD = 15
 
 
@@ -58,7 +58,8 @@ class GuideArrow(QWidget):
 
 
 def _curve(line: QLineF) -> QPainterPath:
-    bow = QPointF(line.dy(), -line.dx()) * _BEND
+    """It rises out of the hand, so as to cover no other cards."""
+    top = min(line.y1() - abs(line.dx()) * _ARCH, line.center().y())
     curve = QPainterPath(line.p1())
-    curve.quadTo(line.center() + (bow if bow.y() < 0 else -bow), line.p2())
+    curve.quadTo(QPointF(line.center().x() if top < line.y2() else line.x1(), top), line.p2())
     return curve
