@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bldr_desktop import __version__
+from bldr_desktop.commands.arguments import positive, word
 from bldr_desktop.environment import prepare_for_numpy
 from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
 from bldr_desktop.rivals import bot_names
@@ -26,6 +27,7 @@ _COMMANDS = {
     "play": "open straight onto a new table",
     "arena": "play bots against each other, with no display",
     "rivals": "list a game's rivals, weakest first",
+    "season": "let a bot play seasons, with no display",
     "perks": "list the perks of BLDR's seasons",
     "challenges": "list the jobs and puzzles",
     "deck": "print fresh Block Rush cards",
@@ -204,26 +206,27 @@ def _play_challenge(given: argparse.Namespace) -> int:
 
 def _arena(parser: _Parser, arguments: list[str]) -> int:
     _add_table(parser, _ARENA_SEATS)
-    parser.add_argument("--games", type=_positive, default=100, help="how many (default: %(default)s)")
+    parser.add_argument("--games", type=positive, default=100, help="how many (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="fixes every game (default: %(default)s)")
-    parser.add_argument("--jobs", type=_positive, help="processes to play in (default: one a core)")
+    parser.add_argument("--jobs", type=positive, help="processes to play in (default: one a core)")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="keep each game as a save here")
     parser.add_argument("--json", action="store_true", help="report as JSON")
     given = parser.parse_args(arguments)
     game, seats = _table(given, _ARENA_SEATS, ())
-    from bldr_desktop.bots.arena import MAX_JOBS, Series
+    from bldr_desktop.bots.arena import Series
     from bldr_desktop.commands import arena
 
     series = Series.between(game, seats, given.seed, **_options(given, game, len(seats), given.seed))
-    jobs = given.jobs or min(os.cpu_count() or 1, MAX_JOBS)
-    return arena.run(series, given.games, jobs, given.save_dir, given.json)
+    return arena.run(series, given.games, given.jobs, given.save_dir, given.json)
 
 
 def _run_module(name: str, parser: _Parser, arguments: list[str]) -> int:
     from bldr_desktop.commands import challenges, deck, rivals
-    from bldr_desktop.commands.bldr import perks
+    from bldr_desktop.commands.bldr import perks, season
 
-    command = {"challenges": challenges, "deck": deck, "perks": perks, "rivals": rivals}[name]
+    command = {"challenges": challenges, "deck": deck, "perks": perks, "season": season, "rivals": rivals}[
+        name
+    ]
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(arguments))
     return status
@@ -246,7 +249,7 @@ def _self_test(parser: _Parser, arguments: list[str]) -> int:
 
 
 def _add_table(parser: _Parser, seats: str) -> None:
-    parser.add_argument("--game", type=_word, choices=GAMES, help=f"(default: {MAIN_GAME})")
+    parser.add_argument("--game", type=word, choices=GAMES, help=f"(default: {MAIN_GAME})")
     parser.add_argument("--seats", type=_words, help=f"who plays (default: {seats})")
     for entry in GAMES.values():
         flag = entry.rules_flag
@@ -297,16 +300,5 @@ def _check_seats(game: str, seats: list[str], besides_bots: tuple[str, ...]) -> 
         raise UsageError(f"--seats: {game} takes {counts[0]} to {counts[-1]} seats, not {len(seats)}")
 
 
-def _word(text: str) -> str:
-    return text.strip().lower()
-
-
 def _words(text: str) -> list[str]:
-    return [_word(word) for word in text.split(",")]
-
-
-def _positive(text: str) -> int:
-    with suppress(ValueError):
-        if int(text) > 0:
-            return int(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return list(map(word, text.split(",")))

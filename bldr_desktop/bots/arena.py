@@ -1,20 +1,15 @@
 """Matches between bots, for either game."""
 
-import multiprocessing
-import os
-import signal
-import threading
-from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
 from math import sqrt
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from bldr_desktop import bots
+from bldr_desktop.bots.batches import in_batches
 from bldr_desktop.bots.bot import Bot
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
@@ -23,7 +18,6 @@ from bldr_desktop.rules.chance import mix
 from bldr_desktop.rules.game import Json
 
 LAST_ROUND = 300
-MAX_JOBS = 61  # the most worker processes that Windows allows
 _GAMES_A_BATCH = 10
 _Z_95 = 1.959964
 
@@ -76,11 +70,14 @@ class Score:
 
 def play_out(match: Match, seated: Sequence[Bot]) -> Match:
     """To its end. A game still going after the last round has no winners."""
-    rules = match.game
-    while not match.winners and rules.round(match.state) <= LAST_ROUND:
-        prompt = match.prompt
-        match, _ = match.play(seated[prompt.seat].choose(rules.view(match.state, prompt.seat)), prompt)
-    return match
+    rules, state, steps = match.game, match.state, []
+    # `Match.play` copies the history at each move, which would take a quarter of the time.
+    while not rules.winners(state) and rules.round(state) <= LAST_ROUND:
+        seat = rules.to_move(state)
+        move = seated[seat].choose(rules.view(state, seat))
+        state, _ = rules.apply(state, move)
+        steps.append((move, state))
+    return evolve(match, states=match.states.extended(steps), version=match.version + len(steps))
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -96,7 +93,6 @@ def share_text(wins: int, games: int) -> str:
 
 
 Keep = Callable[[PlayedGame], None]
-_Batch = list[tuple[int, ...]]
 
 
 def run(
@@ -113,10 +109,8 @@ def run(
     """
     if games < 1:
         raise ValueError("the number of games must be at least 1")
-    if not 1 <= jobs <= MAX_JOBS:
-        raise ValueError(f"the number of jobs must be from 1 to {MAX_JOBS}")
     wins, unfinished = [0] * len(series.entrants), 0
-    with closing(_batches(series, games, jobs, keep)) as batches:
+    with closing(in_batches(partial(_winners, series, keep), games, _GAMES_A_BATCH, jobs)) as batches:
         for batch in batches:
             for winners in batch:
                 unfinished += not winners
@@ -127,56 +121,8 @@ def run(
     return Score(games, unfinished, tuple(wins))
 
 
-def _play_batch(series: Series, numbers: range, keep: Keep | None) -> _Batch:
-    batch = []
-    for played in map(series.play, numbers):
-        if keep:
-            keep(played)
-        batch.append(tuple(series.entrant_at(seat, played.number) for seat in played.match.winners))
-    return batch
-
-
-def _batches(series: Series, games: int, jobs: int, keep: Keep | None) -> Generator[_Batch, None, None]:
-    shares = (range(first, min(first + _GAMES_A_BATCH, games)) for first in range(0, games, _GAMES_A_BATCH))
-    if jobs == 1 or games <= _GAMES_A_BATCH:
-        yield from (_play_batch(series, numbers, keep) for numbers in shares)
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[Future[_Batch]] = deque()
-    try:
-        for numbers in shares:
-            with _ctrl_c_held():
-                waiting.append(pool.submit(_play_batch, series, numbers, keep))
-            if len(waiting) > 2 * jobs:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    except BrokenProcessPool:
-        raise OSError("a worker process of the arena stopped unexpectedly") from None
-    finally:
-        with _ctrl_c_held():
-            pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Put Ctrl-C off. Workers started meanwhile inherit that, so none dies noisily as it starts."""
-    # Windows has no signal masks.
-    if mask := getattr(signal, "pthread_sigmask", None):
-        before = mask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        if mask:
-            mask(signal.SIG_SETMASK, before)
-
-
-def _start_worker() -> None:
-    """A worker leaves Ctrl-C to its parent, and never outlives it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
+def _winners(series: Series, keep: Keep | None, number: int) -> tuple[int, ...]:
+    played = series.play(number)
+    if keep:
+        keep(played)
+    return tuple(series.entrant_at(seat, number) for seat in played.match.winners)

@@ -10,19 +10,20 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bldr_desktop.bots import arena
+from bldr_desktop.bots.batches import one_job_a_core
 from bldr_desktop.storage.saves.save_file import SUFFIX, write_save
 
 INTERRUPTED = 130
 
 
-def run(series: arena.Series, games: int, jobs: int, save_dir: Path | None, as_json: bool) -> int:
+def run(series: arena.Series, games: int, jobs: int | None, save_dir: Path | None, as_json: bool) -> int:
     if save_dir is not None and save_dir.exists() and not save_dir.is_dir():
         raise NotADirectoryError(f"--save-dir: {save_dir} is a file, not a folder")
     keep = None if save_dir is None else partial(_save, series, save_dir)
     began = time.perf_counter()
     try:
         with tqdm(total=games, unit="game", leave=False, disable=not sys.stderr.isatty()) as bar:
-            score = arena.run(series, games, jobs, bar.update, keep)
+            score = arena.run(series, games, one_job_a_core() if jobs is None else jobs, bar.update, keep)
     except KeyboardInterrupt:
         print("The arena was stopped before its last game.", file=sys.stderr)
         return INTERRUPTED

@@ -3,12 +3,13 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from bldr_desktop.commands.arguments import word
 from bldr_desktop.registry import GAMES, MAIN_GAME
 from bldr_desktop.rivals import ladder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--game", type=lambda text: text.strip().lower(), choices=GAMES, default=MAIN_GAME)
+    parser.add_argument("--game", type=word, choices=GAMES, default=MAIN_GAME)
     parser.add_argument("--json", action="store_true", help="print a JSON list")
 
 

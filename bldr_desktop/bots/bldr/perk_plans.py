@@ -1,8 +1,8 @@
-"""What a seat's perks add to its plans. It goes by their effects, so a new perk needs nothing here."""
+"""What a seat's perks add to its plans. It goes by their effects, so most perks need nothing here."""
 
 from collections.abc import Callable, Iterable, Iterator
 
-from bldr_desktop.bots.bldr.hand_values import moves_of, owed, rivals
+from bldr_desktop.bots.bldr.hand_values import moves_of, owed, reward_now, rivals
 from bldr_desktop.bots.bldr.hand_worth import ACTION_CARD, hand_worth
 from bldr_desktop.bots.bldr.plan import Plan
 from bldr_desktop.bots.bldr.tracker import unseen
@@ -22,6 +22,7 @@ COIN = 0.8
 
 _WORTH_WAITING_FOR = {BigDay: 4.5, Delivery: 3.2, LostAndFound: 2.4, MagicHat: 0.9}
 """What a use must gain, in action cards, while there is time for a better chance to spend it."""
+_CLEAR_LOSS = 0.5
 _CARDS_OF_TIME = 9
 """Nobody has that time once a seat is fewer action cards than this from winning."""
 _IN_ACTION_CARDS = {
@@ -41,18 +42,24 @@ def reacting(view: View, plan: Plan, ask: Callable[[Perk, Moment], Effect | None
     return plan
 
 
-def into_next_turn(view: View, plan: Plan) -> Plan:
-    """With what the seat's perks will make of the hand that it keeps."""
+def as_rated(view: View, plan: Plan) -> Plan:
+    """With what the seat's perks will make of the hand that it keeps, in a form that the network knows."""
+    # It only knows cards to come as the pay of an exchange. Any others stand as money of average worth.
+    paid = plan.coming if plan.turn == 0 and plan.attack is None else 0
     moment = _moment(view, plan)
     for perk in view.rules.perks:
         if perk.uses_a_game is None and (effect := perk.on_turn(moment)) and effect.take is None:
             plan = _with_effect(view, plan, perk, effect)
-    return plan
+    if plan.coming == paid:
+        return plan
+    return plan._replace(coming=paid, action=in_order(plan.action + (Card.M30,) * (plan.coming - paid)))
 
 
 def exchanges_worth_rating(view: View, planned: Callable[[Exchange], Plan]) -> list[Plan]:
     """Perks can make a hand hold hundreds of exchanges, so rough sums pick those for the network."""
     moves, rules = moves_of(view, Exchange), view.rules
+    if any(perk.drawback for perk in rules.perks):
+        moves = [move for move in moves if reward_now(view, move.cards).worth]
     if len(moves) <= EXCHANGES_RATED:
         return list(map(planned, moves))
     if len(moves) > EXCHANGES_SKIMMED:
@@ -79,7 +86,8 @@ def uses_worth_rating(view: View, now: Plan) -> Iterator[Plan]:
         found = [_using(view, now, moment, perk, move) for move in moves if move.perk == perk.id]
         found += [longer for plan in found for longer in _passing_on(view, plan, now, actives)]
         gains = [(rough_worth(view, plan) - standing, plan) for plan in found]
-        least = _WORTH_WAITING_FOR[type(perk)] * _time_left(view) if type(perk) in _WORTH_WAITING_FOR else -1
+        wanted = _WORTH_WAITING_FOR.get(type(perk))
+        least = -_CLEAR_LOSS if wanted is None else wanted * _time_left(view)
         gains.sort(key=lambda gain: -gain[0])
         yield from (plan for gain, plan in gains[:USES_RATED] if gain > least)
 

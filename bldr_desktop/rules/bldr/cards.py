@@ -147,4 +147,4 @@ def without(hand: Cards, cards: Iterable[Card]) -> Cards:
 
 def total(money: Iterable[Card]) -> int:
     """What the money cards among these are worth, in millions."""
-    return sum(MILLIONS.get(card, 0) for card in money)
+    return sum([MILLIONS.get(card, 0) for card in money])

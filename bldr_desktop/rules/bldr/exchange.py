@@ -91,6 +91,16 @@ Pattern: TypeAlias = tuple[Kind, Cards]
 """An exchange without wilds."""
 
 
+@frozen(eq=False)
+class _Part:
+    """Some of a pattern's cards."""
+
+    cards: Cards
+    wilds_needed: set[int]
+    """Each number of wilds that makes them an exchange."""
+    larger: dict[Card, "_Part"]
+
+
 def table_reward(kind: Kind, length: int) -> Reward:
     return PAYOUTS[length].get(kind, _RUN_OF_TWO)
 
@@ -136,18 +146,20 @@ def readings(cards: Cards, shapes: Shapes) -> tuple[Valid, ...]:
 @lru_cache(maxsize=1024)
 def exchanges_in(hand: Cards, shapes: Shapes = PRINTED) -> tuple[Cards, ...]:
     """Every distinct exchange that these playing cards hold, in canonical order."""
-    wilds = in_order([card for card in hand if card in shapes.wilds])
-    lengths = _lengths(shapes)
-    groups: list[Cards] = [()]
-    for card in dict.fromkeys(_plain(hand, shapes)):
-        larger = groups
-        for _ in range(hand.count(card)):
-            larger = [more for group in larger if (more := (*group, card)) in lengths]
-            groups = groups + larger
-    found = [group for group in groups if len(group) in lengths[group]]
+    parts, wilds, last = [_empty_part(shapes)], [], None
+    for card in sorted(hand):
+        if card in shapes.wilds:
+            wilds.append(card)
+            continue
+        if card != last:
+            grown, last = parts, card
+        # Another copy of a card only joins the parts that took the copy before it.
+        grown = [part.larger[card] for part in grown if card in part.larger]
+        parts += grown
+    found = [part.cards for part in parts if 0 in part.wilds_needed]
     for count in range(1, len(wilds) + 1):
         for used in set(combinations(wilds, count)):
-            found += [in_order(group + used) for group in groups if len(group) + count in lengths[group]]
+            found += [in_order(part.cards + used) for part in parts if count in part.wilds_needed]
     return tuple(sorted(found))
 
 
@@ -163,8 +175,16 @@ def patterns_with(shapes: Shapes) -> dict[Cards, list[Pattern]]:
 
 
 @lru_cache(maxsize=32)
-def _lengths(shapes: Shapes) -> dict[Cards, set[int]]:
-    return {part: {len(ranks) for _, ranks in found} for part, found in patterns_with(shapes).items()}
+def _empty_part(shapes: Shapes) -> _Part:
+    """From which every other part is reached, a card at a time in canonical order."""
+    parts = {
+        cards: _Part(cards, {len(ranks) - len(cards) for _, ranks in holders}, {})
+        for cards, holders in patterns_with(shapes).items()
+    }
+    for cards, part in parts.items():
+        if cards:
+            parts[cards[:-1]].larger[cards[-1]] = part
+    return parts[()]
 
 
 def _sets(shapes: Shapes) -> Iterator[Pattern]:

@@ -38,11 +38,12 @@ def fault(table: State | View, move: Move) -> Reason | None:
     needed = _PHASE_OF.get(type(move), Phase.PLAY)
     if table.phase is not needed:
         return _WAITING_FOR.get(table.phase) or _NOT_DUE[needed]
-    seat, rules = table.seats[table.to_move], table.setup.rules(table.to_move)
+    if isinstance(move, Draw | Allow):
+        return None
+    mover = table.to_move
+    seat, rules = table.seats[mover], table.setup.rules(mover)
     limit = rules.hand_limit
     match move:
-        case Draw() | Allow():
-            return None
         case End():
             return Reason.OVER_LIMIT if max(len(seat.playing), len(seat.action)) > limit else None
         case Exchange(cards):

@@ -117,10 +117,11 @@ def _build(table: Table, piece: int, money: Cards) -> None:
     built = tuple(sorted((*hands.built, piece)))
     table.seats[seat] = Seat(hands.playing, hands.action, built)
     table.events.append(events.Built(seat, piece, money))
-    if money:
-        firing.credit(table, seat, lambda terms: -terms.price(piece), "millions")
-    overpaid = total(money) - table.setup.rules(seat).price(piece) if money else None
-    firing.react(table, seat, lambda perk, _: perk.on_build(overpaid))
+    if (rules := table.setup.rules(seat)).perks:
+        if money:
+            firing.credit(table, seat, lambda terms: -terms.price(piece), "millions")
+        overpaid = total(money) - rules.price(piece) if money else None
+        firing.react(table, seat, lambda perk, _: perk.on_build(overpaid))
     if built == PIECES:
         table.phase = Phase.OVER
         table.events.append(events.Won(seat))

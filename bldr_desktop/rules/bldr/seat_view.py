@@ -113,7 +113,8 @@ def open_view(state: State, seat: int | None) -> View:
 
 
 def _view(state: State, viewer: int | None, all_open: bool) -> View:
-    if viewer is not None:
+    to_move = state.to_move
+    if viewer is not to_move and viewer is not None:
         whole_number(viewer, "the seat", range(len(state.seats)))
     seats = []
     for index, seat in enumerate(state.seats):
@@ -122,7 +123,6 @@ def _view(state: State, viewer: int | None, all_open: bool) -> View:
         else:
             playing, action = (), _sighted(state, viewer, index) if state.sightings else ()
         seats.append(SeatView(len(seat.playing), len(seat.action), seat.built, playing, action))
-    to_move = state.to_move
     return View(
         state.setup,
         viewer,

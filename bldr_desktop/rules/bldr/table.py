@@ -87,7 +87,11 @@ class Table:
         return self.seats[seat].playing if deck is Deck.PLAYING else self.seats[seat].action
 
     def give(self, seat: int, deck: Deck, cards: Cards) -> None:
-        self.hold(seat, deck, in_order(self.hand(seat, deck) + cards))
+        old = self.seats[seat]
+        if deck is Deck.PLAYING:
+            self.seats[seat] = Seat(in_order(old.playing + cards), old.action, old.built)
+        else:
+            self.seats[seat] = Seat(old.playing, in_order(old.action + cards), old.built)
 
     def hold(self, seat: int, deck: Deck, hand: Cards) -> None:
         old = self.seats[seat]

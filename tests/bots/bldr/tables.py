@@ -52,11 +52,12 @@ def redealt(state, viewer, seed):
     for deck in ("playing", "action"):
         known = [getattr(one, deck) for one in seen.seats]
         hidden = [*getattr(state, deck).draw, *(card for one in seats for card in getattr(one, deck))]
-        for card in sum(known, ()):
+        top = seen.playing_top if deck == "playing" else ()
+        for card in sum(known, top):
             hidden.remove(card)
         hidden = shuffled(hidden, seed, 0)
         for at, one in enumerate(seats):
             count = len(getattr(one, deck)) - len(known[at])
             seats[at], hidden = evolve(one, **{deck: in_order(known[at] + hidden[:count])}), hidden[count:]
-        piles[deck] = evolve(getattr(state, deck), draw=hidden)
+        piles[deck] = evolve(getattr(state, deck), draw=top + hidden)
     return evolve(state, seats=tuple(seats), seed=seed, **piles)

@@ -15,29 +15,34 @@ def review_of(state, *moves):
     return report(state, [bldr.parse_move(move) for move in moves], [None] * len(state.seats))
 
 
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("rivals", [["random"], ["easy", "greedy"], ["random", "normal", "easy"]])
-def test_a_whole_game_is_charted_to_its_winner_with_the_dearest_slips_first(rivals):
-    game = finished_game("expert", *rivals, seed=10)
+def test_a_whole_game_is_charted_to_its_winner(rivals, seed):
+    game = finished_game("expert", *rivals, seed=seed, draw=3)
     found = report(game.states[0], game.moves, ["expert", *rivals])
     assert [point.turns_played for point in found.points] == list(range(game.state.turns_played + 2))
     assert all(sum(point.chances) == pytest.approx(1) for point in found.points)
     assert found.points[-1].chances[game.state.winner] == 1
     assert (found.seats[0].cost, found.seats[0].slips) == (0, ())
-    slips = found.seats[1].slips
-    assert 1 <= len(slips) <= 3
-    assert list(slips) == sorted(slips, key=lambda slip: -slip.cost)
-    for slip in slips:
+    for slip in (slip for each in found.seats for slip in each.slips):
         assert slip.played == game.moves[slip.moves_played] != slip.better.move
         assert slip.better.move in bldr.legal_moves(game.states[slip.moves_played])
     assert 0 < found.luck_share < 1
 
 
-def test_an_even_games_small_slips_are_counted_but_not_shown():
-    game = finished_game("normal", "normal", seed=10)
-    seats = report(game.states[0], game.moves, ["normal", "normal"]).seats
-    shown = [slip.cost for each in seats for slip in each.slips]
-    assert all(cost >= 0.03 for cost in shown)
-    assert sum(each.cost for each in seats) > sum(shown) + 0.03
+def test_of_many_slips_the_three_dearest_are_shown_dearest_first():
+    near_the_end = [seat(action=money, built=[2, 3, 4]) for money in ("M50 M10", "M50 ROBBER")]
+    passing_up_the_win = ["end", "draw"] * 8
+    found = review_of(table(*near_the_end), *passing_up_the_win).seats[0]
+    costs = [slip.cost for slip in found.slips]
+    assert (len(costs), costs) == (3, sorted(costs, reverse=True))
+    assert 0 < found.cost - sum(costs) <= costs[-1]
+
+
+def test_a_small_slip_is_counted_but_not_shown():
+    state = table(seat("2 5 9 K", "M0 M0 M10 M10 M10 M10 M20 POLICE POLICE"), seat("3 7 J", built=[4]))
+    found = review_of(state, "discard M10").seats[0]
+    assert (found.cost > 0, found.slips) == (True, ())
 
 
 @pytest.mark.parametrize("rival", ladder("bldr")[::3], ids=lambda rival: rival.id)

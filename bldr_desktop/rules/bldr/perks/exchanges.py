@@ -112,7 +112,7 @@ class AssemblyLine(Perk):
 class CleanSweep(Perk):
     id = "clean-sweep"
     timed = True
-    left: int = 3
+    left: int = 2
     cards: int = 2
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
