@@ -34,6 +34,7 @@ from bldr_desktop.views.bldr.table_view import BldrTable
 Clock = Callable[[], float]
 
 FRAME_MS = 1000 / 60
+TARGET_MS = 16
 REPEATS = 5
 STRIP_COLUMNS, STRIP_ROWS, STRIP_WIDTH = 3, 4, 660
 IDLE_MS = 3000
@@ -156,7 +157,8 @@ def time_show(app: App, name: str, clock: Clock) -> None:
     percentiles = statistics.quantiles(times, n=100, method="inclusive")
     print(
         f"{name}: {len(runs[0]) * FRAME_MS / 1000:.1f} s, {len(times)} frames,"
-        f" median {percentiles[49]:.1f} ms, 99% {percentiles[98]:.1f} ms, worst {max(times):.1f} ms",
+        f" median {percentiles[49]:.1f} ms, 99% {percentiles[98]:.1f} ms, worst {max(times):.1f} ms,"
+        f" under {TARGET_MS} ms {sum(took < TARGET_MS for took in times) / len(times):.1%}",
         flush=True,
     )
 

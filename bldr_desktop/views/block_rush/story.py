@@ -10,6 +10,7 @@ from bldr_desktop.model.words.games import seat_names
 from bldr_desktop.rules.block_rush.state import State
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.chart import Line, LineChart
+from bldr_desktop.views.widgets.portrait import seat_colours
 
 
 class ScoreChart(LineChart):
@@ -19,7 +20,11 @@ class ScoreChart(LineChart):
         # Of the states in each round, the first has the scores after the round before.
         by_round = {state.round: state.scores for state in reversed(states)}
         scores = [*(by_round[number] for number in sorted(by_round)), states[-1].scores]
-        lines = [Line(name, [row[seat] for row in scores]) for seat, name in enumerate(seat_names(match))]
+        colours = seat_colours(match.record.players)
+        lines = [
+            Line(name, [row[seat] for row in scores], colours[seat])
+            for seat, name in enumerate(seat_names(match))
+        ]
         top = 4 * max(1, math.ceil(max(scores[-1]) / 4))  # whole numbers on the four grid lines
         self.setAccessibleName(self.tr("Points after each round"))
         self.show_lines(lines, x_label=_round_name, y_label="{:.0f}".format, y_range=(0, top))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.narration.wording import NewsLine, Wording
 from bldr_desktop.rules.bldr import events
-from bldr_desktop.rules.bldr.cards import Card, Deck
+from bldr_desktop.rules.bldr.cards import POLICE_TO_STOP, Card, Deck
 from bldr_desktop.rules.bldr.events import Event
 from bldr_desktop.rules.bldr.moves import Attack, Rob
 from bldr_desktop.rules.bldr.seat_view import View
@@ -83,6 +83,8 @@ def why_it_landed(asked: View) -> str:
     """For a viewer who was attacked in `asked` and had no choice; otherwise empty."""
     if asked.attack is None or len(asked.legal_moves) != 1:
         return ""
+    if (needed := asked.rules.police_to_stop(asked.attack.card)) != POLICE_TO_STOP[asked.attack.card]:
+        return translate("Recap", "You needed %n policeman card(s) to stop it.", "", needed)
     if isinstance(asked.attack, Rob):
         return translate("Recap", "One policeman stops a robber; you had none.")
     if Card.POLICE in asked.own.action:

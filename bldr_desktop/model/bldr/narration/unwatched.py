@@ -1,23 +1,37 @@
-"""What people at one screen missed while they looked away from a hidden hand."""
+"""What people at one screen miss while they look away from a hidden hand."""
 
-from attrs import Factory, define
+from attrs import frozen
 
 from bldr_desktop.model.bldr.narration.log import is_routine
-from bldr_desktop.model.play.game_source import Frame
+from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.rules.bldr.events import Event, events_for
-from bldr_desktop.rules.bldr.seat_view import View
 
 
-@define
-class Unwatched:
-    """The moves made with a hand in sight, as everyone may know them, to be acted out at the hand-over."""
-
-    events: list[Event] = Factory(list)
-    built: list[set[int]] = Factory(list)
+@frozen
+class MissedMoves:
+    built: list[set[int]]
     """Each seat's pieces before the first of them."""
+    events: list[Event]
+    """As everyone may know them."""
 
-    def note(self, frame: Frame, before: View) -> None:
-        if not self.events:
-            self.built = [set(seat.built) for seat in before.seats]
-        if not all(map(is_routine, frame.events)):
-            self.events += events_for(frame.events, None)
+
+class Unwatched:
+    def __init__(self, source: GameSource) -> None:
+        self._source = source
+        self._moves: dict[int, MissedMoves] = {}
+
+    def follow(self, before: Frame, frame: Frame) -> MissedMoves | None:
+        """When a move puts the hand away, what was done with it in sight, unless that was only a draw."""
+        source = self._source
+        people = sum(player.played_by is None for player in source.players)
+        if not source.is_live or people < 2 or source.record.open_hands:
+            return None
+        if not frame.events:
+            self._moves = {number: move for number, move in self._moves.items() if number <= frame.number}
+        elif frame.viewer is None and self._moves:
+            moves, self._moves = list(self._moves.values()), {}
+            return MissedMoves(moves[0].built, [event for move in moves for event in move.events])
+        elif frame.viewer is not None and not all(map(is_routine, frame.events)):
+            built = [set(seat.built) for seat in before.view.seats]
+            self._moves[frame.number] = MissedMoves(built, list(events_for(frame.events, None)))
+        return None

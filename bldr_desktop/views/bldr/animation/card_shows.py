@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.arrangement import in_reading_order
+from bldr_desktop.model.bldr.groups import in_reading_order
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import MILLIONS, Card, Cards, Deck, total
 from bldr_desktop.rules.bldr.events import Drew, Exchanged
@@ -85,7 +85,8 @@ def lay_out(
         mood = Expression.HAPPY if reward.worth >= _BIG_REWARD else Expression.SLY
         scene.person(event.seat, -SIDE, mood, 100)
     title = scene.pop_in(scene.title(event), start, scene.at(0, -84, 480, 34))
-    sprites = scene.take_from(event.seat, in_reading_order(event.cards))
+    rules = scene.model.view.setup.rules(event.seat)
+    sprites = scene.take_from(event.seat, in_reading_order(event.cards, rules))
     for sprite, slot in zip(sprites, scene.row(count, 0, 0, 340, 80), strict=True):
         sprite.move(start, 170, slot)
     scene.now += 170

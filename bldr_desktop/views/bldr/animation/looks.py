@@ -27,34 +27,52 @@ from bldr_desktop.views.widgets.portrait import paint_portrait
 
 WHITE, GOLD, RED, GREEN = LIGHT.field, LIGHT.highlight, DARK.bad, DARK.good
 """Lettering has a dark outline, so it has the same colours in every theme."""
+_SMOOTH_UP_TO = 320
+"""A taller sprite is not filtered while it turns or grows, which nobody sees and which takes long."""
 _RAYS = 14
 _SAMPLE_SIDE = 80
 
 
-def drawn_once(draw: Callable[[QPainter, QRectF], None]) -> Look:
-    bitmaps: list[QPixmap] = []
+class DrawnOnce:
+    """A look that is drawn at its largest size when it is first needed."""
 
-    def look(painter: QPainter, rect: QRectF, largest: QSizeF) -> None:
-        if not bitmaps:
-            ratio = painter.device().devicePixelRatio()
-            bitmap = QPixmap((largest * ratio).toSize().expandedTo(QSize(1, 1)))
-            bitmap.setDevicePixelRatio(ratio)
-            bitmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(bitmap) as inner:
-                inner.setRenderHint(QPainter.RenderHint.Antialiasing)
-                draw(inner, QRectF(QPointF(), largest))
-            bitmaps.append(bitmap)
-        painter.drawPixmap(rect, bitmaps[0], QRectF(bitmaps[0].rect()))
+    def __init__(self, draw: Callable[[QPainter, QRectF], None]) -> None:
+        self._draw = draw
+        self._whole: QPixmap | None = None
+        self._resting = QPixmap()
+        self._last_size = QSize()
 
-    return look
+    def prepare(self, largest: QSizeF, ratio: float) -> QPixmap:
+        if self._whole is None:
+            self._whole = self._resting = QPixmap((largest * ratio).toSize().expandedTo(QSize(1, 1)))
+            self._whole.setDevicePixelRatio(ratio)
+            self._whole.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._whole) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw(painter, QRectF(QPointF(), largest))
+        return self._whole
+
+    def __call__(self, painter: QPainter, rect: QRectF, largest: QSizeF) -> None:
+        """Copying pixels is far quicker than scaling them, so a size that lasts gets its own bitmap."""
+        ratio, place = painter.device().devicePixelRatio(), painter.transform()
+        whole, size = self.prepare(largest, ratio), (rect.size() * ratio).toSize()
+        is_lasting, self._last_size = size == self._last_size and not size.isEmpty(), size
+        if not place.isScaling() and not place.isRotating() and (is_lasting or size == self._resting.size()):
+            if size != self._resting.size():
+                self._resting = whole.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+            painter.resetTransform()
+            painter.drawPixmap(place.map(rect.topLeft()).toPoint(), self._resting)
+        else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, rect.height() < _SMOOTH_UP_TO)
+            painter.drawPixmap(rect, whole, QRectF(whole.rect()))
 
 
 def picture(paint: TablePainter, name: str) -> Look:
-    return drawn_once(lambda painter, rect: paint.art.draw(painter, name, rect))
+    return DrawnOnce(lambda painter, rect: paint.art.draw(painter, name, rect))
 
 
 def face(paint: TablePainter, player: Player, seat: int, expression: Expression) -> Look:
-    return drawn_once(
+    return DrawnOnce(
         lambda painter, rect: paint_portrait(painter, rect, player, seat, paint.presentation, expression)
     )
 
@@ -65,7 +83,7 @@ def building(paint: TablePainter, structure: Structure, built: Collection[int]) 
         for part in (*plans, *sorted(built)):
             paint.art.draw(painter, f"structures/{structure}-{part}", rect)
 
-    return drawn_once(draw)
+    return DrawnOnce(draw)
 
 
 def piece_outline(paint: TablePainter, structure: Structure, piece: int, square: QRectF) -> QRectF:
@@ -96,7 +114,7 @@ def lettering(paint: TablePainter, text: str, colour: str = WHITE) -> Look:
         painter.strokePath(path.translated(0, edge / 3), pen)
         painter.fillPath(path, QColor(colour))
 
-    return drawn_once(draw)
+    return DrawnOnce(draw)
 
 
 def caption(paint: TablePainter, text: str) -> Look:
@@ -108,7 +126,7 @@ def caption(paint: TablePainter, text: str) -> Look:
         theme = paint.theme
         paint.badge(painter, rect.adjusted(spare, 0, -spare, 0), text, theme.panel, theme.text, 1.1)
 
-    return drawn_once(draw)
+    return DrawnOnce(draw)
 
 
 def spotlight(paint: TablePainter, colour: str) -> Look:
@@ -149,7 +167,7 @@ def sides(paint: TablePainter, colours: list[str]) -> Look:
 
 
 def glow(colour: str) -> Look:
-    return drawn_once(
+    return DrawnOnce(
         lambda painter, rect: painter.fillRect(rect, _glow(rect, QColor(colour), rect.width() / 2))
     )
 
@@ -183,13 +201,14 @@ def _glow(rect: QRectF, colour: QColor, radius: float) -> QBrush:
 
 def _backdrop(paint: TablePainter, fill: Callable[[QPainter, QRectF], None]) -> Look:
     def draw(painter: QPainter, rect: QRectF) -> None:
-        corners, inset = QPainterPath(), paint.px(1)
-        corners.addRoundedRect(
-            rect.adjusted(inset, inset, -inset, -inset), paint.px(RADIUS), paint.px(RADIUS)
-        )
-        painter.setClipPath(corners)
         fill(painter, rect)
-        painter.setClipping(False)
+        # Rubbing the corners out afterwards is quicker than painting through a rounded clip.
+        outside, inset, radius = QPainterPath(), paint.px(1), paint.px(RADIUS)
+        outside.addRect(rect)
+        outside.addRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.fillPath(outside, Qt.GlobalColor.black)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         paint.plate(painter, rect, None, paint.theme.highlight, 3)
 
-    return drawn_once(draw)
+    return DrawnOnce(draw)

@@ -85,8 +85,7 @@ def _time_for(scene: Scene, perk: PerkFired, order: int) -> int:
 
 
 def _home(scene: Scene, perk: PerkFired) -> Placement:
-    panel = scene.board.panel_of(perk.seat)
-    return Placement.of(scene.board.on_table(panel, panel.portrait_rect()))
+    return Placement.of(scene.board.perk_rect(perk.seat, perk.perk))
 
 
 def _colour(perk: PerkFired) -> str:

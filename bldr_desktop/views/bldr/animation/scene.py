@@ -13,6 +13,7 @@ from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
 from bldr_desktop.rules.bldr.events import Exchanged
+from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.views.bldr.animation import looks
 from bldr_desktop.views.bldr.animation.script import (
     SMOOTH,
@@ -42,8 +43,8 @@ _CONFETTI = (DARK.highlight, *DARK.profiles[:6])
 
 
 class Scene:
-    def __init__(self, model: TableModel, paint: TablePainter, board: Board, near: int | None) -> None:
-        """The model still holds the frame before the move. `near` is the seat whose hand lies face up."""
+    def __init__(self, model: TableModel, paint: TablePainter, board: Board, before: View) -> None:
+        """`before` is the table as it was before the move."""
         self.model, self.paint, self.board = model, paint, board
         self.wording = model.narrator.wording
         self.script = Script()
@@ -51,7 +52,7 @@ class Scene:
         """How far the script has been written."""
         self.outcome_known = 0
         """Set by a show that goes on after it has told everything."""
-        self.built = [set(seat.built) for seat in model.view.seats]
+        self.built = [set(seat.built) for seat in before.seats]
         """Each seat's pieces at `now`."""
         self.played: list[tuple[Card, Placement]] = []
         """The near seat's played cards that no show has picked up yet, and where they were let go."""
@@ -61,7 +62,6 @@ class Scene:
         self._cast: list[Sprite] = []
         self._opened = self._notes = 0
         self._chance = random.Random(model.frame.number)
-        self._near = near
 
     def finished(self) -> Script:
         """The outcome is revealed at `now`, when the hand takes over the cards that wait for it."""
@@ -75,6 +75,12 @@ class Scene:
     @property
     def unit(self) -> float:
         return min(self.area.width() / WIDTH, self.area.height() / HEIGHT)
+
+    @property
+    def inside(self) -> QRect:
+        """The largest rectangle within the backdrop's rounded frame."""
+        edge = self.paint.px(4)
+        return self.area.adjusted(edge, edge, -edge, -edge)
 
     def at(self, x: float, y: float, width: float, height: float | None = None, **rest: float) -> Placement:
         centre, unit = QRectF(self.area).center(), self.unit
@@ -99,7 +105,7 @@ class Scene:
 
     def is_near(self, seat: int) -> bool:
         """Whether this seat's cards lie face up at the near edge."""
-        return seat == self._near
+        return seat == self.model.arrangement.owner
 
     def colour(self, seat: int) -> str:
         return LIGHT.profiles[seat_colours(self.model.source.players)[seat]]
@@ -123,8 +129,8 @@ class Scene:
 
     def prop(self, look: Look | str, time: int, pose: Placement) -> Sprite:
         """A sprite that is seen only within the backdrop."""
-        sprite, edge = self.add(look, time, pose), self.paint.px(3)
-        sprite.clip = self.area.adjusted(edge, edge, -edge, -edge)
+        sprite = self.add(look, time, pose)
+        sprite.clip = self.inside
         return sprite
 
     def keep(self, sprite: Sprite) -> Sprite:
@@ -156,8 +162,8 @@ class Scene:
 
     def close(self, linger: int = 0, fade: int = FADE_MS) -> None:
         """Take the backdrop away with all that was kept, so long after `now`."""
-        time, corner = self.now + linger, self.paint.px(4)
-        self.script.covers.append((self._opened, time, self.area.adjusted(corner, corner, -corner, -corner)))
+        time = self.now + linger
+        self.script.covers.append((self._opened, time, self.inside))
         for sprite in self._cast:
             pose = sprite.pose_at(time) or sprite.pose
             if sprite.keys[0].time <= time:
@@ -246,8 +252,7 @@ class Scene:
             kinds = [looks.paper(colour) for colour in _CONFETTI]
         else:
             kinds = [looks.picture(self.paint, f"effects/{kind}")]
-        edge = self.paint.px(3)
-        clip, weight = self.area.adjusted(edge, edge, -edge, -edge), 0.1 if kind == "spark" else 0.7
+        clip, weight = self.inside, 0.1 if kind == "spark" else 0.7
         for order in range(count):
             way, far = math.tau * (order + between(0, 1)) / count, reach * unit * between(0.5, 1)
             side = size * unit * (between(0.6, 1) if order else 1)

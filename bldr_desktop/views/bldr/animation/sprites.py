@@ -1,12 +1,24 @@
 """The layer over the table on which scripts are played."""
 
+from time import perf_counter
+from typing import NamedTuple
+
 from PySide6.QtCore import QPoint, QRect, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.views.bldr.animation.looks import DrawnOnce
 from bldr_desktop.views.bldr.animation.script import Script, Sprite
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.placement import Placement
+
+_PREPARING_SECONDS = 0.001
+
+
+class _Placed(NamedTuple):
+    pose: Placement
+    transform: QTransform
+    bounds: QRect
 
 
 class _Playback(QVariantAnimation):
@@ -15,8 +27,10 @@ class _Playback(QVariantAnimation):
         self.script = script
         self.unheard = sorted(script.sounds, key=lambda cue: cue[0])
         self.sizes = {sprite: sprite.largest for sprite in script.sprites}
-        self.shown: dict[Sprite, Placement] = {}
+        self.shown: dict[Sprite, _Placed] = {}
         self.cover = QRect()
+        self.unprepared = sorted(script.sprites, key=lambda sprite: -sprite.keys[0].time)
+        """The soonest is last."""
         self.setStartValue(0.0)
         self.setEndValue(float(script.length))
         self.setDuration(max(1, round(script.length * stretch)))
@@ -32,7 +46,7 @@ class _Cover(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._layer.paint_sprites(self)
+        self._layer.paint_sprites(self, event.region())
 
 
 class SpriteLayer(QWidget):
@@ -90,24 +104,22 @@ class SpriteLayer(QWidget):
         self.finished.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.paint_sprites(self)
+        self.paint_sprites(self, event.region())
 
-    def paint_sprites(self, widget: QWidget) -> None:
+    def paint_sprites(self, widget: QWidget, region: QRegion) -> None:
+        shift = QTransform.fromTranslate(-widget.x(), -widget.y())
+        region = region.translated(widget.pos())
         with QPainter(widget) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for playback in self._playing:
-                for sprite, pose in playback.shown.items():
-                    painter.save()
-                    painter.translate(-widget.pos())
-                    if sprite.clip is not None:
-                        painter.setClipRect(sprite.clip)
-                    painter.setTransform(pose.transform, combine=True)
-                    if sprite.mirrored:
-                        painter.scale(-1, 1)
+                for sprite, (pose, transform, bounds) in playback.shown.items():
+                    if not region.intersects(bounds):
+                        continue
+                    painter.resetTransform()
+                    painter.setClipRect(bounds.translated(-widget.pos()))
+                    painter.setTransform(transform * shift)
                     painter.setOpacity(pose.opacity)
                     look = sprite.back if pose.face < 0 and sprite.back else sprite.look
                     look(painter, sprite.own_rect(pose), playback.sizes[sprite])
-                    painter.restore()
 
     def _advance(self, time: float) -> None:
         if isinstance(playback := self.sender(), _Playback) and playback in self._playing:
@@ -124,15 +136,19 @@ class SpriteLayer(QWidget):
         script = playback.script
         while playback.unheard and playback.unheard[0][0] <= time:
             self._paint.presentation.sounds.play(playback.unheard.pop(0)[1])
-        before = playback.shown
-        playback.shown = {sprite: pose for sprite in script.sprites if (pose := sprite.pose_at(time))}
+        before, playback.shown = playback.shown, {}
+        for sprite in script.sprites:
+            if pose := sprite.pose_at(time):
+                old = before.get(sprite)
+                playback.shown[sprite] = old if old and old.pose is pose else _place(sprite, pose)
         playback.cover = next((rect for start, end, rect in script.covers if start <= time < end), QRect())
         cover = next((each.cover for each in reversed(self._playing) if each.cover.isValid()), QRect())
         self._cover.setGeometry(cover)
         self._cover.setVisible(cover.isValid())
-        changed = _changed(before, playback.shown)
+        changed = _changed(before, playback.shown, cover)
         self.update(changed)
         self._cover.update(changed.translated(-cover.topLeft()))
+        self._prepare_next(playback, time)
         if self.is_awaited and playback is self._playing[-1]:
             if self._is_withheld and time >= script.reveal:
                 self._is_withheld = False
@@ -141,17 +157,29 @@ class SpriteLayer(QWidget):
                 self.is_awaited = False
                 self.released.emit()
 
+    def _prepare_next(self, playback: _Playback, time: int) -> None:
+        """Draw the bitmaps of sprites to come a few at a time, so that no one frame has to draw many."""
+        began = perf_counter()
+        while time and playback.unprepared and perf_counter() - began < _PREPARING_SECONDS:
+            if isinstance(look := (sprite := playback.unprepared.pop()).look, DrawnOnce):
+                look.prepare(playback.sizes[sprite], self.devicePixelRatio())
 
-def _changed(before: dict[Sprite, Placement], after: dict[Sprite, Placement]) -> QRegion:
-    """Clipped sprites share one rectangle, since Qt paints slowly through a region of many."""
-    region, on_stage = QRegion(), QRect()
-    for poses, others in ((before, after), (after, before)):
-        for sprite, pose in poses.items():
-            if others.get(sprite) is pose or (sprite.clip is not None and on_stage.contains(sprite.clip)):
+
+def _place(sprite: Sprite, pose: Placement) -> _Placed:
+    transform = pose.transform.scale(-1, 1) if sprite.mirrored else pose.transform
+    bounds = transform.mapRect(sprite.own_rect(pose)).toAlignedRect().adjusted(-2, -2, 2, 2)
+    return _Placed(pose, transform, bounds if sprite.clip is None else bounds & sprite.clip)
+
+
+def _changed(before: dict[Sprite, _Placed], after: dict[Sprite, _Placed], cover: QRect) -> QRegion:
+    """What moved over the backdrop shares one rectangle, since Qt paints slowly through a region of many."""
+    region, on_cover = QRegion(), QRect()
+    for shown, other in ((before, after), (after, before)):
+        for sprite, placed in shown.items():
+            if other.get(sprite) is placed:
                 continue
-            bounds = pose.transform.mapRect(sprite.own_rect(pose)).toAlignedRect().adjusted(-2, -2, 2, 2)
-            if sprite.clip is None:
-                region += bounds
+            if cover.contains(placed.bounds):
+                on_cover |= placed.bounds
             else:
-                on_stage |= bounds & sprite.clip
-    return region + on_stage
+                region += placed.bounds
+    return region + on_cover

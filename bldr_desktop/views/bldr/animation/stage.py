@@ -40,7 +40,7 @@ class Stage(QObject):
         self._model, self._paint, self._board, self._table = model, paint, board, table
         self._cards, self._sprites, self._source = cards, sprites, model.source
         self._script, self._stretch = Script(), 0.0
-        self._unwatched = Unwatched()
+        self._unwatched = Unwatched(model.source)
         self._window: QWindow | None = None
         self._has_opened = False
         self._shown = QTimer(self, singleShot=True)
@@ -55,7 +55,7 @@ class Stage(QObject):
     def open(self) -> None:
         """Call once, when the table has been laid out. A new game opens on the versus card."""
         self._has_opened = True
-        scene = Scene(self._model, self._paint, self._board, self._model.arrangement.owner)
+        scene = Scene(self._model, self._paint, self._board, self._model.view)
         if self._source.is_live and self._source.frame.number == 0:
             if self._model.assists:
                 opening_show.versus(scene)
@@ -93,59 +93,43 @@ class Stage(QObject):
         return is_on_show
 
     def _act_out(self, frame: Frame) -> None:
-        model, played = self._model, self._cards.remove_spent()
+        model, played, before = self._model, self._cards.remove_spent(), self._model.frame
         if not self._has_opened:
             return
         QToolTip.hideText()
         # A hidden hand must never outstay its owner, so putting it away waits for no show and ends any tail.
-        is_same_viewer = frame.viewer == model.frame.viewer or model.has_open_hands
+        is_same_viewer = frame.viewer == before.viewer or model.has_open_hands
         if self._sprites.is_awaited or self._is_hurrying or not frame.events or not is_same_viewer:
             self._sprites.drop()
-        scene = Scene(model, self._paint, self._board, model.arrangement.owner if is_same_viewer else None)
+        if not is_same_viewer:
+            model.settle()
+        scene = Scene(model, self._paint, self._board, before.view)
         scene.played = [(held.card, pose) for held, pose in played if is_same_viewer]
-        is_replay = self._replay_unwatched(scene, frame)
-        is_watched = self._source.is_live and (is_replay or not model.is_own_move)
+        if missed := self._unwatched.follow(before, frame):
+            scene.built = missed.built
+            opening_show.call_everyone(scene, before.view.turn)
+            act_out(scene, missed.events, before.view.turn)
         if not self._is_hurrying:
-            act_out(scene, frame.events, model.view.turn)
+            act_out(scene, frame.events, before.view.turn)
         script = scene.finished()
+        is_watched = self._source.is_live and (missed is not None or not model.is_own_move)
         if is_watched and not model.is_on(Assist.QUICK_BOTS):
             script.wait = script.length
-        if self._is_turn_beginning(frame):
+        if self._is_turn_beginning(before, frame):
             script.sounds.append((script.reveal, Sound.TURN))
         tempo = self._pace if is_watched else 1
         if script.reveal and self._paint.presentation.duration(1000) * tempo:
-            if not is_same_viewer:
-                model.settle()
             model.withhold()
         self._perform(script, tempo, is_watched)
 
-    def _replay_unwatched(self, scene: Scene, frame: Frame) -> bool:
-        """Once a hidden hand is put away, act out for everyone what was done with it in sight."""
-        source, unwatched = self._source, self._unwatched
-        people = sum(player.played_by is None for player in source.players)
-        if not source.is_live or people < 2 or source.record.open_hands:
-            return False
-        if not frame.events:
-            # An undo takes back moves that nobody else saw; putting the hand away for a moment does not.
-            if frame.number != self._model.frame.number:
-                self._unwatched = Unwatched()
-        elif frame.viewer is not None:
-            unwatched.note(frame, self._model.view)
-        elif unwatched.events:
-            self._unwatched, scene.built = Unwatched(), unwatched.built
-            opening_show.call_everyone(scene, self._model.view.turn)
-            act_out(scene, unwatched.events, self._model.view.turn)
-            return True
-        return False
-
-    def _is_turn_beginning(self, frame: Frame) -> bool:
+    def _is_turn_beginning(self, before: Frame, frame: Frame) -> bool:
         """Whether a person's turn begins, or goes on from a draw that was made for them."""
         view, is_drawn_for = frame.view, self._model.is_on(Assist.AUTO_DRAW)
         if self._is_hurrying or self._source.players[view.turn].played_by is not None:
             return False
         if any(isinstance(event, TurnBegan) for event in frame.events):
             return self._model.autopilot.move is None
-        has_drawn = bool(frame.events) and self._model.view.phase is Phase.DRAW
+        has_drawn = bool(frame.events) and before.view.phase is Phase.DRAW
         return has_drawn and is_drawn_for and self._source.can_act and self._model.autopilot.move is None
 
     def _perform(self, script: Script, tempo: float, is_watched: bool) -> None:
@@ -181,9 +165,9 @@ class Stage(QObject):
         return self._source.hurrying or self._model.autopilot.hurrying
 
     def _reveal(self) -> None:
-        was_showing = self._model.is_showing
+        was_taken_early = self._model.is_showing and self._model.frame is self._source.frame
         self._model.settle()
-        if was_showing:
+        if was_taken_early:
             self._model.changed.emit()
 
     def _release(self) -> None:

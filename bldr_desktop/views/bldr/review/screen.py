@@ -16,6 +16,7 @@ from bldr_desktop.views.bldr.review.slips import SlipList
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.chart import Line, LineChart, Marker
 from bldr_desktop.views.widgets.controls import Picture
+from bldr_desktop.views.widgets.portrait import seat_colours
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label
@@ -96,7 +97,11 @@ class ReviewScreen(QWidget):
                 return self.tr("The end")
             return coach_words.round_text(points[step].turns_played, len(self._names))
 
-        lines = [Line(name, [point.chances[at] for point in points]) for at, name in enumerate(self._names)]
+        colours = seat_colours(self._match.record.players)
+        lines = [
+            Line(name, [point.chances[at] for point in points], colours[at])
+            for at, name in enumerate(self._names)
+        ]
         self.chart.show_lines(
             lines, [Marker(step, seat, label) for step, (_, label) in labelled.items()], round_at
         )
