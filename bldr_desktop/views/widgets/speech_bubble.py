@@ -1,13 +1,14 @@
 """A few words that point at their speaker, and go by themselves."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFontInfo, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import GAP, RADIUS
+from bldr_desktop.views.style.theme import GAP, RADIUS, SMALLEST_WINDOW
 
 _TAIL = 10
+_TEXT_SIZE = 1.1
 _WIDEST_LINES = 18
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
@@ -27,10 +28,15 @@ class SpeechBubble(QWidget):
         """Below the speaker, or above if there is no room. With an empty `speaker`, at the top."""
         self.text = text
         self.setAccessibleName(text)
-        room, metrics = self._parent.rect(), self.fontMetrics()
+        room, font = self._parent.rect(), QApplication.font()
+        zoom = max(1.0, min(room.width() / SMALLEST_WINDOW[0], room.height() / SMALLEST_WINDOW[1]))
+        font.setPixelSize(round(QFontInfo(font).pixelSize() * _TEXT_SIZE * zoom**0.85))
+        font.setBold(True)
+        self.setFont(font)
+        metrics = self.fontMetrics()
         speaker = speaker if speaker.isValid() else QRect(room.center().x(), 0, 1, 1)
         words = metrics.boundingRect(QRect(0, 0, _WIDEST_LINES * metrics.height(), 0), _WRAPPED, text)
-        width, height = words.width() + 3 * GAP, words.height() + GAP + _TAIL + 4
+        width, height = words.width() + 2 * metrics.height(), words.height() + round(GAP * zoom) + _TAIL + 4
         left = max(0, min(speaker.center().x() - 2 * GAP, room.width() - width))
         self._points_up = speaker.bottom() + height <= room.bottom()
         self._tail_x = max(RADIUS + _TAIL, min(speaker.center().x() - left, width - RADIUS - _TAIL))

@@ -12,7 +12,16 @@ from bldr_desktop.model.bldr.narration.wording import NewsLine, Wording
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rules.bldr.cards import Card
-from bldr_desktop.rules.bldr.events import Attacked, Discarded, Drew, Event, Exchanged, TurnBegan
+from bldr_desktop.rules.bldr.events import (
+    Attacked,
+    Built,
+    Discarded,
+    Drew,
+    Event,
+    Exchanged,
+    PerkFired,
+    TurnBegan,
+)
 from bldr_desktop.rules.bldr.seat_view import View
 
 _RETOLD_MOVES = 160
@@ -78,6 +87,8 @@ class Narrator(QObject):
         match happened:
             case [Exchanged() | Attacked() | Discarded() as deed, *_]:
                 return self.wording.line(deed).text
+            case [Built(seat) | PerkFired(seat), *_] if seat == self._view.seat:
+                return self.wording.line(TurnBegan(seat)).text
             case [*_, TurnBegan(seat)]:
                 return self.wording.line(TurnBegan((seat - 1) % len(self._names))).text
         return self.headline or self.wording.line(TurnBegan(self._view.turn)).text

@@ -112,10 +112,10 @@ def rob(scene: Scene, event: Robbed) -> None:
         loot.append(sprite.move(time, 220, evolve(slot, angle=order * 8 - 4)))
         scene.note(time + 200)
     scene.caption(scene.wording.line(event).text, grab + 200)
-    scene.now = grab + (800 if event.cards else 600)
+    scene.now = grab + (720 if event.cards else 600)
     scene.still()
     scene.give(event.thief, Deck.ACTION, event.cards, loot)
-    scene.close(linger=80)
+    scene.close()
 
 
 def block(scene: Scene, event: Blocked, attacker_seat: int) -> None:

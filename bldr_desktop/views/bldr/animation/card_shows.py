@@ -157,7 +157,7 @@ def _turn_rewards(scene: Scene, event: Exchanged, played: Sequence[Sprite], card
         if worth and worth >= _BIG_MONEY:
             scene.sound(Sound.COINS, turned)
         scene.now += step
-    scene.now += 330 if is_big else 260 if count == 1 else 190
+    scene.now += 280 if is_big else 260 if count == 1 else 130
     scene.still()
     scene.send(played, scene.discards(Deck.PLAYING))
     scene.give(event.seat, Deck.ACTION, cards, rewards)

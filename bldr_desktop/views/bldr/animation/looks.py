@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFont,
     QFontMetricsF,
     QPainter,
     QPainterPath,
@@ -98,6 +99,7 @@ def lettering(paint: TablePainter, text: str, colour: str = WHITE) -> Look:
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         font, edge = paint.font(bold=True), rect.height() * 0.085
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         room, pixels = rect.width() - 2 * edge, rect.height() * 0.7
         font.setPixelSize(max(1, round(pixels)))
         needed = max(1.0, QFontMetricsF(font).horizontalAdvance(text))

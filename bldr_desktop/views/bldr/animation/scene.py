@@ -67,7 +67,7 @@ class Scene:
         """The outcome is revealed at `now`, when the hand takes over the cards that wait for it."""
         script = self.script
         script.reveal = max([self.now, *(sprite.end for _, sprite in self.won)])
-        script.wait = script.reveal + (Timing.NUDGE if self.won else 0)
+        script.wait = script.reveal + (FADE_MS if self.won else 0)
         script.reveal = self.outcome_known or script.reveal
         script.arrivals = [(card, sprite.until(script.reveal).pose, 0) for card, sprite in self.won]
         return script
@@ -135,6 +135,7 @@ class Scene:
 
     def keep(self, sprite: Sprite) -> Sprite:
         """Leave it in sight until the backdrop goes."""
+        sprite.stays_on_stage = True
         self._cast.append(sprite)
         return sprite
 
@@ -169,6 +170,10 @@ class Scene:
             if sprite.keys[0].time <= time:
                 sprite.keys = [*(key for key in sprite.keys if key.time < time), Key(time, pose)]
                 sprite.change(time, fade, STEADY, opacity=0)
+        if self.won:
+            self.now = (
+                time + fade
+            )  # the hand's own cards lie under the backdrop, so they wait until it has gone
         self._cast, self.area = [], self.paint.geometry.stage
 
     def still(self) -> None:

@@ -40,6 +40,8 @@ class Sprite:
     keys: list[Key]
     back: Look | None = None
     clip: QRect | None = None
+    stays_on_stage: bool = False
+    """It goes with its backdrop, and so also when a later show puts up another."""
     mirrored: bool = False
     hangs: bool = False
     """It swings from the middle of its top edge, which is then where its pose is."""

@@ -137,8 +137,11 @@ class SpriteLayer(QWidget):
         while playback.unheard and playback.unheard[0][0] <= time:
             self._paint.presentation.sounds.play(playback.unheard.pop(0)[1])
         before, playback.shown = playback.shown, {}
+        is_covered = any(
+            later.cover.isValid() for later in self._playing[self._playing.index(playback) + 1 :]
+        )
         for sprite in script.sprites:
-            if pose := sprite.pose_at(time):
+            if not (is_covered and sprite.stays_on_stage) and (pose := sprite.pose_at(time)):
                 old = before.get(sprite)
                 playback.shown[sprite] = old if old and old.pose is pose else _place(sprite, pose)
         playback.cover = next((rect for start, end, rect in script.covers if start <= time < end), QRect())
