@@ -7,7 +7,8 @@ from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
 from bldr_desktop.model.bldr import words
-from bldr_desktop.model.bldr.narration.recap import RecapLine, standings
+from bldr_desktop.model.bldr.narration.recap import standings
+from bldr_desktop.model.bldr.narration.wording import NewsLine
 from bldr_desktop.model.bldr.perk_words import perk_name
 from bldr_desktop.rules.bldr.cards import Card
 from bldr_desktop.rules.bldr.moves import Buy, Exchange, Move, Rob, Use, Wreck
@@ -39,6 +40,8 @@ class TableQuestion:
     choices: tuple[Choice, ...]
     hides_table: bool = False
     cards: tuple[CardChoice, ...] = ()
+    news: tuple[NewsLine, ...] = ()
+    """A recap, which is shown beside the question."""
 
 
 class LaidOut(NamedTuple):
@@ -155,13 +158,14 @@ def hint_question(keep: Callable[[], None], show: Callable[[], None]) -> TableQu
 
 
 def resume_question(
-    view: View, names: Sequence[str], last_round: Sequence[RecapLine], carry_on: Callable[[], None]
+    view: View, names: Sequence[str], last_round: Sequence[NewsLine], carry_on: Callable[[], None]
 ) -> TableQuestion:
     return TableQuestion(
         "scene/foreman",
         translate("Bldr", "Welcome back! It is round {number}.").format(number=view.round),
-        "\n".join([standings(view, names), *(line.text for line in last_round if line.seat is not None)]),
+        standings(view, names),
         (Choice(translate("Bldr", "Carry on"), carry_on),),
+        news=tuple(last_round),
     )
 
 

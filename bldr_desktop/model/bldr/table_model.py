@@ -19,7 +19,7 @@ from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
 from bldr_desktop.model.bldr.groups import Group, groups_in
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
 from bldr_desktop.model.bldr.narration.narrator import Narrator
-from bldr_desktop.model.bldr.narration.recap import RecapLine
+from bldr_desktop.model.bldr.narration.wording import NewsLine
 from bldr_desktop.model.bldr.prompts import Choice, TableQuestion
 from bldr_desktop.model.bldr.saved_layout import layout_of, restore_layout
 from bldr_desktop.model.bldr.seats import seat_summaries
@@ -211,9 +211,11 @@ class TableModel(QObject):
         return offered_purchases(self.view) if is_open else {}
 
     @property
-    def recap(self) -> list[RecapLine]:
+    def recap(self) -> list[NewsLine]:
+        if self._welcome is not None:
+            return list(self._welcome.news)
         is_due = self.is_deciding and self.view.turn == self.view.seat and self.is_on(Assist.RECAP)
-        return self.narrator.recap if is_due and self._welcome is None else []
+        return self.narrator.recap if is_due else []
 
     @property
     def prompt(self) -> str:

@@ -64,7 +64,9 @@ class TableActions(QObject):
         self.hint.setEnabled(model.assists and model.is_deciding and bool(view.legal_moves) and not has_hint)
         self.accept.setText(self.tr("Build and win") if model.win else self.tr("Follow the hint"))
         self.accept.setEnabled(bool(model.win) or has_hint)
-        bot_moves = source.players[view.to_move].played_by is not None or not model.is_deciding
+        bot_moves = source.players[view.to_move].played_by is not None or not (
+            model.is_deciding or model.is_showing
+        )
         is_shared = view.seat is None and source.players[view.to_move].played_by is None
         self.skip.setEnabled(
             model.assists

@@ -30,7 +30,7 @@ class GameScreen(Screen):
         self.game_key, self.game_setup = match.record.game, match.record.setup
         autosave = self._autosave = services.autosave
         self.session = self._new_session(match, services)
-        self.session.resumed = resumed
+        self.session.resumed = self._has_greeted = resumed
         self.session.shown.connect(self._react)
         self.session.bots.replaced.connect(self._tell_of_replaced_bot)
         self._remarks: TableRemarks | None = None
@@ -117,8 +117,9 @@ class GameScreen(Screen):
         return self._remarks
 
     def _react(self, frame: Frame) -> None:
-        if frame.events and self.presentation.preferences.current.rival_reactions:
-            self._table_remarks().react(frame)
+        if frame.events or not self._has_greeted:
+            self._has_greeted = True
+            self._table_remarks().react()
 
     def _tell_of_replaced_bot(self, seat: int) -> None:
         text = self.tr("{name} has run into a fault. A simpler bot plays that seat from here.")

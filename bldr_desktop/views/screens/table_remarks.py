@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.play.remarks import Remarks
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.words.formats import single_line
@@ -26,11 +25,9 @@ class TableRemarks(QObject):
         self._calm = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._calm.timeout.connect(self._calm_down)
 
-    def react(self, frame: Frame) -> None:
+    def react(self) -> None:
         """To the move that the table has just shown, or to the opening of the game."""
         session = self._session
-        if frame.number and not frame.events:
-            return
         remarks = self._remarks.on_last_move(session.match)
         if session.hurrying or session.match.is_over:
             return

@@ -240,7 +240,7 @@ def test_a_resumed_game_waits_with_a_recap_and_its_cards_laid_out(sit, qtbot, ru
     again = TableDriver.at_new_table(qtbot, user.session.match, runner, presentation, resumed=True)
     QTest.qWait(30)
     assert (again.moves, again.board.zones[1].card_list.cards) == (["end"], cards("4"))
-    assert again.model.question.text == "You: 0 of 4 pieces  ·  Bob: 0 of 4 pieces"
+    assert again.model.question.text == "You: 0 of 4 pieces\nBob: 0 of 4 pieces"
     again.click(again.table.question.buttons[0])
     qtbot.waitUntil(lambda: len(again.moves) > 1)
 

@@ -141,6 +141,7 @@ def test_no_frame_of_a_hand_over_depends_on_a_hidden_card(watch):
             taken.append((user.table.grab().toImage(), told(user)))
         return taken
 
+    frames("2 M10", "M100")  # Qt spaces letters slightly differently the first time that it outlines them
     assert frames("2 M10", "M100") == frames("K BALL", "ROBBER")
 
 

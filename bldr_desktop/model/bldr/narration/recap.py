@@ -14,7 +14,6 @@ from bldr_desktop.rules.bldr.moves import Attack, Rob
 from bldr_desktop.rules.bldr.seat_view import View
 
 translate = QCoreApplication.translate
-RecapLine = NewsLine
 
 
 def recap(happened: Iterable[Event], wording: Wording) -> list[NewsLine]:
@@ -73,7 +72,7 @@ def standings(view: View, names: Sequence[str]) -> str:
     """Who has built how much."""
     wording = Wording(names, view.setup.structures, view.seat)
     each = translate("Recap", "{name}: {pieces}", "such as Ann: 2 of 4 pieces")
-    return "  ·  ".join(
+    return "\n".join(
         each.format(name=wording.name(seat), pieces=words.pieces_built(len(holds.built)))
         for seat, holds in enumerate(view.seats)
     )

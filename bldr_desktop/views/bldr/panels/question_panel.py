@@ -56,8 +56,9 @@ class QuestionPanel(DropArea):
         if question is None:
             return
         geometry = self.paint.geometry
-        self.setGeometry(geometry.stage.united(geometry.hands) if question.hides_table else geometry.stage)
-        self.describe(f"{question.title} {question.text}")
+        room = geometry.stage.adjusted(0, 0, -geometry.note.width() - geometry.gap if question.news else 0, 0)
+        self.setGeometry(room.united(geometry.hands) if question.hides_table else room)
+        self.describe(" ".join([question.title, question.text, *(line.text for line in question.news)]))
         words, px = self._words_rect(), self.paint.px
         row = QRectF(
             words.left(), words.bottom() + px(6), min(words.width(), px(200) * len(question.choices)), px(38)
