@@ -54,7 +54,7 @@ class GameUi(QObject, Generic[View]):
         """One sentence for the start screen."""
         raise NotImplementedError
 
-    def options_form(self, remembered: Json, services: Services, together: bool = False) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services, together: bool) -> OptionsForm:
         """`remembered` is an earlier `choices()`: empty, or perhaps damaged. `together` is Play together."""
         raise NotImplementedError
 
@@ -128,8 +128,8 @@ class GameUi(QObject, Generic[View]):
         """Only the main game has seasons."""
         raise NotImplementedError
 
-    def deal_again(self, record: Record, services: Services, parent: QWidget) -> None:
-        """Begin a rematch with a new deal. A game may first make what that needs, such as fresh cards."""
+    def deal(self, record: Record, services: Services, parent: QWidget) -> None:
+        """Begin a new game. A game may first make what that needs, such as fresh cards."""
         services.navigation.begin(Match.begin(record))
 
     def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:

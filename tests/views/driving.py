@@ -75,9 +75,9 @@ def dialog():
     return QApplication.activeModalWidget()
 
 
-def played_until(stop, players=(ADA, BOT), game="bldr", seed=3):
+def played_until(stop, players=(ADA, BOT), game="bldr", seed=3, **options):
     """A new game, played by `greedy` in every seat until `stop(match)`."""
-    match, bot = Match.new(game, players, {}, seed), bots.create("greedy", game=game)
+    match, bot = Match.new(game, players, options, seed), bots.create("greedy", game=game)
     rules = match.game
     while not stop(match):
         state = match.state
@@ -96,12 +96,12 @@ def about_to_draw(players=(ADA, BOT), seat=0):
 
 
 @cache
-def _finished(players, game):
-    return played_until(lambda match: match.winners, players, game)
+def _finished(players, game, **options):
+    return played_until(lambda match: match.winners, players, game, **options)
 
 
-def finished(players=(ADA, BOT), game="bldr"):
-    return _finished(players, game).amended(id=new_id())
+def finished(players=(ADA, BOT), game="bldr", **options):
+    return _finished(players, game, **options).amended(id=new_id())
 
 
 def won_job(app, job_id):

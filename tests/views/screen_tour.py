@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from bldr_desktop.bots.bldr.review_call import report
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Help, Player, now
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.bldr.puzzles.launch import play_next
 from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
@@ -48,6 +48,29 @@ def screen_openers(app):
         found = report(game.states[0], game.moves, [None, None])
         go.visit(RetryScreen(game, found.seats[0].slips, services))
 
+    def gather(game=None, choices=None):
+        for name in ("Mia", "Ben", "Großmutter Hildegard", "<b>Papa & Co"):
+            if not services.profiles.roster.named(name):
+                services.profiles.set_help(services.profiles.add(name), Help.LOT)
+        services.presentation.preferences.change(
+            together={"game": game, "choices": {game: choices} if game else {}}
+        )
+        go.play_together()
+
+    def end_a_team_game():
+        gather()
+        people = tuple(profile.player for profile in services.profiles.named_people()[:4])
+        match = finished((*people, BOT), "block-rush", team=tuple(range(len(people))), rounds=1)
+        match = match.amended(family=True, created=now(), played=now())
+        services.autosave.save(match)
+        go.begin(match)
+        return match.record
+
+    def set_up_four_novices():
+        seats = {"count": 4, "options": {"variant": "novice"}}
+        services.presentation.preferences.change(last_setups={"block-rush": seats})
+        go.set_up("block-rush")
+
     openers = {
         "puzzle": partial(play_next, services, None),
         "failed puzzle": fail_a_puzzle,
@@ -68,6 +91,15 @@ def screen_openers(app):
         "job result": lambda: go.begin(won_job(app, "cottage")),
         "daily result": lambda: go.begin(won_daily(app, date(2026, 1, 5))),
         "studio": visit(StudioScreen, None),
+        "four novices": set_up_four_novices,
+        "together": go.play_together,
+        "four together": gather,
+        "team of novices": partial(gather, "block-rush", {"variant": "novice", "as_team": True}),
+        "rival of a team": in_turn(
+            partial(gather, "block-rush", {"as_team": True}), lambda: window.top.rival.click()
+        ),
+        "team result": end_a_team_game,
+        "scoreboard": lambda: go.show_evening(end_a_team_game()),
         "code": lambda: enter_code(window, services),
         "seats": in_turn(partial(sit_down, "bldr"), go.seats),
         "resign": in_turn(partial(sit_down, "bldr"), lambda: app.menus.actions["resign"].trigger()),

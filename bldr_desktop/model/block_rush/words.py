@@ -62,10 +62,6 @@ def stretch_text(setup: Setup, seat: int) -> str:
     return "" if percent == 100 else time_factor(percent)
 
 
-def team_score(ours: int, theirs: int) -> str:
-    return translate("RushWords", "Team {ours}, rivals {theirs}").format(ours=ours, theirs=theirs)
-
-
 def block_at(colour: Colour | None, place: Place) -> str:
     """Positions count from the table's left edge to the block's middle."""
     text = (

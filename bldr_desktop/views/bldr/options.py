@@ -29,12 +29,7 @@ class BldrOptions(OptionsForm):
         self._presentation, self._together = services.presentation, together
         self._players: Sequence[Player] = ()
         self._choosers: dict[int, QComboBox] = {}
-        names = remembered.get("buildings")
-        known = dict(enumerate(names)) if isinstance(names, list) else {}
-        self._buildings = [_ANY] * SEAT_COUNTS[-1]
-        for seat in range(SEAT_COUNTS[-1]):
-            if known.get(seat) in list(Structure) and known[seat] not in self._buildings:
-                self._buildings[seat] = known[seat]
+        self._buildings = _buildings_in(remembered)
         hands = {True: self.tr("Open hands"), False: self.tr("Hidden hands")}
         wanted = remembered.get("open_hands", together) is True
         self.hands = ToggleRow(self._presentation, hands, wanted, self._follow, {True: "eye", False: "lock"})
@@ -107,3 +102,17 @@ class BldrOptions(OptionsForm):
             if self.hands.current
             else self.tr("The others look away during your turn.")
         )
+
+
+def _buildings_in(remembered: Json) -> list[str]:
+    """Earlier releases remembered `structures` even if nobody chose any, so the printed order means none."""
+    names = remembered.get("buildings", remembered.get("structures"))
+    if not isinstance(names, list) or (
+        "buildings" not in remembered and names == list(Structure)[: len(names)]
+    ):
+        names = []
+    buildings = [_ANY] * SEAT_COUNTS[-1]
+    for seat, name in enumerate(names[: len(buildings)]):
+        if name in list(Structure) and name not in buildings:
+            buildings[seat] = name
+    return buildings

@@ -43,7 +43,7 @@ class BldrUi(GameUi[View]):
     def blurb(self) -> str:
         return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")
 
-    def options_form(self, remembered: Json, services: Services, together: bool = False) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services, together: bool) -> OptionsForm:
         from bldr_desktop.views.bldr.options import BldrOptions
 
         return BldrOptions(remembered, services, together)

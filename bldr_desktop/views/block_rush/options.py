@@ -20,7 +20,7 @@ from bldr_desktop.views.widgets.toggle_row import ToggleRow
 class RushOptions(OptionsForm):
     """The youngest and the beginners are remembered as people, so they keep when the seats change."""
 
-    def __init__(self, remembered: Json, services: Services, together: bool = False) -> None:
+    def __init__(self, remembered: Json, services: Services, together: bool) -> None:
         super().__init__()
         self._together, self._remembered = together, remembered
         self._results = services.profiles.family_results(RECENT_RESULTS) if together else []

@@ -8,14 +8,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Record
+from bldr_desktop.match.record import Help, Record
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.model.words.formats import listed
 from bldr_desktop.rules.game import Json
-from bldr_desktop.views.game_ui import Activity, GameUi, OptionsForm
+from bldr_desktop.views.game_ui import Activity, GameUi
+from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
@@ -35,10 +36,21 @@ class BlockRushUi(GameUi["View"]):
     def blurb(self) -> str:
         return self.tr("Copy the pictured structures with ten wooden blocks before the timer runs out.")
 
-    def options_form(self, remembered: Json, services: Services) -> OptionsForm:
+    def options_form(self, remembered: Json, services: Services, together: bool) -> OptionsForm:
         from bldr_desktop.views.block_rush.options import RushOptions
 
-        return RushOptions(remembered, services)
+        return RushOptions(remembered, services, together)
+
+    def help_text(self, level: Help) -> str:
+        return {Help.NONE: "", Help.SOME: self.tr("More time"), Help.LOT: self.tr("Time and outlines")}[level]
+
+    def score_line(self, view: "View") -> str:
+        if not view.setup.team:
+            return ""
+        ours, theirs = view.side_scores
+        return QCoreApplication.translate("TeamScore", "Team {ours}, rivals {theirs}").format(
+            ours=ours, theirs=theirs
+        )
 
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
         from bldr_desktop.views.block_rush.table.table_view import RushTable
@@ -94,8 +106,8 @@ class BlockRushUi(GameUi["View"]):
             ("S", self.tr("Skip the bots’ turns")),
         ]
 
-    def deal_again(self, record: Record, services: Services, parent: QWidget) -> None:
-        """A rematch of a game with fresh cards has fresh cards again."""
+    def deal(self, record: Record, services: Services, parent: QWidget) -> None:
+        """A game with fresh cards, a rematch too, first has them made."""
         from bldr_desktop.views.block_rush.decks.fresh_cards import renew_fresh_cards
 
         renew_fresh_cards(record, services, parent)

@@ -14,6 +14,7 @@ from bldr_desktop.registry import MAIN_GAME
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.game import GameScreen
+from bldr_desktop.views.screens.result.sequel import Sequel
 from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.window.main_window import MainWindow
 
@@ -77,7 +78,7 @@ class Navigator(QObject):
         if same_deal:
             self.begin(Match.begin(again))
         else:
-            ui_of(again.game).deal_again(again, self._services, self._window)
+            ui_of(again.game).deal(again, self._services, self._window)
 
     def open_save(self, path: Path) -> None:
         if not self._window.may_clear():
@@ -122,9 +123,17 @@ class Navigator(QObject):
     def set_up(self, key: str, options: Json | None = None) -> None:
         from bldr_desktop.views.screens.setup.screen import SetupScreen
 
-        screen = SetupScreen(key, self._services, options)
-        screen.ready.connect(self.begin)
-        self.visit(screen)
+        self.visit(SetupScreen(key, self._services, options))
+
+    def play_together(self) -> None:
+        from bldr_desktop.views.screens.together.screen import TogetherScreen
+
+        self.visit(TogetherScreen(self._services))
+
+    def show_evening(self, just_played: Record | None = None) -> None:
+        from bldr_desktop.views.screens.together.scoreboard import Scoreboard
+
+        self.visit(Scoreboard(self._services, just_played))
 
     def tutorial(self, key: str, then: Callable[[], None] | None = None) -> None:
         from bldr_desktop.views.screens.hosted import ActivityScreen
@@ -230,7 +239,10 @@ class Navigator(QObject):
             return own
         from bldr_desktop.views.screens.result.screen import ResultScreen
 
-        screen = ResultScreen(match, just_won, self._services)
+        scoreboard = Sequel(self.tr("Scoreboard"), partial(self.show_evening, match.record))
+        screen = ResultScreen(
+            match, just_won, self._services, scoreboard if just_won and match.record.family else None
+        )
         screen.rematch_requested.connect(partial(self.rematch, match.record))
         screen.replay_requested.connect(lambda: self.replay(match, match.lone_human))
         screen.review_requested.connect(lambda: self.review(match))

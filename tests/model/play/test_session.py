@@ -220,3 +220,12 @@ def test_a_hint_among_several_people_marks_only_the_one_who_asked(sit):
     session.mark_assisted()
     assert [session.record.is_assisted_for(seat) for seat in (0, 1)] == [False, True]
     assert session.can_act
+
+
+@pytest.mark.parametrize(("held", "is_asked"), [("M10", False), ("M10 M20", True)])
+def test_with_hidden_hands_nobody_is_asked_whose_hand_is_plainly_too_small(sit, qtbot, held, is_asked):
+    session = sit(table("BALL", seat(held, [1])), None, None)
+    session.reveal()
+    make(session, "wreck 1 1")
+    qtbot.waitUntil(lambda: session.can_act)
+    assert (moves(session)[-1], session.frame.viewer) == (("wreck 1 1", None) if is_asked else ("allow", 0))

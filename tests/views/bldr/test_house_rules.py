@@ -1,11 +1,13 @@
 import re
 
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from bldr_desktop.bots.bldr.game_length import GameLength, rounds_played
 from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import house_rules_length
 from bldr_desktop.model.bldr.house_rules_length import LengthEstimate
 from bldr_desktop.rules.bldr.cards import Card
@@ -15,7 +17,7 @@ from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets, read_ru
 from bldr_desktop.views.bldr.house_rules import editor as editor_module
 from bldr_desktop.views.bldr.options import BldrOptions
 from bldr_desktop.views.game_ui import ui_of
-from tests.views.driving import ADA, BOT, dialog, press, settle, sit_down
+from tests.views.driving import ADA, BEN, BOT, dialog, press, settle, sit_down
 from tests.views.screens.library.conftest import person as dialogs
 
 __all__ = ["dialogs"]
@@ -57,12 +59,45 @@ def book(app, options):
     return app.window.top.book.toPlainText()
 
 
-def test_each_seat_keeps_a_different_structure_whatever_was_remembered(app, qtbot):
-    form = BldrOptions({"structures": ["bridge", {}, "bridge"], "speed": True, "draw": "x"}, app.services)
+def form_for(remembered, players, app, qtbot):
+    form = BldrOptions(remembered, app.services, together=False)
     qtbot.addWidget(form)
+    form.set_players(players)
+    return form
+
+
+def test_each_seat_keeps_a_different_structure_whatever_was_remembered(app, qtbot):
+    form = form_for({"structures": ["bridge", {}, "bridge"], "draw": "x"}, (ADA, BOT, BEN), app, qtbot)
+    first, *others = form.options()["structures"]
+    assert (first, len({first, *others})) == ("bridge", 3)
+    choosers = [form.seat_widget(seat) for seat in range(2)]
+    choosers[1].activated.emit(choosers[0].currentIndex())
+    assert (form.options()["structures"][1], choosers[0].currentText()) == ("bridge", "Any building")
+
+
+def test_speed_play_and_exact_payment_of_an_earlier_release_are_still_offered(app, qtbot):
+    form = form_for({"speed": True, "exact_payment": True}, (ADA, BOT, BEN), app, qtbot)
+    form.show()
+    assert form.rule_sets.own.currentText() == "As last time"
+    assert (form.options()["speed"], form.options()["exact_payment"]) == (True, True)
     form.set_players((ADA, BOT))
-    form.seat_widget(1).setCurrentIndex(form.seat_widget(0).currentIndex())
-    assert form.options() == {"speed": False, "exact_payment": False, "structures": ["skyscraper", "bridge"]}
+    assert ("speed" in form.options(), form.choices()["speed"]) == (False, True)
+
+
+@pytest.mark.parametrize("exact_payment", [False, True])
+def test_help_is_a_head_start_for_that_seat_alone(app, qtbot, exact_payment):
+    players = [evolve(ADA, help=level) for level in Help]
+    form = form_for({"exact_payment": exact_payment}, players, app, qtbot)
+    setup = form.new_match("bldr", players).state.setup
+    assert [len(perks) for perks in setup.perks] == [0, 1, 2]
+    assert (setup.rules(1).prices == setup.rules(0).prices) == exact_payment
+
+
+def test_open_hands_are_offered_only_to_several_people(app, qtbot):
+    form = form_for({"open_hands": True}, (ADA, BEN), app, qtbot)
+    assert form.new_match("bldr", (ADA, BEN)).record.open_hands
+    form.set_players((ADA, BOT))
+    assert (form.open_hands, form.hands.isHidden()) == (False, True)
 
 
 def test_a_preset_is_one_click_away_and_is_remembered(app):
@@ -72,12 +107,12 @@ def test_a_preset_is_one_click_away_and_is_remembered(app):
     assert [key for key, button in form.rule_sets.buttons.items() if button.isChecked()] == ["quick"]
 
 
-def test_exact_payment_is_not_offered_where_nobody_could_win_with_it(app, store):
+def test_exact_payment_comes_and_goes_with_a_set_of_rules(app, store):
     form = new_game_form(app)
     form.rule_sets.choose(store.add(RuleSet("Exact", exact_payment=True)))
     assert form.options()["exact_payment"]
     form.rule_sets.choose(store.add(RuleSet("Odd", ODD)))
-    assert not form.exact.isEnabled()
+    assert "exact_payment" not in form.options()
     assert start(app).house_rules == ODD
 
 

@@ -6,13 +6,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from bldr_desktop.bots.arena import play_out
 from bldr_desktop.bots.block_rush import create
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.card_names import NAMES
 from bldr_desktop.rules import block_rush as rush
 from bldr_desktop.rules.block_rush.blocks import COLOURS
 from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
-from bldr_desktop.storage.players.results import count_result, read_results
 from bldr_desktop.views.block_rush.art.blocks import PAINT
 from bldr_desktop.views.block_rush.art.symbols import symbol
 from bldr_desktop.views.game_ui import ui_of
@@ -26,7 +25,7 @@ def services(app):
 
 
 def form_for(players, remembered, qtbot, services):
-    form = ui_of("block-rush").options_form(remembered, services)
+    form = ui_of("block-rush").options_form(remembered, services, together=False)
     qtbot.addWidget(form)
     form.set_players(players)
     return form
@@ -40,19 +39,43 @@ def picture(paint):
     return image
 
 
-def test_the_set_up_remembers_its_choices(qtbot, services):
-    chosen = {
-        "variant": "novice",
-        "first": 1,
-        "paces": ["slow", "relaxed", "normal"],
-        "beginners": [True, False, True],
-    }
-    assert form_for(PEOPLE, chosen, qtbot, services).options() == chosen
+def test_the_choices_of_an_earlier_release_follow_their_people_to_other_seats(qtbot, services):
+    old = {"variant": "novice", "first": 1, "paces": ["slow"] * 3, "beginners": [True, False, False]}
+    choices = form_for(PEOPLE, old, qtbot, services).choices()
+    options = form_for(PEOPLE[::-1][1:], choices, qtbot, services).options()
+    assert (options["variant"], options["first"], options["beginners"]) == ("novice", 0, [True, True])
+
+
+def test_the_youngest_is_a_beginner_unless_unticked(qtbot, services):
+    form = form_for(PEOPLE, {"variant": "novice"}, qtbot, services)
+    assert form.options()["beginners"] == [True, False, False]
+    form.youngest.buttons[1].click()
+    assert (form.options()["first"], form.options()["beginners"]) == (1, [False, True, False])
+    form.beginners.buttons[1].click()
+    assert form.options()["beginners"] == [False, False, False]
+
+
+def test_the_person_with_the_most_help_is_taken_for_the_youngest_and_gets_more_time(qtbot, services):
+    people = [evolve(PEOPLE[0], help=Help.SOME), evolve(PEOPLE[1], help=Help.LOT), PEOPLE[2]]
+    setup = form_for(people, {}, qtbot, services).new_match("block-rush", people).record.setup
+    assert (setup["first"], setup["paces"]) == (1, ["relaxed", "slow", "normal"])
+
+
+def test_a_team_needs_two_people_and_a_rival_and_rules_out_the_expert_variant(qtbot, services):
+    form = form_for(PEOPLE, {"as_team": True, "variant": "expert", "rounds": 2}, qtbot, services)
+    assert [form.options()[key] for key in ("team", "variant", "rounds")] == [[0, 1], "standard", 2]
+    form.set_players(PEOPLE[:2])
+    assert [form.options()[key] for key in ("team", "variant")] == [[], "expert"]
 
 
 @pytest.mark.parametrize(
     "remembered",
-    [{}, {"variant": "expert", "first": 3}, {"variant": [], "first": "x", "paces": 7, "beginners": [{}]}],
+    [
+        {},
+        {"variant": "expert", "first": 3},
+        {"variant": [], "first": "x", "paces": 7, "beginners": [{}]},
+        {"rounds": [], "as_team": {}, "youngest": [], "is_beginner": 3},
+    ],
 )
 def test_the_set_up_is_always_valid(remembered, qtbot, services):
     form = form_for(PEOPLE, remembered, qtbot, services)
@@ -64,21 +87,6 @@ def test_the_set_up_is_always_valid(remembered, qtbot, services):
 def family_game():
     """Ada builds like the easy bot, and Bo like the normal one."""
     return play_out(Match.new("block-rush", PEOPLE[:2], {}, 1), [create("easy"), create("normal")])
-
-
-def test_the_handicap_is_offered_once_two_people_have_played_and_gives_the_slower_more_time(qtbot, services):
-    assert not form_for(PEOPLE, {}, qtbot, services).handicap.check.isEnabled()
-    count_result(services.folders, family_game())
-    form = form_for(PEOPLE, {}, qtbot, services)
-    assert "handicaps" not in form.options()
-    form.handicap.check.click()
-    slower, faster = read_results(services.folders)[0].tempos
-    assert form.options()["handicaps"] == [pytest.approx(100 * slower / faster, abs=3), 100, 100]
-    assert "Ada: Time ×" in form.handicap.detail.text()
-    assert BLOCK_RUSH.rules_key(BLOCK_RUSH.setup(3, form.options()))
-    assert form_for(PEOPLE, form.options(), qtbot, services).options() == form.options()
-    form.set_players(PEOPLE[1:])
-    assert (form.handicap.isHidden(), "handicaps" in form.options()) == (True, False)
 
 
 def test_the_result_tells_the_scores_after_each_round(qtbot, services):

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bldr_desktop.model.block_rush import words
 from bldr_desktop.rules.block_rush import View
 from bldr_desktop.views.block_rush.art.drawing import letter, painting, pen, plate, saved
 from bldr_desktop.views.block_rush.table.tween import Tween
@@ -41,7 +40,7 @@ class TeamScore(QWidget):
         if (ours, theirs) != self.scores:
             self._share_before, self.scores = self._share(), (ours, theirs)
             self._sliding.play(self._presentation.duration(Timing.SHOW))
-        self.setAccessibleName(words.team_score(ours, theirs))
+        self.setAccessibleName(self.tr("Team {ours}, rivals {theirs}").format(ours=ours, theirs=theirs))
         self.setToolTip(tooltip(self.accessibleName()))
         self.update()
 

@@ -109,8 +109,9 @@ class ResultScreen(BackdropScreen):
         words.addWidget(NameLabel(self.caption(), "title", lines=20, keep_end=True))
         self._summary_label = plain_label(self._summary(), "muted")
         words.addWidget(self._summary_label)
-        if self._sequel and self._sequel.note:
-            words.addWidget(plain_label(self._sequel.note, "heading"))
+        score = self._ui.score_line(self.match.game.view(self.match.state, None))
+        for line in filter(None, (score, self._sequel.note if self._sequel else "")):
+            words.addWidget(plain_label(line, "heading"))
         self._ending.add_daily_news(words)
         words.addStretch()
         row = QHBoxLayout()

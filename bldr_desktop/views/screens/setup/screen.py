@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.play.lineup import Lineup
 from bldr_desktop.registry import rules_of
@@ -26,8 +27,6 @@ from bldr_desktop.views.widgets.text import plain_label
 
 
 class SetupScreen(Page):
-    ready = Signal(object)
-
     fills_window = False
 
     def __init__(self, game: str, services: Services, options: Json | None = None) -> None:
@@ -47,7 +46,7 @@ class SetupScreen(Page):
 
     def _build_body(self) -> QWidget:
         options = self._lineup.options if self._form is None else self._form.choices()
-        form = self._form = ui_of(self._game).options_form(options, self._services)
+        form = self._form = ui_of(self._game).options_form(options, self._services, False)
         body = QWidget()
         self._add_count_buttons(body)
         column = QVBoxLayout(body)
@@ -109,8 +108,17 @@ class SetupScreen(Page):
 
     def _seat_new_person(self, seat: int) -> None:
         dialog = ProfileDialog(self, self._services)
-        dialog.added.connect(lambda profile: self._seat(seat, profile.player))
+        dialog.added.connect(partial(self._seat_added_person, seat))
         dialog.open()
+
+    def _seat_added_person(self, seat: int, added: Profile) -> None:
+        """The first name replaces an unused "Player 1". If another seat had that one, it gets a new one."""
+        profiles = self._services.profiles
+        for other, player in enumerate(self._players):
+            if other != seat and player.profile == added.id:
+                profiles.switch(profiles.add(is_placeholder=True))
+                self._seat(other, profiles.player)
+        self._seat(seat, added.player)
 
     def _seat(self, seat: int, player: Player) -> None:
         self._lineup.choose(seat, player, self._players)
@@ -138,7 +146,7 @@ class SetupScreen(Page):
         self._services.profiles.follow(match)  # first, so that the line-up is remembered as that person's
         setups = {**preferences.current.last_setups, self._game: lineup.to_json()}
         preferences.change(last_game=self._game, last_setups=setups)
-        ui_of(self._game).deal_again(match.record, self._services, self)
+        ui_of(self._game).deal(match.record, self._services, self)
 
 
 class SeatColumn(QWidget):

@@ -181,7 +181,7 @@ class TogetherScreen(Page):
         match = form.new_match(game, self._players).amended(family=True, unrated=not self.rated.isChecked())
         self._keep_choices()
         self.presentation.preferences.change(together=self._group.to_json())
-        go.teach_first(game, partial(ui_of(game).deal_again, match.record, self._services, self))
+        go.teach_first(game, partial(ui_of(game).deal, match.record, self._services, self))
 
 
 def _may_be_rated(match: Match) -> bool:
