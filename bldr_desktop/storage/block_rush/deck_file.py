@@ -28,6 +28,7 @@ MAX_BYTES = 500_000
 _LINE = re.compile(r"(.+) ([0-9]+) (blue|red) (.+)", re.IGNORECASE)
 _WORD = re.compile(r"[a-z][a-z-]{0,29}")
 _QUOTED = re.compile(r'["“”„«‘‚\'](.*)["“”»’‘\']')
+_SPACED_BLOCK = re.compile(r"(?:([A-Z]) ?)?([|-]) ?([0-9])")
 _LONGEST_LINE = 400
 
 
@@ -70,9 +71,14 @@ def _card(written: str) -> Card:
     """Case, spacing and the style of quotes do not matter, nor where the leftmost block stands."""
     line = " ".join(written.split())
     if len(line) <= _LONGEST_LINE and (parts := _LINE.fullmatch(line)):
-        line = f"{_name(parts[1], line)} {parts[2]} {parts[3].lower()} {parts[4].upper()}"
+        line = f"{_name(parts[1], line)} {parts[2]} {parts[3].lower()} {_blocks(parts[4])}"
     card = parse_card(line)
     return evolve(card, slots=card_of(card.name, card.slots).slots)
+
+
+def _blocks(written: str) -> str:
+    """A word processor may have turned a hyphen into a dash."""
+    return _SPACED_BLOCK.sub(r"\1\2\3", re.sub("[–—−]", "-", written.upper()))
 
 
 def _name(written: str, line: str) -> str:

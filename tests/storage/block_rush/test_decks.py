@@ -57,6 +57,7 @@ def test_whatever_deck_is_written_reads_back_the_same(tmp_path, seed):
         LINES,
         LINES.replace("\n", "\r\n").encode("utf-8-sig"),
         LINES.encode("utf-16"),
+        LINES.replace("R|0 B|2 Y-0", "R | 0 B| 2 Y – 0"),
         "# mine\n\n  " + LINES.swapcase().replace(" ", " \t\xa0") + "\n\n",
         LINES.replace("R|0 B|2 Y-0", "R|1 B|3 Y-1"),
         json.dumps({" Cards": DECK[:3]}).encode("utf-8-sig"),
