@@ -18,6 +18,8 @@ class GameEntry(NamedTuple):
     title: str
     rules_flag: RulesFlag
     load_rules: Callable[[], AnyGame]
+    cover: str = "icon"
+    """The name of its picture, which Home shows without importing the game."""
 
 
 def _bldr() -> AnyGame:
@@ -37,11 +39,13 @@ GAMES = {
         "BLDR",
         RulesFlag("rules", "NAME_OR_FILE", "a preset (printed, quick, peaceful), your own set or a file"),
         _bldr,
+        "scene/cover-bldr",
     ),
     "block-rush": GameEntry(
         "Block Rush",
         RulesFlag("deck", "NAME_OR_FILE", "classic, fresh, your own deck or a file"),
         _block_rush,
+        "scene/cover-block-rush",
     ),
 }
 MAIN_GAME = next(iter(GAMES))

@@ -38,14 +38,16 @@ class Activity(QWidget):
 
 
 class GameUi(QObject, Generic[View]):
-    """Its module is imported at start-up, so it imports its screens only when they are asked for."""
+    """Its module is imported on the way to a table, so it imports its screens only when asked for them."""
 
     key: str
-    cover: str
-    """The name of its picture in `Art`."""
     has_practice = has_review = has_puzzles = False
     is_played_for_points = False
     """If so the statistics follow scores; if not, wins."""
+
+    @property
+    def cover(self) -> str:
+        return GAMES[self.key].cover
 
     def title(self) -> str:
         return GAMES[self.key].title

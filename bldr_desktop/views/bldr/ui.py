@@ -37,7 +37,6 @@ translate = QCoreApplication.translate
 
 class BldrUi(GameUi[View]):
     key = "bldr"
-    cover = "scene/cover-bldr"
     has_review = has_puzzles = True
 
     def blurb(self) -> str:

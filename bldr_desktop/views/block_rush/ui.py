@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 class BlockRushUi(GameUi["View"]):
     key = "block-rush"
-    cover = "scene/cover-block-rush"
     has_practice = True
     is_played_for_points = True
 

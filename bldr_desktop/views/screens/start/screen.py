@@ -14,7 +14,7 @@ from bldr_desktop.model.play.seating import rival_player
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.registry import GAMES, MAIN_GAME
 from bldr_desktop.rivals import ladder
-from bldr_desktop.views.game_ui import GameUi, ui_of
+from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.ladder.launch import play_rival
 from bldr_desktop.views.screens.profiles.button import ProfileButton
 from bldr_desktop.views.screens.start.continue_button import continue_button
@@ -100,10 +100,12 @@ class StartScreen(BackdropScreen):
         self._main_door = door(self.tr("Season"), "doors/season", season, _MAIN_DOOR_LINES)
         invitation = self.tr("Collect perks and win nine contracts")
         self._main_door.set_detail(self._season.line if self._season else invitation)
+        together = door(self.tr("Play together"), "doors/together", go.play_together, _SIDE_DOOR_LINES)
+        together.set_detail(self.tr("A game night at one screen"))
         row = QHBoxLayout()
         row.setSpacing(GAP + 6)
         row.addStretch()
-        for each in (self._ladder, self._main_door):
+        for each in (self._ladder, self._main_door, together):
             row.addWidget(each, alignment=Qt.AlignmentFlag.AlignBottom)
         row.addStretch()
         return row
@@ -120,13 +122,10 @@ class StartScreen(BackdropScreen):
 
         for key in GAMES:
             title = self.tr("Play {game}").format(game=game_name(key))
-            add(title, ui_of(key).cover, partial(play_rival, self._services, key), self.tr("An even match"))
+            add(title, GAMES[key].cover, partial(play_rival, self._services, key), self.tr("An even match"))
         self._city = add(self.tr("The city"), "emblems/city", self._to_city)
         self._daily = add(self.tr("Today’s deal"), "emblems/daily", self._to_daily)
-        if ui := next((ui for ui in map(ui_of, GAMES) if ui.has_puzzles), None):
-            add(
-                self.tr("Puzzles"), "emblems/puzzles", partial(self._to_puzzles, ui), self.tr("Win this turn")
-            )
+        add(self.tr("Puzzles"), "emblems/puzzles", self._to_puzzles, self.tr("Win this turn"))
         return row
 
     def _last_game(self) -> str:
@@ -162,8 +161,8 @@ class StartScreen(BackdropScreen):
 
         self._services.navigation.visit(DailyPage(self._services, self._last_game()))
 
-    def _to_puzzles(self, ui: GameUi) -> None:
-        self._services.navigation.visit(ui.puzzles(self._services))
+    def _to_puzzles(self) -> None:
+        self._services.navigation.visit(ui_of(MAIN_GAME).puzzles(self._services))
 
     def _more(self) -> None:
         from bldr_desktop.views.screens.start.more import MorePage
