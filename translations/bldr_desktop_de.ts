@@ -1129,6 +1129,14 @@
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Baue die Bilder mit zehn Holzklötzen nach, bevor die Zeit abläuft.</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and outlines</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1980,21 +1988,21 @@
     </message>
     <message numerus="yes">
         <source>Your hand then pays %n action card(s) more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deine Hand bringt dann %n Aktionskarte mehr.</numerusform>
+            <numerusform>Deine Hand bringt dann %n Aktionskarten mehr.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n card(s) for this one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du bekommst %n Karte für diese eine.</numerusform>
+            <numerusform>Du bekommst %n Karten für diese eine.</numerusform>
         </translation>
     </message>
     <message>
         <source>The perk is ready, and this card can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kniff ist bereit, und diese Karte ist entbehrlich.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
@@ -3893,6 +3901,10 @@
         <source>Show me how</source>
         <translation>Zeig es mir</translation>
     </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>News</name>
@@ -4782,6 +4794,13 @@
         <comment>such as Ann: 2 of 4 pieces</comment>
         <translation>{name}: {pieces}</translation>
     </message>
+    <message numerus="yes">
+        <source>You needed %n policeman card(s) to stop it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
         <translation>Ein Polizist stoppt einen Räuber; du hattest keinen.</translation>
@@ -5363,6 +5382,34 @@
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
         <translation>Wenn du ein Spiel startest, kannst du andere Regeln wählen oder eigene machen: die Karten pro Zug, das Handlimit, die Preise und das Aktionsdeck. Wenn du das gedruckte Spiel hast, kannst du seine Preise und Karten eintragen.</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Kniffe</translation>
+    </message>
+    <message>
+        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>**Hausregel:** Kniffe gibt es im gedruckten Spiel nicht. Du sammelst sie in einer Saison. Ein Kniff liegt offen, gehört einem Spieler und sagt alles, was er tut. Widerspricht ein Kniff diesem Buch, gilt der Kniff.</translation>
+    </message>
+    <message>
+        <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
+        <translation>Die meisten Kniffe wirken von selbst. Ein aktiver Kniff wirkt, wenn du nach dem Ziehen eine Karte darauf legst. Diese Karte kommt auf ihre Ablage.</translation>
+    </message>
+    <message>
+        <source>Each perk that moves cards does so at most once in a turn.</source>
+        <translation>Jeder Kniff, der Karten bewegt, tut das höchstens einmal pro Zug.</translation>
+    </message>
+    <message>
+        <source>To take a card “from the piles”, look in its discard pile first, and then in its draw pile. If neither has one, you draw the top card instead.</source>
+        <translation>Nimmst du eine Karte „aus den Stapeln“, suchst du erst in ihrer Ablage und dann im Nachziehstapel. Ist dort keine, ziehst du stattdessen die oberste Karte.</translation>
+    </message>
+    <message>
+        <source>A wild counts as the card that it stands for.</source>
+        <translation>Ein Joker zählt als die Karte, für die er steht.</translation>
+    </message>
+    <message>
+        <source>Extra cards are added first, then the reward is doubled, and then a drawback takes its share. A free piece stays a free piece.</source>
+        <translation>Erst kommen die Extrakarten dazu, dann wird verdoppelt, und zuletzt zieht ein Nachteil seinen Teil ab. Ein Gratisteil bleibt ein Gratisteil.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -6020,10 +6067,6 @@
     <message>
         <source>Time ×{factor}</source>
         <translation>Zeit ×{factor}</translation>
-    </message>
-    <message>
-        <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -7157,111 +7200,111 @@
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwillinge</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays one action card more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tausch von genau zwei Karten bringt eine Aktionskarte mehr.</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisverkehr</translation>
     </message>
     <message>
         <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Straßen dürfen im Kreis laufen: Auf den Kran folgt die 2.</translation>
     </message>
     <message>
         <source>Stepping Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Trittstein</translation>
     </message>
     <message>
         <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede deiner Straßen darf einen Wert überspringen, etwa 4 5 7.</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkürzung</translation>
     </message>
     <message>
         <source>Two neighbouring cards make a run, which pays one action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei benachbarte Karten sind eine Straße und bringen eine Aktionskarte.</translation>
     </message>
     <message>
         <source>Motor Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuhrpark</translation>
     </message>
     <message>
-        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <source>Up to {most} machines make a set, even if they differ.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker-Zweien</translation>
     </message>
     <message>
         <source>Your 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine 2en sind Joker.</translation>
     </message>
     <message>
         <source>Long Haul</source>
-        <translation type="unfinished"></translation>
+        <translation>Langstrecke</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays double.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Straße aus {length} oder mehr Karten bringt das Doppelte.</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Hattrick</translation>
     </message>
     <message>
         <source>A set of three or more cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Satz aus drei oder mehr Karten bringt {cards} extra.</translation>
     </message>
     <message>
         <source>Lucky Seven</source>
-        <translation type="unfinished"></translation>
+        <translation>Glückssieben</translation>
     </message>
     <message>
         <source>Each 7 in an exchange pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede 7 in einem Tausch bringt {cards} extra.</translation>
     </message>
     <message>
         <source>Tall Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch hinaus</translation>
     </message>
     <message>
         <source>A run with a Crane in it pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Straße mit einem Kran bringt {cards} extra.</translation>
     </message>
     <message>
         <source>Assembly Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließband</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tausch nach dem ersten eines Zugs bringt {cards} extra.</translation>
     </message>
     <message>
         <source>Clean Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehraus</translation>
     </message>
     <message>
         <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tausch, nach dem du weniger als {left} Spielkarten hast, bringt {cards} extra.</translation>
     </message>
     <message>
         <source>Full Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Ladung</translation>
     </message>
     <message>
         <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tausch mit {held} oder mehr Spielkarten auf der Hand bringt {cards} extra.</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigteil</translation>
     </message>
     <message>
         <source>A set of five cards wins a free piece.</source>
@@ -7269,15 +7312,15 @@
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieb</translation>
     </message>
     <message>
         <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt dir ein Tausch zum ersten Mal im Zug Geld unter {least}&#xa0;Mio.&#xa0;$, ersetzt du es durch neue Karten.</translation>
     </message>
     <message>
         <source>Conveyor Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Förderband</translation>
     </message>
     <message>
         <source>After your first run in a turn, you draw a playing card.</source>
@@ -7285,155 +7328,155 @@
     </message>
     <message>
         <source>Boomerang</source>
-        <translation type="unfinished"></translation>
+        <translation>Bumerang</translation>
     </message>
     <message>
         <source>The first wild that you exchange in a turn comes back to your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Joker, den du im Zug tauschst, kommt auf deine Hand zurück.</translation>
     </message>
     <message>
         <source>Topping Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtfest</translation>
     </message>
     <message>
         <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baust du dein erstes Teil im Zug, ziehst du {cards} Spielkarten.</translation>
     </message>
     <message>
         <source>Restock</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschub</translation>
     </message>
     <message>
         <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnst du einen Zug mit weniger als {held} Spielkarten, ziehst du eine mehr.</translation>
     </message>
     <message>
         <source>Double Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelschicht</translation>
     </message>
     <message>
         <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ziehst jeden Zug eine Karte mehr, aber jedes deiner Teile kostet {more}&#xa0;Mio.&#xa0;$ mehr.</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zinsen</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnst du einen Zug mit {least}&#xa0;Mio.&#xa0;$ oder mehr, ziehst du eine Aktionskarte.</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished"></translation>
+        <translation>Rabatt</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes deiner Teile kostet {less}&#xa0;Mio.&#xa0;$ weniger, aber mindestens 10&#xa0;Mio.&#xa0;$.</translation>
     </message>
     <message>
         <source>Cashback</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgeld</translation>
     </message>
     <message>
         <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlst du zum ersten Mal im Zug zu viel für ein Teil, ziehst du eine Aktionskarte.</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchhalter</translation>
     </message>
     <message>
         <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {times} Zügen pro Spiel bringt dir ein genau bezahltes Teil eine Münze.</translation>
     </message>
     <message>
         <source>Big Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Taschen</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine beiden Handlimits sind um {cards} höher.</translation>
     </message>
     <message>
         <source>Guard Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachhund</translation>
     </message>
     <message>
         <source>One policeman stops a wrecking ball aimed at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polizist stoppt eine Abrissbirne, die dir gilt.</translation>
     </message>
     <message>
         <source>Master Thief</source>
-        <translation type="unfinished"></translation>
+        <translation>Meisterdieb</translation>
     </message>
     <message>
         <source>Your robbers take the largest money first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Räuber nehmen zuerst das größte Geld.</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>Belohnung</translation>
     </message>
     <message>
         <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wehrst du zum ersten Mal in einem Zug einen Angriff ab, ziehst du {cards} Aktionskarten.</translation>
     </message>
     <message>
         <source>Good Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Ruf</translation>
     </message>
     <message>
         <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Teil 4 kostet {less}&#xa0;Mio.&#xa0;$ weniger, und jeder gewonnene Vertrag zieht weitere {growth}&#xa0;Mio.&#xa0;$ ab.</translation>
     </message>
     <message>
         <source>Seed Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Startkapital</translation>
     </message>
     <message>
         <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Zug bringt dir Aktionskarten: jetzt {cards}, und eine mehr für jeden besiegten Boss.</translation>
     </message>
     <message>
         <source>Surveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermesser</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Straße aus {length} oder mehr Karten bringt {cards} extra, und eine mehr für jedes Spiel, das du mit so einer Straße gewinnst.</translation>
     </message>
     <message>
         <source>Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrottplatz</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Ersetze eine Spielkarte durch eine der obersten {depth} Spielkarten der Ablage.</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>Wundertüte</translation>
     </message>
     <message>
         <source>Once a turn, throw in a playing card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Wirf eine Spielkarte ab und zieh eine neue.</translation>
     </message>
     <message>
         <source>Stepladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Trittleiter</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Ersetze eine Spielkarte durch die nächsthöhere oder nächstniedrigere aus den Stapeln.</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnet</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Ersetze eine Spielkarte durch eine aus den Stapeln, die zu einer Zahl auf deiner Hand passt.</translation>
     </message>
     <message>
         <source>Periscope</source>
@@ -7441,19 +7484,19 @@
     </message>
     <message>
         <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du siehst die obersten {depth} Karten des Spielkartenstapels und darfst einmal pro Zug eine Spielkarte durch eine davon ersetzen.</translation>
     </message>
     <message>
         <source>Odd Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aushilfe</translation>
     </message>
     <message>
         <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Wirf eine Karte von 2 bis {highest} ab und zieh {cards} Spielkarten.</translation>
     </message>
     <message>
         <source>Overtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Überstunden</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
@@ -7461,187 +7504,187 @@
     </message>
     <message>
         <source>Pawnshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfandhaus</translation>
     </message>
     <message>
         <source>Once a turn, throw in a machine and draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Wirf eine Maschine ab und zieh eine Aktionskarte.</translation>
     </message>
     <message>
         <source>Coin Toss</source>
-        <translation type="unfinished"></translation>
+        <translation>Münzwurf</translation>
     </message>
     <message>
         <source>Once a turn, throw in an action card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Wirf eine Aktionskarte ab und zieh eine neue.</translation>
     </message>
     <message>
         <source>Money Changer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechselstube</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Ersetze eine Geldkarte durch die nächstgrößere aus den Stapeln, bis {most}&#xa0;Mio.&#xa0;$.</translation>
     </message>
     <message>
         <source>Whistle</source>
-        <translation type="unfinished"></translation>
+        <translation>Trillerpfeife</translation>
     </message>
     <message>
         <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Wirf einen Polizisten ab und zieh {cards} Aktionskarten.</translation>
     </message>
     <message>
         <source>Hotline</source>
-        <translation type="unfinished"></translation>
+        <translation>Notruf</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for a policeman from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug: Ersetze eine Geldkarte durch einen Polizisten aus den Stapeln.</translation>
     </message>
     <message>
         <source>Hideout</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteck</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {times} Zügen pro Spiel: Ersetze eine Maschine durch einen Räuber aus den Stapeln.</translation>
     </message>
     <message>
         <source>Magic Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberhut</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {times} Zügen pro Spiel: Ersetze eine Spielkarte durch einen Joker aus den Stapeln.</translation>
     </message>
     <message>
         <source>Lost and Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundbüro</translation>
     </message>
     <message>
         <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Spiel: Ersetze eine Aktionskarte durch eine der obersten {depth} Aktionskarten der Ablage.</translation>
     </message>
     <message>
         <source>Piggy Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparschwein</translation>
     </message>
     <message>
         <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {times} Zügen pro Spiel: Wirf eine Geldkarte von mindestens {least}&#xa0;Mio.&#xa0;$ ab und verdiene eine Münze.</translation>
     </message>
     <message>
         <source>Big Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Großlieferung</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Spiel: Wirf eine Spielkarte ab und zieh, bis du {held} hast.</translation>
     </message>
     <message>
         <source>Big Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Tag</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Spiel: Wirf eine Spielkarte ab, und für den Rest des Zugs bringt jeder Tausch das Doppelte.</translation>
     </message>
     <message>
         <source>No Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Paare</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tausch von genau zwei Karten bringt dir nichts.</translation>
     </message>
     <message>
         <source>Roadworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßensperre</translation>
     </message>
     <message>
         <source>Each of your runs pays {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede deiner Straßen bringt {cards} weniger.</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Rost</translation>
     </message>
     <message>
         <source>Each exchange with a machine in it pays you {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tausch mit einer Maschine bringt dir {cards} weniger.</translation>
     </message>
     <message>
         <source>Red Tape</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierkram</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tausch nach dem ersten eines Zugs bringt dir nichts.</translation>
     </message>
     <message>
         <source>Pay Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohndeckel</translation>
     </message>
     <message>
         <source>No exchange pays you more than {most} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tausch bringt dir mehr als {most} Aktionskarten.</translation>
     </message>
     <message>
         <source>Power Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Stromausfall</translation>
     </message>
     <message>
         <source>Your active perks work only in every second round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine aktiven Kniffe wirken nur in jeder zweiten Runde.</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>Maut</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnst du einen Zug mit {least}&#xa0;Mio.&#xa0;$ oder mehr, verlierst du deine kleinste Geldkarte.</translation>
     </message>
     <message>
         <source>Tight Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Enge Taschen</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine beiden Handlimits sind um {cards} niedriger.</translation>
     </message>
     <message>
         <source>Inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflation</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes deiner Teile kostet {more}&#xa0;Mio.&#xa0;$ mehr.</translation>
     </message>
     <message>
         <source>Open Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Offenes Tor</translation>
     </message>
     <message>
         <source>It takes one policeman more to stop an attack on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst einen Polizisten mehr, um einen Angriff zu stoppen.</translation>
     </message>
     <message>
         <source>Gang</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle {rounds} Runden nimmst du einen Räuber aus den Stapeln.</translation>
     </message>
     <message>
         <source>Wrecking Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrisstrupp</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle {rounds} Runden nimmst du eine Abrissbirne aus den Stapeln.</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
@@ -9174,6 +9217,14 @@
         <translation>Sammle Kniffe, gewinne neun Verträge</translation>
     </message>
     <message>
+        <source>Play together</source>
+        <translation>Zusammen spielen</translation>
+    </message>
+    <message>
+        <source>A game night at one screen</source>
+        <translation>Spieleabend an einem Bildschirm</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>{game} spielen</translation>
     </message>
@@ -9435,6 +9486,10 @@
 </context>
 <context>
     <name>TeamScore</name>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Team</source>
         <translation type="unfinished"></translation>

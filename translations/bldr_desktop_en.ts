@@ -320,16 +320,16 @@
     </message>
     <message numerus="yes">
         <source>Your hand then pays %n action card(s) more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your hand then pays %n action card more.</numerusform>
+            <numerusform>Your hand then pays %n action cards more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n card(s) for this one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You get %n card for this one.</numerusform>
+            <numerusform>You get %n cards for this one.</numerusform>
         </translation>
     </message>
 </context>
@@ -616,6 +616,16 @@
         <translation>
             <numerusform>Your hand could have won %n more action card.</numerusform>
             <numerusform>Your hand could have won %n more action cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message numerus="yes">
+        <source>You needed %n policeman card(s) to stop it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

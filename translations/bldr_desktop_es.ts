@@ -1129,6 +1129,14 @@
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Copia las figuras con diez bloques de madera antes de que se acabe el tiempo.</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and outlines</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1980,21 +1988,21 @@
     </message>
     <message numerus="yes">
         <source>Your hand then pays %n action card(s) more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así tu mano da %n carta de acción más.</numerusform>
+            <numerusform>Así tu mano da %n cartas de acción más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n card(s) for this one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recibes %n carta por esta.</numerusform>
+            <numerusform>Recibes %n cartas por esta.</numerusform>
         </translation>
     </message>
     <message>
         <source>The perk is ready, and this card can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>El truco está listo, y esta carta no te hace falta.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
@@ -3893,6 +3901,10 @@
         <source>Show me how</source>
         <translation>Enséñame</translation>
     </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>News</name>
@@ -4782,6 +4794,13 @@
         <comment>such as Ann: 2 of 4 pieces</comment>
         <translation>{name}: {pieces}</translation>
     </message>
+    <message numerus="yes">
+        <source>You needed %n policeman card(s) to stop it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
         <translation>Un policía detiene a un ladrón; no tenías ninguno.</translation>
@@ -5363,6 +5382,34 @@
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
         <translation>Al empezar una partida puedes elegir otras reglas o crear las tuyas: las cartas que se toman por turno, el límite de la mano, los precios y la baraja de acción. Si tienes el juego de mesa, puedes poner sus precios y sus cartas.</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Trucos</translation>
+    </message>
+    <message>
+        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>**Regla de la casa:** Los trucos no están en el juego impreso. Los reúnes en una temporada. Un truco está boca arriba, es de un solo jugador y dice todo lo que hace. Si un truco contradice este libro, manda el truco.</translation>
+    </message>
+    <message>
+        <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
+        <translation>La mayoría de los trucos funcionan solos. Un truco activo funciona cuando sueltas una carta sobre él, después de robar. Esa carta va a su descarte.</translation>
+    </message>
+    <message>
+        <source>Each perk that moves cards does so at most once in a turn.</source>
+        <translation>Cada truco que mueve cartas lo hace como mucho una vez por turno.</translation>
+    </message>
+    <message>
+        <source>To take a card “from the piles”, look in its discard pile first, and then in its draw pile. If neither has one, you draw the top card instead.</source>
+        <translation>Para tomar una carta «de los mazos», búscala primero en su descarte y luego en su mazo. Si no está en ninguno, robas la carta de arriba.</translation>
+    </message>
+    <message>
+        <source>A wild counts as the card that it stands for.</source>
+        <translation>Un comodín cuenta como la carta a la que sustituye.</translation>
+    </message>
+    <message>
+        <source>Extra cards are added first, then the reward is doubled, and then a drawback takes its share. A free piece stays a free piece.</source>
+        <translation>Primero se suman las cartas extra, luego se dobla el premio y al final una desventaja quita su parte. Una pieza gratis sigue siendo una pieza gratis.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -6020,10 +6067,6 @@
     <message>
         <source>Time ×{factor}</source>
         <translation>Tiempo ×{factor}</translation>
-    </message>
-    <message>
-        <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -7157,111 +7200,111 @@
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemelos</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays one action card more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canje de exactamente dos cartas da una carta de acción más.</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotonda</translation>
     </message>
     <message>
         <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus escaleras pueden dar la vuelta: el 2 sigue a la Grúa.</translation>
     </message>
     <message>
         <source>Stepping Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra de paso</translation>
     </message>
     <message>
         <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada escalera tuya puede saltarse un valor, como 4 5 7.</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajo</translation>
     </message>
     <message>
         <source>Two neighbouring cards make a run, which pays one action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cartas seguidas forman una escalera, que da una carta de acción.</translation>
     </message>
     <message>
         <source>Motor Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque móvil</translation>
     </message>
     <message>
-        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <source>Up to {most} machines make a set, even if they differ.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Doses comodín</translation>
     </message>
     <message>
         <source>Your 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus doses son comodines.</translation>
     </message>
     <message>
         <source>Long Haul</source>
-        <translation type="unfinished"></translation>
+        <translation>Largo recorrido</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays double.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera de {length} cartas o más da el doble.</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Triplete</translation>
     </message>
     <message>
         <source>A set of three or more cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo de tres cartas o más da {cards} más.</translation>
     </message>
     <message>
         <source>Lucky Seven</source>
-        <translation type="unfinished"></translation>
+        <translation>Siete de la suerte</translation>
     </message>
     <message>
         <source>Each 7 in an exchange pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada 7 de un canje da {cards} más.</translation>
     </message>
     <message>
         <source>Tall Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Por todo lo alto</translation>
     </message>
     <message>
         <source>A run with a Crane in it pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera con una Grúa da {cards} más.</translation>
     </message>
     <message>
         <source>Assembly Line</source>
-        <translation type="unfinished"></translation>
+        <translation>En cadena</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada canje tras el primero del turno da {cards} más.</translation>
     </message>
     <message>
         <source>Clean Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canje que te deja con menos de {left} cartas de juego da {cards} más.</translation>
     </message>
     <message>
         <source>Full Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga completa</translation>
     </message>
     <message>
         <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canje hecho con {held} cartas de juego o más en la mano da {cards} más.</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricado</translation>
     </message>
     <message>
         <source>A set of five cards wins a free piece.</source>
@@ -7269,15 +7312,15 @@
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>Criba</translation>
     </message>
     <message>
         <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera vez en un turno que un canje te da dinero de menos de ${least} millones, lo cambias por cartas nuevas.</translation>
     </message>
     <message>
         <source>Conveyor Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinta transportadora</translation>
     </message>
     <message>
         <source>After your first run in a turn, you draw a playing card.</source>
@@ -7285,155 +7328,155 @@
     </message>
     <message>
         <source>Boomerang</source>
-        <translation type="unfinished"></translation>
+        <translation>Bumerán</translation>
     </message>
     <message>
         <source>The first wild that you exchange in a turn comes back to your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer comodín que canjeas en un turno vuelve a tu mano.</translation>
     </message>
     <message>
         <source>Topping Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de obra</translation>
     </message>
     <message>
         <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al construir tu primera pieza del turno, robas {cards} cartas de juego.</translation>
     </message>
     <message>
         <source>Restock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reposición</translation>
     </message>
     <message>
         <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si empiezas un turno con menos de {held} cartas de juego, robas una más.</translation>
     </message>
     <message>
         <source>Double Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble turno</translation>
     </message>
     <message>
         <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Robas una carta más cada turno, pero cada pieza tuya cuesta ${more} millones más.</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Intereses</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si empiezas un turno con ${least} millones o más, robas una carta de acción.</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished"></translation>
+        <translation>Descuento</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pieza tuya cuesta ${less} millones menos, y como mínimo $10 millones.</translation>
     </message>
     <message>
         <source>Cashback</source>
-        <translation type="unfinished"></translation>
+        <translation>Reembolso</translation>
     </message>
     <message>
         <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera vez en un turno que pagas de más por una pieza, robas una carta de acción.</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Contable</translation>
     </message>
     <message>
         <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {times} turnos por partida, pagar el precio exacto de una pieza te da una moneda.</translation>
     </message>
     <message>
         <source>Big Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolsillos grandes</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus dos límites de mano suben en {cards}.</translation>
     </message>
     <message>
         <source>Guard Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Perro guardián</translation>
     </message>
     <message>
         <source>One policeman stops a wrecking ball aimed at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo policía detiene una bola de demolición dirigida a ti.</translation>
     </message>
     <message>
         <source>Master Thief</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrón maestro</translation>
     </message>
     <message>
         <source>Your robbers take the largest money first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ladrones se llevan primero el dinero más grande.</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>Recompensa</translation>
     </message>
     <message>
         <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera vez en un turno que bloqueas un ataque, robas {cards} cartas de acción.</translation>
     </message>
     <message>
         <source>Good Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena fama</translation>
     </message>
     <message>
         <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pieza 4 cuesta ${less} millones menos, y cada contrato que ganas le quita otros ${growth} millones.</translation>
     </message>
     <message>
         <source>Seed Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Capital inicial</translation>
     </message>
     <message>
         <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primer turno te da cartas de acción: {cards} ahora, y una más por cada jefe que venzas.</translation>
     </message>
     <message>
         <source>Surveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>Topógrafo</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera de {length} cartas o más da {cards} más, y sube en una por cada partida que ganes con una escalera así.</translation>
     </message>
     <message>
         <source>Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Desguace</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, cambia una carta de juego por una de las {depth} de arriba de su descarte.</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja sorpresa</translation>
     </message>
     <message>
         <source>Once a turn, throw in a playing card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, descarta una carta de juego y roba otra.</translation>
     </message>
     <message>
         <source>Stepladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalerilla</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, cambia una carta de juego por una de un valor más o menos, sacada de los mazos.</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Imán</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, cambia una carta de juego por una de los mazos igual a un número de tu mano.</translation>
     </message>
     <message>
         <source>Periscope</source>
@@ -7441,19 +7484,19 @@
     </message>
     <message>
         <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ves las {depth} primeras cartas del mazo de juego y, una vez por turno, puedes cambiar una carta de juego por una de ellas.</translation>
     </message>
     <message>
         <source>Odd Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapuzas</translation>
     </message>
     <message>
         <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, descarta una carta del 2 al {highest} y roba {cards} cartas de juego.</translation>
     </message>
     <message>
         <source>Overtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Horas extra</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
@@ -7461,187 +7504,187 @@
     </message>
     <message>
         <source>Pawnshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa de empeños</translation>
     </message>
     <message>
         <source>Once a turn, throw in a machine and draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, descarta una máquina y roba una carta de acción.</translation>
     </message>
     <message>
         <source>Coin Toss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara o cruz</translation>
     </message>
     <message>
         <source>Once a turn, throw in an action card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, descarta una carta de acción y roba otra.</translation>
     </message>
     <message>
         <source>Money Changer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambista</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, cambia una carta de dinero por la siguiente más grande de los mazos, hasta ${most} millones.</translation>
     </message>
     <message>
         <source>Whistle</source>
-        <translation type="unfinished"></translation>
+        <translation>Silbato</translation>
     </message>
     <message>
         <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, descarta un policía y roba {cards} cartas de acción.</translation>
     </message>
     <message>
         <source>Hotline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea directa</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for a policeman from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, cambia una carta de dinero por un policía de los mazos.</translation>
     </message>
     <message>
         <source>Hideout</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarida</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {times} turnos por partida, cambia una máquina por un ladrón de los mazos.</translation>
     </message>
     <message>
         <source>Magic Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chistera</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {times} turnos por partida, cambia una carta de juego por un comodín de los mazos.</translation>
     </message>
     <message>
         <source>Lost and Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos perdidos</translation>
     </message>
     <message>
         <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por partida, cambia una carta de acción por una de las {depth} de arriba de su descarte.</translation>
     </message>
     <message>
         <source>Piggy Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Hucha</translation>
     </message>
     <message>
         <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {times} turnos por partida, descarta una carta de dinero de ${least} millones o más para ganar una moneda.</translation>
     </message>
     <message>
         <source>Big Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran entrega</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por partida, descarta una carta de juego y roba hasta tener {held}.</translation>
     </message>
     <message>
         <source>Big Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran día</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por partida, descarta una carta de juego y tus canjes dan el doble el resto del turno.</translation>
     </message>
     <message>
         <source>No Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin parejas</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canje de exactamente dos cartas no te da nada.</translation>
     </message>
     <message>
         <source>Roadworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Obras</translation>
     </message>
     <message>
         <source>Each of your runs pays {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada escalera tuya da {cards} menos.</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Óxido</translation>
     </message>
     <message>
         <source>Each exchange with a machine in it pays you {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada canje con una máquina te da {cards} menos.</translation>
     </message>
     <message>
         <source>Red Tape</source>
-        <translation type="unfinished"></translation>
+        <translation>Papeleo</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los canjes tras el primero del turno no te dan nada.</translation>
     </message>
     <message>
         <source>Pay Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tope</translation>
     </message>
     <message>
         <source>No exchange pays you more than {most} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún canje te da más de {most} cartas de acción.</translation>
     </message>
     <message>
         <source>Power Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagón</translation>
     </message>
     <message>
         <source>Your active perks work only in every second round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus trucos activos solo funcionan una ronda de cada dos.</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaje</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si empiezas un turno con ${least} millones o más, pierdes tu carta de dinero más pequeña.</translation>
     </message>
     <message>
         <source>Tight Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolsillos pequeños</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus dos límites de mano bajan en {cards}.</translation>
     </message>
     <message>
         <source>Inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflación</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pieza tuya cuesta ${more} millones más.</translation>
     </message>
     <message>
         <source>Open Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta abierta</translation>
     </message>
     <message>
         <source>It takes one policeman more to stop an attack on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta un policía más para detener un ataque contra ti.</translation>
     </message>
     <message>
         <source>Gang</source>
-        <translation type="unfinished"></translation>
+        <translation>Banda</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada {rounds} rondas, tomas un ladrón de los mazos.</translation>
     </message>
     <message>
         <source>Wrecking Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo de derribo</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada {rounds} rondas, tomas una bola de demolición de los mazos.</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
@@ -9174,6 +9217,14 @@
         <translation>Reúne trucos y gana nueve contratos</translation>
     </message>
     <message>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>A game night at one screen</source>
+        <translation>Noche de juegos en una pantalla</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>Jugar a {game}</translation>
     </message>
@@ -9435,6 +9486,10 @@
 </context>
 <context>
     <name>TeamScore</name>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Team</source>
         <translation type="unfinished"></translation>

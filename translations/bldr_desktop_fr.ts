@@ -1129,6 +1129,14 @@
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>Reproduis les modèles avec dix blocs de bois avant la fin du chrono.</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and outlines</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1980,21 +1988,21 @@
     </message>
     <message numerus="yes">
         <source>Your hand then pays %n action card(s) more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta main rapporte alors %n carte action de plus.</numerusform>
+            <numerusform>Ta main rapporte alors %n cartes action de plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n card(s) for this one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu reçois %n carte contre celle-ci.</numerusform>
+            <numerusform>Tu reçois %n cartes contre celle-ci.</numerusform>
         </translation>
     </message>
     <message>
         <source>The perk is ready, and this card can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’atout est prêt, et tu peux te passer de cette carte.</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
@@ -3893,6 +3901,10 @@
         <source>Show me how</source>
         <translation>Montre-moi</translation>
     </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>News</name>
@@ -4782,6 +4794,13 @@
         <comment>such as Ann: 2 of 4 pieces</comment>
         <translation>{name}&#xa0;: {pieces}</translation>
     </message>
+    <message numerus="yes">
+        <source>You needed %n policeman card(s) to stop it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
         <translation>Un policier arrête un voleur&#xa0;; tu n’en avais pas.</translation>
@@ -5363,6 +5382,34 @@
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
         <translation>En lançant une partie, tu peux choisir d’autres règles ou créer les tiennes&#xa0;: les cartes piochées par tour, la limite de main, les prix et le paquet action. Si tu as la boîte du jeu, tu peux entrer ses prix et ses cartes.</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Atouts</translation>
+    </message>
+    <message>
+        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>**Règle maison&#xa0;:** Les atouts ne sont pas dans le jeu imprimé. Tu les réunis pendant une saison. Un atout reste face visible, appartient à un seul joueur et dit tout ce qu’il fait. S’il contredit ce livret, c’est l’atout qui a raison.</translation>
+    </message>
+    <message>
+        <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
+        <translation>La plupart des atouts agissent tout seuls. Un atout actif agit quand tu déposes une carte dessus, après avoir pioché. Cette carte va sur sa défausse.</translation>
+    </message>
+    <message>
+        <source>Each perk that moves cards does so at most once in a turn.</source>
+        <translation>Chaque atout qui déplace des cartes le fait au plus une fois par tour.</translation>
+    </message>
+    <message>
+        <source>To take a card “from the piles”, look in its discard pile first, and then in its draw pile. If neither has one, you draw the top card instead.</source>
+        <translation>Pour prendre une carte «&#xa0;dans les piles&#xa0;», cherche d’abord dans sa défausse, puis dans sa pioche. Si elle n’y est pas, tu pioches la carte du dessus.</translation>
+    </message>
+    <message>
+        <source>A wild counts as the card that it stands for.</source>
+        <translation>Un joker compte comme la carte qu’il remplace.</translation>
+    </message>
+    <message>
+        <source>Extra cards are added first, then the reward is doubled, and then a drawback takes its share. A free piece stays a free piece.</source>
+        <translation>On ajoute d’abord les cartes en plus, puis on double le gain, et enfin un handicap prend sa part. Une pièce gratuite reste une pièce gratuite.</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -6020,10 +6067,6 @@
     <message>
         <source>Time ×{factor}</source>
         <translation>Temps ×{factor}</translation>
-    </message>
-    <message>
-        <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -7157,111 +7200,111 @@
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumeaux</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays one action card more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échange de deux cartes exactement rapporte une carte action de plus.</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>Rond-point</translation>
     </message>
     <message>
         <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes suites peuvent boucler&#xa0;: le 2 suit la Grue.</translation>
     </message>
     <message>
         <source>Stepping Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas japonais</translation>
     </message>
     <message>
         <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de tes suites peut sauter une valeur, comme 4 5 7.</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourci</translation>
     </message>
     <message>
         <source>Two neighbouring cards make a run, which pays one action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes voisines font une suite, qui rapporte une carte action.</translation>
     </message>
     <message>
         <source>Motor Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Parc d’engins</translation>
     </message>
     <message>
-        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <source>Up to {most} machines make a set, even if they differ.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux jokers</translation>
     </message>
     <message>
         <source>Your 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes 2 sont des jokers.</translation>
     </message>
     <message>
         <source>Long Haul</source>
-        <translation type="unfinished"></translation>
+        <translation>Long trajet</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays double.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une suite de {length} cartes ou plus rapporte le double.</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Triplé</translation>
     </message>
     <message>
         <source>A set of three or more cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série de trois cartes ou plus rapporte {cards} de plus.</translation>
     </message>
     <message>
         <source>Lucky Seven</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept chanceux</translation>
     </message>
     <message>
         <source>Each 7 in an exchange pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque 7 d’un échange rapporte {cards} de plus.</translation>
     </message>
     <message>
         <source>Tall Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Haute voltige</translation>
     </message>
     <message>
         <source>A run with a Crane in it pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une suite avec une Grue rapporte {cards} de plus.</translation>
     </message>
     <message>
         <source>Assembly Line</source>
-        <translation type="unfinished"></translation>
+        <translation>À la chaîne</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque échange après le premier du tour rapporte {cards} de plus.</translation>
     </message>
     <message>
         <source>Clean Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de balai</translation>
     </message>
     <message>
         <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échange qui te laisse moins de {left} cartes de jeu rapporte {cards} de plus.</translation>
     </message>
     <message>
         <source>Full Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine charge</translation>
     </message>
     <message>
         <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échange fait avec {held} cartes de jeu ou plus en main rapporte {cards} de plus.</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Préfabriqué</translation>
     </message>
     <message>
         <source>A set of five cards wins a free piece.</source>
@@ -7269,15 +7312,15 @@
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamis</translation>
     </message>
     <message>
         <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première fois du tour qu’un échange te rapporte des billets de moins de {least}&#xa0;M$, tu les remplaces par de nouvelles cartes.</translation>
     </message>
     <message>
         <source>Conveyor Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis roulant</translation>
     </message>
     <message>
         <source>After your first run in a turn, you draw a playing card.</source>
@@ -7285,155 +7328,155 @@
     </message>
     <message>
         <source>Boomerang</source>
-        <translation type="unfinished"></translation>
+        <translation>Boomerang</translation>
     </message>
     <message>
         <source>The first wild that you exchange in a turn comes back to your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier joker que tu échanges dans un tour revient dans ta main.</translation>
     </message>
     <message>
         <source>Topping Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouquet final</translation>
     </message>
     <message>
         <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tu construis ta première pièce du tour, tu pioches {cards} cartes de jeu.</translation>
     </message>
     <message>
         <source>Restock</source>
-        <translation type="unfinished"></translation>
+        <translation>Réassort</translation>
     </message>
     <message>
         <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu commences un tour avec moins de {held} cartes de jeu, tu en pioches une de plus.</translation>
     </message>
     <message>
         <source>Double Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Double journée</translation>
     </message>
     <message>
         <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pioches une carte de plus à chaque tour, mais chacune de tes pièces coûte {more}&#xa0;M$ de plus.</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Intérêts</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu commences un tour avec {least}&#xa0;M$ ou plus, tu pioches une carte action.</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de tes pièces coûte {less}&#xa0;M$ de moins, mais au moins 10&#xa0;M$.</translation>
     </message>
     <message>
         <source>Cashback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ristourne</translation>
     </message>
     <message>
         <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première fois du tour que tu paies une pièce trop cher, tu pioches une carte action.</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptable</translation>
     </message>
     <message>
         <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans {times} tours par partie, payer le prix exact d’une pièce te rapporte un jeton.</translation>
     </message>
     <message>
         <source>Big Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandes poches</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes deux limites de main augmentent de {cards}.</translation>
     </message>
     <message>
         <source>Guard Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Chien de garde</translation>
     </message>
     <message>
         <source>One policeman stops a wrecking ball aimed at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul policier arrête un boulet qui te vise.</translation>
     </message>
     <message>
         <source>Master Thief</source>
-        <translation type="unfinished"></translation>
+        <translation>As du vol</translation>
     </message>
     <message>
         <source>Your robbers take the largest money first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes voleurs prennent d’abord les plus gros billets.</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>Prime</translation>
     </message>
     <message>
         <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première fois d’un tour que tu bloques une attaque, tu pioches {cards} cartes action.</translation>
     </message>
     <message>
         <source>Good Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon renom</translation>
     </message>
     <message>
         <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta pièce 4 coûte {less}&#xa0;M$ de moins, et chaque contrat gagné retire encore {growth}&#xa0;M$.</translation>
     </message>
     <message>
         <source>Seed Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise de départ</translation>
     </message>
     <message>
         <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton premier tour t’apporte des cartes action&#xa0;: {cards} pour l’instant, et une de plus par boss battu.</translation>
     </message>
     <message>
         <source>Surveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>Géomètre</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une suite de {length} cartes ou plus rapporte {cards} de plus, et une de plus par partie gagnée avec une telle suite.</translation>
     </message>
     <message>
         <source>Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Casse</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, remplace une carte de jeu par l’une des {depth} premières de sa défausse.</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>Pochette-surprise</translation>
     </message>
     <message>
         <source>Once a turn, throw in a playing card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, défausse une carte de jeu et pioches-en une autre.</translation>
     </message>
     <message>
         <source>Stepladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escabeau</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, remplace une carte de jeu par celle juste au-dessus ou en dessous, prise dans les piles.</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aimant</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, remplace une carte de jeu par une carte des piles identique à un nombre de ta main.</translation>
     </message>
     <message>
         <source>Periscope</source>
@@ -7441,19 +7484,19 @@
     </message>
     <message>
         <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu vois les {depth} premières cartes de la pioche de jeu et, une fois par tour, tu peux remplacer une carte de jeu par l’une d’elles.</translation>
     </message>
     <message>
         <source>Odd Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Petits boulots</translation>
     </message>
     <message>
         <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, défausse une carte de 2 à {highest} et pioche {cards} cartes de jeu.</translation>
     </message>
     <message>
         <source>Overtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures sup</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
@@ -7461,187 +7504,187 @@
     </message>
     <message>
         <source>Pawnshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêteur sur gages</translation>
     </message>
     <message>
         <source>Once a turn, throw in a machine and draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, défausse un engin et pioche une carte action.</translation>
     </message>
     <message>
         <source>Coin Toss</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile ou face</translation>
     </message>
     <message>
         <source>Once a turn, throw in an action card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, défausse une carte action et pioches-en une autre.</translation>
     </message>
     <message>
         <source>Money Changer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bureau de change</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, remplace un billet par celui juste au-dessus, pris dans les piles, jusqu’à {most}&#xa0;M$.</translation>
     </message>
     <message>
         <source>Whistle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sifflet</translation>
     </message>
     <message>
         <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, défausse un policier et pioche {cards} cartes action.</translation>
     </message>
     <message>
         <source>Hotline</source>
-        <translation type="unfinished"></translation>
+        <translation>Police secours</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for a policeman from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, remplace un billet par un policier pris dans les piles.</translation>
     </message>
     <message>
         <source>Hideout</source>
-        <translation type="unfinished"></translation>
+        <translation>Repaire</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans {times} tours par partie, remplace un engin par un voleur pris dans les piles.</translation>
     </message>
     <message>
         <source>Magic Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau magique</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans {times} tours par partie, remplace une carte de jeu par un joker pris dans les piles.</translation>
     </message>
     <message>
         <source>Lost and Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets trouvés</translation>
     </message>
     <message>
         <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par partie, remplace une carte action par l’une des {depth} premières de sa défausse.</translation>
     </message>
     <message>
         <source>Piggy Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirelire</translation>
     </message>
     <message>
         <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans {times} tours par partie, défausse un billet de {least}&#xa0;M$ ou plus pour gagner un jeton.</translation>
     </message>
     <message>
         <source>Big Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosse livraison</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par partie, défausse une carte de jeu et pioche jusqu’à en avoir {held}.</translation>
     </message>
     <message>
         <source>Big Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand jour</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par partie, défausse une carte de jeu, et tes échanges rapportent le double jusqu’à la fin du tour.</translation>
     </message>
     <message>
         <source>No Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de paires</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échange de deux cartes exactement ne te rapporte rien.</translation>
     </message>
     <message>
         <source>Roadworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Travaux</translation>
     </message>
     <message>
         <source>Each of your runs pays {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de tes suites rapporte {cards} de moins.</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouille</translation>
     </message>
     <message>
         <source>Each exchange with a machine in it pays you {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque échange avec un engin te rapporte {cards} de moins.</translation>
     </message>
     <message>
         <source>Red Tape</source>
-        <translation type="unfinished"></translation>
+        <translation>Paperasse</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les échanges après le premier du tour ne te rapportent rien.</translation>
     </message>
     <message>
         <source>Pay Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond</translation>
     </message>
     <message>
         <source>No exchange pays you more than {most} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun échange ne te rapporte plus de {most} cartes action.</translation>
     </message>
     <message>
         <source>Power Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Panne de courant</translation>
     </message>
     <message>
         <source>Your active perks work only in every second round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes atouts actifs ne marchent qu’une manche sur deux.</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>Péage</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu commences un tour avec {least}&#xa0;M$ ou plus, tu perds ton plus petit billet.</translation>
     </message>
     <message>
         <source>Tight Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Petites poches</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes deux limites de main baissent de {cards}.</translation>
     </message>
     <message>
         <source>Inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflation</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de tes pièces coûte {more}&#xa0;M$ de plus.</translation>
     </message>
     <message>
         <source>Open Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Portail ouvert</translation>
     </message>
     <message>
         <source>It takes one policeman more to stop an attack on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un policier de plus pour arrêter une attaque contre toi.</translation>
     </message>
     <message>
         <source>Gang</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les {rounds} manches, tu prends un voleur dans les piles.</translation>
     </message>
     <message>
         <source>Wrecking Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>Démolisseurs</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les {rounds} manches, tu prends un boulet dans les piles.</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
@@ -9174,6 +9217,14 @@
         <translation>Réunis des atouts, gagne neuf contrats</translation>
     </message>
     <message>
+        <source>Play together</source>
+        <translation>Jouer ensemble</translation>
+    </message>
+    <message>
+        <source>A game night at one screen</source>
+        <translation>Soirée jeux sur un seul écran</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>Jouer à {game}</translation>
     </message>
@@ -9435,6 +9486,10 @@
 </context>
 <context>
     <name>TeamScore</name>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Team</source>
         <translation type="unfinished"></translation>

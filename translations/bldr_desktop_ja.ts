@@ -1103,6 +1103,14 @@
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>時間切れになる前に、10個の積み木で絵と同じ形を作ろう。</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and outlines</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1938,19 +1946,19 @@
     </message>
     <message numerus="yes">
         <source>Your hand then pays %n action card(s) more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>手札でもらえるアクションカードが%n枚ふえます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n card(s) for this one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この1枚で%n枚もらえます。</numerusform>
         </translation>
     </message>
     <message>
         <source>The perk is ready, and this card can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎが使えて、このカードはなくても平気です。</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
@@ -3833,6 +3841,10 @@
         <source>Show me how</source>
         <translation>教えて</translation>
     </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>News</name>
@@ -4704,6 +4716,12 @@
         <comment>such as Ann: 2 of 4 pieces</comment>
         <translation>{name}：{pieces}</translation>
     </message>
+    <message numerus="yes">
+        <source>You needed %n policeman card(s) to stop it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
         <translation>どろぼうはおまわりさん1人で止められるけれど、1人もいなかったよ。</translation>
@@ -5284,6 +5302,34 @@
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
         <translation>ゲームを始めるときに、ほかのルールを選んだり、自分で作ったりできます。変えられるのは、毎回引く枚数、手札の上限、値段、アクションカードの中身です。もとのゲームを持っていれば、その値段とカードを入力することもできます。</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>とくぎ</translation>
+    </message>
+    <message>
+        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>**わが家ルール：** とくぎは、もとのゲームにはありません。シーズンの中で集めます。とくぎは表向きに置かれ、ひとりのプレイヤーのもので、効果はすべて書いてあるとおりです。この本とちがうときは、とくぎにしたがいます。</translation>
+    </message>
+    <message>
+        <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
+        <translation>たいていのとくぎは自動ではたらきます。自分で使うとくぎは、カードを引いたあと、その上にカードを置くとはたらきます。置いたカードは捨て札になります。</translation>
+    </message>
+    <message>
+        <source>Each perk that moves cards does so at most once in a turn.</source>
+        <translation>カードを動かすとくぎがはたらくのは、どれも番ごとに1回までです。</translation>
+    </message>
+    <message>
+        <source>To take a card “from the piles”, look in its discard pile first, and then in its draw pile. If neither has one, you draw the top card instead.</source>
+        <translation>「山の中」のカードを取るときは、まず捨て札、次に山札をさがします。どちらにもなければ、かわりにいちばん上のカードを引きます。</translation>
+    </message>
+    <message>
+        <source>A wild counts as the card that it stands for.</source>
+        <translation>ワイルドは、かわりをしているカードとして数えます。</translation>
+    </message>
+    <message>
+        <source>Extra cards are added first, then the reward is doubled, and then a drawback takes its share. A free piece stays a free piece.</source>
+        <translation>まずふえる枚数を足し、次に2倍にして、最後に不利な効果の分をへらします。ただでもらえるパーツは、そのままです。</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -5929,10 +5975,6 @@
     <message>
         <source>Time ×{factor}</source>
         <translation>時間×{factor}</translation>
-    </message>
-    <message>
-        <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -7050,111 +7092,111 @@
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>ふたご</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays one action card more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょうど2枚の交換は、アクションカードが1枚ふえます。</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>ロータリー</translation>
     </message>
     <message>
         <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
-        <translation type="unfinished"></translation>
+        <translation>連番がひとまわりします。クレーンの次は2です。</translation>
     </message>
     <message>
         <source>Stepping Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>とび石</translation>
     </message>
     <message>
         <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>連番は、4 5 7のように1か所だけとばせます。</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>近道</translation>
     </message>
     <message>
         <source>Two neighbouring cards make a run, which pays one action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>となりあう2枚も連番になり、アクションカードを1枚もらえます。</translation>
     </message>
     <message>
         <source>Motor Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>重機置き場</translation>
     </message>
     <message>
-        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <source>Up to {most} machines make a set, even if they differ.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルドな2</translation>
     </message>
     <message>
         <source>Your 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの2はワイルドになります。</translation>
     </message>
     <message>
         <source>Long Haul</source>
-        <translation type="unfinished"></translation>
+        <translation>長距離便</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays double.</source>
-        <translation type="unfinished"></translation>
+        <translation>{length}枚以上の連番は、もらえる枚数が2倍になります。</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>ハットトリック</translation>
     </message>
     <message>
         <source>A set of three or more cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>3枚以上のセットは、{cards}枚多くもらえます。</translation>
     </message>
     <message>
         <source>Lucky Seven</source>
-        <translation type="unfinished"></translation>
+        <translation>ラッキーセブン</translation>
     </message>
     <message>
         <source>Each 7 in an exchange pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>交換する7の1枚ごとに、{cards}枚多くもらえます。</translation>
     </message>
     <message>
         <source>Tall Order</source>
-        <translation type="unfinished"></translation>
+        <translation>高所作業</translation>
     </message>
     <message>
         <source>A run with a Crane in it pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>クレーン入りの連番は、{cards}枚多くもらえます。</translation>
     </message>
     <message>
         <source>Assembly Line</source>
-        <translation type="unfinished"></translation>
+        <translation>流れ作業</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ番の2回目からの交換は、{cards}枚多くもらえます。</translation>
     </message>
     <message>
         <source>Clean Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>おおそうじ</translation>
     </message>
     <message>
         <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>交換したあとのプレイカードが{left}枚より少なければ、{cards}枚多くもらえます。</translation>
     </message>
     <message>
         <source>Full Load</source>
-        <translation type="unfinished"></translation>
+        <translation>満載</translation>
     </message>
     <message>
         <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイカードが{held}枚以上あるときの交換は、{cards}枚多くもらえます。</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブ</translation>
     </message>
     <message>
         <source>A set of five cards wins a free piece.</source>
@@ -7162,15 +7204,15 @@
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>ふるい</translation>
     </message>
     <message>
         <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、交換でもらった${least}ミリオン未満のお金を引きなおします。</translation>
     </message>
     <message>
         <source>Conveyor Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>ベルトコンベア</translation>
     </message>
     <message>
         <source>After your first run in a turn, you draw a playing card.</source>
@@ -7178,175 +7220,175 @@
     </message>
     <message>
         <source>Boomerang</source>
-        <translation type="unfinished"></translation>
+        <translation>ブーメラン</translation>
     </message>
     <message>
         <source>The first wild that you exchange in a turn comes back to your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>番の最初に交換したワイルドは、手札にもどってきます。</translation>
     </message>
     <message>
         <source>Topping Out</source>
-        <translation type="unfinished"></translation>
+        <translation>むねあげ</translation>
     </message>
     <message>
         <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>番の最初のパーツを建てると、プレイカードを{cards}枚引きます。</translation>
     </message>
     <message>
         <source>Restock</source>
-        <translation type="unfinished"></translation>
+        <translation>ほじゅう</translation>
     </message>
     <message>
         <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>番のはじめにプレイカードが{held}枚より少なければ、1枚多く引きます。</translation>
     </message>
     <message>
         <source>Double Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>二交代</translation>
     </message>
     <message>
         <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1枚多く引きますが、パーツはどれも${more}ミリオン高くなります。</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>利息</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>番のはじめに${least}ミリオン以上あれば、アクションカードを1枚引きます。</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished"></translation>
+        <translation>わりびき</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツはどれも${less}ミリオン安くなります（最低$10ミリオン）。</translation>
     </message>
     <message>
         <source>Cashback</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュバック</translation>
     </message>
     <message>
         <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、パーツに多くはらいすぎると、アクションカードを1枚引きます。</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>会計係</translation>
     </message>
     <message>
         <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツの値段ぴったりにはらうと、コインを1枚もらえます（番ごとに1回、1ゲーム{times}回まで）。</translation>
     </message>
     <message>
         <source>Big Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>大きなポケット</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札の上限が、どちらも{cards}枚ふえます。</translation>
     </message>
     <message>
         <source>Guard Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>番犬</translation>
     </message>
     <message>
         <source>One policeman stops a wrecking ball aimed at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみをねらう鉄球を、おまわりさん1人で止められます。</translation>
     </message>
     <message>
         <source>Master Thief</source>
-        <translation type="unfinished"></translation>
+        <translation>大どろぼう</translation>
     </message>
     <message>
         <source>Your robbers take the largest money first.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみのどろぼうは、大きいお金から取ります。</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>賞金</translation>
     </message>
     <message>
         <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、攻撃をふせぐと、アクションカードを{cards}枚引きます。</translation>
     </message>
     <message>
         <source>Good Name</source>
-        <translation type="unfinished"></translation>
+        <translation>評判</translation>
     </message>
     <message>
         <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ4が${less}ミリオン安くなり、契約に勝つたびにさらに${growth}ミリオン安くなります。</translation>
     </message>
     <message>
         <source>Seed Money</source>
-        <translation type="unfinished"></translation>
+        <translation>元手</translation>
     </message>
     <message>
         <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の番にアクションカードをもらえます。いまは{cards}枚で、ボスをたおすたびに1枚ふえます。</translation>
     </message>
     <message>
         <source>Surveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>測量士</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{length}枚以上の連番は{cards}枚多くもらえ、その連番を作って勝つたびに1枚ふえます。</translation>
     </message>
     <message>
         <source>Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>スクラップ置き場</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、プレイカード1枚を、捨て札の上から{depth}枚のどれかと取りかえます。</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>くじ引き</translation>
     </message>
     <message>
         <source>Once a turn, throw in a playing card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、プレイカードを1枚捨てて、1枚引きます。</translation>
     </message>
     <message>
         <source>Stepladder</source>
-        <translation type="unfinished"></translation>
+        <translation>きゃたつ</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、プレイカード1枚を、山の中の1つ上か下のカードと取りかえます。</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>じしゃく</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、プレイカード1枚を、山の中の手札と同じ数字のカードと取りかえます。</translation>
     </message>
     <message>
         <source>Periscope</source>
-        <translation>潜望鏡</translation>
+        <translation>せんぼうきょう</translation>
     </message>
     <message>
         <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイカードの山札の上から{depth}枚が見え、番ごとに1回、プレイカード1枚をそのどれかと取りかえられます。</translation>
     </message>
     <message>
         <source>Odd Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>おてつだい</translation>
     </message>
     <message>
         <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、2から{highest}のカードを1枚捨てて、プレイカードを{cards}枚引きます。</translation>
     </message>
     <message>
         <source>Overtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ざんぎょう</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
@@ -7354,187 +7396,187 @@
     </message>
     <message>
         <source>Pawnshop</source>
-        <translation type="unfinished"></translation>
+        <translation>しちや</translation>
     </message>
     <message>
         <source>Once a turn, throw in a machine and draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、重機を1枚捨てて、アクションカードを1枚引きます。</translation>
     </message>
     <message>
         <source>Coin Toss</source>
-        <translation type="unfinished"></translation>
+        <translation>コイントス</translation>
     </message>
     <message>
         <source>Once a turn, throw in an action card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、アクションカードを1枚捨てて、1枚引きます。</translation>
     </message>
     <message>
         <source>Money Changer</source>
-        <translation type="unfinished"></translation>
+        <translation>りょうがえ</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、お金1枚を、山の中の1つ大きいお金（${most}ミリオンまで）と取りかえます。</translation>
     </message>
     <message>
         <source>Whistle</source>
-        <translation type="unfinished"></translation>
+        <translation>ホイッスル</translation>
     </message>
     <message>
         <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、おまわりさんを1枚捨てて、アクションカードを{cards}枚引きます。</translation>
     </message>
     <message>
         <source>Hotline</source>
-        <translation type="unfinished"></translation>
+        <translation>110番</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for a policeman from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>番ごとに1回、お金1枚を、山の中のおまわりさんと取りかえます。</translation>
     </message>
     <message>
         <source>Hideout</source>
-        <translation type="unfinished"></translation>
+        <translation>かくれが</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームに{times}回の番で、重機1枚を、山の中のどろぼうと取りかえます。</translation>
     </message>
     <message>
         <source>Magic Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>まほうのぼうし</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームに{times}回の番で、プレイカード1枚を、山の中のワイルドと取りかえます。</translation>
     </message>
     <message>
         <source>Lost and Found</source>
-        <translation type="unfinished"></translation>
+        <translation>おとしもの</translation>
     </message>
     <message>
         <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームに1回、アクションカード1枚を、捨て札の上から{depth}枚のどれかと取りかえます。</translation>
     </message>
     <message>
         <source>Piggy Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょきんばこ</translation>
     </message>
     <message>
         <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームに{times}回の番で、${least}ミリオン以上のお金を1枚捨てて、コインを1枚もらいます。</translation>
     </message>
     <message>
         <source>Big Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>大口配達</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームに1回、プレイカードを1枚捨てて、{held}枚になるまで引きます。</translation>
     </message>
     <message>
         <source>Big Day</source>
-        <translation type="unfinished"></translation>
+        <translation>晴れの日</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームに1回、プレイカードを1枚捨てると、その番の交換は2倍もらえます。</translation>
     </message>
     <message>
         <source>No Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアおことわり</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょうど2枚の交換では、なにももらえません。</translation>
     </message>
     <message>
         <source>Roadworks</source>
-        <translation type="unfinished"></translation>
+        <translation>道路工事</translation>
     </message>
     <message>
         <source>Each of your runs pays {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>連番でもらえる枚数が{cards}枚へります。</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>さび</translation>
     </message>
     <message>
         <source>Each exchange with a machine in it pays you {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>重機入りの交換は、もらえる枚数が{cards}枚へります。</translation>
     </message>
     <message>
         <source>Red Tape</source>
-        <translation type="unfinished"></translation>
+        <translation>お役所仕事</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ番の2回目からの交換では、なにももらえません。</translation>
     </message>
     <message>
         <source>Pay Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>上限つき</translation>
     </message>
     <message>
         <source>No exchange pays you more than {most} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の交換でもらえるアクションカードは{most}枚までです。</translation>
     </message>
     <message>
         <source>Power Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>ていでん</translation>
     </message>
     <message>
         <source>Your active perks work only in every second round.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分で使うとくぎは、2ラウンドに1回しか使えません。</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>通行料</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
-        <translation type="unfinished"></translation>
+        <translation>番のはじめに${least}ミリオン以上あると、いちばん小さいお金を失います。</translation>
     </message>
     <message>
         <source>Tight Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>小さなポケット</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札の上限が、どちらも{cards}枚へります。</translation>
     </message>
     <message>
         <source>Inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>ねあがり</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツはどれも${more}ミリオン高くなります。</translation>
     </message>
     <message>
         <source>Open Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>あけっぱなし</translation>
     </message>
     <message>
         <source>It takes one policeman more to stop an attack on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみへの攻撃を止めるには、おまわりさんが1人多くいります。</translation>
     </message>
     <message>
         <source>Gang</source>
-        <translation type="unfinished"></translation>
+        <translation>一味</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rounds}ラウンドごとに、山の中からどろぼうを1枚取ります。</translation>
     </message>
     <message>
         <source>Wrecking Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>解体チーム</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rounds}ラウンドごとに、山の中から鉄球を1枚取ります。</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
@@ -9066,6 +9108,14 @@
         <translation>とくぎを集めて、9つの契約に勝とう</translation>
     </message>
     <message>
+        <source>Play together</source>
+        <translation>みんなで遊ぶ</translation>
+    </message>
+    <message>
+        <source>A game night at one screen</source>
+        <translation>1つの画面でゲーム大会</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>{game} で遊ぶ</translation>
     </message>
@@ -9325,6 +9375,10 @@
 </context>
 <context>
     <name>TeamScore</name>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Team</source>
         <translation type="unfinished"></translation>

@@ -1103,6 +1103,14 @@
         <source>Copy the pictured structures with ten wooden blocks before the timer runs out.</source>
         <translation>在限定时间内，用十块积木搭出图上的造型。</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and outlines</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1938,19 +1946,19 @@
     </message>
     <message numerus="yes">
         <source>Your hand then pays %n action card(s) more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样手牌能多换 %n 张行动牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You get %n card(s) for this one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一张能换 %n 张牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>The perk is ready, and this card can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>特技可以用了，这张牌可以不要。</translation>
     </message>
     <message>
         <source>You have nothing to exchange or buy.</source>
@@ -3833,6 +3841,10 @@
         <source>Show me how</source>
         <translation>教教我</translation>
     </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>News</name>
@@ -4704,6 +4716,12 @@
         <comment>such as Ann: 2 of 4 pieces</comment>
         <translation>{name}：{pieces}</translation>
     </message>
+    <message numerus="yes">
+        <source>You needed %n policeman card(s) to stop it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One policeman stops a robber; you had none.</source>
         <translation>一名警察能挡住小偷，可你一名也没有。</translation>
@@ -5284,6 +5302,34 @@
     <message>
         <source>When you start a game, you can pick other rules, or make your own: the cards drawn each turn, the hand limit, the prices and the action deck. If you own the box, you can enter its prices and cards.</source>
         <translation>开始游戏时，你可以选别的规则，也可以自己定：每回合摸几张牌、手牌上限、价格和行动牌组。如果你有原版桌游，还可以输入它的价格和牌。</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>特技</translation>
+    </message>
+    <message>
+        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>**自家规则：** 印刷版游戏里没有特技，要在赛季中收集。特技正面朝上，只属于一位玩家，效果都写在上面。特技与本书不一致时，以特技为准。</translation>
+    </message>
+    <message>
+        <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
+        <translation>大多数特技会自动生效。主动特技要在摸牌后把一张牌放上去才生效，那张牌进入弃牌堆。</translation>
+    </message>
+    <message>
+        <source>Each perk that moves cards does so at most once in a turn.</source>
+        <translation>会移动牌的特技，每回合最多生效一次。</translation>
+    </message>
+    <message>
+        <source>To take a card “from the piles”, look in its discard pile first, and then in its draw pile. If neither has one, you draw the top card instead.</source>
+        <translation>“从牌堆里”拿牌时，先找弃牌堆，再找牌堆。两处都没有，就改摸最上面的一张。</translation>
+    </message>
+    <message>
+        <source>A wild counts as the card that it stands for.</source>
+        <translation>万能牌算作它所代替的那张牌。</translation>
+    </message>
+    <message>
+        <source>Extra cards are added first, then the reward is doubled, and then a drawback takes its share. A free piece stays a free piece.</source>
+        <translation>先加上额外的牌，再翻倍，最后扣除不利效果。免费部件仍是免费部件。</translation>
     </message>
     <message>
         <source>Block Rush</source>
@@ -5929,10 +5975,6 @@
     <message>
         <source>Time ×{factor}</source>
         <translation>时间 ×{factor}</translation>
-    </message>
-    <message>
-        <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{block}: upright, position {position}, height {height}.</source>
@@ -7050,111 +7092,111 @@
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>双胞胎</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays one action card more.</source>
-        <translation type="unfinished"></translation>
+        <translation>正好两张牌的兑换多得一张行动牌。</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>环岛</translation>
     </message>
     <message>
         <source>Your runs may wrap round, so that the 2 follows the Crane.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的顺子可以首尾相连：起重机后面接 2。</translation>
     </message>
     <message>
         <source>Stepping Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>垫脚石</translation>
     </message>
     <message>
         <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的每个顺子可以跳过一个点数，比如 4 5 7。</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径</translation>
     </message>
     <message>
         <source>Two neighbouring cards make a run, which pays one action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻的两张牌也算顺子，可得一张行动牌。</translation>
     </message>
     <message>
         <source>Motor Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>车队</translation>
     </message>
     <message>
-        <source>Up to {most} different machines make a set, as if they were alike.</source>
+        <source>Up to {most} machines make a set, even if they differ.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wild Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>万能 2</translation>
     </message>
     <message>
         <source>Your 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 2 是万能牌。</translation>
     </message>
     <message>
         <source>Long Haul</source>
-        <translation type="unfinished"></translation>
+        <translation>长途</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays double.</source>
-        <translation type="unfinished"></translation>
+        <translation>{length} 张或更多的顺子，奖励翻倍。</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>帽子戏法</translation>
     </message>
     <message>
         <source>A set of three or more cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>三张或更多的同牌组多得 {cards} 张。</translation>
     </message>
     <message>
         <source>Lucky Seven</source>
-        <translation type="unfinished"></translation>
+        <translation>幸运 7</translation>
     </message>
     <message>
         <source>Each 7 in an exchange pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>兑换中的每张 7 多得 {cards} 张。</translation>
     </message>
     <message>
         <source>Tall Order</source>
-        <translation type="unfinished"></translation>
+        <translation>高空作业</translation>
     </message>
     <message>
         <source>A run with a Crane in it pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>带起重机的顺子多得 {cards} 张。</translation>
     </message>
     <message>
         <source>Assembly Line</source>
-        <translation type="unfinished"></translation>
+        <translation>流水线</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>一回合中第一次之后的每次兑换多得 {cards} 张。</translation>
     </message>
     <message>
         <source>Clean Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>一扫而空</translation>
     </message>
     <message>
         <source>An exchange that leaves you fewer than {left} playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>兑换后游戏牌少于 {left} 张时，多得 {cards} 张。</translation>
     </message>
     <message>
         <source>Full Load</source>
-        <translation type="unfinished"></translation>
+        <translation>满载</translation>
     </message>
     <message>
         <source>An exchange made while you hold {held} or more playing cards pays {cards} extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>手里有 {held} 张或更多游戏牌时兑换，多得 {cards} 张。</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>A set of five cards wins a free piece.</source>
@@ -7162,15 +7204,15 @@
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>筛子</translation>
     </message>
     <message>
         <source>The first time in a turn that an exchange pays you money under ${least} million, you swap that money for new cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合第一次兑换到低于 ${least} 百万的钱时，把这些钱换成新牌。</translation>
     </message>
     <message>
         <source>Conveyor Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>传送带</translation>
     </message>
     <message>
         <source>After your first run in a turn, you draw a playing card.</source>
@@ -7178,155 +7220,155 @@
     </message>
     <message>
         <source>Boomerang</source>
-        <translation type="unfinished"></translation>
+        <translation>回旋镖</translation>
     </message>
     <message>
         <source>The first wild that you exchange in a turn comes back to your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合兑换的第一张万能牌会回到你手里。</translation>
     </message>
     <message>
         <source>Topping Out</source>
-        <translation type="unfinished"></translation>
+        <translation>封顶</translation>
     </message>
     <message>
         <source>When you build your first piece in a turn, you draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合建好第一个部件时，摸 {cards} 张游戏牌。</translation>
     </message>
     <message>
         <source>Restock</source>
-        <translation type="unfinished"></translation>
+        <translation>补货</translation>
     </message>
     <message>
         <source>If you begin a turn with fewer than {held} playing cards, you draw one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>回合开始时游戏牌少于 {held} 张，就多摸一张。</translation>
     </message>
     <message>
         <source>Double Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>两班倒</translation>
     </message>
     <message>
         <source>You draw one more card each turn, but each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合多摸一张牌，但你的每个部件贵 ${more} 百万。</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>利息</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>回合开始时有 ${least} 百万或更多，就摸一张行动牌。</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished"></translation>
+        <translation>折扣</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${less} million less, and at least $10 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的每个部件便宜 ${less} 百万，但至少 $10 百万。</translation>
     </message>
     <message>
         <source>Cashback</source>
-        <translation type="unfinished"></translation>
+        <translation>返现</translation>
     </message>
     <message>
         <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合第一次为部件多付钱时，摸一张行动牌。</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>会计</translation>
     </message>
     <message>
         <source>In {times} turns of a game, paying the exact price of a piece earns you a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局有 {times} 个回合，正好付清部件价格可得一枚金币。</translation>
     </message>
     <message>
         <source>Big Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>大口袋</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的两种手牌上限都增加 {cards} 张。</translation>
     </message>
     <message>
         <source>Guard Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>看门狗</translation>
     </message>
     <message>
         <source>One policeman stops a wrecking ball aimed at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>一名警察就能挡住砸向你的大铁球。</translation>
     </message>
     <message>
         <source>Master Thief</source>
-        <translation type="unfinished"></translation>
+        <translation>神偷</translation>
     </message>
     <message>
         <source>Your robbers take the largest money first.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的小偷先拿面额最大的钱。</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>赏金</translation>
     </message>
     <message>
         <source>The first time in a turn that you block an attack, you draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合第一次挡住攻击时，摸 {cards} 张行动牌。</translation>
     </message>
     <message>
         <source>Good Name</source>
-        <translation type="unfinished"></translation>
+        <translation>好口碑</translation>
     </message>
     <message>
         <source>Your piece 4 costs ${less} million less, and each contract that you win takes off another ${growth} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的部件 4 便宜 ${less} 百万，每赢一份合同再便宜 ${growth} 百万。</translation>
     </message>
     <message>
         <source>Seed Money</source>
-        <translation type="unfinished"></translation>
+        <translation>启动资金</translation>
     </message>
     <message>
         <source>Your first turn brings you action cards: {cards} now, and one more for each boss that you beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个回合得到行动牌：现在是 {cards} 张，每打败一个头目多一张。</translation>
     </message>
     <message>
         <source>Surveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>测量员</translation>
     </message>
     <message>
         <source>A run of {length} or more cards pays {cards} extra, which grows by one for each game that you win with such a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{length} 张或更多的顺子多得 {cards} 张；每用这样的顺子赢一局，再多一张。</translation>
     </message>
     <message>
         <source>Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>废料场</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one of the top {depth} playing discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，用一张游戏牌换弃牌堆顶 {depth} 张游戏牌中的一张。</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>摸彩</translation>
     </message>
     <message>
         <source>Once a turn, throw in a playing card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，弃一张游戏牌，再摸一张。</translation>
     </message>
     <message>
         <source>Stepladder</source>
-        <translation type="unfinished"></translation>
+        <translation>折梯</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one a rank higher or lower from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，用一张游戏牌从牌堆里换一张大一点或小一点的牌。</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>磁铁</translation>
     </message>
     <message>
         <source>Once a turn, swap a playing card for one from the piles that matches a number in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，用一张游戏牌从牌堆里换一张与手中数字相同的牌。</translation>
     </message>
     <message>
         <source>Periscope</source>
@@ -7334,19 +7376,19 @@
     </message>
     <message>
         <source>You see the top {depth} cards of the playing pile, and once a turn may swap a playing card for one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>你能看到游戏牌堆顶的 {depth} 张牌，每回合一次可用一张游戏牌换其中一张。</translation>
     </message>
     <message>
         <source>Odd Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>零工</translation>
     </message>
     <message>
         <source>Once a turn, throw in a card from 2 to {highest} and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，弃一张 2 到 {highest} 的牌，摸 {cards} 张游戏牌。</translation>
     </message>
     <message>
         <source>Overtime</source>
-        <translation type="unfinished"></translation>
+        <translation>加班</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
@@ -7354,187 +7396,187 @@
     </message>
     <message>
         <source>Pawnshop</source>
-        <translation type="unfinished"></translation>
+        <translation>当铺</translation>
     </message>
     <message>
         <source>Once a turn, throw in a machine and draw an action card.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，弃一张工程车，摸一张行动牌。</translation>
     </message>
     <message>
         <source>Coin Toss</source>
-        <translation type="unfinished"></translation>
+        <translation>抛硬币</translation>
     </message>
     <message>
         <source>Once a turn, throw in an action card and draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，弃一张行动牌，再摸一张。</translation>
     </message>
     <message>
         <source>Money Changer</source>
-        <translation type="unfinished"></translation>
+        <translation>钱庄</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for the next larger one from the piles, up to ${most} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，用一张钱从牌堆里换大一档的钱，最多到 ${most} 百万。</translation>
     </message>
     <message>
         <source>Whistle</source>
-        <translation type="unfinished"></translation>
+        <translation>哨子</translation>
     </message>
     <message>
         <source>Once a turn, throw in a policeman and draw {cards} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，弃一张警察，摸 {cards} 张行动牌。</translation>
     </message>
     <message>
         <source>Hotline</source>
-        <translation type="unfinished"></translation>
+        <translation>报警热线</translation>
     </message>
     <message>
         <source>Once a turn, swap a money card for a policeman from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合一次，用一张钱从牌堆里换一张警察。</translation>
     </message>
     <message>
         <source>Hideout</source>
-        <translation type="unfinished"></translation>
+        <translation>贼窝</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a machine for a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局有 {times} 个回合，可用一张工程车从牌堆里换一张小偷。</translation>
     </message>
     <message>
         <source>Magic Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>魔术帽</translation>
     </message>
     <message>
         <source>In {times} turns of a game, swap a playing card for a wild from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局有 {times} 个回合，可用一张游戏牌从牌堆里换一张万能牌。</translation>
     </message>
     <message>
         <source>Lost and Found</source>
-        <translation type="unfinished"></translation>
+        <translation>失物招领</translation>
     </message>
     <message>
         <source>Once a game, swap an action card for one of the top {depth} action discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局一次，用一张行动牌换弃牌堆顶 {depth} 张行动牌中的一张。</translation>
     </message>
     <message>
         <source>Piggy Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>存钱罐</translation>
     </message>
     <message>
         <source>In {times} turns of a game, throw in a money card of ${least} million or more to earn a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局有 {times} 个回合，可弃一张 ${least} 百万或更多的钱，换一枚金币。</translation>
     </message>
     <message>
         <source>Big Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>大批送货</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card and draw until you hold {held}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局一次，弃一张游戏牌，再摸到 {held} 张。</translation>
     </message>
     <message>
         <source>Big Day</source>
-        <translation type="unfinished"></translation>
+        <translation>大日子</translation>
     </message>
     <message>
         <source>Once a game, throw in a playing card, and your exchanges pay double for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局一次，弃一张游戏牌，本回合余下的兑换奖励翻倍。</translation>
     </message>
     <message>
         <source>No Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>对子无效</translation>
     </message>
     <message>
         <source>An exchange of exactly two cards pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>正好两张牌的兑换什么也得不到。</translation>
     </message>
     <message>
         <source>Roadworks</source>
-        <translation type="unfinished"></translation>
+        <translation>道路施工</translation>
     </message>
     <message>
         <source>Each of your runs pays {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的每个顺子少得 {cards} 张。</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>生锈</translation>
     </message>
     <message>
         <source>Each exchange with a machine in it pays you {cards} less.</source>
-        <translation type="unfinished"></translation>
+        <translation>带工程车的每次兑换少得 {cards} 张。</translation>
     </message>
     <message>
         <source>Red Tape</source>
-        <translation type="unfinished"></translation>
+        <translation>繁文缛节</translation>
     </message>
     <message>
         <source>Each exchange after your first in a turn pays you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>一回合中第一次之后的兑换什么也得不到。</translation>
     </message>
     <message>
         <source>Pay Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>封顶工资</translation>
     </message>
     <message>
         <source>No exchange pays you more than {most} action cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次兑换最多得到 {most} 张行动牌。</translation>
     </message>
     <message>
         <source>Power Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>停电</translation>
     </message>
     <message>
         <source>Your active perks work only in every second round.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的主动特技每两轮才能用一次。</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>过路费</translation>
     </message>
     <message>
         <source>If you begin a turn with ${least} million or more, you lose your smallest money card.</source>
-        <translation type="unfinished"></translation>
+        <translation>回合开始时有 ${least} 百万或更多，就失去面额最小的一张钱。</translation>
     </message>
     <message>
         <source>Tight Pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>小口袋</translation>
     </message>
     <message>
         <source>Both of your hand limits are {cards} lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的两种手牌上限都减少 {cards} 张。</translation>
     </message>
     <message>
         <source>Inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>涨价</translation>
     </message>
     <message>
         <source>Each of your pieces costs ${more} million more.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的每个部件贵 ${more} 百万。</translation>
     </message>
     <message>
         <source>Open Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>大门敞开</translation>
     </message>
     <message>
         <source>It takes one policeman more to stop an attack on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>挡住对你的攻击需要多一名警察。</translation>
     </message>
     <message>
         <source>Gang</source>
-        <translation type="unfinished"></translation>
+        <translation>团伙</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a robber from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 {rounds} 轮，从牌堆里拿一张小偷。</translation>
     </message>
     <message>
         <source>Wrecking Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>拆迁队</translation>
     </message>
     <message>
         <source>Every {rounds} rounds, you take a wrecking ball from the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 {rounds} 轮，从牌堆里拿一张大铁球。</translation>
     </message>
     <message>
         <source>Only just learning. Misses a lot, and hardly ever attacks.</source>
@@ -9066,6 +9108,14 @@
         <translation>收集特技，赢下九份合同</translation>
     </message>
     <message>
+        <source>Play together</source>
+        <translation>一起玩</translation>
+    </message>
+    <message>
+        <source>A game night at one screen</source>
+        <translation>同屏游戏之夜</translation>
+    </message>
+    <message>
         <source>Play {game}</source>
         <translation>玩 {game}</translation>
     </message>
@@ -9325,6 +9375,10 @@
 </context>
 <context>
     <name>TeamScore</name>
+    <message>
+        <source>Team {ours}, rivals {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Team</source>
         <translation type="unfinished"></translation>
