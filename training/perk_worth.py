@@ -35,7 +35,14 @@ PAIRS = [
         *("twins shortcut", "twins motor-pool", "conveyor shortcut", "clean-sweep shortcut"),
         *("assembly-line shortcut", "clean-sweep restock", "long-haul stepping-stone", "long-haul deuces"),
         *("long-haul surveyor", "tall-order roundabout", "hat-trick magnet", "hat-trick motor-pool"),
-        *("hat-trick deuces", "prefab magnet", "prefab deuces", "boomerang deuces", "boomerang magic-hat"),
+        *(
+            "hat-trick deuces",
+            "prefab magnet",
+            "prefab deuces",
+            "prefab motor-pool",
+            "boomerang deuces",
+            "boomerang magic-hat",
+        ),
         *("lucky-seven magnet", "lucky-seven scrapyard", "hotline whistle", "hotline bounty"),
         *("hotline guard-dog", "hideout master-thief", "big-pockets full-load"),
     )

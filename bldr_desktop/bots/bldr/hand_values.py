@@ -99,7 +99,7 @@ def winning_moves(view: View) -> tuple[Move, ...]:
     pieces, free = unbuilt(rules, view.own.built), view.free_pieces
     opening: tuple[Move, ...] = ()
     if not free:
-        sets = (move for move in moves_of(view, Exchange) if len(move.cards) >= LONGEST - 1)
+        sets = (move for move in moves_of(view, Exchange) if rules.perks or len(move.cards) == LONGEST)
         if (best := max(sets, key=lambda move: reward(move.cards, rules).pieces, default=None)) is not None:
             free = reward(best.cards, rules).pieces
             opening = (best,) if free else ()

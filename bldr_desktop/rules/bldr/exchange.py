@@ -57,8 +57,8 @@ class Shapes:
     shortest_run: int = SHORTEST_RUN
     runs_wrap: bool = False
     runs_skip: bool = False
-    mixed_machines: int = 0
-    """How many machines make a set although they differ."""
+    machines_mix: bool = False
+    """Whether machines make a set although they differ."""
 
 
 PRINTED = Shapes()
@@ -191,7 +191,7 @@ def _sets(shapes: Shapes) -> Iterator[Pattern]:
     for length in PAYOUTS:
         for rank in reversed(RANKS):
             yield Kind.FACES if rank in FACES else Kind.NUMBERS, (rank,) * length
-        if length <= shapes.mixed_machines:
+        if shapes.machines_mix:
             mixes = combinations_with_replacement(FACES, length)
             yield from ((Kind.FACES, ranks) for ranks in mixes if ranks[0] != ranks[-1])
 

@@ -46,7 +46,7 @@ def refusal(state, move):
         *[("roundabout", {}, "K A 2", 2), ("roundabout", {}, "Q K A 2 3 W", 5)],
         *[("stepping-stone", {}, "4 5 7", 2), ("stepping-stone roundabout", {}, "Q A 2", 2)],
         *[("shortcut", {}, "4 5", 1), ("shortcut twins", {}, "4 5", 2), ("deuces", {}, "2 K K", 3)],
-        *[("motor-pool", {"most": 4}, "J J A Q", 4), ("motor-pool", {"most": 4}, "J Q K", 3)],
+        *[("motor-pool", {}, "J J A Q", 4), ("motor-pool", {}, "J Q K", 3)],
         *[("long-haul", {"length": 5}, "3 4 5 6 7", 8), ("long-haul", {"length": 5}, "3 4 5 6", 3)],
         *[("hat-trick", {"cards": 2}, "5 5 W", 4), ("hat-trick", {"cards": 2}, "4 5 6", 2)],
         *[("lucky-seven", {"cards": 1}, "7 7 7", 5), ("lucky-seven", {"cards": 1}, "8 9 W", 3)],
@@ -95,9 +95,9 @@ def test_a_view_tells_what_an_exchange_pays_at_this_point_of_the_turn():
 
 
 def test_five_of_a_kind_can_win_a_piece():
-    assert legal(play(table(holder("prefab", "7 7 7 7 W", built=[1, 2])), "exchange 7 7 7 7 W")) == [
-        *("take 3", "take 4")
-    ]
+    assert legal(
+        play(table(holder("prefab", "7 7 7 7 W", built=[1, 2], length=5)), "exchange 7 7 7 7 W")
+    ) == [*("take 3", "take 4")]
 
 
 def test_each_perk_reports_its_part_between_the_exchange_and_its_cards():
@@ -156,7 +156,7 @@ def test_a_bounty_is_paid_out_of_turn():
 @pytest.mark.parametrize(
     ("perk", "numbers", "held", "moves", "left"),
     [
-        ("conveyor", {}, "3 4 5 7 8 9", ["exchange 3 4 5", "exchange 7 8 9"], "A M0 M20 M50 M100"),
+        ("conveyor", {"cards": 1}, "3 4 5 7 8 9", ["exchange 3 4 5", "exchange 7 8 9"], "A M0 M20 M50 M100"),
         ("boomerang", {}, "3 8 W", ["exchange 3 W", "exchange 8 W"], "M0 M50"),
         ("sieve", {"least": 30}, "K K", ["exchange K K"], "M20 M50"),
         ("topping-out", {"cards": 2}, "M100 M100", ["buy 1 M100", "buy 2 M100"], "Q A"),
@@ -167,7 +167,7 @@ def test_a_bounty_is_paid_out_of_turn():
         ("periscope", {"depth": 2}, "3", ["use periscope 3 Q"], "Q"),
         ("scrapyard", {"depth": 2}, "3 7 W", ["exchange 7 W", "use scrapyard 3 W"], "W M0"),
         ("odd-jobs", {"highest": 4, "cards": 2}, "4", ["use odd-jobs 4"], "Q A"),
-        ("overtime", {"cards": 2}, "M10", ["use overtime M10"], "Q A"),
+        ("overtime", {"least": 10, "cards": 2}, "M10", ["use overtime M10"], "Q A"),
         ("pawnshop", {}, "J", ["use pawnshop J"], "M0"),
         ("coin-toss", {}, "BALL", ["use coin-toss BALL"], "M0"),
         ("money-changer", {"most": 50}, "M30", ["use money-changer M30"], "M50"),

@@ -83,7 +83,7 @@ def is_exchange(laid, perks):
     """By trying every rank for every wild."""
     wild = {Card.WILD, Card.TWO if "deuces" in perks else Card.WILD}
     for ranks in product(*(RANKS if card in wild else (card,) for card in laid)):
-        mixed = "motor-pool" in perks and set(ranks) <= set(FACES) and len(ranks) <= PERKS["motor-pool"].most
+        mixed = "motor-pool" in perks and set(ranks) <= set(FACES)
         if len(set(ranks)) == 1 or mixed:
             return True
         if len(set(ranks)) == len(ranks) >= (2 if "shortcut" in perks else 3):

@@ -76,7 +76,7 @@ class LuckyDip(ActivePerk):
 @frozen
 class OddJobs(ActivePerk):
     id = "odd-jobs"
-    highest: int = 4
+    highest: int = 3
     cards: int = 2
 
     def takes(self, moment: Moment, card: Card) -> bool:
@@ -89,10 +89,11 @@ class OddJobs(ActivePerk):
 @frozen
 class Overtime(ActivePerk):
     id = "overtime"
+    least: int = 20
     cards: int = 2
 
     def takes(self, moment: Moment, card: Card) -> bool:
-        return card in MILLIONS
+        return MILLIONS.get(card, 0) >= self.least
 
     def effect(self, moment: Moment, card: Card, wanted: Card | None) -> Effect:
         return Effect(playing_cards=self.cards)
@@ -170,7 +171,7 @@ class Hideout(ActivePerk):
 @frozen
 class MagicHat(ActivePerk):
     id = "magic-hat"
-    times: int = 3
+    times: int = 2
 
     def takes(self, moment: Moment, card: Card) -> bool:
         return card in RANKS

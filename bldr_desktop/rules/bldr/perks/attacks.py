@@ -43,7 +43,7 @@ class Gang(Perk):
 @frozen
 class WreckingCrew(Perk):
     id = "wrecking-crew"
-    rounds: int = 4
+    rounds: int = 3
 
     def on_turn(self, moment: Moment) -> Effect | None:
         return None if moment.round % self.rounds else Effect(take=Card.BALL)

@@ -36,10 +36,9 @@ class Shortcut(Perk):
 @frozen
 class MotorPool(Perk):
     id = "motor-pool"
-    most: int = 4
 
     def terms(self, terms: Terms) -> Terms:
-        return evolve(terms, shapes=evolve(terms.shapes, mixed_machines=self.most))
+        return evolve(terms, shapes=evolve(terms.shapes, machines_mix=True))
 
 
 @frozen
@@ -79,7 +78,7 @@ class LuckySeven(Perk):
 @frozen
 class TallOrder(Perk):
     id = "tall-order"
-    cards: int = 3
+    cards: int = 4
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return reward.plus(self.cards * (lay.kind is Kind.RUN and Card.CRANE in lay.ranks))
@@ -102,7 +101,7 @@ class Surveyor(Perk):
 class AssemblyLine(Perk):
     id = "assembly-line"
     timed = True
-    cards: int = 1
+    cards: int = 2
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return reward.plus(self.cards * (sale.earlier > 0))
@@ -144,9 +143,10 @@ class LongHaul(Perk):
 class Prefab(Perk):
     id = "prefab"
     step = Step.REPLACE
+    length: int = 4
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
-        return Reward(pieces=1) if lay.kind is not Kind.RUN and len(lay.ranks) == 5 else reward
+        return Reward(pieces=1) if lay.kind is not Kind.RUN and len(lay.ranks) >= self.length else reward
 
 
 PERKS = (

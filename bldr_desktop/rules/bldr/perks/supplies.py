@@ -12,9 +12,10 @@ from bldr_desktop.rules.bldr.perks.perk import Effect, Lay, Moment, Perk, Terms
 @frozen
 class Conveyor(Perk):
     id = "conveyor"
+    cards: int = 2
 
     def on_exchange(self, moment: Moment, lay: Lay, cards: Cards) -> Effect | None:
-        return Effect(playing_cards=1) if lay.kind is Kind.RUN else None
+        return Effect(playing_cards=self.cards) if lay.kind is Kind.RUN else None
 
 
 @frozen
