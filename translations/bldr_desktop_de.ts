@@ -7235,10 +7235,6 @@
         <translation>Fuhrpark</translation>
     </message>
     <message>
-        <source>Up to {most} machines make a set, even if they differ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wild Twos</source>
         <translation>Joker-Zweien</translation>
     </message>
@@ -7307,10 +7303,6 @@
         <translation>Fertigteil</translation>
     </message>
     <message>
-        <source>A set of five cards wins a free piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>Sieb</translation>
     </message>
@@ -7321,10 +7313,6 @@
     <message>
         <source>Conveyor Belt</source>
         <translation>Förderband</translation>
-    </message>
-    <message>
-        <source>After your first run in a turn, you draw a playing card.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boomerang</source>
@@ -7499,8 +7487,20 @@
         <translation>Überstunden</translation>
     </message>
     <message>
-        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <source>Any machines make a set, even if they differ.</source>
+        <translation>Alle Maschinen bilden einen Satz, auch wenn sie verschieden sind.</translation>
+    </message>
+    <message>
+        <source>A set of {length} or more cards wins a free piece.</source>
+        <translation>Ein Satz aus {length} oder mehr Karten bringt ein Gratisteil.</translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw {cards} playing cards.</source>
+        <translation>Nach deiner ersten Straße im Zug ziehst du {cards} Spielkarten.</translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
+        <translation>Einmal pro Zug: Wirf eine Geldkarte von mindestens {least}&#xa0;Mio.&#xa0;$ ab und zieh {cards} Spielkarten.</translation>
     </message>
     <message>
         <source>Pawnshop</source>

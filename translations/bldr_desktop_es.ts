@@ -7235,10 +7235,6 @@
         <translation>Parque móvil</translation>
     </message>
     <message>
-        <source>Up to {most} machines make a set, even if they differ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wild Twos</source>
         <translation>Doses comodín</translation>
     </message>
@@ -7307,10 +7303,6 @@
         <translation>Prefabricado</translation>
     </message>
     <message>
-        <source>A set of five cards wins a free piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>Criba</translation>
     </message>
@@ -7321,10 +7313,6 @@
     <message>
         <source>Conveyor Belt</source>
         <translation>Cinta transportadora</translation>
-    </message>
-    <message>
-        <source>After your first run in a turn, you draw a playing card.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boomerang</source>
@@ -7499,8 +7487,20 @@
         <translation>Horas extra</translation>
     </message>
     <message>
-        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <source>Any machines make a set, even if they differ.</source>
+        <translation>Las máquinas forman un grupo aunque sean distintas.</translation>
+    </message>
+    <message>
+        <source>A set of {length} or more cards wins a free piece.</source>
+        <translation>Un grupo de {length} cartas o más gana una pieza gratis.</translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw {cards} playing cards.</source>
+        <translation>Tras tu primera escalera del turno, robas {cards} cartas de juego.</translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
+        <translation>Una vez por turno, descarta una carta de dinero de ${least} millones o más y roba {cards} cartas de juego.</translation>
     </message>
     <message>
         <source>Pawnshop</source>

@@ -7235,10 +7235,6 @@
         <translation>Parc d’engins</translation>
     </message>
     <message>
-        <source>Up to {most} machines make a set, even if they differ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wild Twos</source>
         <translation>Deux jokers</translation>
     </message>
@@ -7307,10 +7303,6 @@
         <translation>Préfabriqué</translation>
     </message>
     <message>
-        <source>A set of five cards wins a free piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>Tamis</translation>
     </message>
@@ -7321,10 +7313,6 @@
     <message>
         <source>Conveyor Belt</source>
         <translation>Tapis roulant</translation>
-    </message>
-    <message>
-        <source>After your first run in a turn, you draw a playing card.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boomerang</source>
@@ -7499,8 +7487,20 @@
         <translation>Heures sup</translation>
     </message>
     <message>
-        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <source>Any machines make a set, even if they differ.</source>
+        <translation>Les engins forment une série, même s’ils sont différents.</translation>
+    </message>
+    <message>
+        <source>A set of {length} or more cards wins a free piece.</source>
+        <translation>Une série de {length} cartes ou plus gagne une pièce gratuite.</translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw {cards} playing cards.</source>
+        <translation>Après ta première suite du tour, tu pioches {cards} cartes de jeu.</translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
+        <translation>Une fois par tour, défausse un billet de {least}&#xa0;M$ ou plus et pioche {cards} cartes de jeu.</translation>
     </message>
     <message>
         <source>Pawnshop</source>

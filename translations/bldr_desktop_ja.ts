@@ -7127,10 +7127,6 @@
         <translation>重機置き場</translation>
     </message>
     <message>
-        <source>Up to {most} machines make a set, even if they differ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wild Twos</source>
         <translation>ワイルドな2</translation>
     </message>
@@ -7199,10 +7195,6 @@
         <translation>プレハブ</translation>
     </message>
     <message>
-        <source>A set of five cards wins a free piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>ふるい</translation>
     </message>
@@ -7213,10 +7205,6 @@
     <message>
         <source>Conveyor Belt</source>
         <translation>ベルトコンベア</translation>
-    </message>
-    <message>
-        <source>After your first run in a turn, you draw a playing card.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boomerang</source>
@@ -7391,8 +7379,20 @@
         <translation>ざんぎょう</translation>
     </message>
     <message>
-        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <source>Any machines make a set, even if they differ.</source>
+        <translation>重機なら、種類がちがってもセットになります。</translation>
+    </message>
+    <message>
+        <source>A set of {length} or more cards wins a free piece.</source>
+        <translation>{length}枚以上のセットで、パーツを1つただでもらえます。</translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw {cards} playing cards.</source>
+        <translation>番の最初の連番のあと、プレイカードを{cards}枚引きます。</translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
+        <translation>番ごとに1回、${least}ミリオン以上のお金を1枚捨てて、プレイカードを{cards}枚引きます。</translation>
     </message>
     <message>
         <source>Pawnshop</source>

@@ -7235,10 +7235,6 @@
         <translation>Frota</translation>
     </message>
     <message>
-        <source>Up to {most} machines make a set, even if they differ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wild Twos</source>
         <translation>Dois curinga</translation>
     </message>
@@ -7307,10 +7303,6 @@
         <translation>Pré-fabricado</translation>
     </message>
     <message>
-        <source>A set of five cards wins a free piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>Peneira</translation>
     </message>
@@ -7321,10 +7313,6 @@
     <message>
         <source>Conveyor Belt</source>
         <translation>Esteira</translation>
-    </message>
-    <message>
-        <source>After your first run in a turn, you draw a playing card.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boomerang</source>
@@ -7499,8 +7487,20 @@
         <translation>Hora extra</translation>
     </message>
     <message>
-        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <source>Any machines make a set, even if they differ.</source>
+        <translation>Quaisquer máquinas formam um grupo, mesmo sendo diferentes.</translation>
+    </message>
+    <message>
+        <source>A set of {length} or more cards wins a free piece.</source>
+        <translation>Um grupo de {length} cartas ou mais ganha uma peça grátis.</translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw {cards} playing cards.</source>
+        <translation>Depois da primeira sequência da sua vez, você compra {cards} cartas de jogo.</translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
+        <translation>Uma vez por jogada, descarte uma carta de dinheiro de ${least} milhões ou mais e compre {cards} cartas de jogo.</translation>
     </message>
     <message>
         <source>Pawnshop</source>

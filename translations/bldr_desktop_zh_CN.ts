@@ -7127,10 +7127,6 @@
         <translation>车队</translation>
     </message>
     <message>
-        <source>Up to {most} machines make a set, even if they differ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wild Twos</source>
         <translation>万能 2</translation>
     </message>
@@ -7199,10 +7195,6 @@
         <translation>预制件</translation>
     </message>
     <message>
-        <source>A set of five cards wins a free piece.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>筛子</translation>
     </message>
@@ -7213,10 +7205,6 @@
     <message>
         <source>Conveyor Belt</source>
         <translation>传送带</translation>
-    </message>
-    <message>
-        <source>After your first run in a turn, you draw a playing card.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boomerang</source>
@@ -7391,8 +7379,20 @@
         <translation>加班</translation>
     </message>
     <message>
-        <source>Once a turn, throw in a money card and draw {cards} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <source>Any machines make a set, even if they differ.</source>
+        <translation>任何工程车都能组成同牌组，种类不同也可以。</translation>
+    </message>
+    <message>
+        <source>A set of {length} or more cards wins a free piece.</source>
+        <translation>{length} 张或更多的同牌组赢得一个免费部件。</translation>
+    </message>
+    <message>
+        <source>After your first run in a turn, you draw {cards} playing cards.</source>
+        <translation>每回合第一个顺子之后，摸 {cards} 张游戏牌。</translation>
+    </message>
+    <message>
+        <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
+        <translation>每回合一次，弃一张 ${least} 百万或更多的钱，摸 {cards} 张游戏牌。</translation>
     </message>
     <message>
         <source>Pawnshop</source>
