@@ -8,7 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.match import Match
+from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.head_start import head_start
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, SPEED_PLAY_REMOVES, Structure
@@ -21,6 +22,7 @@ from bldr_desktop.views.widgets.toggle_row import ToggleRow
 
 _ICON = QSize(32, 32)
 _ANY = ""
+_HANDS = {True: ("cards/7", "cards/8", "cards/9"), False: ("cards/back-playing",) * 3}
 
 
 class BldrOptions(OptionsForm):
@@ -32,7 +34,7 @@ class BldrOptions(OptionsForm):
         self._buildings = _buildings_in(remembered)
         hands = {True: self.tr("Open hands"), False: self.tr("Hidden hands")}
         wanted = remembered.get("open_hands", together) is True
-        self.hands = ToggleRow(self._presentation, hands, wanted, self._follow, {True: "eye", False: "lock"})
+        self.hands = ToggleRow(self._presentation, hands, wanted, self._follow, _HANDS if together else None)
         self._hands_note = plain_label(role="muted", wrap=True)
         self.rule_sets = RuleSetChooser(remembered, services)
         self.rule_sets.changed.connect(self._follow)
@@ -70,6 +72,11 @@ class BldrOptions(OptionsForm):
         options["structures"] = [name or other for name, other in zip(chosen, spare, strict=True)]
         perks = [head_start(player.help, self.rule_sets.current.exact_payment) for player in self._players]
         return options | ({"perks": perks} if any(perks) else {})
+
+    def new_match(self, game: str, players: Sequence[Player]) -> Match:
+        """A game in which someone has a head start is not rated."""
+        match = super().new_match(game, players)
+        return match.amended(unrated=any(player.help is not Help.NONE for player in players))
 
     def choices(self) -> Json:
         return {

@@ -7,14 +7,16 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.block_rush.team_rivals import team_rivals
 from bldr_desktop.model.play.group import RECENT_RESULTS
-from bldr_desktop.rules.block_rush.setup import PRINTED_ROUNDS, ROUND_COUNTS, TEAM_SEAT_COUNTS, Variant
+from bldr_desktop.rules.block_rush.setup import PRINTED_ROUNDS, ROUND_COUNTS, SEAT_COUNTS, Variant
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser
 from bldr_desktop.views.options_form import OptionsForm
-from bldr_desktop.views.widgets.player_row import PlayerRow
+from bldr_desktop.views.widgets.player_row import PlayerRow, keep_room_when_hidden
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import plain_label
 from bldr_desktop.views.widgets.toggle_row import ToggleRow
+
+_SIDES = {False: ("scene/trophy",), True: ("avatars/human-1", "avatars/human-2", "avatars/human-0")}
 
 
 class RushOptions(OptionsForm):
@@ -28,9 +30,11 @@ class RushOptions(OptionsForm):
         self._youngest = remembered.get("youngest")
         ticks = remembered.get("is_beginner")
         self._is_beginner = {key: on is True for key, on in ticks.items()} if isinstance(ticks, dict) else {}
-        look, seats = services.presentation, TEAM_SEAT_COUNTS[-1]
+        look, seats = services.presentation, SEAT_COUNTS[-1]
         sides = {False: self.tr("Each for themselves"), True: self.tr("As a team")}
-        self.team = ToggleRow(look, sides, remembered.get("as_team"), self._follow)
+        self.team = ToggleRow(
+            look, sides, remembered.get("as_team"), self._follow, _SIDES if together else None
+        )
         counts = {count: str(count) for count in ROUND_COUNTS}
         rounds = remembered.get("rounds")
         self.rounds = ToggleRow(
@@ -46,14 +50,16 @@ class RushOptions(OptionsForm):
         self.variant = ToggleRow(look, variants, remembered.get("variant"), self._follow)
         self.youngest = PlayerRow(look, self.tr("Youngest"), seats, self._choose_youngest)
         self.beginners = PlayerRow(look, self.tr("Beginner"), seats, self._toggle_beginner)
-        self._beginners_label = plain_label(self.tr("Beginners"), "field name")
+        self._novice_only: list[QWidget] = [plain_label(self.tr("Beginners"), "field name"), self.beginners]
+        for widget in self._novice_only:
+            keep_room_when_hidden(widget)
         self._explanation = plain_label(role="muted", wrap=True)
         self.deck = DeckChooser(remembered.get("deck"), services)
         self.deck.changed.connect(self._follow)
-        self.add_row(self.tr("Play"), self.team)
-        self.add_row(self.tr("Rounds"), self.rounds)
-        self.add_row(self.tr("Youngest starts"), self.youngest, self._beginners_label, self.beginners)
-        self.add_row(self.tr("Variant"), self.variant)
+        self.add_row(self.tr("Scoring"), self.team)
+        youngest_label = plain_label(self.tr("Youngest starts"), "field name")
+        self.add_row(self.tr("Rounds"), self.rounds, youngest_label, self.youngest)
+        self.add_row(self.tr("Variant"), self.variant, *self._novice_only)
         self.add_note(self._explanation)
         self.add_row(self.deck.box.accessibleName(), self.deck)
 
@@ -139,8 +145,7 @@ class RushOptions(OptionsForm):
         variant, shown = Variant(self.variant.current), people if self._together else self._players
         self.youngest.show_players(shown, [self._first()])
         self.beginners.show_players(shown, self._beginners())
-        novice_only: tuple[QWidget, ...] = (self._beginners_label, self.beginners)
-        for widget in novice_only:
+        for widget in self._novice_only:
             widget.setVisible(variant is Variant.NOVICE)
         explanations = {
             Variant.STANDARD: self.tr("Each finished card scores the 1, 2 or 3 points that it shows."),

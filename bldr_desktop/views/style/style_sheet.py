@@ -1,9 +1,9 @@
 """Applies a theme to Qt's widgets.
 
 A widget picks its style with `setProperty("role", ...)`: labels `title`, `page title`, `heading`, `muted`,
-`field name`, `good`, `bad`, `badge`, `speech`; buttons `primary`, `quiet`, `quick`, `vacant`; frames
-`panel`, `board`, `divider`, `winner`, `runner-up`. A button whose size is set by hand has the property
-`snug`, for no padding. One with the property `tall` has no lip, which would grow with its height.
+`field name`, `good`, `bad`, `badge`, `speech`; buttons `primary`, `quiet`, `quick`, `tile`, `vacant`;
+frames `panel`, `board`, `divider`, `winner`, `runner-up`. A button whose size is set by hand has the
+property `snug`, for no padding. One with the property `tall` has no lip, which would grow with its height.
 """
 
 from PySide6.QtCore import QDir
@@ -99,6 +99,8 @@ def _buttons(theme: Theme) -> str:
     QPushButton[tall="true"][role="primary"] {{ background: {theme.accent}; }}
     QPushButton[tall="true"][role="primary"]:hover {{ background: {lit}; }}
     *[role="quiet"] {{ background: transparent; border-color: transparent; }}
+    QPushButton[role="tile"]:!checked {{ background: {theme.button}; }}
+    QPushButton[role="tile"]:!checked:hover {{ background: {theme.hover}; }}
     QPushButton:checked, QToolButton:checked {{ background: {theme.highlight}; color: {theme.on_highlight}; }}
     QPushButton:pressed, QToolButton:pressed {{ margin-top: 2px; }}
     QPushButton:focus {{ border: 4px solid {theme.focus}; outline: 0; }}

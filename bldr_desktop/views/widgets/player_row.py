@@ -30,6 +30,7 @@ class PlayerRow(QWidget):
         for button in self.buttons:
             button.setCheckable(True)
             button.setProperty("snug", True)
+            keep_room_when_hidden(button)
             row.addWidget(button)
         self._fit_text()
 
@@ -53,3 +54,10 @@ class PlayerRow(QWidget):
         for button in self.buttons:
             button.setIconSize(line * _FACE_LINES)
             button.setFixedSize(line * _BUTTON_LINES)
+
+
+def keep_room_when_hidden(widget: QWidget) -> None:
+    """So that nothing jumps when it comes or goes."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

@@ -51,7 +51,17 @@ class HandWatch:
             return
         match, model = screen.session.match, screen.table.model
         owner = match.lone_human
-        if match.hot_seat and model.view.seat is not None:
+        people = {seat for seat, player in enumerate(match.record.players) if player.bot is None}
+        face_up = people if match.record.open_hands else set()
+        assert set(model.frame.open_views) == face_up, "a hidden hand lies face up, or an open one does not"
+        for seat, view in model.frame.open_views.items():
+            assert all(at == seat or not each.playing for at, each in enumerate(view.seats)), (
+                "a view knows too much"
+            )
+        if face_up:
+            owner = model.view.seat
+            assert owner in {None, *face_up}, "the table shows a bot's hand"
+        elif match.hot_seat and model.view.seat is not None:
             owner = match.state.turn
             assert (match.record.id, match.state.turns_played) in self.asked_for, "a hand is shown unasked"
         hand = Counter()

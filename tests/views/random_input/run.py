@@ -14,7 +14,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Player
+from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.play.session import Session
 from tests.views.driving import ADA, BEN, BOT, finished, running_app
 from tests.views.random_input.checks import HandWatch, check_saves
@@ -23,6 +23,7 @@ from tests.views.random_input.slow_runner import SlowRunner
 
 HARMLESS = ("This plugin does not support", "Populating font family aliases")
 BANDIT, DASH = Player("Bandit", "bandit"), Player("Dash", "dash")
+MIA = Player("Mia", help=Help.LOT)
 TABLES = [
     ("bldr", (ADA, BEN), {}),
     ("block-rush", (ADA, DASH), {}),
@@ -31,6 +32,13 @@ TABLES = [
     ("block-rush", (ADA, BEN), {}),
     ("bldr", (DASH, ADA, BANDIT), {"draw": 3, "hand_limit": 6}),
     ("block-rush", (ADA,), {}),
+    (
+        "bldr",
+        (MIA, BANDIT, BEN, ADA),
+        {"draw": 2, "perks": [["discount", "twins"], [], [], []], "open_hands": True},
+    ),
+    ("block-rush", (MIA, ADA, BEN, Player("Oma"), DASH), {"team": (0, 1, 2, 3), "rounds": 1}),
+    ("bldr", (MIA, BEN), {"open_hands": True}),
 ]
 EVENTS_A_TABLE = 250
 
@@ -87,11 +95,13 @@ class Run:
         self.app.window.dismiss_dialogs()
         game, players, options = TABLES[self.tables % len(TABLES)]
         self.tables += 1
+        options = dict(options)
+        open_hands = options.pop("open_hands", False)
         match = Match.new(game, players, options, self.chance.getrandbits(32))
         if self.chance.random() < 0.25:
-            whole = finished(players, game)
+            whole = finished(players, game, **(options if "team" in options else {}))
             match = whole.rewound(len(whole.moves) - 6)
-        self.app.navigator.begin(match)
+        self.app.navigator.begin(match.amended(open_hands=open_hands, family=MIA in players))
 
 
 def run(home, seed, events):

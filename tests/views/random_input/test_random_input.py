@@ -1,5 +1,6 @@
 import pytest
 
+from bldr_desktop.match.seat_access import SeatAccess
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.views.platform.sounds import Sounds
 from bldr_desktop.views.window.leftover_input import LeftoverInputFilter
@@ -11,7 +12,7 @@ def silence(qapp, monkeypatch):
     monkeypatch.setattr(Sounds, "play", lambda *_: None)
 
 
-@pytest.mark.parametrize("seed", [0, 2, 4, 8])
+@pytest.mark.parametrize("seed", [0, 2, 4, 6, 8])
 def test_random_input_breaks_nothing(seed, scratch_home):
     faults, screens = run(scratch_home, seed, 500)
     assert faults == []
@@ -29,3 +30,11 @@ def test_input_that_was_meant_for_the_last_screen_would_be_noticed(scratch_home,
     monkeypatch.setattr(LeftoverInputFilter, "eventFilter", lambda *_: False)
     faults, _ = run(scratch_home, 2, 250)
     assert " reached a " in "".join(faults)
+
+
+def test_a_bots_hand_among_the_open_ones_would_be_noticed(scratch_home, monkeypatch):
+    monkeypatch.setattr(
+        SeatAccess, "open_seats", property(lambda self: range(len(self.match.record.players)))
+    )
+    faults, _ = run(scratch_home, 7, 250)
+    assert "a hidden hand lies face up" in "".join(faults)

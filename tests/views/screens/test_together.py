@@ -64,6 +64,14 @@ def test_a_family_game_has_open_hands_and_no_rating_unless_asked_for(app):
         assert start(app).record.is_rated == asked
 
 
+def test_a_game_with_a_head_start_cannot_be_rated(app):
+    screen = gather(app, "Mia", "Ben")
+    press(app.window, "Hidden hands")
+    screen.rated.click()
+    press(app.window, "Help for Mia")
+    assert (screen.rated.isEnabled(), start(app).record.is_rated) == (False, False)
+
+
 def test_the_group_and_its_help_carry_over_a_restart_to_the_other_game_in_three_clicks(qapp, scratch_home):
     with running_app(scratch_home) as app:
         gather(app, "Mia", "Ben", "Oma")

@@ -59,7 +59,7 @@ class RuleSetChooser(QWidget):
         self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP // 3)
+        column.setSpacing(GAP // 2)
         column.addLayout(row)
         column.addWidget(self._line)
         column.addLayout(others)

@@ -19,7 +19,7 @@ _HEIGHT, _LEAST_WIDTH, _HEART, _MARGIN = 2.65, 7, 0.85, 0.4
 
 class HelpButton(Button):
     def __init__(self, presentation: Presentation, choose: Callable[[Help], object]) -> None:
-        super().__init__(presentation, "", self._step)
+        super().__init__(presentation, "", self._step, role="tile")
         self._choose = choose
         self.level = Help.NONE
         self._effect = ""
@@ -44,7 +44,7 @@ class HelpButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         theme, line = self._presentation.theme, self.fontMetrics().height()
-        inner = QRectF(self.rect()).adjusted(_MARGIN * line, 0.2 * line, -_MARGIN * line, -0.4 * line)
+        inner = QRectF(self.rect()).adjusted(_MARGIN * line, 0.3 * line, -_MARGIN * line, -0.3 * line)
         side = round(_HEART * line)
         words = inner.adjusted(side + _MARGIN * line * 0.7, 0, 0, 0)
         with QPainter(self) as painter:

@@ -21,6 +21,7 @@ from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, divider
 from bldr_desktop.views.widgets.page import Page
+from bldr_desktop.views.widgets.player_row import keep_room_when_hidden
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import plain_label
@@ -161,9 +162,7 @@ class SeatColumn(QWidget):
         self._seat, self._game = seat, game
         self.card = PlayerCard(presentation, self.card_pressed.emit)
         self.help = HelpButton(presentation, self.help_chosen.emit)
-        keeps_its_room = self.help.sizePolicy()
-        keeps_its_room.setRetainSizeWhenHidden(True)
-        self.help.setSizePolicy(keeps_its_room)
+        keep_room_when_hidden(self.help)
         self.vacancy = Button(
             presentation, self.tr("Add a player"), self.vacancy_pressed.emit, "plus", "vacant"
         )

@@ -26,8 +26,9 @@ class PersonColumn(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP // 3)
-        column.addWidget(self.tile, 1)
+        column.addWidget(self.tile)
         column.addWidget(self.help)
+        column.addStretch()
 
 
 class PeopleStrip(QScrollArea):

@@ -12,7 +12,7 @@ from bldr_desktop.match.record import Record
 from bldr_desktop.model.play.group import tonight
 from bldr_desktop.model.words.formats import listed, single_line
 from bldr_desktop.views.game_ui import ui_of
-from bldr_desktop.views.screens.together.tiles import paint_cover
+from bldr_desktop.views.screens.together.tiles import banner, paint_cover
 from bldr_desktop.views.screens.together.towers import Towers
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
@@ -46,12 +46,8 @@ class Scoreboard(BackdropScreen):
         self.towers = Towers(self.evening, self.presentation)
         self.headline = NameLabel(self._headline(self.evening), "title", 99)
         self.headline.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        banner = panel("board")
-        inside = QHBoxLayout(banner)
-        inside.setContentsMargins(2 * GAP, GAP // 2, 2 * GAP, GAP // 2)
-        inside.addWidget(self.headline)
         left = QVBoxLayout()
-        left.addWidget(banner, 0, Qt.AlignmentFlag.AlignHCenter)
+        left.addWidget(banner(self.headline), 0, Qt.AlignmentFlag.AlignHCenter)
         left.addWidget(self.towers, 1)
         content = QWidget()
         row = QHBoxLayout(content)

@@ -3,7 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QFrame,
+    QHBoxLayout,
+    QSizePolicy,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from bldr_desktop.career.profiles import Profile
 from bldr_desktop.match.match import Match
@@ -18,13 +27,13 @@ from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.setup.introductions import Introductions
 from bldr_desktop.views.screens.setup.picker import RivalPicker
 from bldr_desktop.views.screens.together.people_strip import PeopleStrip
-from bldr_desktop.views.screens.together.tiles import GameTile, PlayerTile
+from bldr_desktop.views.screens.together.tiles import GameTile, PlayerTile, banner
 from bldr_desktop.views.style.theme import GAP
-from bldr_desktop.views.widgets.controls import Button, divider
-from bldr_desktop.views.widgets.page import Page
+from bldr_desktop.views.widgets.controls import Button, panel
+from bldr_desktop.views.widgets.page import Page, add_centred, scrolling
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import set_first_focus, tab_in_reading_order
-from bldr_desktop.views.widgets.text import announce, plain_label
+from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 
 class TogetherScreen(Page):
@@ -44,63 +53,90 @@ class TogetherScreen(Page):
     def leave(self) -> None:
         self._profiles.changed.disconnect(self._refresh)
 
-    def _build_body(self) -> QWidget:
-        look, go = self.presentation, self._services.navigation
+    def _build(self) -> QWidget:
+        """The people stand in the scenery, above a board that holds the games."""
         self._keep_choices()
+        content = QWidget()
+        self._column = column = QVBoxLayout(content)
+        column.setContentsMargins(GAP, GAP // 2, GAP, GAP // 2)
+        column.setSpacing(GAP // 2)
+        column.addLayout(self._build_header())
+        column.addStretch(2)
+        column.addLayout(self._build_people())
+        add_centred(column, self._build_board())
+        column.addStretch(2)
+        self._refresh()
+        area = scrolling(content)
+        set_first_focus(area, self.start if self.start.isEnabled() else self.add_person)
+        return area
+
+    def _build_header(self) -> QHBoxLayout:
+        look, go = self.presentation, self._services.navigation
+        left, right = QHBoxLayout(), QHBoxLayout()
+        left.addWidget(Button(look, self.tr("Back"), self._go_back, "back"))
+        left.addStretch()
+        right.addStretch()
         if tonight(self._profiles).games:
-            self._header.addWidget(Button(look, self.tr("Scoreboard"), go.show_evening, "star"))
+            right.addWidget(Button(look, self.tr("Scoreboard"), go.show_evening, "star"))
+        row = QHBoxLayout()
+        row.addLayout(left, 1)
+        row.addWidget(banner(plain_label(self.caption(), "page title")))
+        row.addLayout(right, 1)
+        return row
+
+    def _build_people(self) -> QHBoxLayout:
         self.people = PeopleStrip(self._services)
         self.people.toggled.connect(self._toggle)
-        self.add_person = PlayerTile(look, self._add_person, self.tr("Add a person"))
-        self.rival = PlayerTile(look, self._pick_rival, self.tr("Add a rival"))
-        top = QHBoxLayout()
-        top.setSpacing(GAP // 2)
-        top.addWidget(self.people)
-        top.addWidget(self.add_person)
-        top.addStretch()
-        top.addWidget(self.rival)
-        self.rated = QCheckBox(self.tr("Count for our ratings"))
-        self.rated.clicked.connect(self._set_rated)
-        self.notice = plain_label(role="bad", wrap=True)
-        self.notice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.start = Button(look, self.tr("Start the game"), self._start, "play", "primary")
-        foot = QHBoxLayout()
-        foot.setSpacing(GAP)
-        foot.addWidget(self.rated)
-        foot.addWidget(self.notice, 1)
-        foot.addWidget(self.start)
-        body = QWidget()
-        self._column = column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP * 2 // 3)
-        column.addLayout(top, 2)
-        column.addWidget(divider())
-        column.addLayout(self._build_games(body, foot), 3)
-        self._refresh()
-        set_first_focus(body, self.start if self.start.isEnabled() else self.add_person)
-        return body
+        self.add_person = PlayerTile(self.presentation, self._add_person, self.tr("Add a person"))
+        self.rival = PlayerTile(self.presentation, self._pick_rival, self.tr("Add a rival"))
+        row = QHBoxLayout()
+        row.setSpacing(GAP // 2)
+        row.addStretch()
+        row.addWidget(self.people)
+        row.addWidget(self.add_person, 0, Qt.AlignmentFlag.AlignTop)
+        row.addSpacing(2 * GAP)
+        row.addWidget(self.rival, 0, Qt.AlignmentFlag.AlignTop)
+        row.addStretch()
+        return row
 
-    def _build_games(self, owner: QWidget, foot: QHBoxLayout) -> QHBoxLayout:
-        covers, group = QVBoxLayout(), QButtonGroup(owner)
+    def _build_board(self) -> QFrame:
+        board = panel("board")
+        covers, group = QVBoxLayout(), QButtonGroup(board)
         covers.setSpacing(GAP // 2)
         self.games = {key: GameTile(self.presentation, key, partial(self._choose_game, key)) for key in GAMES}
         self._pages = QStackedWidget()
         for key, tile in self.games.items():
             group.addButton(tile)
             covers.addWidget(tile)
-            form = self._forms[key] = ui_of(key).options_form(
-                self._group.choices.get(key, {}), self._services, True
-            )
-            form.changed.connect(self._refresh)
-            self._pages.addWidget(form)
+            self._forms[key] = ui_of(key).options_form(self._group.choices.get(key, {}), self._services, True)
+            self._forms[key].changed.connect(self._refresh)
+            self._pages.addWidget(self._forms[key])
         right = QVBoxLayout()
         right.setSpacing(GAP // 2)
         right.addWidget(self._pages, 1)
-        right.addLayout(foot)
-        row = QHBoxLayout()
+        right.addLayout(self._build_foot())
+        row = QHBoxLayout(board)
+        row.setContentsMargins(GAP, GAP, GAP + 4, GAP)
         row.setSpacing(2 * GAP)
-        row.addLayout(covers, 1)
-        row.addLayout(right, 3)
+        row.addLayout(covers)
+        row.addLayout(right, 1)
+        return board
+
+    def _build_foot(self) -> QHBoxLayout:
+        self.rated = QCheckBox(self.tr("Count for our ratings"))
+        self.rated.setToolTip(
+            tooltip(self.tr("Only the printed game can be rated, with no open hands or head start."))
+        )
+        self.rated.clicked.connect(self._set_rated)
+        self.notice = plain_label(role="bad", wrap=True)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.start = Button(self.presentation, self.tr("Start the game"), self._start, "play", "primary")
+        row = QHBoxLayout()
+        row.setSpacing(GAP)
+        row.addWidget(self.rated)
+        row.addWidget(self.notice, 1)
+        row.addWidget(self.start)
         return row
 
     def _toggle(self, profile: Profile) -> None:
@@ -159,6 +195,7 @@ class TogetherScreen(Page):
         self.rival.setVisible(has_room and bool(seated))
         self.start.setEnabled(len(people) in GROUP_SIZES)
         self.notice.setText(self._objection(len(people)))
+        self.rated.setVisible(self.start.isEnabled())
         self.rated.setEnabled(self.start.isEnabled() and _may_be_rated(form.new_match(game, self._players)))
         self.rated.setChecked(self._group.rated and self.rated.isEnabled())
         tab_in_reading_order(self._column)

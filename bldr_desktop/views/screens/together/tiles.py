@@ -1,22 +1,23 @@
-"""The large buttons of Play together: a person, a rival or a game, each with its picture."""
+"""The parts of Play together that have pictures: a person, a rival or a game as a large button."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy
 
 from bldr_desktop.match.record import Player
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.widgets.controls import Button
+from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.widgets.controls import Button, panel
 from bldr_desktop.views.widgets.portrait import paint_portrait
 from bldr_desktop.views.widgets.text import draw_fitted, tooltip
 
 # In lines of text.
-TILE_WIDTH = 7.6
-_TILE_HEIGHT, _MARGIN, _NAME, _TICK = 6.3, 0.45, 1.5, 1.5
-_COVER_WIDTH, _COVER_HEIGHT = 10.5, 5.6
+_TILE_WIDTH = 8
+_TILE_HEIGHT, _MARGIN, _NAME, _TICK = 8.2, 0.45, 1.5, 1.5
+_COVER_WIDTH, _COVER_HEIGHT = 13, 7.8
 _ABSENT_OPACITY = 0.45
 
 
@@ -45,8 +46,7 @@ class _Tile(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_picture(painter, inner.adjusted(0, 0, 0, -round(_NAME * line)))
             painter.setOpacity(1)
-            ink = theme.muted if self.property("role") == "vacant" else theme.text
-            painter.setPen(QColor(theme.on_highlight if self.isChecked() else ink))
+            painter.setPen(QColor(theme.on_highlight if self.isChecked() else theme.text))
             name = inner.adjusted(0, inner.height() - _NAME * line * 0.9, 0, 0)
             draw_fitted(painter, name, Qt.AlignmentFlag.AlignCenter, self._title, font)
             if self.isCheckable():
@@ -71,20 +71,18 @@ class _Tile(Button):
 class PlayerTile(_Tile):
     """With no player it is an empty place, which says `invitation`."""
 
-    _size = (TILE_WIDTH, _TILE_HEIGHT)
+    _size = (_TILE_WIDTH, _TILE_HEIGHT)
 
     def __init__(self, presentation: Presentation, act: Callable[[], object], invitation: str = "") -> None:
-        super().__init__(presentation, "", act)
+        super().__init__(presentation, "", act, role="tile")
         self._invitation = invitation
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.show_players()
 
     def show_players(self, *players: Player, title: str = "") -> None:
         self.players, self._title = players, title or (players[0].name if players else self._invitation)
         self.setAccessibleName(self._title)
         self.setToolTip(tooltip(self._title))
-        self.setProperty("role", None if players else "vacant")
-        self.style().polish(self)
         self.update()
 
     def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
@@ -102,10 +100,10 @@ class PlayerTile(_Tile):
     def _paint_plus(self, painter: QPainter, rect: QRectF) -> None:
         theme, edge = self._presentation.theme, round(rect.width() / 5)
         painter.setPen(QPen(QColor(theme.outline), 2))
-        painter.setBrush(QColor(theme.button))
+        painter.setBrush(QColor(theme.accent))
         painter.drawEllipse(rect)
         self._presentation.art.draw(
-            painter, "icons/plus", rect.adjusted(edge, edge, -edge, -edge), theme.text
+            painter, "icons/plus", rect.adjusted(edge, edge, -edge, -edge), theme.on_accent
         )
 
 
@@ -113,14 +111,14 @@ class GameTile(_Tile):
     _size = (_COVER_WIDTH, _COVER_HEIGHT)
 
     def __init__(self, presentation: Presentation, game: str, act: Callable[[], object]) -> None:
-        super().__init__(presentation, "", act)
+        super().__init__(presentation, "", act, role="tile")
         ui = ui_of(game)
         self._title, self._cover = ui.title(), ui.cover
         self.setCheckable(True)
         self.setAccessibleName(self._title)
         self.setAccessibleDescription(ui.blurb())
         self.setToolTip(tooltip(ui.blurb()))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
         paint_cover(painter, room, self._cover, self._presentation)
@@ -138,3 +136,12 @@ def paint_cover(painter: QPainter, room: QRectF, cover: str, presentation: Prese
     presentation.art.draw(painter, cover, whole)
     painter.restore()
     painter.strokePath(frame, QPen(QColor(presentation.theme.outline), 2))
+
+
+def banner(title: QLabel) -> QFrame:
+    """A title on a board of its own, so that it can be read in front of the scenery."""
+    frame = panel("board")
+    row = QHBoxLayout(frame)
+    row.setContentsMargins(2 * GAP, GAP // 4, 2 * GAP, GAP // 4)
+    row.addWidget(title)
+    return frame
