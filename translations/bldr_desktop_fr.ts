@@ -5843,15 +5843,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Lecture</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Youngest starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9625,6 +9625,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
         <source>Scoreboard</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9638,6 +9642,10 @@
     </message>
     <message>
         <source>Count for our ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the printed game can be rated, with no open hands or head start.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

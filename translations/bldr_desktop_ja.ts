@@ -5757,15 +5757,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>再生</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Youngest starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9512,6 +9512,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+    <message>
         <source>Scoreboard</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9525,6 +9529,10 @@
     </message>
     <message>
         <source>Count for our ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the printed game can be rated, with no open hands or head start.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
