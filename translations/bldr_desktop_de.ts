@@ -5460,8 +5460,20 @@
         <translation>Wer am jüngsten ist, beginnt. Dann geht es in der Reihenfolge der Plätze reihum.</translation>
     </message>
     <message>
-        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation>**App-Regel:** Es können eine bis vier Personen spielen. Allein versuchst du, deinen Rekord zu schlagen. Jedes Tempo hat seinen eigenen.</translation>
+        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5478,10 +5490,6 @@
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
         <translation>Ist die Zeit um, bekommst du die Punkte aller fertigen Karten. Die Karte, an der du noch gebaut hast, bringt nichts.</translation>
-    </message>
-    <message>
-        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation>**App-Regel:** Eine 1 auf dem Würfel gibt 40 Sekunden, eine 2 gibt 60 und eine 3 gibt 80. Im gemütlichen Tempo hast du anderthalbmal so viel Zeit, im langsamen dreimal so viel. Alle haben ihr eigenes Tempo.</translation>
     </message>
     <message>
         <source>Building</source>
@@ -5540,10 +5548,6 @@
         <translation>Nach deinem Zug kommen alle aufgedeckten Karten auf die Ablage. Wird der Stapel knapp, werden die abgelegten Karten wieder eingemischt.</translation>
     </message>
     <message>
-        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation>**App-Regel:** Das geschieht vor einem Zug, wenn weniger als 15 Karten übrig sind. Die abgelegten Karten kommen nach unten. Gibt es einmal keine Karte mehr für dich, endet dein Zug.</translation>
-    </message>
-    <message>
         <source>Pausing</source>
         <translation>Pause</translation>
     </message>
@@ -5558,6 +5562,14 @@
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
         <translation>**App-Regel:** Bei Gleichstand an der Spitze wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert variant</source>

@@ -5460,8 +5460,20 @@
         <translation>Empieza el jugador más joven, y luego se sigue en el orden de los asientos.</translation>
     </message>
     <message>
-        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation>**Aclaración:** Pueden jugar de una a cuatro personas. Si juegas en solitario, intenta batir tu récord. Cada ritmo tiene el suyo.</translation>
+        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5478,10 +5490,6 @@
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
         <translation>Cuando se acaba el tiempo, sumas los puntos de todas las cartas que terminaste. La que aún estabas construyendo no puntúa.</translation>
-    </message>
-    <message>
-        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation>**Aclaración:** Un 1 en el dado da 40 segundos, un 2 da 60 y un 3 da 80. El ritmo tranquilo da la mitad más de tiempo, y el lento, el triple. Cada jugador tiene su propio ritmo.</translation>
     </message>
     <message>
         <source>Building</source>
@@ -5540,10 +5548,6 @@
         <translation>Después de tu turno, todas las cartas que descubriste van al descarte. Cuando quedan pocas en el mazo, las usadas se barajan y vuelven a él.</translation>
     </message>
     <message>
-        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation>**Aclaración:** Esto ocurre antes de un turno si quedan menos de 15 cartas, y las usadas van debajo. Si alguna vez no te queda ninguna carta que tomar, tu turno termina.</translation>
-    </message>
-    <message>
         <source>Pausing</source>
         <translation>La pausa</translation>
     </message>
@@ -5558,6 +5562,14 @@
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
         <translation>**Aclaración:** Quienes empatan con la puntuación más alta comparten la victoria.</translation>
+    </message>
+    <message>
+        <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert variant</source>

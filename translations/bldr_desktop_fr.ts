@@ -5460,8 +5460,20 @@
         <translation>Le plus jeune commence, puis on joue dans l’ordre des places.</translation>
     </message>
     <message>
-        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation>**Précision&#xa0;:** On joue de un à quatre. En solo, essaie de battre ton record. Chaque rythme a le sien.</translation>
+        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5478,10 +5490,6 @@
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
         <translation>Quand le temps est écoulé, tu marques les points de toutes les cartes terminées. Celle que tu construisais encore ne rapporte rien.</translation>
-    </message>
-    <message>
-        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation>**Précision&#xa0;:** Un 1 au dé donne 40 secondes, un 2 en donne 60 et un 3 en donne 80. Le rythme tranquille donne une fois et demie ce temps, et le rythme lent trois fois. Chaque joueur a son propre rythme.</translation>
     </message>
     <message>
         <source>Building</source>
@@ -5540,10 +5548,6 @@
         <translation>Après ton tour, toutes les cartes que tu as retournées vont à la défausse. Quand la pioche s’épuise, on y remet la défausse mélangée.</translation>
     </message>
     <message>
-        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation>**Précision&#xa0;:** Cela se fait avant un tour s’il reste moins de 15 cartes, et la défausse va en dessous. Si jamais tu n’as plus de carte à prendre, ton tour se termine.</translation>
-    </message>
-    <message>
         <source>Pausing</source>
         <translation>La pause</translation>
     </message>
@@ -5558,6 +5562,14 @@
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
         <translation>**Précision&#xa0;:** Les joueurs à égalité en tête se partagent la victoire.</translation>
+    </message>
+    <message>
+        <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert variant</source>

@@ -5380,8 +5380,20 @@
         <translation>いちばん年下の人から始めて、席の順に進みます。</translation>
     </message>
     <message>
-        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation>**アプリのルール：** 1〜4人で遊べます。1人のときは自己ベストをめざしましょう。自己ベストはペースごとに記録されます。</translation>
+        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5398,10 +5410,6 @@
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
         <translation>時間切れになったら、完成したカードの点数を全部もらいます。作りかけのカードは点になりません。</translation>
-    </message>
-    <message>
-        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation>**アプリのルール：** サイコロの1は40秒、2は60秒、3は80秒です。「のんびり」ペースでは時間が1.5倍、「ゆっくり」ペースでは3倍になります。ペースは1人ずつ選べます。</translation>
     </message>
     <message>
         <source>Building</source>
@@ -5460,10 +5468,6 @@
         <translation>自分の番が終わったら、めくったカードは全部捨て札にします。山札が少なくなったら、捨て札をまぜてもどします。</translation>
     </message>
     <message>
-        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation>**アプリのルール：** 番の前に山札が14枚以下なら、捨て札をまぜて山札の下に入れます。引くカードがなくなったら、その番は終わりです。</translation>
-    </message>
-    <message>
         <source>Pausing</source>
         <translation>一時停止</translation>
     </message>
@@ -5478,6 +5482,14 @@
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
         <translation>**アプリのルール：** 最高点が同じなら、その人たち全員の勝ちです。</translation>
+    </message>
+    <message>
+        <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert variant</source>

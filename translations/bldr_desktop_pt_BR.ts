@@ -5460,8 +5460,20 @@
         <translation>O jogador mais novo começa, e depois o jogo segue a ordem dos lugares.</translation>
     </message>
     <message>
-        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation>**Regra do app:** Podem jogar de uma a quatro pessoas. Jogando só, tente bater seu recorde. Cada ritmo tem o seu.</translation>
+        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5478,10 +5490,6 @@
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
         <translation>Quando o tempo acaba, você marca os pontos de todas as cartas que terminou. A que você ainda estava construindo não vale nada.</translation>
-    </message>
-    <message>
-        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation>**Regra do app:** O 1 no dado dá 40 segundos, o 2 dá 60 e o 3 dá 80. O ritmo tranquilo dá uma vez e meia esse tempo, e o lento, o triplo. Cada jogador tem seu próprio ritmo.</translation>
     </message>
     <message>
         <source>Building</source>
@@ -5540,10 +5548,6 @@
         <translation>Depois da sua vez, todas as cartas que você virou vão para o descarte. Quando o monte está acabando, as cartas usadas são embaralhadas e voltam para ele.</translation>
     </message>
     <message>
-        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation>**Regra do app:** Isso acontece antes da vez de alguém, se restarem menos de 15 cartas, e as usadas vão por baixo. Se não sobrar nenhuma carta para você pegar, sua vez termina.</translation>
-    </message>
-    <message>
         <source>Pausing</source>
         <translation>A pausa</translation>
     </message>
@@ -5558,6 +5562,14 @@
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
         <translation>**Regra do app:** Quem empata na maior pontuação divide a vitória.</translation>
+    </message>
+    <message>
+        <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert variant</source>

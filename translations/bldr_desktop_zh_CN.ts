@@ -5380,8 +5380,20 @@
         <translation>年龄最小的玩家先开始，然后按座位顺序轮流。</translation>
     </message>
     <message>
-        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each pace has its own.</source>
-        <translation>**补充规则：** 一到四人都能玩。一个人玩时，试着打破自己的纪录吧。每种节奏分别记录。</translation>
+        <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5398,10 +5410,6 @@
     <message>
         <source>When the time is up, you score the points on all the cards that you finished. The card that you were still building scores nothing.</source>
         <translation>时间到了，所有搭好的卡片都计分。还没搭完的那张不得分。</translation>
-    </message>
-    <message>
-        <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80. The relaxed pace gives half as much time again, and the slow pace three times as much. Each player has their own pace.</source>
-        <translation>**补充规则：** 掷出 1 有 40 秒，2 有 60 秒，3 有 80 秒。“轻松”节奏的时间是 1.5 倍，“慢速”节奏是 3 倍。每位玩家可以选自己的节奏。</translation>
     </message>
     <message>
         <source>Building</source>
@@ -5460,10 +5468,6 @@
         <translation>你的回合结束后，翻开过的卡片都放进弃卡堆。卡堆快用完时，把弃卡洗匀放回去。</translation>
     </message>
     <message>
-        <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends.</source>
-        <translation>**补充规则：** 回合开始前，如果剩下不到 15 张，就把弃卡洗匀放到卡堆下面。如果没有卡片可拿，你的回合就结束。</translation>
-    </message>
-    <message>
         <source>Pausing</source>
         <translation>暂停</translation>
     </message>
@@ -5478,6 +5482,14 @@
     <message>
         <source>**Ruling:** Players with the same top score share the win.</source>
         <translation>**补充规则：** 最高分相同的玩家并列获胜。</translation>
+    </message>
+    <message>
+        <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert variant</source>
