@@ -2,10 +2,10 @@
 
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import chdir, closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import (
     QLocale,
@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QObject,
     QSize,
     Qt,
+    QTimer,
     QtMsgType,
     Signal,
     qInstallMessageHandler,
@@ -21,15 +22,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bldr_desktop import APP_TITLE, __version__
+from bldr_desktop.career.challenge import Challenge
+from bldr_desktop.career.daily import DailyDeal
 from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
-from bldr_desktop.model.play.seating import seated
+from bldr_desktop.model.play.seating import NewTable
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.database import Database
@@ -38,6 +40,7 @@ from bldr_desktop.views.platform.crash import CrashHook
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
 from bldr_desktop.views.platform.typeface import use_typeface
+from bldr_desktop.views.platform.window_lock import WindowLock
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.window.garbage_collection import GuiThreadCollector
@@ -45,26 +48,18 @@ from bldr_desktop.views.window.main_window import MainWindow
 from bldr_desktop.views.window.menus import Menus
 from bldr_desktop.views.window.navigator import Navigator
 
-if TYPE_CHECKING:
-    from bldr_desktop.career.challenge import Challenge
-    from bldr_desktop.career.daily import DailyDeal
-
 APP_ID = "bldr-desktop"
 _ICON_SIZES = (32, 128)
 
-
-class NewTable(NamedTuple):
-    game: str
-    levels: tuple[str | None, ...]
-    """Each seat's bot, or `None` for a person."""
-    seed: int
-    options: Json
-    open_hands: bool = False
+Opening = Path | NewTable | SeasonOrder | Challenge | DailyDeal | None
+"""What the command line asks to see: a save, a new game, or nothing in particular."""
 
 
 class App(QObject):
     """Everything that one window needs. It shows no screen until the navigator is told which."""
 
+    launched = Signal(object, object)
+    """Another launch has handed over its working folder and its arguments."""
     closing = Signal()
 
     def __init__(self, folders: Folders, runner: BotRunner | None = None) -> None:
@@ -90,20 +85,32 @@ class App(QObject):
         self.navigator = self.services.navigation = Navigator(self.window, self.services)
         self.menus = Menus(self.window, self.navigator, self.services)
         self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
+        self.window.activated.connect(self.services.profiles.reload)
+        database.on_recovery = lambda: QTimer.singleShot(0, self, self._report_recovery)
         self.services.languages.changed.connect(self._retranslate, Qt.ConnectionType.QueuedConnection)
 
-    def deal(self, table: "NewTable | SeasonOrder | Challenge | DailyDeal") -> None:
+    def deal(self, table: NewTable | SeasonOrder | Challenge | DailyDeal) -> None:
         if isinstance(table, SeasonOrder):
             self.navigator.season(table)
             return
         if isinstance(table, NewTable):
-            players = seated(table.levels, self.services.profiles.player)
+            players = self.services.profiles.seated(table.levels)
             match = Match.new(table.game, players, table.options, table.seed)
             self.navigator.begin(match.amended(open_hands=table.open_hands))
             return
         from bldr_desktop.views.screens.challenges.launch import open_onto
 
         open_onto(self.services, table)
+
+    def come_forward(self, opening: Opening) -> None:
+        """For a second launch. A new game waits for the event loop, so that dialogs have closed first."""
+        if isinstance(opening, Path):
+            self.window.offer_file(opening)
+            return
+        self.window.come_forward()
+        if opening is not None:
+            self.window.dismiss_dialogs()
+            QTimer.singleShot(0, self, partial(self.deal, opening))
 
     def mute_until_first_paint(self) -> None:
         """The first sound loads the sound library, on a thread that would take time from the first paint."""
@@ -129,10 +136,10 @@ class App(QObject):
 
         self.services.autosave.store.database.create()
         server = InstanceServer(self.folders.data, self)
-        server.save_received.connect(self.window.offer_file)
+        server.launched.connect(self.launched)
         server.listen()
         self.closing.connect(server.close)
-        self.window.activated.connect(server.listen)
+        self._report_recovery()
         if sys.platform == "darwin" and getattr(sys, "frozen", False):
             return  # the bundle has a sharper icon for the Dock
         icon, art = QIcon(), self.services.presentation.art
@@ -147,6 +154,16 @@ class App(QObject):
         with blocking_progress(None, self.tr("Bringing your games over to this version…")) as progress:
             import_old_home(database, progress)
 
+    def _report_recovery(self) -> None:
+        store = self.services.autosave.store
+        with suppress(SaveError):
+            if damaged := store.database.backups.take_damaged():
+                from bldr_desktop.views.dialogs.backups import tell_of_recovery
+
+                store.index.catch_up()
+                self.services.profiles.reload()
+                tell_of_recovery(self.window, self.services, damaged)
+
     def _retranslate(self) -> None:
         self.window.setLocale(QLocale())  # a widget keeps the locale that it was made under
         self.window.rebuild()
@@ -155,37 +172,52 @@ class App(QObject):
 
 def run(
     complain: Callable[[str], None],
-    save: Path | None = None,
-    table: "NewTable | SeasonOrder | Challenge | DailyDeal | None" = None,
+    opening: Opening,
+    arguments: Sequence[str],
+    read_arguments: Callable[[list[str]], Opening],
 ) -> int:
-    """Open the window on a save, a new table or the start screen, and return when it has closed."""
+    """Open the window and return when it has closed; or hand the arguments to the one that is open."""
     application = start_qt(complain)
     folders = Folders.default()
-    if save is not None:
-        from bldr_desktop.views.platform.instance_server import send_to_running_instance
+    if isinstance(opening, Path):
+        _refuse_bad_save(opening, folders)
+    with closing(WindowLock(folders.data)) as lock:
+        if not lock.take():
+            from bldr_desktop.views.platform.instance_server import hand_over
 
-        _refuse_bad_save(save, folders)
-        if send_to_running_instance(folders.data, save):
-            return 0
-    app = App(folders)
-    with app.crash_hook, StopSignals():
-        try:
-            app.mute_until_first_paint()
-            if table is not None:
-                app.deal(table)
-            else:
-                app.navigator.home()
-            GuiThreadCollector(app.window)
-            for task in (app.crash_hook.log_native_crashes, app.finish_startup):
-                app.window.once_painted(task)
-            if sys.platform == "darwin":
-                app.window.receive_file_events()
-            app.window.show()
-            if save is not None:
-                app.window.offer_file(save)
+            if hand_over(folders.data, lock, arguments):
+                return 0
+        app = App(folders)
+        app.launched.connect(partial(_follow_launch, app, read_arguments))
+        with app.crash_hook, StopSignals(), closing(app):
+            _show(app, opening)
             return application.exec()
-        finally:
-            app.close()
+
+
+def _show(app: App, opening: Opening) -> None:
+    app.mute_until_first_paint()
+    if opening is None or isinstance(opening, Path):
+        app.navigator.home()
+    else:
+        app.deal(opening)
+    GuiThreadCollector(app.window)
+    for task in (app.crash_hook.log_native_crashes, app.finish_startup):
+        app.window.once_painted(task)
+    if sys.platform == "darwin":
+        app.window.receive_file_events()
+    app.window.show()
+    if isinstance(opening, Path):
+        app.window.offer_file(opening)
+
+
+def _follow_launch(
+    app: App, read: Callable[[list[str]], Opening], folder: Path, arguments: list[str]
+) -> None:
+    opening = None
+    # The other launch has checked its arguments, so they fail here only if a file has just gone.
+    with suppress(ValueError, OSError), chdir(folder):
+        opening = read(arguments)
+    app.come_forward(opening)
 
 
 def start_qt(complain: Callable[[str], None]) -> QApplication:

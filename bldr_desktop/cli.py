@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from bldr_desktop import __version__
 from bldr_desktop.commands.arguments import positive, word
@@ -17,6 +17,9 @@ from bldr_desktop.environment import prepare_for_numpy
 from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.game import Json
+
+if TYPE_CHECKING:
+    from bldr_desktop.app import Opening
 
 PROGRAM = "bldr-desktop"
 HUMAN = "human"
@@ -102,11 +105,11 @@ def _mend_streams() -> None:
 
 
 def _run(arguments: list[str]) -> int:
-    if not arguments or arguments[0] not in _COMMANDS:
+    if not arguments or arguments[0] not in _COMMANDS.keys() - {"play"}:
         return _open_window(arguments)
     command, rest = arguments[0], arguments[1:]
-    parser = _Parser(prog=f"{PROGRAM} {command}", description=_COMMANDS[command], allow_abbrev=False)
-    special = {"play": _play, "arena": _arena, "inspect": _inspect, "self-test": _self_test}
+    parser = _parser_for(command)
+    special = {"arena": _arena, "inspect": _inspect, "self-test": _self_test}
     if command in ("players", "import", "backup", "restore"):
         from bldr_desktop.commands import home
 
@@ -114,8 +117,23 @@ def _run(arguments: list[str]) -> int:
     return special.get(command, partial(_run_module, command))(parser, rest)
 
 
+def _parser_for(command: str) -> _Parser:
+    return _Parser(prog=f"{PROGRAM} {command}", description=_COMMANDS[command], allow_abbrev=False)
+
+
 def _open_window(arguments: list[str]) -> int:
     gc.disable()  # the window collects for itself
+    opening = _opening(arguments)
+    from bldr_desktop import app
+
+    fail = complain if arguments[:1] == ["play"] else partial(_fail_to_start, qt_works=False)
+    return app.run(fail, opening, arguments, _opening)
+
+
+def _opening(arguments: list[str]) -> "Opening":
+    """What the window is to open onto. A window that is already open reads a second launch with this too."""
+    if arguments[:1] == ["play"]:
+        return _play(_parser_for("play"), arguments[1:])
     listing = "\n".join(f"  {command:<12}{purpose}" for command, purpose in _COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
@@ -132,13 +150,11 @@ def _open_window(arguments: list[str]) -> int:
         raise UsageError(f"{given.save}: there is no such file or command ({', '.join(_COMMANDS)})")
     if extra:
         raise UsageError(f"unrecognized arguments: {' '.join(extra)}")
-    from bldr_desktop import app
+    save: Path | None = given.save
+    return save and save.absolute()
 
-    return app.run(partial(_fail_to_start, qt_works=False), save=given.save and given.save.absolute())
 
-
-def _play(parser: _Parser, arguments: list[str]) -> int:
-    gc.disable()  # the window collects for itself
+def _play(parser: _Parser, arguments: list[str]) -> "Opening":
     _add_table(parser, _PLAY_SEATS)
     parser.add_argument("--seed", type=int, help="fixes the deal (default: by chance)")
     parser.add_argument(
@@ -162,14 +178,12 @@ def _play(parser: _Parser, arguments: list[str]) -> int:
     game, seats = _table(given, _OPEN_HANDS_SEATS if given.open_hands else _PLAY_SEATS, (HUMAN,))
     if given.open_hands and not rules_of(game).has_secrets:
         raise UsageError(f"--open-hands does not go with {game}, in which nobody holds a hand")
-    from bldr_desktop.model.play.seating import new_seed
+    from bldr_desktop.model.play.seating import NewTable, new_seed
 
     seed = new_seed() if given.seed is None else given.seed
     options = _options(given, game, len(seats), seed)
-    from bldr_desktop import app
-
     levels = tuple(None if seat == HUMAN else seat for seat in seats)
-    return app.run(complain, table=app.NewTable(game, levels, seed, options, bool(given.open_hands)))
+    return NewTable(game, levels, seed, options, bool(given.open_hands))
 
 
 def _refuse_table(given: argparse.Namespace, flag: str, *others: str) -> None:
@@ -180,28 +194,22 @@ def _refuse_table(given: argparse.Namespace, flag: str, *others: str) -> None:
             )
 
 
-def _play_season(given: argparse.Namespace) -> int:
+def _play_season(given: argparse.Namespace) -> "Opening":
     _refuse_table(given, "--season", "challenge")
     if given.game not in (None, MAIN_GAME):
         raise UsageError(f"--season does not go with {given.game}, which has no seasons")
     from bldr_desktop.model.career.season_orders import checked_order
 
     with _blaming("--season"):
-        order = checked_order(given.seed, given.tier)
-    from bldr_desktop import app
-
-    return app.run(complain, table=order)
+        return checked_order(given.seed, given.tier)
 
 
-def _play_challenge(given: argparse.Namespace) -> int:
+def _play_challenge(given: argparse.Namespace) -> "Opening":
     _refuse_table(given, "--challenge", "seed")
     from bldr_desktop.model.career.challenge_start import find_challenge
 
     with _blaming("--challenge"):
-        chosen = find_challenge(given.challenge, given.game)
-    from bldr_desktop import app
-
-    return app.run(complain, table=chosen)
+        return find_challenge(given.challenge, given.game)
 
 
 def _arena(parser: _Parser, arguments: list[str]) -> int:

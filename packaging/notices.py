@@ -16,7 +16,7 @@ from product import NAME, PACKAGING, ROOT, BuildError, filled
 
 STORED = ROOT / "resources" / "licences"
 LIBRARIES = (
-    *("attrs", "cffi", "filelock", "miniaudio", "numpy", "platformdirs", "pyinstaller", "pymunk", "tqdm"),
+    *("attrs", "cffi", "miniaudio", "numpy", "platformdirs", "pyinstaller", "pymunk", "tqdm"),
     *("openskill", "typing_extensions"),
     *(["colorama"] if sys.platform == "win32" else []),
 )

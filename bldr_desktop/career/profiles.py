@@ -1,7 +1,7 @@
 """The people who play on this computer, and which seats are theirs. A person is an id, never a name."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import Any, Self
 
@@ -72,9 +72,10 @@ class Roster:
         people = {seat: player.profile for seat, player in enumerate(players) if player.bot is None}
         return {seat: ids[person] for seat, person in people.items() if person in ids}
 
-    def guests(self, players: Iterable[Player]) -> list[int]:
-        """The seats of the people who have no profile here."""
-        return [seat for seat, player in enumerate(players) if player.bot is None and not self.owner(player)]
+    def unclaimed_seats(self, players: Sequence[Player]) -> list[int]:
+        """The people's seats, if all of them are guests. If one is known here, the game is not in doubt."""
+        people = [seat for seat, player in enumerate(players) if player.bot is None]
+        return [] if any(map(self.owner, players)) else people
 
     def free_look(self) -> int:
         """The picture and colour that fewest profiles have."""

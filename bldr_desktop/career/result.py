@@ -30,6 +30,8 @@ class Result:
     family: bool = False
     unrated: bool = False
     """The way that the table was set allows no rating."""
+    best_key: str = ""
+    """If the first seat's score may be a personal best, the key that it is kept under."""
 
     @property
     def kind(self) -> str:
@@ -52,7 +54,17 @@ class Result:
             result_challenge(match),
             record.family,
             not record.is_rated,
+            _best_key(match),
         )
+
+
+def _best_key(match: Match) -> str:
+    """A challenge is a known deal or a head start, so its score is no best."""
+    record = match.record
+    is_fair = not (
+        record.is_assisted_for(0) or record.players[0].played_by or record.challenge or record.start
+    )
+    return (match.game.best_key(record.setup) or "") if is_fair and not record.stopped else ""
 
 
 def fingerprint(record: Record) -> str:

@@ -64,6 +64,9 @@ class Game(Protocol[State, Move, View_co, Event]):
     def rules_key(self, setup: Json) -> str:
         """A short text that tells sets of rules apart; empty for the printed ones."""
 
+    def best_key(self, setup: Json) -> str | None:
+        """The key under which the score is kept as a personal best, if a game with this set-up has one."""
+
     def start(self, setup: Json, seed: int) -> State:
         """The first state. The set-up may come from a file: any fault in it is a `ValueError`."""
 

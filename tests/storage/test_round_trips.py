@@ -156,6 +156,7 @@ def test_a_result(fresh, data, seats):
         challenge=maybe(OBJECT),
         family=FLAG,
         unrated=FLAG,
+        best_key=NAME,
     )
     store, result = store_in(fresh().data), data.draw(any_result)
     store.database.change(lambda tables: put_result(tables, result, False))

@@ -11,6 +11,8 @@ from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 from bldr_desktop.views.bldr.review.retry_screen import RetryScreen
 from bldr_desktop.views.block_rush.decks.studio import StudioScreen
 from bldr_desktop.views.dialogs.about import LicencesDialog
+from bldr_desktop.views.dialogs.backups import tell_of_recovery
+from bldr_desktop.views.dialogs.claim import offer_claim
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.challenges.city import CityScreen
 from bldr_desktop.views.screens.challenges.daily import DailyPage, enter_code
@@ -86,6 +88,8 @@ def screen_openers(app):
         "keys": lambda: app.menus.actions["keys"].trigger(),
         "profiles": visit(ProfilesScreen),
         "profile": lambda: ProfileDialog(window, services).open(),
+        "claim": lambda: offer_claim(window, services, finished((ADA, BEN)).record, lambda: None),
+        "recovery": lambda: tell_of_recovery(window, services, app.folders.damaged / "record.sqlite"),
         "city": visit(CityScreen),
         "job": in_turn(visit(CityScreen), open_a_job),
         "job result": lambda: go.begin(won_job(app, "cottage")),

@@ -58,6 +58,7 @@ class CountRules:
     feats = staticmethod(lambda states, moves: (None, None))
     help_options = staticmethod(lambda levels: {})
     is_plainly_forced = staticmethod(lambda state: False)
+    best_key = staticmethod(lambda setup: None)
     rules_key = staticmethod(lambda setup: "")
 
 

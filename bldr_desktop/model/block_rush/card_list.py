@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bldr_desktop.model.block_rush import words
-from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_names import card_name
 from bldr_desktop.model.career.bests import Bests
+from bldr_desktop.rules.block_rush.best_keys import card_key
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.deck import classic_cards
 

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.build_model import BuildModel
 from bldr_desktop.model.block_rush.frame_clock import CLOCK_MS, FRAME_MS, FrameClock
 from bldr_desktop.model.career.bests import Bests
+from bldr_desktop.rules.block_rush.best_keys import card_key
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.rules.block_rush.judge import Verdict
 

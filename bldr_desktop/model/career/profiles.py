@@ -1,6 +1,6 @@
 """The profiles as the running app sees them: who is playing, and what each has done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help, Player, Record, new_id
 from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, told_apart
+from bldr_desktop.model.play.seating import default_name, new_seed, rival_player, seated, told_apart
 from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rivals import Rival, ladder
 from bldr_desktop.rules.game import Json
@@ -102,6 +102,18 @@ class Profiles(QObject):
         self._change(lambda roster: roster.added(profile))
         return profile
 
+    def seated(self, levels: Sequence[str | None]) -> tuple[Player, ...]:
+        """The first person is whoever is playing. Any other is the profile named for their seat."""
+        players = list(seated(levels, self.player))
+        for seat, player in enumerate(players):
+            if player.bot is None and player.profile is None:
+                if (profile := self.roster.named(player.name)) is None:
+                    look = self.roster.free_look()
+                    profile = Profile(new_id(), player.name, look, look)
+                    self._change(partial(Roster.added, profile=profile))
+                players[seat] = profile.player
+        return tuple(players)
+
     def named_people(self) -> list[Profile]:
         """Everyone but a "Player 1" who has never played."""
         unused = self._database.read(people.unused_placeholder)
@@ -140,10 +152,8 @@ class Profiles(QObject):
 
     def result_of(self, game: str) -> Result | None:
         """By its fingerprint."""
-        return next(
-            iter(self._database.read(lambda tables: results.find_results(tables, "fingerprint = ?", game))),
-            None,
-        )
+        found = self._database.read(lambda tables: results.find_results(tables, "fingerprint = ?", game))
+        return found[0] if found else None
 
     def family_results(self, most: int) -> list[Result]:
         """The latest games from Play together, oldest first."""
@@ -152,6 +162,7 @@ class Profiles(QObject):
 
     def ending(self, match: Match) -> Ending:
         self._autosave.flush()
+        self._bests.follow(self.current.ids)  # The game may have set one.
         record, game = match.record, fingerprint(match.record)
         if (counted := self.result_of(game)) is None:
             return Ending({})

@@ -1,6 +1,7 @@
 """The saved games as a list that can be searched and sorted."""
 
 import unicodedata
+from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,13 @@ from bldr_desktop.model.words.formats import when
 from bldr_desktop.model.words.games import game_name, game_title, standing_line
 from bldr_desktop.registry import rules_of
 from bldr_desktop.storage.files.errors import Fault, SaveError
-from bldr_desktop.storage.saves.entry import SaveEntry
+from bldr_desktop.storage.saves.entry import SaveEntry, modified
 from bldr_desktop.storage.saves.save_file import read_snapshot
 from bldr_desktop.storage.saves.store import SaveStore
 
 ENTRY_ROLE = Qt.ItemDataRole.UserRole
+_PAGE = 60
+_ALL = 2**31
 
 
 class Showing(Enum):
@@ -36,7 +39,10 @@ class Order(Enum):
 
 
 class LibraryModel(QAbstractListModel):
-    """It sorts and filters by itself: a proxy would call into Python for every comparison."""
+    """It sorts and filters by itself: a proxy would call into Python for every comparison.
+
+    In the order of time, finished games are read a page at a time, as the player scrolls.
+    """
 
     def __init__(self, store: SaveStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -46,17 +52,23 @@ class LibraryModel(QAbstractListModel):
         self._search_texts: dict[Path, str] = {}
         self._wanted: list[str] = []
         self._order = Order.LATEST
+        self._finished: dict[tuple[Path, datetime], SaveEntry] = {}
+        self._pages_end = _PAGE
+        self._has_more = False
         self.showing = Showing.ALL
         DayWatch(self).changed.connect(self._reword_times)
 
     @property
     def is_empty(self) -> bool:
         """Whether there is nothing, even without the search and the filter."""
-        return not self._entries
+        has_unread = self.showing is Showing.IN_PROGRESS and self._store.index.finished(1)
+        return not (self._entries or has_unread)
 
-    def reload(self) -> None:
-        deleted = self.showing is Showing.DELETED
-        self._entries = self._store.trash.entries() if deleted else self._store.entries()
+    def reload(self, from_folder: bool = False) -> None:
+        """With `from_folder` it also finds the saves that came or went without the app's knowing."""
+        if from_folder:
+            self._store.index.catch_up()
+        self._read()
         self._search_texts.clear()
         self._arrange()
 
@@ -67,14 +79,38 @@ class LibraryModel(QAbstractListModel):
     def search(self, text: str) -> None:
         """Keep the games that mention every word, whatever its case and accents."""
         self._wanted = _folded(text).split()
+        if self._wanted and self._has_more:
+            self._read()
         self._arrange()
 
     def order_by(self, order: Order) -> None:
         self._order = order
+        self._read()
         self._arrange()
 
     def index_of(self, path: Path | None) -> QModelIndex:
         return self.index(next((row for row, entry in enumerate(self._rows) if entry.path == path), -1))
+
+    def fetch_up_to(self, path: Path) -> None:
+        while self._has_more and all(entry.path != path for entry in self._entries):
+            self.fetchMore()
+
+    def canFetchMore(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> bool:
+        return self._has_more and not (parent is not None and parent.isValid())
+
+    def fetchMore(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> None:
+        if not self.canFetchMore(parent):
+            return
+        self._pages_end += max(_PAGE, self._pages_end // 2)
+        self._read()
+        listed = {entry.path for entry in self._rows}
+        if more := [entry for entry in self._arranged() if entry.path not in listed]:
+            self.beginInsertRows(QModelIndex(), len(self._rows), len(self._rows) + len(more) - 1)
+            self._rows += more
+            self.endInsertRows()
+
+    def has_only_guests(self, entry: SaveEntry) -> bool:
+        return entry.header is not None and bool(self._store.index.unclaimed_seats(entry.header.record))
 
     def public_view(self, entry: SaveEntry) -> Any:
         """The table as a bystander sees it, or `None` if the file does not say."""
@@ -136,7 +172,36 @@ class LibraryModel(QAbstractListModel):
             return self.tr("Saved by a newer version")
         return self.tr("Damaged save") if entry.is_damaged else self.tr("Unreadable save")
 
+    def _read(self) -> None:
+        store, self._has_more = self._store, False
+        if self.showing is Showing.DELETED:
+            self._entries = store.trash.entries()
+            return
+        is_paged = self._order in (Order.LATEST, Order.OLDEST) and not self._wanted
+        most, latest_first = self._pages_end if is_paged else _ALL, self._order is not Order.OLDEST
+        paths = [] if self.showing is Showing.IN_PROGRESS else store.index.finished(most, latest_first)
+        others = [
+            *store.damaged.entries(),
+            *(store.entry(path) for path in store.index.unfinished() if path.exists()),
+        ]
+        known, stamps = self._finished, [(path, modified(path)) for path in paths]
+        self._finished = {
+            stamp: known.get(stamp) or store.entry(stamp[0]) for stamp in stamps if stamp[0].exists()
+        }
+        finished = list(self._finished.values())
+        self._finished = {stamp: entry for stamp, entry in self._finished.items() if not entry.error}
+        if len(paths) == most and finished:
+            # An unfinished game waits for the page that it belongs on.
+            self._has_more, edge = True, finished[-1].played
+            others = [each for each in others if each.is_damaged or (each.played >= edge) == latest_first]
+        self._entries = others + finished
+
     def _arrange(self) -> None:
+        self.beginResetModel()
+        self._rows = self._arranged()
+        self.endResetModel()
+
+    def _arranged(self) -> list[SaveEntry]:
         rows = [entry for entry in self._entries if self._is_shown(entry)]
         rows.sort(key=lambda entry: entry.played, reverse=self._order is not Order.OLDEST)
         if self._order is Order.NAME:
@@ -147,9 +212,7 @@ class LibraryModel(QAbstractListModel):
         elif self._order is Order.PROGRESS:
             rows.sort(key=_progress, reverse=True)
         rows.sort(key=lambda entry: not entry.is_damaged)  # these wait for a decision
-        self.beginResetModel()
-        self._rows = rows
-        self.endResetModel()
+        return rows
 
     def _is_shown(self, entry: SaveEntry) -> bool:
         finished = bool(entry.header and entry.header.standing.is_over)

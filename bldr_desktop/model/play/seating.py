@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from itertools import chain, count
+from typing import NamedTuple
 
 from attrs import evolve
 from PySide6.QtCore import QCoreApplication
@@ -11,6 +12,16 @@ from bldr_desktop.career.profiles import name_key
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.rivals import cast
+from bldr_desktop.rules.game import Json
+
+
+class NewTable(NamedTuple):
+    game: str
+    levels: tuple[str | None, ...]
+    """Each seat's bot, or `None` for a person."""
+    seed: int
+    options: Json
+    open_hands: bool = False
 
 
 def new_seed() -> int:

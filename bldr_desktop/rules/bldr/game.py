@@ -49,6 +49,9 @@ class _Bldr:
     def rules_key(self, setup: Json) -> str:
         return read_setup(setup).house_rules.key()
 
+    def best_key(self, setup: Json) -> str | None:
+        return None
+
     def start(self, setup: Json, seed: int) -> State:
         return deal(read_setup(setup), seed)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bldr_desktop.rules.block_rush import moves, play, seat_view
+from bldr_desktop.rules.block_rush.best_keys import solo_key
 from bldr_desktop.rules.block_rush.events import Event, TurnScored
 from bldr_desktop.rules.block_rush.moves import Move, Tick
 from bldr_desktop.rules.block_rush.seat_view import View
@@ -43,6 +44,9 @@ class BlockRush:
 
     def rules_key(self, setup: Json) -> str:
         return read_setup(setup).rules_key
+
+    def best_key(self, setup: Json) -> str | None:
+        return solo_key(read_setup(setup))
 
     def start(self, setup: Json, seed: int) -> State:
         return play.start(read_setup(setup), seed)

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
@@ -60,9 +60,12 @@ class Database:
             self.attempt(self._flush)
 
     def create(self) -> None:
-        """Bring the file into being, with whatever was left for later."""
+        """Bring the file into being, with whatever was left for later, and its first backup."""
         if self._pending or self.is_blank:
             self.attempt(self._flush)
+        if not self.backups.paths():
+            with suppress(SaveError):
+                self.back_up()
 
     def check(self) -> None:
         """Look through the whole file for damage, which otherwise shows only when its part is read."""

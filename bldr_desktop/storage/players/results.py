@@ -89,6 +89,7 @@ def read_result(document: Json) -> Result:
         challenge=take(document, "challenge", dict, {}) or None,
         family=take(document, "family", bool, False),
         unrated=take(document, "unrated", bool, False),
+        best_key=take_text(document, "best_key", ""),
     )
 
 
@@ -119,6 +120,8 @@ def _add_up(tables: Tables, numbered: Iterable[tuple[int, Result]]) -> None:
             if rules is not None:
                 key = (owner, game, rules)
                 careers.setdefault(key, careers.get(key) or read_career(tables, *key)).add(played)
+        if result.best_key and SEAT in owners:
+            tables.put("bests", owners[SEAT], result.best_key, result.standing.progress[SEAT], False)
         if result.kind and SEAT in owners and counts_as_try(result.challenge):
             place = (owners[SEAT], result.kind, game, label(result.challenge, "id"))
             sql = f"SELECT {TRIES} FROM tries WHERE (profile, kind, game, challenge) = (?, ?, ?, ?)"

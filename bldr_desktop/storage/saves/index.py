@@ -42,12 +42,10 @@ class SaveIndex:
         sql = f"SELECT name FROM saves WHERE is_over = 0 AND {condition}"
         return self._paths(self.database.read(lambda tables: tables.column(sql, *values)))
 
-    def finished(self, skip: int = 0, most: int = -1, latest_first: bool = True) -> list[Path]:
+    def finished(self, most: int = -1, latest_first: bool = True) -> list[Path]:
         order = "DESC" if latest_first else "ASC"
-        sql = (
-            f"SELECT name FROM saves WHERE is_over = 1 ORDER BY played {order}, name {order} LIMIT ? OFFSET ?"
-        )
-        return self._paths(self.database.read(lambda tables: tables.column(sql, most, skip)))
+        sql = f"SELECT name FROM saves WHERE is_over = 1 ORDER BY played {order}, name {order} LIMIT ?"
+        return self._paths(self.database.read(lambda tables: tables.column(sql, most)))
 
     def note(self, match: Match) -> None:
         header, result = SaveHeader(match.record, match.standing), Result.of(match) if match.is_over else None
@@ -92,12 +90,17 @@ class SaveIndex:
     def with_claims(self, match: Match) -> Match:
         return match.amended(players=self.database.read(partial(claimed, match.record)))
 
-    def claim(self, path: Path, seat: int, profile_id: str) -> None:
-        """Make a guest's seat in this one game the profile's. Raises `SaveError`."""
-        match = read_save(path)
-        game = fingerprint(match.record)
+    def unclaimed_seats(self, record: Record) -> list[int]:
+        return self.database.read(lambda tables: read_roster(tables).unclaimed_seats(claimed(record, tables)))
+
+    def claim(self, record: Record, seat: int, profile_id: str) -> None:
+        """Make a guest's seat the profile's, in this one game."""
+        game = fingerprint(record)
         self.database.change(lambda tables: tables.put("claims", game, seat, profile_id))
-        self.note_files([path])
+        names = self.database.read(
+            lambda tables: tables.column("SELECT name FROM saves WHERE fingerprint = ?", game)
+        )
+        self.note_files(self._paths(names))
 
     def _read(self, path: Path) -> tuple[SaveHeader | None, Result | None]:
         """The moves are played out only for a result that is wanted."""

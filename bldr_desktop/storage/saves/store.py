@@ -1,6 +1,5 @@
 """The saved games on this computer: listing, opening, importing and copying them."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -31,12 +30,10 @@ class SaveStore:
         self.damaged = DamagedSaves(self.folders)
         self.trash = Trash(self.index)
 
-    def entries(self, paths: Iterable[Path] | None = None) -> list[SaveEntry]:
-        """Of these saves. By default, of all, and of the damaged ones that wait for the player's decision."""
-        if paths is not None:
-            return [self._entry(path) for path in paths]
+    def entries(self) -> list[SaveEntry]:
+        """Every save, and every damaged one that the player has yet to decide about. This reads them all."""
         self.index.catch_up()
-        return [*self.damaged.entries(), *self.entries([*self.index.unfinished(), *self.index.finished()])]
+        return [*self.damaged.entries(), *map(self.entry, (*self.index.unfinished(), *self.index.finished()))]
 
     def latest_unfinished(self) -> SaveEntry | None:
         """The game to continue. It has a header, which is its backup's if it is damaged."""
@@ -47,7 +44,7 @@ class SaveStore:
             # A game was not played after its file was written, so older files need no reading.
             if any(entry.played > written for entry in found):
                 break
-            if (entry := self._entry(path)).is_unfinished:
+            if (entry := self.entry(path)).is_unfinished:
                 found.append(entry)
         return max(found, key=lambda entry: entry.played, default=None)
 
@@ -155,6 +152,7 @@ class SaveStore:
             return DamagedSaveError(error, self.damaged.set_aside(path, error))
         return error
 
-    def _entry(self, path: Path) -> SaveEntry:
+    def entry(self, path: Path) -> SaveEntry:
+        """A damaged save is set aside."""
         entry = SaveEntry.read(path)
         return self.damaged.set_aside(path, entry.error) if entry.error and entry.is_damaged else entry

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from bldr_desktop.storage.files.disk import free_name
+from bldr_desktop.model.files import free_name
 
 
 def ask_files_to_read(parent: QWidget, kind: str, *suffixes: str) -> list[Path]:
@@ -15,6 +15,11 @@ def ask_files_to_read(parent: QWidget, kind: str, *suffixes: str) -> list[Path]:
     kinds = f"{kind} ({' '.join(f'*{suffix}' for suffix in suffixes)});;{everything} (*)"
     chosen, _ = QFileDialog.getOpenFileNames(parent, kind, str(_documents()), kinds)
     return [Path(name) for name in chosen]
+
+
+def ask_file_to_read(parent: QWidget, kind: str, suffix: str) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, kind, str(_documents()), f"{kind} (*{suffix})")
+    return Path(chosen) if chosen else None
 
 
 def ask_file_to_write(parent: QWidget, kind: str, name: str, suffix: str) -> Path | None:

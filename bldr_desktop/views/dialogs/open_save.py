@@ -6,13 +6,11 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.files import DamagedSaveError, SaveEntry, SaveError
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.formats import when
 from bldr_desktop.model.words.games import standing_line
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.damaged import DamagedSaveError
-from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
 

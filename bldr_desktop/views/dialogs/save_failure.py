@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication, Slot
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from bldr_desktop.model.files import SaveError
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.faults import fault_text
-from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.views.dialogs import save_files as dialogs
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
@@ -27,19 +27,31 @@ class SaveBanner(QFrame):
         row.addWidget(self.message, 1)
         row.addWidget(self.button)
         autosave.failing.connect(self._warn)
+        autosave.idle.connect(self._reword)
         autosave.recovered.connect(self.hide)
         presentation.theme_changed.connect(self._apply_theme)
         self.hide()
         if autosave.fault:
-            self._warn(autosave.fault)
+            self._warn()
 
-    @Slot(object)
-    def _warn(self, error: SaveError) -> None:
-        warning = self.tr("Your game is not being saved. {reason} You can play on; the app keeps trying.")
-        self.message.setText(warning.format(reason=fault_text(error)))
+    @Slot()
+    def _warn(self) -> None:
+        self._reword()
         self._apply_theme()
         self.show()
         announce(self, self.message.text())
+
+    @Slot()
+    def _reword(self) -> None:
+        """Only a game can be saved elsewhere."""
+        if (error := self._autosave.fault) is None:
+            return
+        if has_games := bool(self._autosave.unsaved):
+            warning = self.tr("Your game is not being saved. {reason} You can play on; the app keeps trying.")
+        else:
+            warning = self.tr("Your latest changes are not saved. {reason} The app keeps trying.")
+        self.message.setText(warning.format(reason=fault_text(error)))
+        self.button.setVisible(has_games)
 
     @Slot()
     def _apply_theme(self) -> None:
@@ -67,13 +79,15 @@ def save_elsewhere(parent: QWidget, autosave: Autosave, *, again: bool = False) 
 
 
 def may_quit(parent: QWidget, autosave: Autosave) -> bool:
-    """True once every game is safe, or the player has chosen to lose what is not."""
-    while not autosave.flush() and autosave.at_risk:
-        news = QCoreApplication.translate("Library", "Your latest moves are not saved.")
-        choices = [
-            QCoreApplication.translate("Library", "Save elsewhere…"),
-            QCoreApplication.translate("Library", "Quit without saving"),
-        ]
+    """True once everything is safe, or the player has chosen to lose what is not."""
+    while not autosave.flush() and (autosave.at_risk or autosave.retries.fault):
+        if autosave.at_risk:
+            news = QCoreApplication.translate("Library", "Your latest moves are not saved.")
+            remedy = QCoreApplication.translate("Library", "Save elsewhere…")
+        else:
+            news = QCoreApplication.translate("Library", "Your latest results and changes are not saved.")
+            remedy = QCoreApplication.translate("Library", "Try again")
+        choices = [remedy, QCoreApplication.translate("Library", "Quit without saving")]
         choice = dialogs.ask(parent, [news, fault_text(autosave.fault) if autosave.fault else ""], choices)
         if choice != 0:
             return choice == 1

@@ -7,10 +7,9 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QMessageBox, QWidget
 
 from bldr_desktop.match.record import Record
+from bldr_desktop.model.files import SAVE_SUFFIX, SaveError
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.games import game_name
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.save_file import SUFFIX
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 
 _LONGEST_TITLE = 60
@@ -60,11 +59,11 @@ def ask_title(parent: QWidget, title: str) -> str | None:
 
 def ask_where_to_save(parent: QWidget, record: Record) -> Path | None:
     name = f"{game_name(record.game)} {record.played.astimezone():%Y-%m-%d}"
-    return ask_file_to_write(parent, _kind(), name, SUFFIX)
+    return ask_file_to_write(parent, _kind(), name, SAVE_SUFFIX)
 
 
 def ask_what_to_import(parent: QWidget) -> list[Path]:
-    return ask_files_to_read(parent, _kind(), SUFFIX)
+    return ask_files_to_read(parent, _kind(), SAVE_SUFFIX)
 
 
 def _kind() -> str:

@@ -14,8 +14,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop import __version__
+from bldr_desktop.model.files import LogFile
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.storage.files.log_file import LogFile
 
 _log = logging.getLogger("bldr_desktop")
 

@@ -1,54 +1,57 @@
-"""Hands a save to the copy of the app that is already running on the same home folder."""
+"""Hands a second launch's arguments to the window that is already open on the same home."""
 
-import os
+import json
 import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from hashlib import blake2b
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from bldr_desktop.views.platform.window_lock import WindowLock, address
+
+PATIENCE_SECONDS = 60
 _CONNECT_MS = 500
-_ANSWER_MS = 5000
 _LONGEST_MESSAGE = 128 * 1024
 _END = b"\0"
 _ANY_PROCESS = -1
 
 
-def address(home: Path) -> str:
-    name = f"bldr-desktop-{blake2b(os.fsencode(os.path.realpath(home)), digest_size=8).hexdigest()}"
-    # Unlike the temporary folder, this one is the user's alone.
-    runtime = Path(os.environ.get("XDG_RUNTIME_DIR", ""))
-    return str(runtime / name) if runtime.is_absolute() and runtime.is_dir() else name
+def hand_over(home: Path, lock: WindowLock, arguments: Sequence[str]) -> bool:
+    """True once the window has them; it may still be starting. False if it has gone and `lock` is ours."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        if _send(home, json.dumps([str(Path.cwd()), *arguments]).encode()):
+            return True
+        if lock.take():
+            return False
+        time.sleep(0.1)
+    raise ValueError(f"a window is already open on {home}, and does not answer")
 
 
-def send_to_running_instance(home: Path, save: Path) -> bool:
-    """Whether a running copy has taken the save."""
-    socket = _connect(home)
-    if socket is None:
+def _send(home: Path, message: bytes) -> bool:
+    socket = QLocalSocket()
+    socket.connectToServer(address(home))
+    if not socket.waitForConnected(_CONNECT_MS):
         return False
     if sys.platform == "win32":
         import ctypes
 
         # Windows would otherwise keep the running copy behind the file manager.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    socket.write(os.fsencode(save) + _END)
+    socket.write(message + _END)
     socket.flush()
-    answered = socket.bytesAvailable() > 0 or socket.waitForReadyRead(_ANSWER_MS)
+    answered = socket.bytesAvailable() > 0 or socket.waitForReadyRead(PATIENCE_SECONDS * 1000)
     socket.abort()
     return answered
 
 
-def _connect(home: Path) -> QLocalSocket | None:
-    socket = QLocalSocket()
-    socket.connectToServer(address(home))
-    return socket if socket.waitForConnected(_CONNECT_MS) else None
-
-
 class InstanceServer(QObject):
-    save_received = Signal(object)
-    """Carries the path of a save."""
+    launched = Signal(object, object)
+    """Carries the second launch's working folder and its arguments."""
 
     def __init__(self, home: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -58,12 +61,7 @@ class InstanceServer(QObject):
         self._server.newConnection.connect(self._accept)
 
     def listen(self) -> None:
-        """Answer from now on, unless another copy does. What a killed copy left behind is cleared away."""
-        if self._server.isListening():
-            return
-        if (socket := _connect(self._home)) is not None:
-            socket.abort()
-            return
+        """Only for the holder of the lock. It clears away the socket that a killed window left behind."""
         QLocalServer.removeServer(address(self._home))
         self._server.listen(address(self._home))
 
@@ -83,6 +81,8 @@ class InstanceServer(QObject):
             socket.readAll()
             socket.write(_END)
             socket.disconnectFromServer()
-            self.save_received.emit(Path(os.fsdecode(message)))
+            with suppress(ValueError, TypeError):
+                folder, *arguments = map(str, json.loads(message))
+                self.launched.emit(Path(folder), arguments)
         elif len(message) == _LONGEST_MESSAGE:
             socket.abort()

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.match import Match
+from bldr_desktop.views.dialogs.claim import offer_claim
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Screen, Services
@@ -27,6 +28,9 @@ class LibraryPage(_HostPage):
         library, go = LibraryScreen(self._services.autosave, self.presentation), self._services.navigation
         library.resume_requested.connect(go.open_save)
         library.replay_requested.connect(go.replay_save)
+        library.claim_requested.connect(
+            lambda record: offer_claim(self, self._services, record, library.show_claimed)
+        )
         library.new_game_requested.connect(
             lambda: go.new_game(self.presentation.preferences.current.last_game)
         )

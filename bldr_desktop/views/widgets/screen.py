@@ -13,10 +13,10 @@ from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.career.profiles import Profiles
+from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.tab_order import first_focus

@@ -121,12 +121,15 @@ class MainWindow(QMainWindow):
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | flag if full else state & ~flag)
 
-    def offer_file(self, path: Path) -> None:
-        """A save from outside opens from the event loop, once its sender and any dialog are done."""
-        self.dismiss_dialogs()
+    def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def offer_file(self, path: Path) -> None:
+        """A save from outside opens from the event loop, once its sender and any dialog are done."""
+        self.dismiss_dialogs()
+        self.come_forward()
         QTimer.singleShot(0, self, lambda: self.file_offered.emit(path))
 
     def receive_file_events(self) -> None:

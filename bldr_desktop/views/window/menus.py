@@ -61,12 +61,17 @@ class Menus(QObject):
         for key in GAMES:
             text = self.tr("New {game} game…").format(game=game_name(key))
             self._add(menu, f"new {key}", text, partial(go.new_game, key))
+        self._add(menu, "together", self.tr("&Play together…"), go.play_together)
         menu.addSeparator()
         self._add(menu, "library", self.tr("Saved &games"), go.library, "Ctrl+L")
         self._add(menu, "open", self.tr("&Open a saved game file…"), go.choose_save, _Key.Open)
         self._add(menu, "statistics", self.tr("S&tatistics"), go.statistics)
         self._extras = menu.addMenu(self.tr("&Make your own"))
         self._extras.aboutToShow.connect(self._list_extra_screens)
+        self._add(menu, "back up", self.tr("&Back up…"), partial(self._use_backup, restores=False))
+        self._add(
+            menu, "restore", self.tr("Restore from a b&ackup…"), partial(self._use_backup, restores=True)
+        )
         menu.addSeparator()
         self._add(menu, "seats", self.tr("&Seats…"), go.seats)
         self._add(menu, "replay", self.tr("&Replay so far"), go.replay_so_far, "Ctrl+R")
@@ -76,6 +81,16 @@ class Menus(QObject):
         self._add(
             menu, "quit", self.tr("&Quit"), self._window.close, _Key.Quit, "Ctrl+Q", role=_Role.QuitRole
         )
+
+    def _use_backup(self, restores: bool) -> None:
+        from bldr_desktop.views.dialogs import backups
+
+        if not restores:
+            backups.back_up(self._window, self._services)
+        elif source := backups.ask_what_to_restore(self._window):
+            self._navigator.home()  # The backup may hold more moves of the game that is in play.
+            if len(self._window.screens) == 1:
+                backups.restore(self._window, self._services, source)
 
     def _build_move_menu(self, menu: QMenu) -> None:
         self._add(menu, "undo", self.tr("&Undo"), self._undo, _Key.Undo)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Record
+from bldr_desktop.model.files import SAVE_SUFFIX
 from bldr_desktop.model.play.seating import rematch
 from bldr_desktop.registry import MAIN_GAME
 from bldr_desktop.rules.game import Json
@@ -92,6 +93,11 @@ class Navigator(QObject):
             return
         self._window.clear()
         self._play(match, resumed=True)
+        if path.parent != (saves := self._services.folders.saves):
+            from bldr_desktop.views.dialogs.claim import offer_claim
+
+            reopen = partial(self.open_save, saves / f"{match.record.id}{SAVE_SUFFIX}")
+            offer_claim(self._window, self._services, match.record, reopen)
 
     def choose_save(self) -> None:
         from bldr_desktop.views.dialogs.save_files import ask_what_to_import

@@ -8,6 +8,7 @@ from bldr_desktop.career.profiles import Profile
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, new_id, now
+from bldr_desktop.model.career.bests import Bests
 from bldr_desktop.rules.block_rush.moves import Build, TimeUp
 from bldr_desktop.storage.players import results
 from bldr_desktop.storage.players.schema import DERIVED
@@ -87,9 +88,26 @@ def test_a_guest_of_the_same_name_changes_nothing(store, tmp_path, profile, kind
     assert (totals(store), counted(store)) == before
 
 
+@pytest.mark.parametrize(
+    ("changes", "is_best"),
+    [
+        ({}, True),
+        ({"assisted": True}, False),
+        ({"challenge": {"kind": "job", "id": "castle"}}, False),
+        ({"players": FRIENDS[:1]}, False),
+        ({"players": (evolve(PLAYERS[0], was_away=True),)}, False),
+    ],
+)
+def test_only_ones_own_fair_solo_score_is_a_best(store, changes, is_best):
+    shelve(store, game := finished("block-rush", players=PLAYERS[:1]).amended(**changes))
+    bests = Bests(store.database)
+    bests.follow(ZOE.ids)
+    assert bests.get("block-rush/solo/normal") == (game.state.scores[0] if is_best else None)
+
+
 def test_a_claimed_seat_counts_in_that_game_only(store):
-    path = shelve(store, finished(players=FRIENDS))
-    store.index.claim(path, 0, ZOE.id)
+    path = shelve(store, game := finished(players=FRIENDS))
+    store.index.claim(game.record, 0, ZOE.id)
     shelve(store, finished(players=FRIENDS))
     assert record_of(store).rated_games("bldr") == 1
     assert store.open(path)[0].record.players[0].profile == ZOE.id

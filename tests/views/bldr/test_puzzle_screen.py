@@ -10,7 +10,7 @@ from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from tests.bots.bldr.tables import seat
 from tests.storage.games import counted
-from tests.views.driving import ADA, buttons, press, settle, sit_down, texts
+from tests.views.driving import buttons, press, settle, sit_down, texts
 
 PILE = ["M0", "M0", "M10", "M10", "M10", "M10"]
 
@@ -44,7 +44,9 @@ def puzzle_in_play(app):
 def sit_at(app, *seats):
     position = {"seats": list(seats), "action_pile": PILE}
     written = {"id": "own", "game": "bldr", "kind": "puzzle", "rivals": ["puddle"], "position": position}
-    return sit_down(app, new_match(read_challenge(written | {"goals": ["rounds <= 1"]}), ADA))
+    return sit_down(
+        app, new_match(read_challenge(written | {"goals": ["rounds <= 1"]}), app.services.profiles.player)
+    )
 
 
 @pytest.fixture

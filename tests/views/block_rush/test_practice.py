@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_list import CARDS
+from bldr_desktop.rules.block_rush.best_keys import card_key
 from bldr_desktop.views.block_rush.practice.screen import Practice
 from tests.views.block_rush.player import LEFT, Person, put_on_screen
 

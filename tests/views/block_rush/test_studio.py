@@ -6,10 +6,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QProgressBar
 
-from bldr_desktop.model.block_rush.bests import card_key, solo_key
 from bldr_desktop.model.block_rush.card_names import NAMES, card_name
 from bldr_desktop.model.block_rush.decks.words import rules_text
 from bldr_desktop.physics.fresh.deck import fresh_deck
+from bldr_desktop.rules.block_rush.best_keys import card_key, solo_key
 from bldr_desktop.rules.block_rush.blocks import Colour
 from bldr_desktop.rules.block_rush.cards import parse_card
 from bldr_desktop.rules.block_rush.deck import DECK, classic_cards

@@ -66,7 +66,7 @@ def test_cards_are_built_with_the_mouse(sit):
     assert session.match.state.finished == tuple(cards)
 
 
-def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
+def test_a_whole_game_is_played_with_the_keys(sit, qtbot):
     session, table, person = sit(deal(ADA))
     points = 0
     with qtbot.waitSignal(session.finished):
@@ -77,21 +77,6 @@ def test_a_whole_game_is_played_with_the_keys(sit, qtbot, presentation):
             while table.controller.shown.view.phase is Phase.BUILD:
                 person.wait(0.5, step=0.5)
     assert session.match.state.scores == (points,)
-    assert presentation.bests.get("block-rush/solo/normal") == points
-
-
-@pytest.mark.parametrize("assisted", [False, True])
-def test_an_unassisted_best_is_stored_before_the_last_animation(sit, presentation, assisted):
-    game = deal(ADA, moves=["roll", "start"])
-    game = game.after([game.game.legal_moves(game.state)[0]])
-    game = game.after(map(rush.parse_move, ["timeup", "roll", "start"] * 3))
-    session, table, person = sit(game.amended(assisted=assisted))
-    person.press(SPACE)
-    while not session.match.winners:
-        person.wait(0.5, step=0.5)
-    assert not table.controller.shown.view.winners
-    best = presentation.bests.get("block-rush/solo/normal")
-    assert best == (None if assisted else session.match.state.scores[0])
 
 
 def test_a_button_that_cannot_act_says_why(building):

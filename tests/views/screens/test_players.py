@@ -1,5 +1,7 @@
 """Profiles and rivals on the New game screen, and the screens that change profiles."""
 
+import json
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -41,7 +43,8 @@ def test_a_person_made_on_the_spot_and_a_rival_are_remembered_after_a_restart(qa
     with running_app(scratch_home) as app:
         app.navigator.set_up("bldr")
         second = start(app)
-        assert (second.players, second.setup) == (first.players, first.setup)
+        assert second.players == first.players
+        assert second.setup | {"structures": first.setup["structures"]} == first.setup  # Buildings are drawn.
         assert second.seed != first.seed
 
 
@@ -65,10 +68,11 @@ def test_choosing_someone_who_is_seated_swaps_the_two(app):
 
 def test_a_pace_follows_its_person_from_seat_to_seat_and_into_play(app):
     profiles = app.services.profiles
-    ben = profiles.add("Ben")
+    _, ben = map(profiles.add, ("Ada", "Ben"))
     app.navigator.set_up("block-rush")
     choose(app, 1, "Ben")
-    app.window.top._form._seats[1].pace.setCurrentIndex(2)
+    for _ in range(2):
+        press(app.window, "Help for Ben")
     choose(app, 0, "Ben")
     assert start(app).setup["paces"] == ["slow", "normal"]
     profiles.switch(ben)
@@ -76,6 +80,7 @@ def test_a_pace_follows_its_person_from_seat_to_seat_and_into_play(app):
 
 
 def test_the_only_person_at_a_table_becomes_the_one_who_is_playing(app):
+    app.services.profiles.add("Ada")
     ben = app.services.profiles.add("Ben")
     app.navigator.set_up("bldr")
     choose(app, 0, "Ben")
@@ -86,8 +91,10 @@ def test_the_only_person_at_a_table_becomes_the_one_who_is_playing(app):
 def test_a_line_up_of_the_released_version_still_loads(qapp, scratch_home):
     seats = [(None, "Ada", ""), ("expert", "Old", "HAL"), (None, "", ""), ("easy", "", "")]
     seats = [dict(zip(("level", "person_name", "bot_name"), seat, strict=True)) for seat in seats]
-    with running_app(scratch_home) as app:
-        app.services.presentation.preferences.change(last_setups={"bldr": {"count": 4, "seats": seats}})
+    scratch_home.mkdir()
+    (scratch_home / "settings.json").write_text(
+        json.dumps({"last_setups": {"bldr": {"count": 4, "seats": seats}}})
+    )
     with running_app(scratch_home) as app:
         app.navigator.set_up("bldr")
         record = start(app)
@@ -122,9 +129,10 @@ def test_tab_goes_from_the_start_button_through_the_seats(app):
 
 
 def test_two_profiles_cannot_share_a_name(app):
+    app.services.profiles.add("Ada")
     app.services.profiles.add("Ken")
     app.navigator.visit(ProfilesScreen(app.services))
-    press(app.window, "Edit: Player 1")
+    press(app.window, "Edit: Ada")
     dialog().name.setText("Ｋｅｎ")
     QTest.keyClick(dialog().name, Qt.Key.Key_Return)
     assert "There is already a player called Ken." in texts(dialog())
@@ -132,6 +140,7 @@ def test_two_profiles_cannot_share_a_name(app):
 
 @pytest.mark.parametrize("action", ["Merge", "Delete"])
 def test_merging_and_deleting_ask_first(app, action):
+    app.services.profiles.add("Ada")
     app.services.profiles.add("<b>Ben")
     app.navigator.visit(ProfilesScreen(app.services))
     for answer, stays in (("Cancel", True), (action, False)):
@@ -141,6 +150,7 @@ def test_merging_and_deleting_ask_first(app, action):
 
 
 def test_the_start_screen_changes_who_is_playing(app):
+    app.services.profiles.add("Ada")
     ben = app.services.profiles.add("Tom&Jo")
     settle()
     button = app.window.top.findChild(ProfileButton)

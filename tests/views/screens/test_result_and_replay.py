@@ -9,6 +9,7 @@ from tests.storage.games import counted
 from tests.views.driving import (
     ADA,
     BEN,
+    BOT,
     about_to_draw,
     buttons,
     choose,
@@ -22,7 +23,7 @@ from tests.views.driving import (
 
 
 def test_the_winner_is_named_and_counted_once(app, qtbot):
-    game = finished((ADA, BEN))
+    game = finished((app.services.profiles.player, BEN))
     victory = win(app, qtbot, game)
     assert f"{game.record.players[game.winners[0]].name} wins!" in texts(victory)
     assert {"Winner", "Second"} <= set(texts(victory))
@@ -96,7 +97,7 @@ def test_a_hot_seat_game_from_the_library_replays_with_no_hand(app):
 
 
 def test_the_library_leads_back_to_a_finished_games_review_and_rematch(app, qtbot):
-    press(win(app, qtbot, finished()), "Home")
+    press(win(app, qtbot, finished((app.services.profiles.player, BOT))), "Home")
     press(app.window, "More")
     press(app.window, "Saved games")
     press(app.window, "Result")

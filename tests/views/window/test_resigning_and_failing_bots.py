@@ -14,7 +14,7 @@ def resign(app):
 
 
 def test_a_resigned_game_is_over_and_counts_as_lost(app, qtbot):
-    sit_down(app, about_to_draw())
+    sit_down(app, about_to_draw((app.services.profiles.player, BOT)))
     resign(app)
     qtbot.waitUntil(lambda: app.navigator.game_screen is None)
     store = app.services.autosave.store

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from bldr_desktop.model.block_rush.bests import solo_key
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.scene import Scene
 from bldr_desktop.rules.block_rush import View
+from bldr_desktop.rules.block_rush.best_keys import solo_key
 from bldr_desktop.rules.block_rush.blocks import COLOURS
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.views.block_rush.art.backdrop import paint_backdrop

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.model.block_rush import words
-from bldr_desktop.model.block_rush.bests import card_key
 from bldr_desktop.model.block_rush.card_list import CARDS
 from bldr_desktop.model.block_rush.practice_run import PracticeRun
+from bldr_desktop.rules.block_rush.best_keys import card_key
 from bldr_desktop.rules.block_rush.cards import Card
 from bldr_desktop.views.block_rush.practice.card_picker import CardPicker
 from bldr_desktop.views.block_rush.table.layout import TableLayout

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAction
 
 from bldr_desktop.model.block_rush import words
-from bldr_desktop.model.block_rush.bests import solo_key
 from bldr_desktop.model.block_rush.controller import TableController
 from bldr_desktop.model.block_rush.playback import HOLD_MS
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.rules.block_rush import events
+from bldr_desktop.rules.block_rush.best_keys import solo_key
 from bldr_desktop.rules.block_rush.setup import Variant
 from bldr_desktop.rules.block_rush.state import Phase
 from bldr_desktop.views.block_rush.table.die import Die
@@ -45,8 +45,6 @@ class RushTable(TableView):
         """`advice`, if given, replaces the table's own prompts."""
         super().__init__()
         self._source, self._presentation, self._advice = source, presentation, advice
-        # Connected first, so that the best is stored with the move and not after its animation.
-        source.frame_ready.connect(self._note_personal_best)
         self.controller = controller = TableController(source, presentation.duration, self._bot_speed, self)
         self.board = board = TableLayout(presentation, self)
         self._die = Die()
@@ -228,11 +226,3 @@ class RushTable(TableView):
             self.board.sign.die.tumble.play(self._presentation.duration(HOLD_MS[events.Rolled] - 100))
         elif isinstance(event, events.CardTurned | events.Reshuffled) and running:
             announce(self, words.event_text(event, self._source.players))
-
-    def _note_personal_best(self) -> None:
-        source, view = self._source, self._source.frame.view
-        record = source.record
-        # A challenge is a known deal or a head start, so its score is no record.
-        counts = source.is_live and not (record.assisted or record.challenge or record.start)
-        if view.winners and counts and record.players[0].played_by is None and (key := solo_key(view.setup)):
-            self._presentation.bests.offer(key, view.scores[0], lower_is_better=False)

@@ -9,10 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.career.deleting import Cost
+from bldr_desktop.model.files import SaveEntry, SaveError
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.games import game_title
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.dialogs import save_files as dialogs
 
 
@@ -21,6 +20,8 @@ class Outcome:
     notice: str = ""
     select: Path | None = None
     undo: Callable[[], None] | None = None
+    is_from_elsewhere: bool = False
+    """The selected game is the only one just imported, so the player is asked whether it is theirs."""
 
 
 class LibraryActions(QObject):
@@ -60,12 +61,14 @@ class LibraryActions(QObject):
 
     def import_games(self) -> None:
         added = 0
-        for source in dialogs.ask_what_to_import(self._screen):
+        sources = dialogs.ask_what_to_import(self._screen)
+        for source in sources:
             with self._trying(self.tr("“{file}” cannot be imported.").format(file=source.name)):
                 path, is_new = self._store.import_save(source)
                 added += is_new
                 known = self.tr("That game is already here.")
-                self.done.emit(Outcome(self.tr("Imported %n game(s).", "", added) if added else known, path))
+                notice = self.tr("Imported %n game(s).", "", added) if added else known
+                self.done.emit(Outcome(notice, path, is_from_elsewhere=is_new and len(sources) == 1))
 
     def delete(self, entry: SaveEntry) -> None:
         with self._trying(self.tr("The game cannot be deleted.")):

@@ -16,12 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
+from bldr_desktop.model.files import SaveEntry, SaveError, SaveHeader
 from bldr_desktop.model.library.save_list import ENTRY_ROLE, LibraryModel
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.formats import single_line
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.saves.entry import SaveEntry
-from bldr_desktop.storage.saves.header import SaveHeader
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation

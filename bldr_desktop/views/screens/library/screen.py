@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, Qt, Signal, Slot
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
+from bldr_desktop.model.files import SaveEntry
 from bldr_desktop.model.library.save_list import ENTRY_ROLE, LibraryModel, Order, Showing
 from bldr_desktop.model.play.autosave import Autosave
-from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.views.screens.library.actions import LibraryActions, Outcome
 from bldr_desktop.views.screens.library.grid import GameGrid
 from bldr_desktop.views.style.presentation import Presentation
@@ -24,6 +24,8 @@ class LibraryScreen(QWidget):
     """Carries the save's `Path`, as does `replay_requested`."""
     replay_requested = Signal(object)
     new_game_requested = Signal()
+    claim_requested = Signal(object)
+    """Carries the `Record` of a game in which all people are guests."""
 
     def __init__(self, autosave: Autosave, presentation: Presentation, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -52,10 +54,16 @@ class LibraryScreen(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self._follow(Outcome())
+            self.model.reload(from_folder=True)
+            self._say(Outcome())
+            self._select(None, self.grid.currentIndex().row())
             first_focus(self).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer()
+
+    def show_claimed(self) -> None:
+        self._say(Outcome(self.tr("The game now counts for you.")))
         self._offer()
 
     def _make_buttons(self) -> dict[str, Button]:
@@ -72,6 +80,7 @@ class LibraryScreen(QWidget):
             "undelete": button(self.tr("Put back"), "undo", commands.undelete, "primary"),
             "look_back": button(self.tr("Replay"), "eye", self._replay),
             "result": button(self.tr("Result"), "flag", self._resume),
+            "claim": button(self.tr("This is me…"), "check", self._claim),
             "rename": button(self.tr("Rename…"), "pencil", commands.rename),
             "duplicate": button(self.tr("Duplicate"), "copy", commands.duplicate),
             "export": button(self.tr("Export…"), "export", commands.export),
@@ -82,6 +91,10 @@ class LibraryScreen(QWidget):
 
     def _resume(self, entry: SaveEntry) -> None:
         self.resume_requested.emit(entry.path)
+
+    def _claim(self, entry: SaveEntry) -> None:
+        if entry.header:
+            self.claim_requested.emit(entry.header.record)
 
     def _replay(self, entry: SaveEntry) -> None:
         self.replay_requested.emit(entry.path)
@@ -97,7 +110,7 @@ class LibraryScreen(QWidget):
             return "restore" if entry.header else None, ["dismiss"]
         if entry.header is None:
             return None, ["delete"]
-        filing = ["rename", "duplicate", "export", "delete"]
+        filing = ["claim"] * self.model.has_only_guests(entry) + ["rename", "duplicate", "export", "delete"]
         if entry.header.standing.is_over:
             return "replay", ["result", *filing]
         return "resume", ["look_back", *filing]
@@ -190,12 +203,15 @@ class LibraryScreen(QWidget):
         row = self.grid.currentIndex().row()
         self.model.reload()
         if outcome.select and self.model.showing is not Showing.DELETED:
+            self.model.fetch_up_to(outcome.select)
             if not self.model.index_of(outcome.select).isValid():
                 self.search.clear()
                 self.showing.setCurrentIndex(0)
             row = 0
         self._say(outcome)
         self._select(outcome.select, row)
+        if outcome.is_from_elsewhere and self.selected and self.selected.path == outcome.select:
+            self._claim(self.selected)
 
     def _say(self, outcome: Outcome) -> None:
         self._undo = outcome.undo

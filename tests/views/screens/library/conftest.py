@@ -37,6 +37,7 @@ def person(monkeypatch):
     person = Person()
     monkeypatch.setattr(QMessageBox, "exec", lambda box: person.answer(box))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", person.name_a_file)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", person.name_a_file)
     monkeypatch.setattr(
         QFileDialog, "getOpenFileNames", lambda *_: ([str(file) for file in person.files], "")
     )

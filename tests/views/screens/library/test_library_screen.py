@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog
 
 from bldr_desktop.match.record import Player, now
-from bldr_desktop.model.library.save_list import Order, Showing
+from bldr_desktop.model.library import save_list
+from bldr_desktop.model.library.save_list import LibraryModel, Order, Showing
 from bldr_desktop.registry import GAMES
 from bldr_desktop.storage.saves.save_file import read_save, read_snapshot, write_save
 from bldr_desktop.views.dialogs import save_files as dialogs
@@ -133,13 +134,30 @@ def test_a_newer_save_is_explained(opened, store):
     assert offered(screen) == {"delete"}
 
 
-def test_a_game_open_in_another_window_is_not_deleted(opened, store, person):
-    _, locked_save = store.open(shelve(store, unfinished()))
+@pytest.mark.parametrize("order", [Order.LATEST, Order.OLDEST])
+def test_finished_games_are_read_a_page_at_a_time_and_searched_all(opened, store, monkeypatch, order):
+    monkeypatch.setattr(save_list, "_PAGE", 2)
+    for day in range(9):
+        shelve(
+            store, (finished if day % 4 else unfinished)(title=f"game{day}", played=now() - timedelta(day))
+        )
+    model = LibraryModel(store)
+    model.order_by(order)
+    expected = [f"game{day}" for day in range(9)][:: 1 if order is Order.LATEST else -1]
+    for pages in range(1, 5):
+        assert [model.index(row).data() for row in range(model.rowCount())] == expected[
+            : (0, 3, 6, 8, 9)[pages]
+        ]
+        model.fetchMore()
     screen = opened()
-    screen.buttons["delete"].click()
-    locked_save.release()
-    assert "open in another window" in person.read[0]
-    assert len(names(screen)) == 1
+    screen.search.setText("game7")
+    assert names(screen) == ["game7"]
+
+
+def test_deleting_a_first_try_at_a_daily_deal_says_what_it_costs(opened, store, person):
+    shelve(store, unfinished(challenge={"kind": "daily", "id": "daily-2026-12-30"}))
+    opened().buttons["delete"].click()
+    assert ("missing from your streak" in person.read[0], "put it back" in person.read[0]) == (True, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -183,7 +201,7 @@ def test_an_export_has_the_moves_that_could_not_be_saved(
         write_save(path, match)
         drive.fill()
 
-    monkeypatch.setattr("bldr_desktop.storage.saves.save_file.write_save", only_elsewhere)
+    monkeypatch.setattr("bldr_desktop.model.play.autosave.write_save", only_elsewhere)
     person.files = [tmp_path / "stick.bldr"]
     opened().buttons["export"].click()
     assert read_save(tmp_path / "stick.bldr").moves == behind.moves

@@ -3,10 +3,11 @@ import errno
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.profiles import Profile
 from bldr_desktop.storage.saves.save_file import read_save
 from bldr_desktop.views.dialogs.open_save import open_game
 from bldr_desktop.views.dialogs.save_failure import SaveBanner, may_quit
-from tests.storage.games import cut_short, shelve, unfinished
+from tests.storage.games import cut_short, enrol, shelve, unfinished
 
 
 @pytest.fixture
@@ -43,6 +44,21 @@ def test_the_banner_shows_only_while_saving_fails(qtbot, window, autosave, prese
     assert banner.isHidden()
 
 
+def test_another_failed_write_gets_the_banner_and_a_question_at_quitting(
+    qtbot, window, autosave, presentation, drive, person
+):
+    banner = SaveBanner(autosave, presentation, window)
+    drive.fill()
+    with qtbot.waitSignal(autosave.failing):
+        enrol(autosave.store, Profile("ben", "Ben"))
+    assert (banner.isHidden(), banner.button.isHidden()) == (False, True)
+    assert "changes are not saved. The disk is full." in banner.message.text()
+    person.answers = ["Try again"]
+    assert (may_quit(window, autosave), len(person.read)) == (False, 2)
+    drive.fault = None
+    assert may_quit(window, autosave)
+
+
 def test_quitting_asks_nothing_when_all_is_saved(window, autosave, person):
     autosave.save(unfinished())
     assert may_quit(window, autosave)
@@ -50,7 +66,7 @@ def test_quitting_asks_nothing_when_all_is_saved(window, autosave, person):
 
 
 def test_quitting_with_an_unsaved_game_offers_another_place(window, autosave, store, person, tmp_path):
-    store.folders.data.write_text("a file where the folder should be")
+    store.folders.saves.write_text("a file where the folder should be")
     autosave.save(game := unfinished())
     assert not may_quit(window, autosave)
     person.answers = ["Quit without saving"]

@@ -1,4 +1,4 @@
-"""Block Rush's personal bests: the time for each card in practice, and the points in a solo game."""
+"""The keys of Block Rush's personal bests: each card's time in practice, and a solo game's points."""
 
 from bldr_desktop.rules import chance
 from bldr_desktop.rules.block_rush.cards import Card
