@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help, Record
+from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.game import Json, View
-from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView

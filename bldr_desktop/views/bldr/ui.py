@@ -12,6 +12,7 @@ from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.rules.bldr.cards import Structure
@@ -19,7 +20,6 @@ from bldr_desktop.rules.bldr.events import Event
 from bldr_desktop.rules.bldr.moves import Exchange, parse_move
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.game import Json
-from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
 from bldr_desktop.views.bldr.table.geometry import card_row, columns
 from bldr_desktop.views.bldr.table.painter import paint_site

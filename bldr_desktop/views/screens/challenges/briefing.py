@@ -60,14 +60,14 @@ class RuleList(QWidget):
 class RivalList(QWidget):
     """A lone rival is introduced; several only have room for their names."""
 
-    def __init__(self, challenge: Challenge, presentation: Presentation, lines_high: float = 4) -> None:
+    def __init__(self, challenge: Challenge, presentation: Presentation, with_faces: bool = True) -> None:
         super().__init__()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
         players = rival_players(challenge.rivals)
-        for seat, player in enumerate(players, 1):
-            row.addWidget(Picture(presentation, avatar(player, seat), lines_high / len(players) ** 0.4, 2.5))
+        for seat, player in enumerate(players if with_faces else (), 1):
+            row.addWidget(Picture(presentation, avatar(player, seat), 4 if len(players) == 1 else 3, 2.5))
         names = listed([player.name for player in players])
         lines = [self.tr("Against {rivals}").format(rivals=names)]
         if len(players) == 1 and (known := rival(challenge.game, players[0].bot)):

@@ -12,14 +12,16 @@ from bldr_desktop.career.progress import goals_earned
 from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.day_watch import DayWatch, today
 from bldr_desktop.model.words.formats import language_locale, long_day
+from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.registry import GAMES
-from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.challenges.briefing import GoalList, RivalList, RuleList
+from bldr_desktop.views.screens.challenges.deal_scene import DealScene
 from bldr_desktop.views.screens.challenges.launch import daily_calendar, play_daily
 from bldr_desktop.views.screens.challenges.month_view import MonthView, to_date, to_qdate
 from bldr_desktop.views.screens.challenges.par_label import ParLabel, has_par
 from bldr_desktop.views.screens.challenges.sharing import CodeDialog, ShareButton
 from bldr_desktop.views.style.theme import GAP
+from bldr_desktop.views.style.zoom import zoom_gaps
 from bldr_desktop.views.widgets.controls import Button, Picture, panel
 from bldr_desktop.views.widgets.game_tabs import game_tabs
 from bldr_desktop.views.widgets.page import Page
@@ -107,22 +109,21 @@ class DailyPage(Page):
         column = QVBoxLayout(card)
         column.setContentsMargins(GAP + 4, GAP, GAP + 4, GAP + 4)
         column.setSpacing(GAP)
-        rivals = RivalList(plan, self.presentation, 8)
+        rivals = RivalList(plan, self.presentation, with_faces=False)
         goals = GoalList(plan.game, plan.goals, goals_earned(result) if result else (), self.presentation)
         news, rules = self._news(status), RuleList(plan)
         column.addWidget(plain_label(long_day(day), "page title", wrap=True))
-        column.addStretch(1)
-        scene = QHBoxLayout()
-        scene.addWidget(rivals, 1)
-        scene.addWidget(Picture(self.presentation, ui_of(plan.game).challenge_picture(plan), 11, 5))
-        column.addLayout(scene)
-        column.addStretch(1)
+        faces = {DayStatus.WON: Expression.SAD, DayStatus.LOST: Expression.HAPPY}
+        column.addWidget(DealScene(plan, faces.get(status, Expression.SLY), self.presentation), 1)
+        against = QVBoxLayout()
+        against.setSpacing(GAP // 2)
+        against.addWidget(rivals)
+        against.addWidget(rules)
         terms = QHBoxLayout()
         terms.setSpacing(2 * GAP)
+        terms.addLayout(against, 1)
         terms.addWidget(goals, alignment=Qt.AlignmentFlag.AlignTop)
-        terms.addWidget(rules, 1, Qt.AlignmentFlag.AlignTop)
         column.addLayout(terms)
-        column.addStretch(1)
         if has_par(plan.game):
             won_in = result.standing.round if result and SEAT in result.standing.winners else None
             column.addWidget(ParLabel(self._calendar, day, won_in, self._services.runner))
@@ -161,6 +162,7 @@ class DailyPage(Page):
         self._day = to_date(self.month.selectedDate())
         old, self._card = self._card, self._day_card()
         self._row.replaceWidget(old, self._card)
+        zoom_gaps(self._card, self._zoom or 1)
         delete_later(old)
         if (board := self._body.parentWidget()) and (layout := board.layout()):
             tab_in_reading_order(layout)

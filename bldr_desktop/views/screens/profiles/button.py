@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QMenu
 
+from bldr_desktop.model.play.seating import default_name
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.portrait import portrait_icon
 from bldr_desktop.views.widgets.screen import Services
@@ -29,7 +30,10 @@ class ProfileButton(Button):
 
     def _show_profile(self) -> None:
         player, metrics = self._services.profiles.player, self.fontMetrics()
-        name = metrics.elidedText(player.name, Qt.TextElideMode.ElideRight, _NAME_LINES * metrics.height())
+        profiles = self._services.profiles
+        is_unnamed = profiles.current.is_placeholder or player.name == default_name(0, None)
+        shown = self.tr("You") if is_unnamed and len(profiles.roster.profiles) == 1 else player.name
+        name = metrics.elidedText(shown, Qt.TextElideMode.ElideRight, _NAME_LINES * metrics.height())
         self.setText(" " + without_shortcut(name))
         self.setIcon(portrait_icon(player, self._presentation))
         self.setIconSize(QSize(1, 1) * round(1.5 * metrics.height()))

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.registry import GAMES
 from bldr_desktop.views.game_ui import GameUi, ui_of
 from bldr_desktop.views.screens.challenges.daily import enter_code
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import GAP, RADIUS
+from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, panel
+from bldr_desktop.views.widgets.framed_picture import paint_framed
 from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.widgets.tab_order import set_first_focus
@@ -135,14 +136,5 @@ class _Cover(QWidget):
             self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        art, frame = self._presentation.art, QPainterPath()
-        frame.addRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
-        shape = art.renderer(self._name).viewBoxF().size()
-        size = shape.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipPath(frame)
-            art.draw(painter, self._name, QRectF(left, top, size.width(), size.height()))
-            painter.setClipping(False)
-            painter.strokePath(frame, QPen(QColor(self._presentation.theme.outline), 2))
+            paint_framed(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self._name, self._presentation)

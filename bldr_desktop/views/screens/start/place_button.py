@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import RADIUS
 from bldr_desktop.views.widgets.controls import Button
+from bldr_desktop.views.widgets.framed_picture import paint_framed
 
 _SHRINKING = (1.0, 0.92, 0.85, 0.78)
 """A long language gets smaller letters before it is cut."""
@@ -75,13 +75,5 @@ class PlaceButton(Button):
         shape = art.renderer(self._art).viewBoxF().size()
         if shape.width() == shape.height():
             art.draw(painter, self._art, place)
-            return
-        size = shape.scaled(place.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        left = round(place.center().x() - size.width() / 2)
-        frame = QPainterPath()
-        frame.addRoundedRect(place, RADIUS - 2, RADIUS - 2)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setClipPath(frame)
-        art.draw(painter, self._art, QRectF(left, place.top(), size.width(), size.height()))
-        painter.setClipping(False)
-        painter.strokePath(frame, QPen(QColor(self._presentation.theme.outline), 2))
+        else:
+            paint_framed(painter, place, self._art, self._presentation)

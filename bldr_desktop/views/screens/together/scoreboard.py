@@ -12,11 +12,12 @@ from bldr_desktop.match.record import Record
 from bldr_desktop.model.play.group import tonight
 from bldr_desktop.model.words.formats import listed, single_line
 from bldr_desktop.views.game_ui import ui_of
-from bldr_desktop.views.screens.together.tiles import banner, paint_cover
+from bldr_desktop.views.screens.together.tiles import banner
 from bldr_desktop.views.screens.together.towers import Towers
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel, panel
+from bldr_desktop.views.widgets.framed_picture import paint_framed
 from bldr_desktop.views.widgets.page import BackdropScreen
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import set_first_focus
@@ -126,4 +127,4 @@ class _Cover(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_cover(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self._name, self._presentation)
+            paint_framed(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self._name, self._presentation)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy
 
 from bldr_desktop.match.record import Player
@@ -11,6 +11,7 @@ from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, panel
+from bldr_desktop.views.widgets.framed_picture import paint_framed
 from bldr_desktop.views.widgets.portrait import paint_portrait
 from bldr_desktop.views.widgets.text import draw_fitted, tooltip
 
@@ -121,21 +122,7 @@ class GameTile(_Tile):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
-        paint_cover(painter, room, self._cover, self._presentation)
-
-
-def paint_cover(painter: QPainter, room: QRectF, cover: str, presentation: Presentation) -> None:
-    """A game's picture, cut to fill a frame with round corners."""
-    shape = presentation.art.renderer(cover).viewBoxF().size()
-    whole = QRectF(QPointF(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding))
-    whole.moveCenter(room.center())
-    frame, radius = QPainterPath(), min(room.height(), room.width()) / 12
-    frame.addRoundedRect(room, radius, radius)
-    painter.save()
-    painter.setClipPath(frame)
-    presentation.art.draw(painter, cover, whole)
-    painter.restore()
-    painter.strokePath(frame, QPen(QColor(presentation.theme.outline), 2))
+        paint_framed(painter, room, self._cover, self._presentation)
 
 
 def banner(title: QLabel) -> QFrame:

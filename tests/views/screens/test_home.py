@@ -6,6 +6,7 @@ from bldr_desktop.career.season.state import Phase
 from bldr_desktop.match.match import Match
 from bldr_desktop.views.bldr.season.screen import SeasonScreen
 from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.screens.profiles.button import ProfileButton
 from tests.views.bldr.season.seasons import in_the_shop, show
 from tests.views.driving import ADA, BOT, about_to_draw, buttons, press, settle, sit_down
 
@@ -52,3 +53,10 @@ def test_a_game_with_perks_has_no_review(app):
     games = [Match.new("bldr", (ADA, BOT), {"perks": [perks, []]}, 1) for perks in ([], ["twins"])]
     begun = [game.after([game.game.parse_move("draw")]) for game in games]
     assert [ui_of("bldr").can_review(game) for game in begun] == [True, False]
+
+
+def test_a_lone_player_with_no_name_is_you(app):
+    button = app.window.top.findChild(ProfileButton)
+    assert button.text().strip() == "You"
+    app.services.profiles.edit(app.services.profiles.current, name="Ada")
+    assert button.text().strip() == "Ada"
