@@ -59,8 +59,8 @@ class HandWatch:
                 "a view knows too much"
             )
         if face_up:
-            owner = model.view.seat
-            assert owner in {None, *face_up}, "the table shows a bot's hand"
+            owner = model.home
+            assert owner in face_up, "the table shows a bot's hand"
         elif match.hot_seat and model.view.seat is not None:
             owner = match.state.turn
             assert (match.record.id, match.state.turns_played) in self.asked_for, "a hand is shown unasked"

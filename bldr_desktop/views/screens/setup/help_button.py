@@ -31,7 +31,8 @@ class HelpButton(Button):
         title = self.tr("Help for {name}").format(name=person.name)
         self.setAccessibleName(title)
         self.setAccessibleDescription(". ".join(filter(None, (self._level_name(), self._effect))))
-        self.setToolTip(tooltip(f"{title}\n{self.tr('Press for more help, or for none again.')}"))
+        how = self.tr("Press for more help, or for none again.")
+        self.setToolTip(tooltip(f"{title}\n{how}"))
         self.update()
 
     def sizeHint(self) -> QSize:
