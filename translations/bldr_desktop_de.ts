@@ -95,6 +95,69 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and house rules added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its players, games and decks were here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -992,11 +1055,11 @@
     <name>BldrOptions</name>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Karten</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Karten</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -1012,15 +1075,15 @@
     </message>
     <message>
         <source>Any building</source>
-        <translation type="unfinished"></translation>
+        <translation>Irgendein Bauwerk</translation>
     </message>
     <message>
         <source>Everyone’s cards lie face up, so you all watch and help. It is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten liegen offen: Jeder schaut zu und hilft. Ohne Wertung.</translation>
     </message>
     <message>
         <source>The others look away during your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen schauen weg, wenn du dran bist.</translation>
     </message>
 </context>
 <context>
@@ -1053,11 +1116,11 @@
     <name>BldrUi</name>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>Big head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel Vorsprung</translation>
     </message>
 </context>
 <context>
@@ -1131,11 +1194,11 @@
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Zeit</translation>
     </message>
     <message>
         <source>Time and outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit und Umrisse</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2335,14 +2398,14 @@
     </message>
     <message numerus="yes">
         <source>{deck}, %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{deck}, %n Runde</numerusform>
+            <numerusform>{deck}, %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>{deck}, as a team</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}, als Team</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
@@ -2828,19 +2891,23 @@
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe für {name}</translation>
+    </message>
+    <message>
+        <source>Press for more help, or for none again.</source>
+        <translation>Drücke für mehr Hilfe, oder wieder für keine.</translation>
     </message>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Hilfe</translation>
     </message>
     <message>
         <source>Some help</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas Hilfe</translation>
     </message>
     <message>
         <source>A lot of help</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel Hilfe</translation>
     </message>
 </context>
 <context>
@@ -2862,7 +2929,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellspiel: weniger Angriffe zu dritt oder viert</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3377,8 +3444,28 @@
         <translation>Woanders speichern…</translation>
     </message>
     <message>
+        <source>Your latest results and changes are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
         <source>Quit without saving</source>
         <translation>Ohne Speichern beenden</translation>
+    </message>
+    <message>
+        <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these is you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3623,10 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>The game now counts for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -3554,6 +3645,10 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>This is me…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3757,6 +3852,10 @@
         <translation>Neues Spiel: {game}…</translation>
     </message>
     <message>
+        <source>&amp;Play together…</source>
+        <translation>&amp;Zusammen spielen…</translation>
+    </message>
+    <message>
         <source>Saved &amp;games</source>
         <translation>&amp;Gespeicherte Spiele</translation>
     </message>
@@ -3771,6 +3870,14 @@
     <message>
         <source>&amp;Make your own</source>
         <translation>Selbst &amp;machen</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore from a b&amp;ackup…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3903,7 +4010,7 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktetafel</translation>
     </message>
 </context>
 <context>
@@ -4389,7 +4496,7 @@
     <name>PlayerRow</name>
     <message>
         <source>{title}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}: {name}</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4552,10 @@
 </context>
 <context>
     <name>ProfileButton</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
     <message>
         <source>Who is playing: {name}</source>
         <translation>Wer spielt: {name}</translation>
@@ -5082,7 +5193,7 @@
     <name>RivalPicker</name>
     <message>
         <source>Choose a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Gegner</translation>
     </message>
 </context>
 <context>
@@ -5742,7 +5853,7 @@
     <name>RuleSetChooser</name>
     <message>
         <source>As last time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie letztes Mal</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -5829,11 +5940,11 @@
     </message>
     <message>
         <source>Each for themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder für sich</translation>
     </message>
     <message>
         <source>As a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Team</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -5844,7 +5955,7 @@
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am jüngsten</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -5852,19 +5963,19 @@
     </message>
     <message>
         <source>Beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Youngest starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Jüngste zuerst</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5982,7 +6093,7 @@
     </message>
     <message>
         <source>You are one team: all your points count together against the rivals’.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr seid ein Team: Eure Punkte zählen zusammen gegen die der Gegner.</translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
@@ -6218,6 +6329,10 @@
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
         <translation>Dein Spiel wird nicht gespeichert. {reason} Du kannst weiterspielen; die App versucht es weiter.</translation>
     </message>
+    <message>
+        <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SaveCardDialog</name>
@@ -6265,26 +6380,26 @@
     <name>Scoreboard</name>
     <message>
         <source>Tonight’s scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punktetafel von heute</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>A win earns three stars, and taking part earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg bringt drei Sterne, Mitspielen einen.</translation>
     </message>
     <message numerus="yes">
         <source>and %n earlier game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n früheres Spiel</numerusform>
+            <numerusform>und %n frühere Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Spiel</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6296,23 +6411,23 @@
     </message>
     <message>
         <source>Won by {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg für {names}</translation>
     </message>
     <message>
         <source>No games yet tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute wurde noch nicht gespielt</translation>
     </message>
     <message>
         <source>{name} is in the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} liegt vorn!</translation>
     </message>
     <message>
         <source>You are all level!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr liegt alle gleichauf!</translation>
     </message>
     <message>
         <source>{names} share the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} liegen vorn!</translation>
     </message>
 </context>
 <context>
@@ -9500,15 +9615,15 @@
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Team {ours}, Gegner {theirs}</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -9634,7 +9749,7 @@
     <name>TogetherScreen</name>
     <message>
         <source>Who is playing together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>Back</source>
@@ -9642,23 +9757,23 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktetafel</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Person</translation>
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner dazu</translation>
     </message>
     <message>
         <source>Count for our ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt für unsere Wertung</translation>
     </message>
     <message>
         <source>Only the printed game can be rated, with no open hands or head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewertet wird nur nach den gedruckten Regeln, ohne offene Karten und ohne Vorsprung.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -9670,35 +9785,35 @@
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gegner</translation>
     </message>
     <message>
         <source>Four can play at a time. Untick whoever sits this game out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es können vier mitspielen. Wer aussetzt, nimmt den Haken weg.</translation>
     </message>
     <message>
         <source>Add everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge alle hinzu, die mitspielen: zwei oder mehr.</translation>
     </message>
     <message>
         <source>Tick everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hake alle an, die mitspielen: zwei oder mehr.</translation>
     </message>
 </context>
 <context>
     <name>Towers</name>
     <message numerus="yes">
         <source>{name}: %n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: %n Stern</numerusform>
+            <numerusform>{name}: %n Sterne</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
 </context>

@@ -371,9 +371,9 @@
     <name>DeckWords</name>
     <message numerus="yes">
         <source>{deck}, %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{deck}, %n round</numerusform>
+            <numerusform>{deck}, %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -777,9 +777,9 @@
     <name>Scoreboard</name>
     <message numerus="yes">
         <source>and %n earlier game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n earlier game</numerusform>
+            <numerusform>and %n earlier games</numerusform>
         </translation>
     </message>
 </context>
@@ -913,16 +913,16 @@
     <name>Towers</name>
     <message numerus="yes">
         <source>{name}: %n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: %n star</numerusform>
+            <numerusform>{name}: %n stars</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -95,6 +95,69 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and house rules added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its players, games and decks were here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -992,11 +1055,11 @@
     <name>BldrOptions</name>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes sur table</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes cachées</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -1012,15 +1075,15 @@
     </message>
     <message>
         <source>Any building</source>
-        <translation type="unfinished"></translation>
+        <translation>Monument au hasard</translation>
     </message>
     <message>
         <source>Everyone’s cards lie face up, so you all watch and help. It is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde voit les cartes et peut aider. Hors classement.</translation>
     </message>
     <message>
         <source>The others look away during your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres ne regardent pas pendant ton tour.</translation>
     </message>
 </context>
 <context>
@@ -1053,11 +1116,11 @@
     <name>BldrUi</name>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Une avance</translation>
     </message>
     <message>
         <source>Big head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande avance</translation>
     </message>
 </context>
 <context>
@@ -1131,11 +1194,11 @@
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de temps</translation>
     </message>
     <message>
         <source>Time and outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps et repères</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2335,14 +2398,14 @@
     </message>
     <message numerus="yes">
         <source>{deck}, %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{deck}, %n manche</numerusform>
+            <numerusform>{deck}, %n manches</numerusform>
         </translation>
     </message>
     <message>
         <source>{deck}, as a team</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}, en équipe</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
@@ -2828,19 +2891,23 @@
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide pour {name}</translation>
+    </message>
+    <message>
+        <source>Press for more help, or for none again.</source>
+        <translation>Appuie pour avoir plus d’aide, ou pour l’enlever.</translation>
     </message>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans aide</translation>
     </message>
     <message>
         <source>Some help</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peu d’aide</translation>
     </message>
     <message>
         <source>A lot of help</source>
-        <translation type="unfinished"></translation>
+        <translation>Beaucoup d’aide</translation>
     </message>
 </context>
 <context>
@@ -2862,7 +2929,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie rapide : moins d’attaques à trois ou quatre</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3377,8 +3444,28 @@
         <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
+        <source>Your latest results and changes are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
         <source>Quit without saving</source>
         <translation>Quitter sans enregistrer</translation>
+    </message>
+    <message>
+        <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these is you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3623,10 @@
         <translation>Annuler</translation>
     </message>
     <message>
+        <source>The game now counts for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
@@ -3554,6 +3645,10 @@
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>This is me…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3757,6 +3852,10 @@
         <translation>Nouvelle partie de {game}…</translation>
     </message>
     <message>
+        <source>&amp;Play together…</source>
+        <translation>Jouer &amp;ensemble…</translation>
+    </message>
+    <message>
         <source>Saved &amp;games</source>
         <translation>Parties &amp;enregistrées</translation>
     </message>
@@ -3771,6 +3870,14 @@
     <message>
         <source>&amp;Make your own</source>
         <translation>&amp;Créer</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore from a b&amp;ackup…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3903,7 +4010,7 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des scores</translation>
     </message>
 </context>
 <context>
@@ -4389,7 +4496,7 @@
     <name>PlayerRow</name>
     <message>
         <source>{title}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} : {name}</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4552,10 @@
 </context>
 <context>
     <name>ProfileButton</name>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
     <message>
         <source>Who is playing: {name}</source>
         <translation>Qui joue&#xa0;: {name}</translation>
@@ -5082,7 +5193,7 @@
     <name>RivalPicker</name>
     <message>
         <source>Choose a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un rival</translation>
     </message>
 </context>
 <context>
@@ -5742,7 +5853,7 @@
     <name>RuleSetChooser</name>
     <message>
         <source>As last time</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme la dernière fois</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -5829,11 +5940,11 @@
     </message>
     <message>
         <source>Each for themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun pour soi</translation>
     </message>
     <message>
         <source>As a team</source>
-        <translation type="unfinished"></translation>
+        <translation>En équipe</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -5844,7 +5955,7 @@
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus jeune</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -5852,19 +5963,19 @@
     </message>
     <message>
         <source>Beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Débutants</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches</translation>
     </message>
     <message>
         <source>Youngest starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus jeune commence</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5982,7 +6093,7 @@
     </message>
     <message>
         <source>You are one team: all your points count together against the rivals’.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous formez une équipe : vos points s’additionnent contre ceux des rivaux.</translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
@@ -6218,6 +6329,10 @@
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
         <translation>Ta partie ne s’enregistre pas. {reason} Tu peux continuer&#xa0;; l’appli réessaie.</translation>
     </message>
+    <message>
+        <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SaveCardDialog</name>
@@ -6265,26 +6380,26 @@
     <name>Scoreboard</name>
     <message>
         <source>Tonight’s scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scores du jour</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>A win earns three stars, and taking part earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner rapporte trois étoiles, et participer, une.</translation>
     </message>
     <message numerus="yes">
         <source>and %n earlier game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>et %n partie plus tôt</numerusform>
+            <numerusform>et %n parties plus tôt</numerusform>
         </translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie suivante</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6296,23 +6411,23 @@
     </message>
     <message>
         <source>Won by {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire de {names}</translation>
     </message>
     <message>
         <source>No games yet tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de partie aujourd’hui</translation>
     </message>
     <message>
         <source>{name} is in the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est en tête !</translation>
     </message>
     <message>
         <source>You are all level!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde est à égalité !</translation>
     </message>
     <message>
         <source>{names} share the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} sont en tête !</translation>
     </message>
 </context>
 <context>
@@ -9500,15 +9615,15 @@
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe {ours}, rivaux {theirs}</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivaux</translation>
     </message>
 </context>
 <context>
@@ -9634,7 +9749,7 @@
     <name>TogetherScreen</name>
     <message>
         <source>Who is playing together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
         <source>Back</source>
@@ -9642,23 +9757,23 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des scores</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un rival</translation>
     </message>
     <message>
         <source>Count for our ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte pour le classement</translation>
     </message>
     <message>
         <source>Only the printed game can be rated, with no open hands or head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les règles imprimées comptent, sans cartes sur table ni avance.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -9670,35 +9785,35 @@
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de rival</translation>
     </message>
     <message>
         <source>Four can play at a time. Untick whoever sits this game out.</source>
-        <translation type="unfinished"></translation>
+        <translation>On joue à quatre au plus. Décoche qui passe son tour.</translation>
     </message>
     <message>
         <source>Add everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute tous ceux qui jouent : deux ou plus.</translation>
     </message>
     <message>
         <source>Tick everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coche tous ceux qui jouent : deux ou plus.</translation>
     </message>
 </context>
 <context>
     <name>Towers</name>
     <message numerus="yes">
         <source>{name}: %n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} : %n étoile</numerusform>
+            <numerusform>{name} : %n étoiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
 </context>

@@ -95,6 +95,69 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and house rules added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its players, games and decks were here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -974,11 +1037,11 @@
     <name>BldrOptions</name>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>手札オープン</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>手札をかくす</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -994,15 +1057,15 @@
     </message>
     <message>
         <source>Any building</source>
-        <translation type="unfinished"></translation>
+        <translation>おまかせの建物</translation>
     </message>
     <message>
         <source>Everyone’s cards lie face up, so you all watch and help. It is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>全員の手札が見えるので、みんなで応援できるよ。レートには入らない。</translation>
     </message>
     <message>
         <source>The others look away during your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの番のあいだ、ほかの人は見ないでね。</translation>
     </message>
 </context>
 <context>
@@ -1035,11 +1098,11 @@
     <name>BldrUi</name>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>ハンデつき</translation>
     </message>
     <message>
         <source>Big head start</source>
-        <translation type="unfinished"></translation>
+        <translation>大きなハンデ</translation>
     </message>
 </context>
 <context>
@@ -1105,11 +1168,11 @@
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間をふやす</translation>
     </message>
     <message>
         <source>Time and outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>時間とお手本</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2287,13 +2350,13 @@
     </message>
     <message numerus="yes">
         <source>{deck}, %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{deck}、%nラウンド</numerusform>
         </translation>
     </message>
     <message>
         <source>{deck}, as a team</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}、チーム戦</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
@@ -2773,19 +2836,23 @@
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}のお助け</translation>
+    </message>
+    <message>
+        <source>Press for more help, or for none again.</source>
+        <translation>押すとお助けがふえて、さいごは「なし」にもどるよ。</translation>
     </message>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けなし</translation>
     </message>
     <message>
         <source>Some help</source>
-        <translation type="unfinished"></translation>
+        <translation>お助け少し</translation>
     </message>
     <message>
         <source>A lot of help</source>
-        <translation type="unfinished"></translation>
+        <translation>お助けたくさん</translation>
     </message>
 </context>
 <context>
@@ -2807,7 +2874,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation type="unfinished"></translation>
+        <translation>スピードプレイ：3〜4人なら攻撃がへる</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3318,8 +3385,28 @@
         <translation>別の場所に保存…</translation>
     </message>
     <message>
+        <source>Your latest results and changes are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
         <source>Quit without saving</source>
         <translation>保存せずに終了</translation>
+    </message>
+    <message>
+        <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these is you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3476,6 +3563,10 @@
         <translation>元にもどす</translation>
     </message>
     <message>
+        <source>The game now counts for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>再開</translation>
     </message>
@@ -3494,6 +3585,10 @@
     <message>
         <source>Result</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>This is me…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3697,6 +3792,10 @@
         <translation>{game} を新しく始める…</translation>
     </message>
     <message>
+        <source>&amp;Play together…</source>
+        <translation>みんなで遊ぶ(&amp;P)…</translation>
+    </message>
+    <message>
         <source>Saved &amp;games</source>
         <translation>保存したゲーム(&amp;G)</translation>
     </message>
@@ -3711,6 +3810,14 @@
     <message>
         <source>&amp;Make your own</source>
         <translation>自分で作る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore from a b&amp;ackup…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3843,7 +3950,7 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアボード</translation>
     </message>
 </context>
 <context>
@@ -4314,7 +4421,7 @@
     <name>PlayerRow</name>
     <message>
         <source>{title}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}：{name}</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4477,10 @@
 </context>
 <context>
     <name>ProfileButton</name>
+    <message>
+        <source>You</source>
+        <translation>きみ</translation>
+    </message>
     <message>
         <source>Who is playing: {name}</source>
         <translation>遊ぶ人：{name}</translation>
@@ -5002,7 +5113,7 @@
     <name>RivalPicker</name>
     <message>
         <source>Choose a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルをえらぶ</translation>
     </message>
 </context>
 <context>
@@ -5658,7 +5769,7 @@
     <name>RuleSetChooser</name>
     <message>
         <source>As last time</source>
-        <translation type="unfinished"></translation>
+        <translation>前回と同じ</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -5744,11 +5855,11 @@
     </message>
     <message>
         <source>Each for themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>個人戦</translation>
     </message>
     <message>
         <source>As a team</source>
-        <translation type="unfinished"></translation>
+        <translation>チーム戦</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -5758,7 +5869,7 @@
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん年下</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -5766,19 +5877,19 @@
     </message>
     <message>
         <source>Beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド</translation>
     </message>
     <message>
         <source>Youngest starts</source>
-        <translation type="unfinished"></translation>
+        <translation>年下からスタート</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>得点</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5892,7 +6003,7 @@
     </message>
     <message>
         <source>You are one team: all your points count together against the rivals’.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなで1つのチーム。全員の点を合わせてライバルと勝負しよう。</translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
@@ -6121,6 +6232,10 @@
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
         <translation>ゲームを保存できていません。{reason}このまま遊べます。保存はくり返し試します。</translation>
     </message>
+    <message>
+        <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SaveCardDialog</name>
@@ -6168,25 +6283,25 @@
     <name>Scoreboard</name>
     <message>
         <source>Tonight’s scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>きょうのスコアボード</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>きょうの勝負</translation>
     </message>
     <message>
         <source>A win earns three stars, and taking part earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝つと星3つ、参加すると星1つ。</translation>
     </message>
     <message numerus="yes">
         <source>and %n earlier game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか%nゲーム</numerusform>
         </translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎのゲーム</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6198,23 +6313,23 @@
     </message>
     <message>
         <source>Won by {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}の勝ち</translation>
     </message>
     <message>
         <source>No games yet tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>きょうはまだ遊んでいないよ</translation>
     </message>
     <message>
         <source>{name} is in the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がトップ！</translation>
     </message>
     <message>
         <source>You are all level!</source>
-        <translation type="unfinished"></translation>
+        <translation>みんな同点！</translation>
     </message>
     <message>
         <source>{names} share the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}がそろってトップ！</translation>
     </message>
 </context>
 <context>
@@ -9389,15 +9504,15 @@
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>チーム{ours}点、ライバル{theirs}点</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>チーム</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバル</translation>
     </message>
 </context>
 <context>
@@ -9521,7 +9636,7 @@
     <name>TogetherScreen</name>
     <message>
         <source>Who is playing together?</source>
-        <translation type="unfinished"></translation>
+        <translation>だれが遊ぶ？</translation>
     </message>
     <message>
         <source>Back</source>
@@ -9529,23 +9644,23 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアボード</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>人をふやす</translation>
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルを入れる</translation>
     </message>
     <message>
         <source>Count for our ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>レートに入れる</translation>
     </message>
     <message>
         <source>Only the printed game can be rated, with no open hands or head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>レートに入るのは、手札オープンもハンデもない基本ルールのゲームだけ。</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -9557,33 +9672,33 @@
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルなし</translation>
     </message>
     <message>
         <source>Four can play at a time. Untick whoever sits this game out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一度に遊べるのは4人まで。お休みする人のチェックをはずそう。</translation>
     </message>
     <message>
         <source>Add everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊ぶ人を2人以上ふやそう。</translation>
     </message>
     <message>
         <source>Tick everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊ぶ人を2人以上チェックしよう。</translation>
     </message>
 </context>
 <context>
     <name>Towers</name>
     <message numerus="yes">
         <source>{name}: %n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}：星%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>星%n個</numerusform>
         </translation>
     </message>
 </context>

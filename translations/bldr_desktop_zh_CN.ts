@@ -95,6 +95,69 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and house rules added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its players, games and decks were here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Bldr</name>
     <message>
         <source>Wait for your turn.</source>
@@ -974,11 +1037,11 @@
     <name>BldrOptions</name>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>明牌</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>暗牌</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -994,15 +1057,15 @@
     </message>
     <message>
         <source>Any building</source>
-        <translation type="unfinished"></translation>
+        <translation>随机建筑</translation>
     </message>
     <message>
         <source>Everyone’s cards lie face up, so you all watch and help. It is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有手牌都亮开，大家一起看、一起帮忙。不计等级分。</translation>
     </message>
     <message>
         <source>The others look away during your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你时，其他人不要看。</translation>
     </message>
 </context>
 <context>
@@ -1035,11 +1098,11 @@
     <name>BldrUi</name>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>先行优势</translation>
     </message>
     <message>
         <source>Big head start</source>
-        <translation type="unfinished"></translation>
+        <translation>更大优势</translation>
     </message>
 </context>
 <context>
@@ -1105,11 +1168,11 @@
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>更多时间</translation>
     </message>
     <message>
         <source>Time and outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>时间和轮廓</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2287,13 +2350,13 @@
     </message>
     <message numerus="yes">
         <source>{deck}, %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{deck}，%n 轮</numerusform>
         </translation>
     </message>
     <message>
         <source>{deck}, as a team</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}，组队</translation>
     </message>
     <message>
         <source>{deck}, with a handicap</source>
@@ -2773,19 +2836,23 @@
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>给{name}的帮助</translation>
+    </message>
+    <message>
+        <source>Press for more help, or for none again.</source>
+        <translation>按一下增加帮助，再按可回到不用帮助。</translation>
     </message>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>不用帮助</translation>
     </message>
     <message>
         <source>Some help</source>
-        <translation type="unfinished"></translation>
+        <translation>一点帮助</translation>
     </message>
     <message>
         <source>A lot of help</source>
-        <translation type="unfinished"></translation>
+        <translation>很多帮助</translation>
     </message>
 </context>
 <context>
@@ -2807,7 +2874,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation type="unfinished"></translation>
+        <translation>快速玩法：三四人时攻击更少</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3318,8 +3385,28 @@
         <translation>保存到别处…</translation>
     </message>
     <message>
+        <source>Your latest results and changes are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
         <source>Quit without saving</source>
         <translation>不保存并退出</translation>
+    </message>
+    <message>
+        <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of these is you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3476,6 +3563,10 @@
         <translation>撤销</translation>
     </message>
     <message>
+        <source>The game now counts for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
@@ -3494,6 +3585,10 @@
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>This is me…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3697,6 +3792,10 @@
         <translation>新的 {game} 游戏…</translation>
     </message>
     <message>
+        <source>&amp;Play together…</source>
+        <translation>一起玩(&amp;P)…</translation>
+    </message>
+    <message>
         <source>Saved &amp;games</source>
         <translation>存档(&amp;G)</translation>
     </message>
@@ -3711,6 +3810,14 @@
     <message>
         <source>&amp;Make your own</source>
         <translation>自己创作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore from a b&amp;ackup…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -3843,7 +3950,7 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>计分板</translation>
     </message>
 </context>
 <context>
@@ -4314,7 +4421,7 @@
     <name>PlayerRow</name>
     <message>
         <source>{title}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}：{name}</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4477,10 @@
 </context>
 <context>
     <name>ProfileButton</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
     <message>
         <source>Who is playing: {name}</source>
         <translation>谁在玩：{name}</translation>
@@ -5002,7 +5113,7 @@
     <name>RivalPicker</name>
     <message>
         <source>Choose a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>选择对手</translation>
     </message>
 </context>
 <context>
@@ -5658,7 +5769,7 @@
     <name>RuleSetChooser</name>
     <message>
         <source>As last time</source>
-        <translation type="unfinished"></translation>
+        <translation>和上次一样</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -5744,11 +5855,11 @@
     </message>
     <message>
         <source>Each for themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>各自为战</translation>
     </message>
     <message>
         <source>As a team</source>
-        <translation type="unfinished"></translation>
+        <translation>组队</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -5758,7 +5869,7 @@
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>年纪最小</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -5766,19 +5877,19 @@
     </message>
     <message>
         <source>Beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>新手</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Youngest starts</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的先来</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>计分</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5892,7 +6003,7 @@
     </message>
     <message>
         <source>You are one team: all your points count together against the rivals’.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们是一队：大家的分数加在一起，和对手比。</translation>
     </message>
     <message>
         <source>Copy as many cards as you can before the time runs out.</source>
@@ -6121,6 +6232,10 @@
         <source>Your game is not being saved. {reason} You can play on; the app keeps trying.</source>
         <translation>游戏目前无法保存。{reason}你可以继续玩，应用会不断重试。</translation>
     </message>
+    <message>
+        <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SaveCardDialog</name>
@@ -6168,25 +6283,25 @@
     <name>Scoreboard</name>
     <message>
         <source>Tonight’s scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>今天的计分板</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>今天</translation>
     </message>
     <message>
         <source>A win earns three stars, and taking part earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜得三颗星，参加得一颗星。</translation>
     </message>
     <message numerus="yes">
         <source>and %n earlier game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有之前的 %n 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>下一局</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -6198,23 +6313,23 @@
     </message>
     <message>
         <source>Won by {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}获胜</translation>
     </message>
     <message>
         <source>No games yet tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>今天还没有玩过</translation>
     </message>
     <message>
         <source>{name} is in the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}领先！</translation>
     </message>
     <message>
         <source>You are all level!</source>
-        <translation type="unfinished"></translation>
+        <translation>大家不分上下！</translation>
     </message>
     <message>
         <source>{names} share the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}并列领先！</translation>
     </message>
 </context>
 <context>
@@ -9389,15 +9504,15 @@
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>我队 {ours} 分，对手 {theirs} 分</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>我队</translation>
     </message>
     <message>
         <source>Rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
 </context>
 <context>
@@ -9521,7 +9636,7 @@
     <name>TogetherScreen</name>
     <message>
         <source>Who is playing together?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁一起玩？</translation>
     </message>
     <message>
         <source>Back</source>
@@ -9529,23 +9644,23 @@
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>计分板</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个人</translation>
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>添加对手</translation>
     </message>
     <message>
         <source>Count for our ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>计入等级分</translation>
     </message>
     <message>
         <source>Only the printed game can be rated, with no open hands or head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有按原版规则、不明牌也没有先行优势的对局才计等级分。</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -9557,33 +9672,33 @@
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>不要对手</translation>
     </message>
     <message>
         <source>Four can play at a time. Untick whoever sits this game out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多四人。请取消勾选这局休息的人。</translation>
     </message>
     <message>
         <source>Add everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加所有要玩的人：至少两人。</translation>
     </message>
     <message>
         <source>Tick everyone who is playing: two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选所有要玩的人：至少两人。</translation>
     </message>
 </context>
 <context>
     <name>Towers</name>
     <message numerus="yes">
         <source>{name}: %n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}：%n 颗星</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
 </context>
