@@ -21,12 +21,14 @@ ACTION_CARD = 25
 DRAWS_AHEAD = 9
 KEPT = 0.75
 """The share of a card's usual yield that it keeps while it is part of no exchange."""
-FRESH = 1.05
-"""What the average card is worth by itself, in that unit. The usual yield is chosen to make this true."""
+FRESH = 1.1
+"""What a card is worth by itself, in that unit. Its usual yield is chosen to make this true."""
 LARGEST_SPLIT = 12
 """A larger hand is split as two, which bounds the work."""
 
-_ROUNDS_OF_SOLVING = 5
+_PIECE_FOR_A_CARD = 31
+"""The millions of a free piece that are as good as an action card, which may also attack or defend."""
+_ROUNDS_OF_SOLVING = 6
 _MORE_DRAWS = {LuckyDip: 1, Periscope: 3, Scrapyard: 2, StepLadder: 3}
 _MAGNET_PULL = 0.12
 _WILD = len(RANKS)
@@ -60,7 +62,7 @@ class HandWorth:
         self._groups = groups = _groups(rules.shapes)
         self._wilds = rules.shapes.wilds
         self._units = {card: 1 << _BITS * _column(card, rules.shapes) for card in (*RANKS, Card.WILD)}
-        self.piece = 0.85 * max(rules.prices) / ACTION_CARD + 1
+        self.piece = max(rules.prices) / _PIECE_FOR_A_CARD
         pays = [self._pay(rules, Lay(*pattern)) for pattern in groups.patterns]
         cash = np.zeros(len(groups.packed))
         np.maximum.at(cash, groups.reads_as[:, 0], np.array(pays)[groups.reads_as[:, 1]])
@@ -118,7 +120,7 @@ class HandWorth:
 
 
 def _solve(rules: SeatRules, cash: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-    """The usual yield of a card, and each group's worth. Growing by a card costs a group that yield."""
+    """The average card's usual yield, and each group's worth. Growing by a card costs its rank's yield."""
     groups, deck = _groups(rules.shapes), _deck(rules.shapes)
     odds = np.maximum(deck - groups.copies, 0) / (deck.sum() - LONGEST)
     odds[:, _WILD] /= 3  # every other group wants a wild too
@@ -127,16 +129,14 @@ def _solve(rules: SeatRules, cash: NDArray[np.float64]) -> tuple[float, NDArray[
         odds[:, numbers] += _MAGNET_PULL * (groups.copies * odds)[:, numbers].astype(bool)
     odds[0] = 0
     draws = DRAWS_AHEAD + sum(_MORE_DRAWS.get(type(perk), 0) for perk in rules.perks)
-    sizes, costs = groups.copies.sum(1), np.array([1] * _WILD + [1.5])
-    usual = 0.75
+    usual = np.array([0.75] * _WILD + [1.3])
     for _ in range(_ROUNDS_OF_SOLVING):
-        worth = np.maximum(cash, KEPT * usual * sizes)
+        worth = np.maximum(cash, KEPT * groups.copies @ usual)
         for _ in range(draws):
-            gains = np.maximum(worth[groups.larger] - worth[:, None] - usual * costs, 0)
+            gains = np.maximum(worth[groups.larger] - worth[:, None] - usual, 0)
             worth = worth + np.einsum("ij,ij->i", odds, gains)
-        alone = float(worth[groups.larger[0]] @ deck / deck.sum())
-        usual = round((usual + alone / FRESH) / 2, 6)
-    return usual, worth
+        usual = ((usual + worth[groups.larger[0]] / FRESH) / 2).round(6)
+    return float(usual @ deck / deck.sum()), worth
 
 
 @lru_cache(maxsize=16)

@@ -29,6 +29,8 @@ _IN_ACTION_CARDS = {
     **{card: value / ACTION_CARD for card, value in MILLIONS.items()},
     **{Card.ROBBER: 1.6, Card.BALL: 1.4, Card.POLICE: 0.7},
 }
+_DRAWN = 1.2
+"""An action card yet to be drawn, which may be one of the last three."""
 _PUT_OFF = 0.3
 """What an exchange loses by waiting for a turn in which it pays in full."""
 
@@ -87,7 +89,7 @@ def uses_worth_rating(view: View, now: Plan) -> Iterator[Plan]:
         found += [longer for plan in found for longer in _passing_on(view, plan, now, actives)]
         gains = [(rough_worth(view, plan) - standing, plan) for plan in found]
         wanted = _WORTH_WAITING_FOR.get(type(perk))
-        least = -_CLEAR_LOSS if wanted is None else wanted * _time_left(view)
+        least = -_CLEAR_LOSS if wanted is None else wanted * time_left(view)
         gains.sort(key=lambda gain: -gain[0])
         yield from (plan for gain, plan in gains[:USES_RATED] if gain > least)
 
@@ -103,8 +105,8 @@ def playing_worth(view: View, plan: Plan) -> tuple[float, float]:
 
 def rough_worth(view: View, plan: Plan) -> float:
     """All that the plan leaves the seat with, in action cards."""
-    held = sum(map(_IN_ACTION_CARDS.__getitem__, plan.action)) + plan.coming * 1.2 + plan.coins * COIN
-    return held + hand_worth(view.rules).piece * len(plan.built) + sum(playing_worth(view, plan))
+    held = sum(map(_IN_ACTION_CARDS.__getitem__, plan.action)) + plan.coming * _DRAWN + plan.coins * COIN
+    return held + hand_worth(view.rules).piece * _DRAWN * len(plan.built) + sum(playing_worth(view, plan))
 
 
 def _timing(view: View, plan: Plan, exchanges: Iterable[Cards]) -> float:
@@ -187,7 +189,7 @@ def _moment(view: View, plan: Plan) -> Moment:
     return Moment(view.rules, view.round, plan.playing, plan.action, *discards, view.playing_top)
 
 
-def _time_left(view: View) -> float:
+def time_left(view: View) -> float:
     """From 1, early in a game, to 0 as any seat is about to win."""
     gaps = []
     for place, seat in enumerate(view.seats):

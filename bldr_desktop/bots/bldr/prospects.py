@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from bldr_desktop.bots.bldr import hand_table
 from bldr_desktop.bots.bldr.hand_table import COPIES, LARGEST_HAND, PROMISE_STEPS
 from bldr_desktop.bots.bldr.hand_worth import hand_worth
-from bldr_desktop.bots.bldr.perk_plans import playing_worth
+from bldr_desktop.bots.bldr.perk_plans import playing_worth, time_left
 from bldr_desktop.bots.bldr.plan import Plan
 from bldr_desktop.bots.bldr.tracker import unseen
 from bldr_desktop.rules.bldr.cards import FACES, RANKS, Card, Cards, Deck, without
@@ -22,6 +22,7 @@ _NONE_OR_ONE_MORE = np.eye(len(_CARDS) + 1, len(_CARDS), -1, dtype=int)
 _DECK = int(COPIES.sum())
 _CORE = LARGEST_HAND - 1
 _USUAL_PROMISE = 3.5
+_SURE = 0.8
 
 Odds = NDArray[np.float64]
 
@@ -65,8 +66,9 @@ def prospects_with_perks(view: View, plan: Plan) -> HandProspects:
     improving = max(-0.09 - 0.019 * size + 0.073 * usual[0] + 0.21 * usual[1], 0)
     # The network would expect a free piece of long sets, which the promise has counted already.
     sets = (min(size, 2), min(size, 1))
-    # It has never seen much promise either, but weighs cash alike at any size.
-    return HandProspects(size, cash + promise - usual[1], usual[1], next_cash, 0, improving, wilds, *sets)
+    # It has never seen much promise either, so the rest counts as cash while there is time to collect it.
+    beyond = (promise - usual[1]) * _SURE * time_left(view) if promise > usual[1] else 0
+    return HandProspects(size, cash + beyond, usual[1], next_cash, 0, improving, wilds, *sets)
 
 
 def spare_cards(view: View) -> Cards:

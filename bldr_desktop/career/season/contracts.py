@@ -75,4 +75,4 @@ def _rival_perks(
     liked = [perk for perk in plan.favourites.get(rival, ()) if perk not in terms.rival_perks]
     liked = in_chance_order(liked, key)[: (count + 1) // 2]
     without = {*liked, *terms.rival_perks, *plan.not_for_rivals}
-    return (*liked, *draw_perks(plan.rarities, district.odds, count - len(liked), without, key))
+    return (*liked, *draw_perks(plan.rarities, district.rival_odds, count - len(liked), without, key))

@@ -57,7 +57,8 @@ class District:
     rules: Json
     buildings: tuple[str, ...]
     odds: Mapping[str, int]
-    """How likely each rarity is, in the shop and for rivals."""
+    """How likely each rarity is in the shop."""
+    rival_odds: Mapping[str, int]
     bonuses: Mapping[str, int]
     """Each goal's pay."""
     stages: tuple[tuple[ContractPlan, ...], ...]

@@ -125,13 +125,6 @@ def judge(cards: Cards, shapes: Shapes = PRINTED) -> Verdict:
     return Wrong(Reason.NO_WRAP if wraps else Reason.TOO_FAR_APART)
 
 
-def reading_of(cards: Cards) -> Valid:
-    """For cards already known to be an exchange in the printed game, such as those of a legal move."""
-    reading = judge(cards)
-    assert isinstance(reading, Valid)
-    return reading
-
-
 @lru_cache(maxsize=8192)
 def readings(cards: Cards, shapes: Shapes) -> tuple[Valid, ...]:
     """Every way to read the cards as an exchange: sets before runs, and high before low."""

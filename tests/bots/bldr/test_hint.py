@@ -15,7 +15,7 @@ from tests.bots.bldr.tables import movers_view, seat, table, varied_states
 
 def is_true(given, state):
     """Checks a reason against the whole state, hidden cards included."""
-    move, cards, n, price = given.move, given.cards, given.number, state.setup.price
+    move, cards, n, price = given.move, given.cards, given.number, state.setup.rules(None).price
     me, legal, after = state.seats[state.to_move], bldr.legal_moves(state), bldr.apply(state, move)[0]
     others = [one for at, one in enumerate(state.seats) if at != state.to_move]
     target = state.seats[getattr(move, "target", 0)]

@@ -7,7 +7,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.bldr.coach.story import story
 from bldr_desktop.rules.bldr import parse_move
-from bldr_desktop.rules.bldr.exchange import reading_of
+from bldr_desktop.rules.bldr.exchange import judge
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.views.bldr.review.screen import ReviewScreen
 from bldr_desktop.views.bldr.review.story_strip import StoryStrip
@@ -136,7 +136,7 @@ def test_the_result_tells_the_story_and_leads_to_its_moments(app, qtbot):
     assert [chapter.title for chapter in strip.chapters] == ["Biggest exchange"]
     strip.watch_buttons[0].click()
     biggest = max(game.game.feats(game.states, game.moves), key=lambda feat: feat.worth)
-    assert reading_of(game.moves[app.window.top.replay.position].cards).reward.worth == biggest.worth
+    assert judge(game.moves[app.window.top.replay.position].cards).reward.worth == biggest.worth
 
 
 def test_a_game_resigned_before_its_first_move_has_a_review_and_no_turning_point(app, qtbot):

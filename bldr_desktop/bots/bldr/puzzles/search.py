@@ -82,6 +82,8 @@ def most_cards(hand: Cards) -> int:
 def can_be_searched(start: State) -> bool:
     """A file may hold any position, and the ways to play a very large hand cannot all be tried."""
     own = start.seats[start.turn]
+    if any(start.setup.perks):
+        return False
     return start.phase is Phase.PLAY and max(len(own.playing), len(own.action)) <= LARGEST_HAND
 
 

@@ -88,7 +88,7 @@ class TallOrder(Perk):
 class Surveyor(Perk):
     id = "surveyor"
     length: int = 5
-    cards: int = 1
+    cards: int = 2
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return reward.plus(self.cards * (lay.kind is Kind.RUN and len(lay.ranks) >= self.length))
