@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung</translation>
     </message>
     <message>
         <source>Enter a code</source>
@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Last season</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Saison</translation>
     </message>
     <message>
         <source>More</source>
@@ -30,11 +30,11 @@
     </message>
     <message>
         <source>Give it up and start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben und neu starten</translation>
     </message>
     <message>
         <source>Give up your season?</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison aufgeben?</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -42,11 +42,11 @@
     </message>
     <message>
         <source>Copy this season’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code dieser Saison kopieren</translation>
     </message>
     <message>
         <source>Give up the season…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison aufgeben …</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1722,7 +1722,7 @@
     </message>
     <message>
         <source>Season, stage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison, Etappe {number}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
@@ -2135,22 +2135,22 @@
     <name>CollectionScene</name>
     <message>
         <source>Perks met: {met} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entdeckte Kniffe: {met} von {total}</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht entdeckt</translation>
     </message>
     <message>
         <source>You have won a season with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit hast du eine Saison gewonnen.</translation>
     </message>
 </context>
 <context>
     <name>CollectionScreen</name>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2161,71 +2161,71 @@
     <name>ContractScene</name>
     <message>
         <source>One win to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein Sieg</translation>
     </message>
     <message>
         <source>Choose your terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deine Bedingungen</translation>
     </message>
     <message>
         <source>Choose a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Vertrag</translation>
     </message>
     <message>
         <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne neun Verträge, bevor dir die Helme ausgehen. Zeige auf einen Kniff oder Boss, um mehr zu lesen.</translation>
     </message>
     <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerere Verträge bringen mehr Münzen, und damit bessere Kniffe für die nächsten Spiele.</translation>
     </message>
     <message>
         <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boss ändert die Regeln. Besiegst du ihn, bekommst du einen seltenen Kniff geschenkt.</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschreiben</translation>
     </message>
     <message>
         <source>Last boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Boss</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter</translation>
     </message>
     <message>
         <source>Win this, and the season is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne, und die Saison gehört dir.</translation>
     </message>
     <message>
         <source>Bonus: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus: {goal}</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohn</translation>
     </message>
     <message>
         <source>and a rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>und ein seltener Kniff</translation>
     </message>
     <message>
         <source>No perks</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kniffe</translation>
     </message>
     <message>
         <source>Plain sailing</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles wie immer</translation>
     </message>
     <message>
         <source>The usual rules, with two cards drawn a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die üblichen Regeln, mit zwei Karten pro Zug.</translation>
     </message>
 </context>
 <context>
@@ -2637,34 +2637,34 @@
     <name>EndingScene</name>
     <message>
         <source>Season won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison gewonnen!</translation>
     </message>
     <message>
         <source>The season is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Saison ist vorbei</translation>
     </message>
     <message>
         <source>New season</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Saison</translation>
     </message>
     <message>
         <source>{tier} is open: {handicap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tier} ist offen: {handicap}</translation>
     </message>
     <message>
         <source>That was the highest tier. Can you do it with every kit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war die höchste Stufe. Schaffst du sie mit jeder Ausrüstung?</translation>
     </message>
     <message numerus="yes">
         <source>There are still %n perk(s) that you have never met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kniff hast du noch nie gesehen.</numerusform>
+            <numerusform>%n Kniffe hast du noch nie gesehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every season deals new perks and new bosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Saison bringt andere Kniffe und andere Bosse.</translation>
     </message>
 </context>
 <context>
@@ -2929,7 +2929,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation>Schnellspiel: weniger Angriffe zu dritt oder viert</translation>
+        <translation>Schnelles Spiel: weniger Angriffe zu dritt oder viert</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3195,27 +3195,27 @@
     <name>KitScene</name>
     <message>
         <source>A new season</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Saison</translation>
     </message>
     <message>
         <source>Win nine contracts, and build an engine of perks on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne neun Verträge und sammle dabei Kniffe, die zusammenspielen.</translation>
     </message>
     <message>
         <source>Its offers and deals are those of seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebote und Karten folgen dem Startwert {seed}.</translation>
     </message>
     <message>
         <source>Start the season</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison starten</translation>
     </message>
     <message>
         <source>Opens with {needed} stars in the city. You have {stars}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet sich mit {needed} Sternen in der Stadt. Du hast {stars}.</translation>
     </message>
     <message>
         <source>Win tier {number} to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne Stufe {number}, um sie zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3527,7 @@
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ gehört zu einer Saison. Wenn du es löschst, kostet das einen Helm.</translation>
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
@@ -4380,11 +4380,11 @@
     <name>PayoutScene</name>
     <message>
         <source>Take your reward</source>
-        <translation type="unfinished"></translation>
+        <translation>Belohnung holen</translation>
     </message>
     <message>
         <source>To the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Laden</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -4392,54 +4392,54 @@
     </message>
     <message>
         <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Niederlage kostet einen Helm, deine Kniffe bleiben. Die Etappe kommt mit neuen Verträgen wieder.</translation>
     </message>
     <message>
         <source>Contract lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag verloren</translation>
     </message>
     <message>
         <source>Boss beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>Boss besiegt!</translation>
     </message>
     <message>
         <source>Contract won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag gewonnen!</translation>
     </message>
     <message>
         <source>New in your street: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu in deiner Straße: {building}</translation>
     </message>
     <message numerus="yes">
         <source>That cost a hard hat. You have %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das kostet einen Helm. Dir bleibt %n.</numerusform>
+            <numerusform>Das kostet einen Helm. Dir bleiben %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The contract’s pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohn für den Vertrag</translation>
     </message>
     <message>
         <source>For your trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Für deine Mühe</translation>
     </message>
     <message>
         <source>{money} left in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{money} auf der Hand</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Perks in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kniffe in diesem Spiel</translation>
     </message>
     <message>
         <source>No perk had anything to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kniff kam zum Zug.</translation>
     </message>
 </context>
 <context>
@@ -5168,11 +5168,11 @@
     <name>RewardScene</name>
     <message>
         <source>Choose one rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen seltenen Kniff</translation>
     </message>
     <message>
         <source>Take none</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinen nehmen</translation>
     </message>
 </context>
 <context>
@@ -5572,19 +5572,19 @@
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Es können eine bis vier Personen spielen. Allein versuchst du, deinen Rekord zu schlagen. Jede Stufe der Hilfe hat ihren eigenen.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Eine 1 auf dem Würfel gibt 40 Sekunden, eine 2 gibt 60 und eine 3 gibt 80.</translation>
     </message>
     <message>
         <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Alle wählen ihre Hilfe selbst. Etwas Hilfe gibt anderthalbmal so viel Zeit. Viel Hilfe gibt dreimal so viel, zeigt den Umriss des nächsten Klotzes und setzt einen Pfeil auf einen falschen.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Das geschieht vor einem Zug, wenn weniger als 15 Karten übrig sind. Die abgelegten Karten kommen nach unten. Gibt es einmal keine Karte mehr für dich, endet dein Zug. Bei einem eigenen Deck kommen die Karten stattdessen noch einmal dran.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5676,11 +5676,11 @@
     </message>
     <message>
         <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Für ein kürzeres Spiel wählst du eine, zwei oder drei Runden.</translation>
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>**App-Regel:** Als Team zählt ihr eure Punkte zusammen und gewinnt gemeinsam, wenn ihr mindestens so viele habt wie eure Gegner. Ein Team spielt nicht die Profi-Variante.</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6448,52 +6448,52 @@
     </message>
     <message>
         <source>Tier {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {number}</translation>
     </message>
     <message>
         <source>Drawback</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachteil</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewöhnlich</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>Besonders</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Selten</translation>
     </message>
     <message>
         <source>Bosses only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Bosse</translation>
     </message>
     <message>
         <source>Has the perk {perk}: “{sentence}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat den Kniff {perk}: „{sentence}“</translation>
     </message>
     <message>
         <source>Pieces cost {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile kosten {least} bis {most}</translation>
     </message>
     <message>
         <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt {coins}, und {bonus} mehr für das Bonusziel: {goal}</translation>
     </message>
     <message numerus="yes">
         <source>room for %n perk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Platz für %n Kniff</numerusform>
+            <numerusform>Platz für %n Kniffe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6512,14 +6512,14 @@
     </message>
     <message numerus="yes">
         <source>Worked %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n-mal gewirkt</numerusform>
+            <numerusform>%n-mal gewirkt</numerusform>
         </translation>
     </message>
     <message>
         <source>{won} of {total} contracts won</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {total} Verträgen gewonnen</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -6531,55 +6531,55 @@
     </message>
     <message>
         <source>BLDR season</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR-Saison</translation>
     </message>
     <message>
         <source>Stage {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etappe {number} von {total}</translation>
     </message>
     <message>
         <source>choosing a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag wählen</translation>
     </message>
     <message>
         <source>at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>am Tisch</translation>
     </message>
     <message>
         <source>collecting your pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohn abholen</translation>
     </message>
     <message>
         <source>choosing a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>Belohnung wählen</translation>
     </message>
     <message>
         <source>in the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>im Laden</translation>
     </message>
     <message>
         <source>Room for a perk</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz für einen Kniff</translation>
     </message>
     <message>
         <source>Sells for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkauf bringt {coins}</translation>
     </message>
     <message>
         <source>Next boss: {boss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Boss: {boss}</translation>
     </message>
     <message>
         <source>Fair is fair. Take one of my best tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdient ist verdient. Nimm eins meiner besten Werkzeuge.</translation>
     </message>
     <message>
         <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gürtel ist voll. Zieh einen davon auf einen Kniff, um zu tauschen.</translation>
     </message>
     <message>
         <source>A saved season cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Saison lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6587,15 +6587,15 @@
     </message>
     <message>
         <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol es aus den gelöschten Spielen zurück, um weiterzuspielen, oder werte den Vertrag als verloren.</translation>
     </message>
     <message>
         <source>This contract’s game was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zu diesem Vertrag wurde gelöscht</translation>
     </message>
     <message>
         <source>Count it as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Als verloren werten</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -6603,62 +6603,62 @@
     </message>
     <message>
         <source>Buy for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen: {coins}</translation>
     </message>
     <message>
         <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh einen Kniff auf deinen Gürtel, um ihn zu kaufen. Er wirkt die ganze Saison.</translation>
     </message>
     <message>
         <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Such Kniffe, die sich ergänzen. Zieh einen zu mir, und ich zahle die Hälfte.</translation>
     </message>
     <message>
         <source>Chin up. The right tool makes all the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf hoch. Das richtige Werkzeug macht den Unterschied.</translation>
     </message>
     <message>
         <source>A boss is next. Will your perks stand up to that rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich kommt ein Boss. Halten deine Kniffe seiner Regel stand?</translation>
     </message>
     <message>
         <source>Fine work out there! What will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gute Arbeit! Was darf’s sein?</translation>
     </message>
     <message>
         <source>New stock, just in this morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ware, heute früh gekommen.</translation>
     </message>
     <message>
         <source>A coin saved today still counts tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du heute sparst, hast du morgen noch.</translation>
     </message>
     <message>
         <source>Your street: {buildings}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Straße: {buildings}</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen</translation>
     </message>
     <message numerus="yes">
         <source>You are %n coin(s) short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dir fehlt %n Münze.</numerusform>
+            <numerusform>Dir fehlen %n Münzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gürtel ist voll. Verkauf erst einen Kniff, oder zieh diesen darauf.</translation>
     </message>
     <message>
         <source>{perk} is yours. Use it well!</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk} gehört dir. Mach was draus!</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufen: {coins}</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6666,11 +6666,11 @@
     </message>
     <message>
         <source>I’ll find a good home for {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {perk} finde ich schon jemanden.</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkauft</translation>
     </message>
 </context>
 <context>
@@ -8963,51 +8963,51 @@
     </message>
     <message>
         <source>One good tool, and no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gutes Werkzeug, ohne Haken.</translation>
     </message>
     <message>
         <source>Bricklayer</source>
-        <translation type="unfinished"></translation>
+        <translation>Maurer</translation>
     </message>
     <message>
         <source>Lay pair after pair, and travel light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar um Paar, mit leichtem Gepäck.</translation>
     </message>
     <message>
         <source>Road Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßenbauer</translation>
     </message>
     <message>
         <source>Everything rides on runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles hängt an Straßen.</translation>
     </message>
     <message>
         <source>Scrap Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrotthändler</translation>
     </message>
     <message>
         <source>What others throw away is your fortune.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was andere wegwerfen, ist dein Glück.</translation>
     </message>
     <message>
         <source>Night Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachtwache</translation>
     </message>
     <message>
         <source>Your policemen earn more than they guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Polizisten verdienen mehr, als sie bewachen.</translation>
     </message>
     <message>
         <source>Rich, roomy and reckless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reich, geräumig und waghalsig.</translation>
     </message>
     <message>
         <source>No handicap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Erschwernis.</translation>
     </message>
     <message>
         <source>Perks cost one coin more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kniffe kosten eine Münze mehr.</translation>
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
@@ -9015,15 +9015,15 @@
     </message>
     <message>
         <source>Rivals have one more perk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner haben einen Kniff mehr.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast einen Helm weniger.</translation>
     </message>
     <message>
         <source>Paid in advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschuss</translation>
     </message>
     <message>
         <source>You start with $50 million.</source>
@@ -9031,186 +9031,186 @@
     </message>
     <message>
         <source>Quiet street</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhige Straße</translation>
     </message>
     <message>
         <source>There are no robbers and no wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Räuber und keine Abrissbirnen.</translation>
     </message>
     <message>
         <source>Big yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Bauhof</translation>
     </message>
     <message>
         <source>A hand holds twelve cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand fasst zwölf Karten.</translation>
     </message>
     <message>
         <source>Rush job</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilauftrag</translation>
     </message>
     <message>
         <source>Everyone draws three cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ziehen drei Karten pro Zug.</translation>
     </message>
     <message>
         <source>Carnival</source>
-        <translation type="unfinished"></translation>
+        <translation>Karneval</translation>
     </message>
     <message>
         <source>Everyone’s 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle sind Zweien Joker.</translation>
     </message>
     <message>
         <source>Jumble sale</source>
-        <translation type="unfinished"></translation>
+        <translation>Flohmarkt</translation>
     </message>
     <message>
         <source>Everyone may swap with the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle dürfen mit der Ablage tauschen.</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wechselgeld</translation>
     </message>
     <message>
         <source>Only exact money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile gibt es nur für passendes Geld.</translation>
     </message>
     <message>
         <source>Wild west</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilder Westen</translation>
     </message>
     <message>
         <source>There are no policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Polizisten.</translation>
     </message>
     <message>
         <source>Crime wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Diebeswelle</translation>
     </message>
     <message>
         <source>The deck holds eight robbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Deck sind acht Räuber.</translation>
     </message>
     <message>
         <source>Demolition week</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrisswoche</translation>
     </message>
     <message>
         <source>The deck holds six wrecking balls, and more big money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Deck sind sechs Abrissbirnen und mehr große Scheine.</translation>
     </message>
     <message>
         <source>Late start</source>
-        <translation type="unfinished"></translation>
+        <translation>Später Start</translation>
     </message>
     <message>
         <source>Your rival is one piece ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner ist ein Teil voraus.</translation>
     </message>
     <message>
         <source>Open tender</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschreibung</translation>
     </message>
     <message>
         <source>Two rivals want this contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gegner wollen diesen Vertrag.</translation>
     </message>
     <message>
         <source>The Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dorf</translation>
     </message>
     <message>
         <source>The Early Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Der frühe Vogel</translation>
     </message>
     <message>
         <source>Starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt mit zwei Teilen Vorsprung.</translation>
     </message>
     <message>
         <source>The Rust Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rostlaube</translation>
     </message>
     <message>
         <source>The Toll Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zöllnerin</translation>
     </message>
     <message>
         <source>The Road Hog</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rowdy</translation>
     </message>
     <message>
         <source>The Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kleinstadt</translation>
     </message>
     <message>
         <source>The Snob</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Snob</translation>
     </message>
     <message>
         <source>The Landlord</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Miethai</translation>
     </message>
     <message>
         <source>The Ringleader</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bandenchef</translation>
     </message>
     <message>
         <source>The Wrecker</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abreißer</translation>
     </message>
     <message>
         <source>The Big City</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Großstadt</translation>
     </message>
     <message>
         <source>The Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inspektor</translation>
     </message>
     <message>
         <source>The Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blackout</translation>
     </message>
     <message>
         <source>The Auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnungsprüfung</translation>
     </message>
     <message>
         <source>The Kingpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Oberganove</translation>
     </message>
 </context>
 <context>
     <name>ShopScene</name>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Next contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Vertrag</translation>
     </message>
     <message>
         <source>Reroll: {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ware: {coins}</translation>
     </message>
     <message>
         <source>Safety first!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheit geht vor!</translation>
     </message>
     <message>
         <source>Fresh from the back room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frisch aus dem Lager.</translation>
     </message>
     <message>
         <source>Hard hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm</translation>
     </message>
     <message>
         <source>Replaces one that you lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt einen verlorenen.</translation>
     </message>
 </context>
 <context>

@@ -422,9 +422,9 @@
     <name>EndingScene</name>
     <message numerus="yes">
         <source>There are still %n perk(s) that you have never met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There is still %n perk that you have never met.</numerusform>
+            <numerusform>There are still %n perks that you have never met.</numerusform>
         </translation>
     </message>
 </context>
@@ -586,9 +586,9 @@
     <name>PayoutScene</name>
     <message numerus="yes">
         <source>That cost a hard hat. You have %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>That cost a hard hat. You have %n left.</numerusform>
+            <numerusform>That cost a hard hat. You have %n left.</numerusform>
         </translation>
     </message>
 </context>
@@ -801,16 +801,16 @@
     </message>
     <message numerus="yes">
         <source>room for %n perk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>room for %n perk</numerusform>
+            <numerusform>room for %n perks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -829,16 +829,16 @@
     </message>
     <message numerus="yes">
         <source>Worked %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Worked %n time</numerusform>
+            <numerusform>Worked %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You are %n coin(s) short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You are %n coin short.</numerusform>
+            <numerusform>You are %n coins short.</numerusform>
         </translation>
     </message>
 </context>

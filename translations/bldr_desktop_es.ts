@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Colección</translation>
     </message>
     <message>
         <source>Enter a code</source>
@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Last season</source>
-        <translation type="unfinished"></translation>
+        <translation>Última temporada</translation>
     </message>
     <message>
         <source>More</source>
@@ -30,11 +30,11 @@
     </message>
     <message>
         <source>Give it up and start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejarla y empezar otra</translation>
     </message>
     <message>
         <source>Give up your season?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dejar la temporada?</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -42,11 +42,11 @@
     </message>
     <message>
         <source>Copy this season’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el código de la temporada</translation>
     </message>
     <message>
         <source>Give up the season…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar la temporada…</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1722,7 +1722,7 @@
     </message>
     <message>
         <source>Season, stage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporada, etapa {number}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
@@ -2135,22 +2135,22 @@
     <name>CollectionScene</name>
     <message>
         <source>Perks met: {met} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trucos vistos: {met} de {total}</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin descubrir</translation>
     </message>
     <message>
         <source>You have won a season with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has ganado una temporada con él.</translation>
     </message>
 </context>
 <context>
     <name>CollectionScreen</name>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Colección</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2161,71 +2161,71 @@
     <name>ContractScene</name>
     <message>
         <source>One win to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una victoria</translation>
     </message>
     <message>
         <source>Choose your terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tus condiciones</translation>
     </message>
     <message>
         <source>Choose a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un contrato</translation>
     </message>
     <message>
         <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana nueve contratos antes de quedarte sin cascos. Señala un truco o un jefe para leerlo.</translation>
     </message>
     <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los contratos difíciles dan más monedas, y con ellas compras mejores trucos.</translation>
     </message>
     <message>
         <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jefe cambia las reglas. Si le ganas, te llevas gratis un truco raro.</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmar</translation>
     </message>
     <message>
         <source>Last boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Jefe final</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Más difícil</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Más fácil</translation>
     </message>
     <message>
         <source>Win this, and the season is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana y la temporada es tuya.</translation>
     </message>
     <message>
         <source>Bonus: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra: {goal}</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga</translation>
     </message>
     <message>
         <source>and a rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>y un truco raro</translation>
     </message>
     <message>
         <source>No perks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin trucos</translation>
     </message>
     <message>
         <source>Plain sailing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sorpresas</translation>
     </message>
     <message>
         <source>The usual rules, with two cards drawn a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de siempre, robando dos cartas por turno.</translation>
     </message>
 </context>
 <context>
@@ -2637,34 +2637,34 @@
     <name>EndingScene</name>
     <message>
         <source>Season won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Temporada ganada!</translation>
     </message>
     <message>
         <source>The season is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La temporada ha terminado</translation>
     </message>
     <message>
         <source>New season</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva temporada</translation>
     </message>
     <message>
         <source>{tier} is open: {handicap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tier} abierto: {handicap}</translation>
     </message>
     <message>
         <source>That was the highest tier. Can you do it with every kit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Era el nivel más alto. ¿Lo logras con todos los equipos?</translation>
     </message>
     <message numerus="yes">
         <source>There are still %n perk(s) that you have never met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aún queda %n truco que nunca has visto.</numerusform>
+            <numerusform>Aún quedan %n trucos que nunca has visto.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every season deals new perks and new bosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada temporada trae otros trucos y otros jefes.</translation>
     </message>
 </context>
 <context>
@@ -2929,7 +2929,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation>Juego rápido: menos ataques con tres o cuatro</translation>
+        <translation>Partida rápida: menos ataques con tres o cuatro</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3195,27 +3195,27 @@
     <name>KitScene</name>
     <message>
         <source>A new season</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nueva temporada</translation>
     </message>
     <message>
         <source>Win nine contracts, and build an engine of perks on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana nueve contratos y reúne trucos que se ayuden entre sí.</translation>
     </message>
     <message>
         <source>Its offers and deals are those of seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus ofertas y repartos son los de la semilla {seed}.</translation>
     </message>
     <message>
         <source>Start the season</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la temporada</translation>
     </message>
     <message>
         <source>Opens with {needed} stars in the city. You have {stars}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre con {needed} estrellas en la ciudad. Tienes {stars}.</translation>
     </message>
     <message>
         <source>Win tier {number} to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el nivel {number} para abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3527,7 @@
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{title}» es una partida de temporada. Si la borras, pierdes un casco.</translation>
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
@@ -4380,11 +4380,11 @@
     <name>PayoutScene</name>
     <message>
         <source>Take your reward</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoger el premio</translation>
     </message>
     <message>
         <source>To the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>A la tienda</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -4392,54 +4392,54 @@
     </message>
     <message>
         <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perder cuesta un casco, pero conservas tus trucos. La etapa vuelve con otros contratos.</translation>
     </message>
     <message>
         <source>Contract lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrato perdido</translation>
     </message>
     <message>
         <source>Boss beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Jefe vencido!</translation>
     </message>
     <message>
         <source>Contract won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Contrato ganado!</translation>
     </message>
     <message>
         <source>New in your street: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo en tu calle: {building}</translation>
     </message>
     <message numerus="yes">
         <source>That cost a hard hat. You have %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierdes un casco. Te queda %n.</numerusform>
+            <numerusform>Pierdes un casco. Te quedan %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The contract’s pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga del contrato</translation>
     </message>
     <message>
         <source>For your trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Por las molestias</translation>
     </message>
     <message>
         <source>{money} left in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{money} en la mano</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Perks in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Trucos en esta partida</translation>
     </message>
     <message>
         <source>No perk had anything to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún truco entró en juego.</translation>
     </message>
 </context>
 <context>
@@ -5168,11 +5168,11 @@
     <name>RewardScene</name>
     <message>
         <source>Choose one rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un truco raro</translation>
     </message>
     <message>
         <source>Take none</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -5572,19 +5572,19 @@
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Pueden jugar de una a cuatro personas. Si juegas en solitario, intenta batir tu récord. Cada nivel de ayuda tiene el suyo.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Un 1 en el dado da 40 segundos, un 2 da 60 y un 3 da 80.</translation>
     </message>
     <message>
         <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Cada persona elige su ayuda. Algo de ayuda da la mitad más de tiempo. Mucha ayuda da el triple, muestra la silueta del siguiente bloque y pone una flecha en el que esté mal.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Esto ocurre antes de un turno si quedan menos de 15 cartas, y las usadas van debajo. Si alguna vez no te queda ninguna carta que tomar, tu turno termina. Con una baraja propia, en cambio, las cartas se repiten.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5676,11 +5676,11 @@
     </message>
     <message>
         <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** Para una partida más corta, elige una, dos o tres rondas.</translation>
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aclaración:** En equipo, las personas suman sus puntos y ganan juntas si tienen tantos como sus rivales o más. Un equipo no juega la variante para expertos.</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6448,52 +6448,52 @@
     </message>
     <message>
         <source>Tier {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {number}</translation>
     </message>
     <message>
         <source>Drawback</source>
-        <translation type="unfinished"></translation>
+        <translation>Desventaja</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>Común</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>Especial</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Raro</translation>
     </message>
     <message>
         <source>Bosses only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo jefes</translation>
     </message>
     <message>
         <source>Has the perk {perk}: “{sentence}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene el truco {perk}: «{sentence}»</translation>
     </message>
     <message>
         <source>Pieces cost {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas de {least} a {most}</translation>
     </message>
     <message>
         <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga {coins}, y {bonus} más por el objetivo extra: {goal}</translation>
     </message>
     <message numerus="yes">
         <source>room for %n perk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>sitio para %n truco</numerusform>
+            <numerusform>sitio para %n trucos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pieza</numerusform>
+            <numerusform>%n piezas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6512,14 +6512,14 @@
     </message>
     <message numerus="yes">
         <source>Worked %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Actuó %n vez</numerusform>
+            <numerusform>Actuó %n veces</numerusform>
         </translation>
     </message>
     <message>
         <source>{won} of {total} contracts won</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} de {total} contratos ganados</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -6531,55 +6531,55 @@
     </message>
     <message>
         <source>BLDR season</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporada de BLDR</translation>
     </message>
     <message>
         <source>Stage {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa {number} de {total}</translation>
     </message>
     <message>
         <source>choosing a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>eligiendo contrato</translation>
     </message>
     <message>
         <source>at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>en la mesa</translation>
     </message>
     <message>
         <source>collecting your pay</source>
-        <translation type="unfinished"></translation>
+        <translation>cobrando</translation>
     </message>
     <message>
         <source>choosing a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>eligiendo premio</translation>
     </message>
     <message>
         <source>in the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>en la tienda</translation>
     </message>
     <message>
         <source>Room for a perk</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitio para un truco</translation>
     </message>
     <message>
         <source>Sells for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vende por {coins}</translation>
     </message>
     <message>
         <source>Next boss: {boss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo jefe: {boss}</translation>
     </message>
     <message>
         <source>Fair is fair. Take one of my best tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo justo es justo. Llévate una de mis mejores herramientas.</translation>
     </message>
     <message>
         <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cinturón está lleno. Suelta uno sobre un truco para cambiarlo.</translation>
     </message>
     <message>
         <source>A saved season cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir una temporada guardada</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6587,15 +6587,15 @@
     </message>
     <message>
         <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupérala de las partidas borradas para seguir, o da el contrato por perdido.</translation>
     </message>
     <message>
         <source>This contract’s game was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Se borró la partida de este contrato</translation>
     </message>
     <message>
         <source>Count it as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Darlo por perdido</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -6603,74 +6603,74 @@
     </message>
     <message>
         <source>Buy for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar: {coins}</translation>
     </message>
     <message>
         <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un truco a tu cinturón para comprarlo. Dura toda la temporada.</translation>
     </message>
     <message>
         <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca trucos que se ayuden. Arrástrame uno y te doy la mitad.</translation>
     </message>
     <message>
         <source>Chin up. The right tool makes all the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ánimo! Una buena herramienta lo cambia todo.</translation>
     </message>
     <message>
         <source>A boss is next. Will your perks stand up to that rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora toca un jefe. ¿Aguantarán tus trucos su regla?</translation>
     </message>
     <message>
         <source>Fine work out there! What will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen trabajo! ¿Qué te pongo?</translation>
     </message>
     <message>
         <source>New stock, just in this morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Género nuevo, llegado esta mañana.</translation>
     </message>
     <message>
         <source>A coin saved today still counts tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moneda que ahorras hoy te sirve mañana.</translation>
     </message>
     <message>
         <source>Your street: {buildings}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu calle: {buildings}</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar</translation>
     </message>
     <message numerus="yes">
         <source>You are %n coin(s) short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te falta %n moneda.</numerusform>
+            <numerusform>Te faltan %n monedas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cinturón está lleno. Vende un truco o suelta este encima.</translation>
     </message>
     <message>
         <source>{perk} is yours. Use it well!</source>
-        <translation type="unfinished"></translation>
+        <translation>Te llevas {perk}. ¡Aprovéchalo!</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender por {coins}</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation>Conservarla</translation>
+        <translation>Quedármelo</translation>
     </message>
     <message>
         <source>I’ll find a good home for {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya encontraré dueño para {perk}.</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendido</translation>
     </message>
 </context>
 <context>
@@ -8963,51 +8963,51 @@
     </message>
     <message>
         <source>One good tool, and no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una buena herramienta, sin pegas.</translation>
     </message>
     <message>
         <source>Bricklayer</source>
-        <translation type="unfinished"></translation>
+        <translation>Albañil</translation>
     </message>
     <message>
         <source>Lay pair after pair, and travel light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja tras pareja, y ligero de equipaje.</translation>
     </message>
     <message>
         <source>Road Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminero</translation>
     </message>
     <message>
         <source>Everything rides on runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo depende de las escaleras.</translation>
     </message>
     <message>
         <source>Scrap Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>Chatarrero</translation>
     </message>
     <message>
         <source>What others throw away is your fortune.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que otros tiran es tu fortuna.</translation>
     </message>
     <message>
         <source>Night Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sereno</translation>
     </message>
     <message>
         <source>Your policemen earn more than they guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus policías ganan más de lo que vigilan.</translation>
     </message>
     <message>
         <source>Rich, roomy and reckless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rico, con sitio y temerario.</translation>
     </message>
     <message>
         <source>No handicap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin dificultad añadida.</translation>
     </message>
     <message>
         <source>Perks cost one coin more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los trucos cuestan una moneda más.</translation>
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
@@ -9015,15 +9015,15 @@
     </message>
     <message>
         <source>Rivals have one more perk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rivales tienen un truco más.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes un casco menos.</translation>
     </message>
     <message>
         <source>Paid in advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago por adelantado</translation>
     </message>
     <message>
         <source>You start with $50 million.</source>
@@ -9031,186 +9031,186 @@
     </message>
     <message>
         <source>Quiet street</source>
-        <translation type="unfinished"></translation>
+        <translation>Calle tranquila</translation>
     </message>
     <message>
         <source>There are no robbers and no wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ladrones ni bolas de demolición.</translation>
     </message>
     <message>
         <source>Big yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio grande</translation>
     </message>
     <message>
         <source>A hand holds twelve cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la mano caben doce cartas.</translation>
     </message>
     <message>
         <source>Rush job</source>
-        <translation type="unfinished"></translation>
+        <translation>Obra urgente</translation>
     </message>
     <message>
         <source>Everyone draws three cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos roban tres cartas por turno.</translation>
     </message>
     <message>
         <source>Carnival</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnaval</translation>
     </message>
     <message>
         <source>Everyone’s 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los doses de todos son comodines.</translation>
     </message>
     <message>
         <source>Jumble sale</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercadillo</translation>
     </message>
     <message>
         <source>Everyone may swap with the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos pueden cambiar con los descartes.</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cambio</translation>
     </message>
     <message>
         <source>Only exact money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas solo se pagan con el importe exacto.</translation>
     </message>
     <message>
         <source>Wild west</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvaje oeste</translation>
     </message>
     <message>
         <source>There are no policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay policías.</translation>
     </message>
     <message>
         <source>Crime wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Ola de robos</translation>
     </message>
     <message>
         <source>The deck holds eight robbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baraja tiene ocho ladrones.</translation>
     </message>
     <message>
         <source>Demolition week</source>
-        <translation type="unfinished"></translation>
+        <translation>Semana de derribos</translation>
     </message>
     <message>
         <source>The deck holds six wrecking balls, and more big money.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baraja tiene seis bolas de demolición y más billetes grandes.</translation>
     </message>
     <message>
         <source>Late start</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida tardía</translation>
     </message>
     <message>
         <source>Your rival is one piece ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival lleva una pieza de ventaja.</translation>
     </message>
     <message>
         <source>Open tender</source>
-        <translation type="unfinished"></translation>
+        <translation>Concurso abierto</translation>
     </message>
     <message>
         <source>Two rivals want this contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos rivales quieren este contrato.</translation>
     </message>
     <message>
         <source>The Village</source>
-        <translation type="unfinished"></translation>
+        <translation>La aldea</translation>
     </message>
     <message>
         <source>The Early Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>El Madrugador</translation>
     </message>
     <message>
         <source>Starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con dos piezas de ventaja.</translation>
     </message>
     <message>
         <source>The Rust Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>El Cacharro</translation>
     </message>
     <message>
         <source>The Toll Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>La del Peaje</translation>
     </message>
     <message>
         <source>The Road Hog</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rey del Asfalto</translation>
     </message>
     <message>
         <source>The Town</source>
-        <translation type="unfinished"></translation>
+        <translation>El pueblo</translation>
     </message>
     <message>
         <source>The Snob</source>
-        <translation type="unfinished"></translation>
+        <translation>El Esnob</translation>
     </message>
     <message>
         <source>The Landlord</source>
-        <translation type="unfinished"></translation>
+        <translation>El Casero</translation>
     </message>
     <message>
         <source>The Ringleader</source>
-        <translation type="unfinished"></translation>
+        <translation>El Cabecilla</translation>
     </message>
     <message>
         <source>The Wrecker</source>
-        <translation type="unfinished"></translation>
+        <translation>El Demoledor</translation>
     </message>
     <message>
         <source>The Big City</source>
-        <translation type="unfinished"></translation>
+        <translation>La gran ciudad</translation>
     </message>
     <message>
         <source>The Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>El Inspector</translation>
     </message>
     <message>
         <source>The Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>El Apagón</translation>
     </message>
     <message>
         <source>The Auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>El Auditor</translation>
     </message>
     <message>
         <source>The Kingpin</source>
-        <translation type="unfinished"></translation>
+        <translation>El Capo</translation>
     </message>
 </context>
 <context>
     <name>ShopScene</name>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienda</translation>
     </message>
     <message>
         <source>Next contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente contrato</translation>
     </message>
     <message>
         <source>Reroll: {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros: {coins}</translation>
     </message>
     <message>
         <source>Safety first!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La seguridad es lo primero!</translation>
     </message>
     <message>
         <source>Fresh from the back room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recién sacados del almacén.</translation>
     </message>
     <message>
         <source>Hard hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Casco</translation>
     </message>
     <message>
         <source>Replaces one that you lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repone uno perdido.</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collection</translation>
     </message>
     <message>
         <source>Enter a code</source>
@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Last season</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière saison</translation>
     </message>
     <message>
         <source>More</source>
@@ -30,11 +30,11 @@
     </message>
     <message>
         <source>Give it up and start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner et recommencer</translation>
     </message>
     <message>
         <source>Give up your season?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner ta saison ?</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -42,11 +42,11 @@
     </message>
     <message>
         <source>Copy this season’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code de la saison</translation>
     </message>
     <message>
         <source>Give up the season…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner la saison…</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1722,7 +1722,7 @@
     </message>
     <message>
         <source>Season, stage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison, étape {number}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
@@ -2135,22 +2135,22 @@
     <name>CollectionScene</name>
     <message>
         <source>Perks met: {met} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Atouts découverts : {met} sur {total}</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore découvert</translation>
     </message>
     <message>
         <source>You have won a season with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné une saison avec lui.</translation>
     </message>
 </context>
 <context>
     <name>CollectionScreen</name>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collection</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2161,71 +2161,71 @@
     <name>ContractScene</name>
     <message>
         <source>One win to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus qu’une victoire</translation>
     </message>
     <message>
         <source>Choose your terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis tes conditions</translation>
     </message>
     <message>
         <source>Choose a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un contrat</translation>
     </message>
     <message>
         <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne neuf contrats avant de perdre tous tes casques. Pointe un atout ou un boss pour le lire.</translation>
     </message>
     <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrats plus durs rapportent plus de jetons, et donc de meilleurs atouts pour la suite.</translation>
     </message>
     <message>
         <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un boss change les règles. Bats-le et tu reçois un atout rare.</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Signer</translation>
     </message>
     <message>
         <source>Last boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier boss</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus dur</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus facile</translation>
     </message>
     <message>
         <source>Win this, and the season is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne, et la saison est à toi.</translation>
     </message>
     <message>
         <source>Bonus: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus : {goal}</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie</translation>
     </message>
     <message>
         <source>and a rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>et un atout rare</translation>
     </message>
     <message>
         <source>No perks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun atout</translation>
     </message>
     <message>
         <source>Plain sailing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans surprise</translation>
     </message>
     <message>
         <source>The usual rules, with two cards drawn a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles habituelles, en piochant deux cartes par tour.</translation>
     </message>
 </context>
 <context>
@@ -2637,34 +2637,34 @@
     <name>EndingScene</name>
     <message>
         <source>Season won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison gagnée !</translation>
     </message>
     <message>
         <source>The season is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La saison est finie</translation>
     </message>
     <message>
         <source>New season</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle saison</translation>
     </message>
     <message>
         <source>{tier} is open: {handicap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tier} ouvert : {handicap}</translation>
     </message>
     <message>
         <source>That was the highest tier. Can you do it with every kit?</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le dernier palier. Y arriveras-tu avec chaque trousse ?</translation>
     </message>
     <message numerus="yes">
         <source>There are still %n perk(s) that you have never met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n atout que tu n’as jamais vu.</numerusform>
+            <numerusform>Il reste %n atouts que tu n’as jamais vus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every season deals new perks and new bosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque saison apporte d’autres atouts et d’autres boss.</translation>
     </message>
 </context>
 <context>
@@ -3195,27 +3195,27 @@
     <name>KitScene</name>
     <message>
         <source>A new season</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle saison</translation>
     </message>
     <message>
         <source>Win nine contracts, and build an engine of perks on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne neuf contrats et assemble des atouts qui vont bien ensemble.</translation>
     </message>
     <message>
         <source>Its offers and deals are those of seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses offres et ses donnes sont celles de la graine {seed}.</translation>
     </message>
     <message>
         <source>Start the season</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer la saison</translation>
     </message>
     <message>
         <source>Opens with {needed} stars in the city. You have {stars}.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ouvre avec {needed} étoiles dans la ville. Tu en as {stars}.</translation>
     </message>
     <message>
         <source>Win tier {number} to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne le palier {number} pour l’ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3527,7 @@
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {title} » fait partie d’une saison. Si tu la supprimes, tu perds un casque.</translation>
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
@@ -4380,11 +4380,11 @@
     <name>PayoutScene</name>
     <message>
         <source>Take your reward</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre ta récompense</translation>
     </message>
     <message>
         <source>To the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>À la boutique</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -4392,54 +4392,54 @@
     </message>
     <message>
         <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une défaite coûte un casque, mais tu gardes tes atouts. L’étape revient avec d’autres contrats.</translation>
     </message>
     <message>
         <source>Contract lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrat perdu</translation>
     </message>
     <message>
         <source>Boss beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>Boss battu !</translation>
     </message>
     <message>
         <source>Contract won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrat gagné !</translation>
     </message>
     <message>
         <source>New in your street: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau dans ta rue : {building}</translation>
     </message>
     <message numerus="yes">
         <source>That cost a hard hat. You have %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu perds un casque. Il t’en reste %n.</numerusform>
+            <numerusform>Tu perds un casque. Il t’en reste %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The contract’s pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie du contrat</translation>
     </message>
     <message>
         <source>For your trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ta peine</translation>
     </message>
     <message>
         <source>{money} left in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{money} en main</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Perks in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Atouts dans cette partie</translation>
     </message>
     <message>
         <source>No perk had anything to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun atout n’a servi.</translation>
     </message>
 </context>
 <context>
@@ -5168,11 +5168,11 @@
     <name>RewardScene</name>
     <message>
         <source>Choose one rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un atout rare</translation>
     </message>
     <message>
         <source>Take none</source>
-        <translation type="unfinished"></translation>
+        <translation>N’en prendre aucun</translation>
     </message>
 </context>
 <context>
@@ -5572,19 +5572,19 @@
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** On joue de un à quatre. En solo, essaie de battre ton record. Chaque niveau d’aide a le sien.</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Un 1 au dé donne 40 secondes, un 2 en donne 60 et un 3 en donne 80.</translation>
     </message>
     <message>
         <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Chacun choisit son aide. Un peu d’aide donne une fois et demie le temps. Beaucoup d’aide le triple, montre la place du bloc suivant et met une flèche sur un bloc mal placé.</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Cela se fait avant un tour s’il reste moins de 15 cartes, et la défausse va en dessous. Si jamais tu n’as plus de carte à prendre, ton tour se termine. Avec ton propre paquet, au contraire, les cartes reviennent.</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5676,11 +5676,11 @@
     </message>
     <message>
         <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** Pour une partie plus courte, choisis une, deux ou trois manches.</translation>
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Précision&#xa0;:** En équipe, vous additionnez vos points et gagnez ensemble si vous en avez au moins autant que vos rivaux. Une équipe ne joue pas la variante expert.</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6448,52 +6448,52 @@
     </message>
     <message>
         <source>Tier {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Palier {number}</translation>
     </message>
     <message>
         <source>Drawback</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconvénient</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>Commun</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu commun</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Rare</translation>
     </message>
     <message>
         <source>Bosses only</source>
-        <translation type="unfinished"></translation>
+        <translation>Réservé aux boss</translation>
     </message>
     <message>
         <source>Has the perk {perk}: “{sentence}”</source>
-        <translation type="unfinished"></translation>
+        <translation>A l’atout {perk} : « {sentence} »</translation>
     </message>
     <message>
         <source>Pieces cost {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces de {least} à {most}</translation>
     </message>
     <message>
         <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapporte {coins}, et {bonus} de plus pour l’objectif bonus : {goal}</translation>
     </message>
     <message numerus="yes">
         <source>room for %n perk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>place pour %n atout</numerusform>
+            <numerusform>place pour %n atouts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce</numerusform>
+            <numerusform>%n pièces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6512,14 +6512,14 @@
     </message>
     <message numerus="yes">
         <source>Worked %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A servi %n fois</numerusform>
+            <numerusform>A servi %n fois</numerusform>
         </translation>
     </message>
     <message>
         <source>{won} of {total} contracts won</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrats gagnés : {won} sur {total}</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -6531,55 +6531,55 @@
     </message>
     <message>
         <source>BLDR season</source>
-        <translation type="unfinished"></translation>
+        <translation>Saison de BLDR</translation>
     </message>
     <message>
         <source>Stage {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape {number} sur {total}</translation>
     </message>
     <message>
         <source>choosing a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>choix du contrat</translation>
     </message>
     <message>
         <source>at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>à la table</translation>
     </message>
     <message>
         <source>collecting your pay</source>
-        <translation type="unfinished"></translation>
+        <translation>jour de paie</translation>
     </message>
     <message>
         <source>choosing a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>choix de la récompense</translation>
     </message>
     <message>
         <source>in the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>à la boutique</translation>
     </message>
     <message>
         <source>Room for a perk</source>
-        <translation type="unfinished"></translation>
+        <translation>Place pour un atout</translation>
     </message>
     <message>
         <source>Sells for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vend {coins}</translation>
     </message>
     <message>
         <source>Next boss: {boss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain boss : {boss}</translation>
     </message>
     <message>
         <source>Fair is fair. Take one of my best tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est mérité. Prends un de mes meilleurs outils.</translation>
     </message>
     <message>
         <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ceinture est pleine. Dépose-en un sur un atout pour l’échanger.</translation>
     </message>
     <message>
         <source>A saved season cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir une saison enregistrée</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6587,15 +6587,15 @@
     </message>
     <message>
         <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupère-la dans les parties supprimées pour continuer, ou compte le contrat comme perdu.</translation>
     </message>
     <message>
         <source>This contract’s game was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie de ce contrat a été supprimée</translation>
     </message>
     <message>
         <source>Count it as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter comme perdu</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -6603,74 +6603,74 @@
     </message>
     <message>
         <source>Buy for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter : {coins}</translation>
     </message>
     <message>
         <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse un atout sur ta ceinture pour l’acheter. Il agit toute la saison.</translation>
     </message>
     <message>
         <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche des atouts qui s’entraident. Glisse-m’en un, je le reprends à moitié prix.</translation>
     </message>
     <message>
         <source>Chin up. The right tool makes all the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Courage ! Le bon outil change tout.</translation>
     </message>
     <message>
         <source>A boss is next. Will your perks stand up to that rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un boss arrive. Tes atouts tiendront-ils face à sa règle ?</translation>
     </message>
     <message>
         <source>Fine work out there! What will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beau travail ! Qu’est-ce que ce sera ?</translation>
     </message>
     <message>
         <source>New stock, just in this morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du neuf, arrivé ce matin.</translation>
     </message>
     <message>
         <source>A coin saved today still counts tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton gardé aujourd’hui servira demain.</translation>
     </message>
     <message>
         <source>Your street: {buildings}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta rue : {buildings}</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre</translation>
     </message>
     <message numerus="yes">
         <source>You are %n coin(s) short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il te manque %n jeton.</numerusform>
+            <numerusform>Il te manque %n jetons.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ceinture est pleine. Vends un atout, ou dépose celui-ci dessus.</translation>
     </message>
     <message>
         <source>{perk} is yours. Use it well!</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk} est à toi. Fais-en bon usage !</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendre {coins}</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation>La garder</translation>
+        <translation>Le garder</translation>
     </message>
     <message>
         <source>I’ll find a good home for {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je trouverai preneur pour {perk}.</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendu</translation>
     </message>
 </context>
 <context>
@@ -8963,51 +8963,51 @@
     </message>
     <message>
         <source>One good tool, and no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bon outil, sans piège.</translation>
     </message>
     <message>
         <source>Bricklayer</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçon</translation>
     </message>
     <message>
         <source>Lay pair after pair, and travel light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire après paire, sans s’encombrer.</translation>
     </message>
     <message>
         <source>Road Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantonnier</translation>
     </message>
     <message>
         <source>Everything rides on runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout repose sur les suites.</translation>
     </message>
     <message>
         <source>Scrap Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferrailleur</translation>
     </message>
     <message>
         <source>What others throw away is your fortune.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que les autres jettent fait ta fortune.</translation>
     </message>
     <message>
         <source>Night Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Veilleur de nuit</translation>
     </message>
     <message>
         <source>Your policemen earn more than they guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes policiers rapportent plus qu’ils ne gardent.</translation>
     </message>
     <message>
         <source>Rich, roomy and reckless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riche, bien équipé et téméraire.</translation>
     </message>
     <message>
         <source>No handicap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune difficulté en plus.</translation>
     </message>
     <message>
         <source>Perks cost one coin more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les atouts coûtent un jeton de plus.</translation>
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
@@ -9015,15 +9015,15 @@
     </message>
     <message>
         <source>Rivals have one more perk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rivaux ont un atout de plus.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as un casque de moins.</translation>
     </message>
     <message>
         <source>Paid in advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé d’avance</translation>
     </message>
     <message>
         <source>You start with $50 million.</source>
@@ -9031,186 +9031,186 @@
     </message>
     <message>
         <source>Quiet street</source>
-        <translation type="unfinished"></translation>
+        <translation>Rue tranquille</translation>
     </message>
     <message>
         <source>There are no robbers and no wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni voleurs ni boulets.</translation>
     </message>
     <message>
         <source>Big yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand dépôt</translation>
     </message>
     <message>
         <source>A hand holds twelve cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une main peut garder douze cartes.</translation>
     </message>
     <message>
         <source>Rush job</source>
-        <translation type="unfinished"></translation>
+        <translation>Chantier express</translation>
     </message>
     <message>
         <source>Everyone draws three cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde pioche trois cartes par tour.</translation>
     </message>
     <message>
         <source>Carnival</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnaval</translation>
     </message>
     <message>
         <source>Everyone’s 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 2 de tout le monde sont des jokers.</translation>
     </message>
     <message>
         <source>Jumble sale</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide-grenier</translation>
     </message>
     <message>
         <source>Everyone may swap with the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde peut échanger avec la défausse.</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites l’appoint</translation>
     </message>
     <message>
         <source>Only exact money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce se paie au prix exact.</translation>
     </message>
     <message>
         <source>Wild west</source>
-        <translation type="unfinished"></translation>
+        <translation>Far West</translation>
     </message>
     <message>
         <source>There are no policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de policiers.</translation>
     </message>
     <message>
         <source>Crime wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Vague de vols</translation>
     </message>
     <message>
         <source>The deck holds eight robbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet contient huit voleurs.</translation>
     </message>
     <message>
         <source>Demolition week</source>
-        <translation type="unfinished"></translation>
+        <translation>Semaine de démolition</translation>
     </message>
     <message>
         <source>The deck holds six wrecking balls, and more big money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet contient six boulets et plus de gros billets.</translation>
     </message>
     <message>
         <source>Late start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ tardif</translation>
     </message>
     <message>
         <source>Your rival is one piece ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton rival a une pièce d’avance.</translation>
     </message>
     <message>
         <source>Open tender</source>
-        <translation type="unfinished"></translation>
+        <translation>Appel d’offres</translation>
     </message>
     <message>
         <source>Two rivals want this contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux rivaux veulent ce contrat.</translation>
     </message>
     <message>
         <source>The Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Le village</translation>
     </message>
     <message>
         <source>The Early Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Lève-tôt</translation>
     </message>
     <message>
         <source>Starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence avec deux pièces d’avance.</translation>
     </message>
     <message>
         <source>The Rust Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Tas de rouille</translation>
     </message>
     <message>
         <source>The Toll Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>La Péagère</translation>
     </message>
     <message>
         <source>The Road Hog</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Chauffard</translation>
     </message>
     <message>
         <source>The Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bourg</translation>
     </message>
     <message>
         <source>The Snob</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Snob</translation>
     </message>
     <message>
         <source>The Landlord</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Proprio</translation>
     </message>
     <message>
         <source>The Ringleader</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Chef de bande</translation>
     </message>
     <message>
         <source>The Wrecker</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Démolisseur</translation>
     </message>
     <message>
         <source>The Big City</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande ville</translation>
     </message>
     <message>
         <source>The Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Inspecteur</translation>
     </message>
     <message>
         <source>The Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>La Grande Panne</translation>
     </message>
     <message>
         <source>The Auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Contrôleur</translation>
     </message>
     <message>
         <source>The Kingpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Caïd</translation>
     </message>
 </context>
 <context>
     <name>ShopScene</name>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Boutique</translation>
     </message>
     <message>
         <source>Next contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrat suivant</translation>
     </message>
     <message>
         <source>Reroll: {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer : {coins}</translation>
     </message>
     <message>
         <source>Safety first!</source>
-        <translation type="unfinished"></translation>
+        <translation>La sécurité d’abord !</translation>
     </message>
     <message>
         <source>Fresh from the back room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout droit de la réserve.</translation>
     </message>
     <message>
         <source>Hard hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Casque</translation>
     </message>
     <message>
         <source>Replaces one that you lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace un casque perdu.</translation>
     </message>
 </context>
 <context>

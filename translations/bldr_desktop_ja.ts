@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>コレクション</translation>
     </message>
     <message>
         <source>Enter a code</source>
@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Last season</source>
-        <translation type="unfinished"></translation>
+        <translation>前のシーズン</translation>
     </message>
     <message>
         <source>More</source>
@@ -30,11 +30,11 @@
     </message>
     <message>
         <source>Give it up and start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>やめて新しくはじめる</translation>
     </message>
     <message>
         <source>Give up your season?</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズンをやめる？</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -42,11 +42,11 @@
     </message>
     <message>
         <source>Copy this season’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>このシーズンのコードをコピー</translation>
     </message>
     <message>
         <source>Give up the season…</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズンをやめる…</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>Season, stage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズン ステージ{number}</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
@@ -2091,22 +2091,22 @@
     <name>CollectionScene</name>
     <message>
         <source>Perks met: {met} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>出会ったとくぎ：{met} / {total}</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ出会っていない</translation>
     </message>
     <message>
         <source>You have won a season with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これでシーズンをクリアしたよ。</translation>
     </message>
 </context>
 <context>
     <name>CollectionScreen</name>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>コレクション</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2117,71 +2117,71 @@
     <name>ContractScene</name>
     <message>
         <source>One win to go</source>
-        <translation type="unfinished"></translation>
+        <translation>あと1勝</translation>
     </message>
     <message>
         <source>Choose your terms</source>
-        <translation type="unfinished"></translation>
+        <translation>条件をえらぼう</translation>
     </message>
     <message>
         <source>Choose a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>契約をえらぼう</translation>
     </message>
     <message>
         <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルメットがなくなる前に契約を9つ勝ちとろう。とくぎやボスを指すと説明が出るよ。</translation>
     </message>
     <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>むずかしい契約ほどコインが多く、もっといいとくぎが買えるよ。</translation>
     </message>
     <message>
         <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボスはルールを変えてくる。たおすとレアなとくぎがもらえるよ。</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>契約する</translation>
     </message>
     <message>
         <source>Last boss</source>
-        <translation type="unfinished"></translation>
+        <translation>ラスボス</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>むずかしめ</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>やさしめ</translation>
     </message>
     <message>
         <source>Win this, and the season is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝てばシーズンクリア！</translation>
     </message>
     <message>
         <source>Bonus: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナス：{goal}</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>ほうび</translation>
     </message>
     <message>
         <source>and a rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>＋レアなとくぎ</translation>
     </message>
     <message>
         <source>No perks</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎなし</translation>
     </message>
     <message>
         <source>Plain sailing</source>
-        <translation type="unfinished"></translation>
+        <translation>いつもどおり</translation>
     </message>
     <message>
         <source>The usual rules, with two cards drawn a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>いつものルール。毎回2枚引く。</translation>
     </message>
 </context>
 <context>
@@ -2583,33 +2583,33 @@
     <name>EndingScene</name>
     <message>
         <source>Season won!</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズンクリア！</translation>
     </message>
     <message>
         <source>The season is over</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズン終了</translation>
     </message>
     <message>
         <source>New season</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいシーズン</translation>
     </message>
     <message>
         <source>{tier} is open: {handicap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tier}がひらいた：{handicap}</translation>
     </message>
     <message>
         <source>That was the highest tier. Can you do it with every kit?</source>
-        <translation type="unfinished"></translation>
+        <translation>これが最高ランク。どの道具箱でもできるかな？</translation>
     </message>
     <message numerus="yes">
         <source>There are still %n perk(s) that you have never met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>まだ出会っていないとくぎが%n個あるよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every season deals new perks and new bosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズンごとに、とくぎもボスも変わるよ。</translation>
     </message>
 </context>
 <context>
@@ -3138,27 +3138,27 @@
     <name>KitScene</name>
     <message>
         <source>A new season</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいシーズン</translation>
     </message>
     <message>
         <source>Win nine contracts, and build an engine of perks on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎを組み合わせながら、契約を9つ勝ちとろう。</translation>
     </message>
     <message>
         <source>Its offers and deals are those of seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>品ぞろえと配り札はシード{seed}で決まる。</translation>
     </message>
     <message>
         <source>Start the season</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズンをはじめる</translation>
     </message>
     <message>
         <source>Opens with {needed} stars in the city. You have {stars}.</source>
-        <translation type="unfinished"></translation>
+        <translation>街の星{needed}個でひらく。今は{stars}個。</translation>
     </message>
     <message>
         <source>Win tier {number} to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランク{number}をクリアするとひらく。</translation>
     </message>
 </context>
 <context>
@@ -3467,7 +3467,7 @@
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」はシーズンのゲーム。消すとヘルメットが1つへるよ。</translation>
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
@@ -4306,11 +4306,11 @@
     <name>PayoutScene</name>
     <message>
         <source>Take your reward</source>
-        <translation type="unfinished"></translation>
+        <translation>ごほうびをもらう</translation>
     </message>
     <message>
         <source>To the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>お店へ</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -4318,53 +4318,53 @@
     </message>
     <message>
         <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>負けるとヘルメットがへるけど、とくぎはそのまま。新しい契約でやり直せるよ。</translation>
     </message>
     <message>
         <source>Contract lost</source>
-        <translation type="unfinished"></translation>
+        <translation>契約をのがした</translation>
     </message>
     <message>
         <source>Boss beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>ボスをたおした！</translation>
     </message>
     <message>
         <source>Contract won!</source>
-        <translation type="unfinished"></translation>
+        <translation>契約ゲット！</translation>
     </message>
     <message>
         <source>New in your street: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの通りに完成：{building}</translation>
     </message>
     <message numerus="yes">
         <source>That cost a hard hat. You have %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ヘルメットがへった。のこり%n個。</numerusform>
         </translation>
     </message>
     <message>
         <source>The contract’s pay</source>
-        <translation type="unfinished"></translation>
+        <translation>契約のほうび</translation>
     </message>
     <message>
         <source>For your trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>おつかれさま代</translation>
     </message>
     <message>
         <source>{money} left in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手もとに{money}</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合計</translation>
     </message>
     <message>
         <source>Perks in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのとくぎ</translation>
     </message>
     <message>
         <source>No perk had anything to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎの出番はなかった。</translation>
     </message>
 </context>
 <context>
@@ -5088,11 +5088,11 @@
     <name>RewardScene</name>
     <message>
         <source>Choose one rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>レアなとくぎを1つえらぼう</translation>
     </message>
     <message>
         <source>Take none</source>
-        <translation type="unfinished"></translation>
+        <translation>もらわない</translation>
     </message>
 </context>
 <context>
@@ -5492,19 +5492,19 @@
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 1〜4人で遊べます。1人のときは自己ベストをめざしましょう。自己ベストはお助けの量ごとに記録されます。</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** サイコロの1は40秒、2は60秒、3は80秒です。</translation>
     </message>
     <message>
         <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** お助けは1人ずつ選べます。「お助け少し」は時間が1.5倍です。「お助けたくさん」は時間が3倍になり、つぎの積み木の場所が示され、まちがった積み木には矢印がつきます。</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 番の前に山札が14枚以下なら、捨て札をまぜて山札の下に入れます。引くカードがなくなったら、その番は終わりです。自分のデッキでは、終わらずに同じカードがもう一度出ます。</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5596,11 +5596,11 @@
     </message>
     <message>
         <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** 短く遊びたいときは、1〜3ラウンドを選べます。</translation>
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>**アプリのルール：** チーム戦では全員の点を合わせ、ライバルと同点以上ならみんなの勝ちです。チーム戦では上級ルールは使えません。</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6348,50 +6348,50 @@
     </message>
     <message>
         <source>Tier {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ランク{number}</translation>
     </message>
     <message>
         <source>Drawback</source>
-        <translation type="unfinished"></translation>
+        <translation>デメリット</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>めずらしい</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>レア</translation>
     </message>
     <message>
         <source>Bosses only</source>
-        <translation type="unfinished"></translation>
+        <translation>ボス専用</translation>
     </message>
     <message>
         <source>Has the perk {perk}: “{sentence}”</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎ「{perk}」を持つ：{sentence}</translation>
     </message>
     <message>
         <source>Pieces cost {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツは{least}〜{most}</translation>
     </message>
     <message>
         <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>ほうびは{coins}。ボーナス目標でさらに{bonus}：{goal}</translation>
     </message>
     <message numerus="yes">
         <source>room for %n perk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>とくぎは%n個まで</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パーツ%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6408,13 +6408,13 @@
     </message>
     <message numerus="yes">
         <source>Worked %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回はたらいた</numerusform>
         </translation>
     </message>
     <message>
         <source>{won} of {total} contracts won</source>
-        <translation type="unfinished"></translation>
+        <translation>契約 {won} / {total}</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -6426,55 +6426,55 @@
     </message>
     <message>
         <source>BLDR season</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDRシーズン</translation>
     </message>
     <message>
         <source>Stage {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ {number} / {total}</translation>
     </message>
     <message>
         <source>choosing a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>契約えらび</translation>
     </message>
     <message>
         <source>at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム中</translation>
     </message>
     <message>
         <source>collecting your pay</source>
-        <translation type="unfinished"></translation>
+        <translation>ほうびの受けとり</translation>
     </message>
     <message>
         <source>choosing a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>ごほうびえらび</translation>
     </message>
     <message>
         <source>in the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>お店</translation>
     </message>
     <message>
         <source>Room for a perk</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎの空き</translation>
     </message>
     <message>
         <source>Sells for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>売ると{coins}</translation>
     </message>
     <message>
         <source>Next boss: {boss}</source>
-        <translation type="unfinished"></translation>
+        <translation>次のボス：{boss}</translation>
     </message>
     <message>
         <source>Fair is fair. Take one of my best tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>まいった。じまんの道具を1つ持っていって。</translation>
     </message>
     <message>
         <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベルトがいっぱい。とくぎの上に落とすと入れかえられるよ。</translation>
     </message>
     <message>
         <source>A saved season cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したシーズンをひらけません</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6482,15 +6482,15 @@
     </message>
     <message>
         <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>消したゲームからもどして続けるか、この契約を負けにしてね。</translation>
     </message>
     <message>
         <source>This contract’s game was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>この契約のゲームは消されています</translation>
     </message>
     <message>
         <source>Count it as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>負けにする</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -6498,73 +6498,73 @@
     </message>
     <message>
         <source>Buy for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>{coins}で買う</translation>
     </message>
     <message>
         <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎを下のベルトへドラッグすると買えるよ。シーズン中ずっと使える。</translation>
     </message>
     <message>
         <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
-        <translation type="unfinished"></translation>
+        <translation>相性のいいとくぎをさがそう。わしにドラッグすれば半額で買いとるよ。</translation>
     </message>
     <message>
         <source>Chin up. The right tool makes all the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>元気を出して。いい道具があれば変わるよ。</translation>
     </message>
     <message>
         <source>A boss is next. Will your perks stand up to that rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>次はボスだ。そのとくぎであのルールに勝てるかな？</translation>
     </message>
     <message>
         <source>Fine work out there! What will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>いい仕事だったね！何にする？</translation>
     </message>
     <message>
         <source>New stock, just in this morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>けさ入ったばかりの品だよ。</translation>
     </message>
     <message>
         <source>A coin saved today still counts tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>ためたコインは次も使えるよ。</translation>
     </message>
     <message>
         <source>Your street: {buildings}</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの通り：{buildings}</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>もらう</translation>
     </message>
     <message numerus="yes">
         <source>You are %n coin(s) short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>コインが%n枚たりないよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベルトがいっぱい。先に1つ売るか、上に落として入れかえてね。</translation>
     </message>
     <message>
         <source>{perk} is yours. Use it well!</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}はきみのもの。うまく使ってね！</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>{coins}で売る</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation>やめる</translation>
+        <translation>とっておく</translation>
     </message>
     <message>
         <source>I’ll find a good home for {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}はだいじにあずかるよ。</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>売り切れ</translation>
     </message>
 </context>
 <context>
@@ -8855,51 +8855,51 @@
     </message>
     <message>
         <source>One good tool, and no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>いい道具が1つ。デメリットなし。</translation>
     </message>
     <message>
         <source>Bricklayer</source>
-        <translation type="unfinished"></translation>
+        <translation>れんが職人</translation>
     </message>
     <message>
         <source>Lay pair after pair, and travel light.</source>
-        <translation type="unfinished"></translation>
+        <translation>身軽に、ペアをどんどん積もう。</translation>
     </message>
     <message>
         <source>Road Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>道路職人</translation>
     </message>
     <message>
         <source>Everything rides on runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>連番がすべて。</translation>
     </message>
     <message>
         <source>Scrap Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>スクラップ屋</translation>
     </message>
     <message>
         <source>What others throw away is your fortune.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなのすて札が宝の山。</translation>
     </message>
     <message>
         <source>Night Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>夜の見はり</translation>
     </message>
     <message>
         <source>Your policemen earn more than they guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんは守るよりかせぐ。</translation>
     </message>
     <message>
         <source>Rich, roomy and reckless.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金も空きもたっぷり、でも命知らず。</translation>
     </message>
     <message>
         <source>No handicap.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加の条件なし。</translation>
     </message>
     <message>
         <source>Perks cost one coin more.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎがコイン1枚高くなる。</translation>
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
@@ -8907,15 +8907,15 @@
     </message>
     <message>
         <source>Rivals have one more perk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルのとくぎが1つふえる。</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルメットが1つ少ない。</translation>
     </message>
     <message>
         <source>Paid in advance</source>
-        <translation type="unfinished"></translation>
+        <translation>前ばらい</translation>
     </message>
     <message>
         <source>You start with $50 million.</source>
@@ -8923,186 +8923,186 @@
     </message>
     <message>
         <source>Quiet street</source>
-        <translation type="unfinished"></translation>
+        <translation>しずかな通り</translation>
     </message>
     <message>
         <source>There are no robbers and no wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうも鉄球もない。</translation>
     </message>
     <message>
         <source>Big yard</source>
-        <translation type="unfinished"></translation>
+        <translation>広い資材置き場</translation>
     </message>
     <message>
         <source>A hand holds twelve cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>手札は12枚まで持てる。</translation>
     </message>
     <message>
         <source>Rush job</source>
-        <translation type="unfinished"></translation>
+        <translation>急ぎの仕事</translation>
     </message>
     <message>
         <source>Everyone draws three cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんな毎回3枚引く。</translation>
     </message>
     <message>
         <source>Carnival</source>
-        <translation type="unfinished"></translation>
+        <translation>カーニバル</translation>
     </message>
     <message>
         <source>Everyone’s 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなの2がワイルドになる。</translation>
     </message>
     <message>
         <source>Jumble sale</source>
-        <translation type="unfinished"></translation>
+        <translation>フリーマーケット</translation>
     </message>
     <message>
         <source>Everyone may swap with the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなすて札と入れかえられる。</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>おつりなし</translation>
     </message>
     <message>
         <source>Only exact money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツはぴったりの金額でしか買えない。</translation>
     </message>
     <message>
         <source>Wild west</source>
-        <translation type="unfinished"></translation>
+        <translation>無法地帯</translation>
     </message>
     <message>
         <source>There are no policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんがいない。</translation>
     </message>
     <message>
         <source>Crime wave</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼう注意報</translation>
     </message>
     <message>
         <source>The deck holds eight robbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキにどろぼうが8枚。</translation>
     </message>
     <message>
         <source>Demolition week</source>
-        <translation type="unfinished"></translation>
+        <translation>解体ウィーク</translation>
     </message>
     <message>
         <source>The deck holds six wrecking balls, and more big money.</source>
-        <translation type="unfinished"></translation>
+        <translation>デッキに鉄球が6枚。大きなお金も多い。</translation>
     </message>
     <message>
         <source>Late start</source>
-        <translation type="unfinished"></translation>
+        <translation>出おくれ</translation>
     </message>
     <message>
         <source>Your rival is one piece ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルがパーツ1つ先行。</translation>
     </message>
     <message>
         <source>Open tender</source>
-        <translation type="unfinished"></translation>
+        <translation>公開入札</translation>
     </message>
     <message>
         <source>Two rivals want this contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバル2人がこの契約をねらう。</translation>
     </message>
     <message>
         <source>The Village</source>
-        <translation type="unfinished"></translation>
+        <translation>村</translation>
     </message>
     <message>
         <source>The Early Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>早起き名人</translation>
     </message>
     <message>
         <source>Starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ2つ先行でスタート。</translation>
     </message>
     <message>
         <source>The Rust Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>さびだらけ</translation>
     </message>
     <message>
         <source>The Toll Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>料金所の番人</translation>
     </message>
     <message>
         <source>The Road Hog</source>
-        <translation type="unfinished"></translation>
+        <translation>道ふさぎ</translation>
     </message>
     <message>
         <source>The Town</source>
-        <translation type="unfinished"></translation>
+        <translation>町</translation>
     </message>
     <message>
         <source>The Snob</source>
-        <translation type="unfinished"></translation>
+        <translation>気どり屋</translation>
     </message>
     <message>
         <source>The Landlord</source>
-        <translation type="unfinished"></translation>
+        <translation>地主</translation>
     </message>
     <message>
         <source>The Ringleader</source>
-        <translation type="unfinished"></translation>
+        <translation>親分</translation>
     </message>
     <message>
         <source>The Wrecker</source>
-        <translation type="unfinished"></translation>
+        <translation>こわし屋</translation>
     </message>
     <message>
         <source>The Big City</source>
-        <translation type="unfinished"></translation>
+        <translation>大都会</translation>
     </message>
     <message>
         <source>The Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>検査官</translation>
     </message>
     <message>
         <source>The Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>大停電</translation>
     </message>
     <message>
         <source>The Auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>監査役</translation>
     </message>
     <message>
         <source>The Kingpin</source>
-        <translation type="unfinished"></translation>
+        <translation>黒幕</translation>
     </message>
 </context>
 <context>
     <name>ShopScene</name>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>お店</translation>
     </message>
     <message>
         <source>Next contract</source>
-        <translation type="unfinished"></translation>
+        <translation>次の契約へ</translation>
     </message>
     <message>
         <source>Reroll: {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>入れかえ：{coins}</translation>
     </message>
     <message>
         <source>Safety first!</source>
-        <translation type="unfinished"></translation>
+        <translation>安全第一！</translation>
     </message>
     <message>
         <source>Fresh from the back room.</source>
-        <translation type="unfinished"></translation>
+        <translation>おくから出してきたよ。</translation>
     </message>
     <message>
         <source>Hard hat</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルメット</translation>
     </message>
     <message>
         <source>Replaces one that you lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>なくした分を1つもどす。</translation>
     </message>
 </context>
 <context>

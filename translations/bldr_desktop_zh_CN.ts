@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>图鉴</translation>
     </message>
     <message>
         <source>Enter a code</source>
@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Last season</source>
-        <translation type="unfinished"></translation>
+        <translation>上个赛季</translation>
     </message>
     <message>
         <source>More</source>
@@ -30,11 +30,11 @@
     </message>
     <message>
         <source>Give it up and start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃并重新开始</translation>
     </message>
     <message>
         <source>Give up your season?</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃这个赛季？</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -42,11 +42,11 @@
     </message>
     <message>
         <source>Copy this season’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制本赛季的代码</translation>
     </message>
     <message>
         <source>Give up the season…</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃赛季…</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>Season, stage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>赛季第{number}关</translation>
     </message>
     <message>
         <source>Stars: {earned} of {total}</source>
@@ -2091,22 +2091,22 @@
     <name>CollectionScene</name>
     <message>
         <source>Perks met: {met} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>已见特技：{met} / {total}</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未遇到</translation>
     </message>
     <message>
         <source>You have won a season with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用它赢过一个赛季。</translation>
     </message>
 </context>
 <context>
     <name>CollectionScreen</name>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>图鉴</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2117,71 +2117,71 @@
     <name>ContractScene</name>
     <message>
         <source>One win to go</source>
-        <translation type="unfinished"></translation>
+        <translation>还差一胜</translation>
     </message>
     <message>
         <source>Choose your terms</source>
-        <translation type="unfinished"></translation>
+        <translation>选择条件</translation>
     </message>
     <message>
         <source>Choose a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一份合同</translation>
     </message>
     <message>
         <source>Win nine contracts before your hard hats run out. Point at a perk or a boss to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在安全帽用完前赢下九份合同。指向特技或头目可查看说明。</translation>
     </message>
     <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>更难的合同给的金币更多，金币多就能买更好的特技。</translation>
     </message>
     <message>
         <source>A boss changes the rules. Beat one, and you get a rare perk for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>头目会改变规则。打败它就能免费得到一个稀有特技。</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>签约</translation>
     </message>
     <message>
         <source>Last boss</source>
-        <translation type="unfinished"></translation>
+        <translation>最终头目</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>较难</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>较易</translation>
     </message>
     <message>
         <source>Win this, and the season is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢下这局，赛季就是你的。</translation>
     </message>
     <message>
         <source>Bonus: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>奖励：{goal}</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>报酬</translation>
     </message>
     <message>
         <source>and a rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>外加稀有特技</translation>
     </message>
     <message>
         <source>No perks</source>
-        <translation type="unfinished"></translation>
+        <translation>没有特技</translation>
     </message>
     <message>
         <source>Plain sailing</source>
-        <translation type="unfinished"></translation>
+        <translation>一切照常</translation>
     </message>
     <message>
         <source>The usual rules, with two cards drawn a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>常规规则，每回合摸两张牌。</translation>
     </message>
 </context>
 <context>
@@ -2583,33 +2583,33 @@
     <name>EndingScene</name>
     <message>
         <source>Season won!</source>
-        <translation type="unfinished"></translation>
+        <translation>赛季获胜！</translation>
     </message>
     <message>
         <source>The season is over</source>
-        <translation type="unfinished"></translation>
+        <translation>赛季结束</translation>
     </message>
     <message>
         <source>New season</source>
-        <translation type="unfinished"></translation>
+        <translation>新赛季</translation>
     </message>
     <message>
         <source>{tier} is open: {handicap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tier}已开放：{handicap}</translation>
     </message>
     <message>
         <source>That was the highest tier. Can you do it with every kit?</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最高难度。你能用每个工具包都赢一次吗？</translation>
     </message>
     <message numerus="yes">
         <source>There are still %n perk(s) that you have never met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有%n个特技你从未见过。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every season deals new perks and new bosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个赛季都有不同的特技和头目。</translation>
     </message>
 </context>
 <context>
@@ -2874,7 +2874,7 @@
     </message>
     <message>
         <source>Speed play: fewer attacks among three or four</source>
-        <translation>快速玩法：三四人时攻击更少</translation>
+        <translation>快速模式：三四人时攻击更少</translation>
     </message>
     <message>
         <source>Exact payment</source>
@@ -3138,27 +3138,27 @@
     <name>KitScene</name>
     <message>
         <source>A new season</source>
-        <translation type="unfinished"></translation>
+        <translation>新的赛季</translation>
     </message>
     <message>
         <source>Win nine contracts, and build an engine of perks on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢下九份合同，一路搭配出自己的特技组合。</translation>
     </message>
     <message>
         <source>Its offers and deals are those of seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>商品和发牌由种子{seed}决定。</translation>
     </message>
     <message>
         <source>Start the season</source>
-        <translation type="unfinished"></translation>
+        <translation>开始赛季</translation>
     </message>
     <message>
         <source>Opens with {needed} stars in the city. You have {stars}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在城市获得{needed}颗星后开放。你有{stars}颗。</translation>
     </message>
     <message>
         <source>Win tier {number} to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢下难度{number}即可开放。</translation>
     </message>
 </context>
 <context>
@@ -3467,7 +3467,7 @@
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{title}”是赛季中的一局。删除它会失去一顶安全帽。</translation>
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
@@ -4306,11 +4306,11 @@
     <name>PayoutScene</name>
     <message>
         <source>Take your reward</source>
-        <translation type="unfinished"></translation>
+        <translation>领取奖励</translation>
     </message>
     <message>
         <source>To the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>去商店</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -4318,53 +4318,53 @@
     </message>
     <message>
         <source>A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>输一局会失去一顶安全帽，但特技还在。这一关会换新合同重来。</translation>
     </message>
     <message>
         <source>Contract lost</source>
-        <translation type="unfinished"></translation>
+        <translation>合同丢了</translation>
     </message>
     <message>
         <source>Boss beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>打败头目！</translation>
     </message>
     <message>
         <source>Contract won!</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得合同！</translation>
     </message>
     <message>
         <source>New in your street: {building}</source>
-        <translation type="unfinished"></translation>
+        <translation>你的街上新添了：{building}</translation>
     </message>
     <message numerus="yes">
         <source>That cost a hard hat. You have %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>失去一顶安全帽，还剩%n顶。</numerusform>
         </translation>
     </message>
     <message>
         <source>The contract’s pay</source>
-        <translation type="unfinished"></translation>
+        <translation>合同报酬</translation>
     </message>
     <message>
         <source>For your trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>辛苦费</translation>
     </message>
     <message>
         <source>{money} left in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手里还剩{money}</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Perks in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>本局特技</translation>
     </message>
     <message>
         <source>No perk had anything to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有特技派上用场。</translation>
     </message>
 </context>
 <context>
@@ -5088,11 +5088,11 @@
     <name>RewardScene</name>
     <message>
         <source>Choose one rare perk</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个稀有特技</translation>
     </message>
     <message>
         <source>Take none</source>
-        <translation type="unfinished"></translation>
+        <translation>都不要</translation>
     </message>
 </context>
 <context>
@@ -5492,19 +5492,19 @@
     </message>
     <message>
         <source>**Ruling:** One to four can play. If you play alone, try to beat your personal best. Each level of help has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**补充规则：** 一到四人都能玩。一个人玩时，试着打破自己的纪录吧。每种帮助程度分别记录。</translation>
     </message>
     <message>
         <source>**Ruling:** A 1 on the die gives 40 seconds, a 2 gives 60 and a 3 gives 80.</source>
-        <translation type="unfinished"></translation>
+        <translation>**补充规则：** 掷出 1 有 40 秒，2 有 60 秒，3 有 80 秒。</translation>
     </message>
     <message>
         <source>**Ruling:** Each person chooses their own help. Some help gives half as much time again. A lot gives three times as much, outlines the next block, and puts an arrow on a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**补充规则：** 每个人可以选自己的帮助。“一点帮助”的时间是 1.5 倍。“很多帮助”的时间是 3 倍，还会显示下一块积木的轮廓，并在放错的积木上画出箭头。</translation>
     </message>
     <message>
         <source>**Ruling:** This happens before a turn if fewer than 15 cards are left, and the used cards go underneath. If you ever have no card left to take, your turn ends. With a deck of your own, the cards come round again instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>**补充规则：** 回合开始前，如果剩下不到 15 张，就把弃卡洗匀放到卡堆下面。如果没有卡片可拿，你的回合就结束。用自己的卡组时，卡片则会再轮一遍。</translation>
     </message>
     <message>
         <source>Roll the die. It sets the timer.</source>
@@ -5596,11 +5596,11 @@
     </message>
     <message>
         <source>**Ruling:** For a shorter game, choose one, two or three rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>**补充规则：** 想玩得短一些，可以选一轮、两轮或三轮。</translation>
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>**补充规则：** 组队时，大家的分数加在一起，不低于对手就一起获胜。组队时不能用高手玩法。</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6348,50 +6348,50 @@
     </message>
     <message>
         <source>Tier {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>难度{number}</translation>
     </message>
     <message>
         <source>Drawback</source>
-        <translation type="unfinished"></translation>
+        <translation>缺点</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>少见</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>稀有</translation>
     </message>
     <message>
         <source>Bosses only</source>
-        <translation type="unfinished"></translation>
+        <translation>头目专用</translation>
     </message>
     <message>
         <source>Has the perk {perk}: “{sentence}”</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有特技{perk}：“{sentence}”</translation>
     </message>
     <message>
         <source>Pieces cost {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>部件价格{least}至{most}</translation>
     </message>
     <message>
         <source>Pays {coins}, and {bonus} more for the bonus goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>报酬{coins}，完成奖励目标再加{bonus}：{goal}</translation>
     </message>
     <message numerus="yes">
         <source>room for %n perk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可带%n个特技</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n个部件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6408,13 +6408,13 @@
     </message>
     <message numerus="yes">
         <source>Worked %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>生效%n次</numerusform>
         </translation>
     </message>
     <message>
         <source>{won} of {total} contracts won</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得合同 {won} / {total}</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -6426,55 +6426,55 @@
     </message>
     <message>
         <source>BLDR season</source>
-        <translation type="unfinished"></translation>
+        <translation>BLDR赛季</translation>
     </message>
     <message>
         <source>Stage {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}关，共{total}关</translation>
     </message>
     <message>
         <source>choosing a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>选择合同</translation>
     </message>
     <message>
         <source>at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>对局中</translation>
     </message>
     <message>
         <source>collecting your pay</source>
-        <translation type="unfinished"></translation>
+        <translation>领取报酬</translation>
     </message>
     <message>
         <source>choosing a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>选择奖励</translation>
     </message>
     <message>
         <source>in the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>在商店</translation>
     </message>
     <message>
         <source>Room for a perk</source>
-        <translation type="unfinished"></translation>
+        <translation>特技空位</translation>
     </message>
     <message>
         <source>Sells for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>可卖{coins}</translation>
     </message>
     <message>
         <source>Next boss: {boss}</source>
-        <translation type="unfinished"></translation>
+        <translation>下个头目：{boss}</translation>
     </message>
     <message>
         <source>Fair is fair. Take one of my best tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>愿赌服输。挑一件我最好的工具吧。</translation>
     </message>
     <message>
         <source>Your belt is full. Drop one of these on a perk to trade it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>腰带满了。把它拖到一个特技上就能替换。</translation>
     </message>
     <message>
         <source>A saved season cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开已保存的赛季</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6482,15 +6482,15 @@
     </message>
     <message>
         <source>Put it back from the deleted games to play on, or count the contract as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>从已删除的对局中恢复它以继续，或把这份合同算作失败。</translation>
     </message>
     <message>
         <source>This contract’s game was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>这份合同的对局已被删除</translation>
     </message>
     <message>
         <source>Count it as lost</source>
-        <translation type="unfinished"></translation>
+        <translation>算作失败</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -6498,61 +6498,61 @@
     </message>
     <message>
         <source>Buy for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>花{coins}购买</translation>
     </message>
     <message>
         <source>Drag a perk down to your belt to buy it. It works for the rest of the season.</source>
-        <translation type="unfinished"></translation>
+        <translation>把特技拖到下面的腰带上即可购买，整个赛季都有效。</translation>
     </message>
     <message>
         <source>Look for perks that help each other. Drag one to me to sell it for half.</source>
-        <translation type="unfinished"></translation>
+        <translation>找能互相配合的特技。把特技拖给我，可以半价卖出。</translation>
     </message>
     <message>
         <source>Chin up. The right tool makes all the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>别灰心，工具对了就大不一样。</translation>
     </message>
     <message>
         <source>A boss is next. Will your perks stand up to that rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个是头目。你的特技顶得住那条规则吗？</translation>
     </message>
     <message>
         <source>Fine work out there! What will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>干得漂亮！想来点什么？</translation>
     </message>
     <message>
         <source>New stock, just in this morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>新货，今早刚到。</translation>
     </message>
     <message>
         <source>A coin saved today still counts tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>今天省下的金币，明天照样能用。</translation>
     </message>
     <message>
         <source>Your street: {buildings}</source>
-        <translation type="unfinished"></translation>
+        <translation>你的街道：{buildings}</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>拿走</translation>
     </message>
     <message numerus="yes">
         <source>You are %n coin(s) short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还差%n枚金币。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>腰带满了。先卖掉一个特技，或把这个拖上去替换。</translation>
     </message>
     <message>
         <source>{perk} is yours. Use it well!</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}归你了，好好用！</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>卖出得{coins}</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6560,11 +6560,11 @@
     </message>
     <message>
         <source>I’ll find a good home for {perk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>我会给{perk}找个好主人。</translation>
     </message>
     <message>
         <source>Sold</source>
-        <translation type="unfinished"></translation>
+        <translation>已售出</translation>
     </message>
 </context>
 <context>
@@ -8855,51 +8855,51 @@
     </message>
     <message>
         <source>One good tool, and no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>一件好工具，没有代价。</translation>
     </message>
     <message>
         <source>Bricklayer</source>
-        <translation type="unfinished"></translation>
+        <translation>砌砖工</translation>
     </message>
     <message>
         <source>Lay pair after pair, and travel light.</source>
-        <translation type="unfinished"></translation>
+        <translation>一对接一对，轻装上阵。</translation>
     </message>
     <message>
         <source>Road Builder</source>
-        <translation type="unfinished"></translation>
+        <translation>筑路工</translation>
     </message>
     <message>
         <source>Everything rides on runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>全靠顺子。</translation>
     </message>
     <message>
         <source>Scrap Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>废品商</translation>
     </message>
     <message>
         <source>What others throw away is your fortune.</source>
-        <translation type="unfinished"></translation>
+        <translation>别人扔掉的就是你的财富。</translation>
     </message>
     <message>
         <source>Night Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>守夜人</translation>
     </message>
     <message>
         <source>Your policemen earn more than they guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的警察赚钱多过站岗。</translation>
     </message>
     <message>
         <source>Rich, roomy and reckless.</source>
-        <translation type="unfinished"></translation>
+        <translation>有钱、有位置，就是冒失。</translation>
     </message>
     <message>
         <source>No handicap.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有额外难度。</translation>
     </message>
     <message>
         <source>Perks cost one coin more.</source>
-        <translation type="unfinished"></translation>
+        <translation>特技贵一枚金币。</translation>
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
@@ -8907,15 +8907,15 @@
     </message>
     <message>
         <source>Rivals have one more perk.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手多一个特技。</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>你少一顶安全帽。</translation>
     </message>
     <message>
         <source>Paid in advance</source>
-        <translation type="unfinished"></translation>
+        <translation>预付款</translation>
     </message>
     <message>
         <source>You start with $50 million.</source>
@@ -8923,186 +8923,186 @@
     </message>
     <message>
         <source>Quiet street</source>
-        <translation type="unfinished"></translation>
+        <translation>安静的街道</translation>
     </message>
     <message>
         <source>There are no robbers and no wrecking balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有小偷，也没有大铁球。</translation>
     </message>
     <message>
         <source>Big yard</source>
-        <translation type="unfinished"></translation>
+        <translation>大堆场</translation>
     </message>
     <message>
         <source>A hand holds twelve cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌上限为十二张。</translation>
     </message>
     <message>
         <source>Rush job</source>
-        <translation type="unfinished"></translation>
+        <translation>加急工程</translation>
     </message>
     <message>
         <source>Everyone draws three cards a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人每回合摸三张牌。</translation>
     </message>
     <message>
         <source>Carnival</source>
-        <translation type="unfinished"></translation>
+        <translation>狂欢节</translation>
     </message>
     <message>
         <source>Everyone’s 2s are wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人的2都是万能牌。</translation>
     </message>
     <message>
         <source>Jumble sale</source>
-        <translation type="unfinished"></translation>
+        <translation>跳蚤市场</translation>
     </message>
     <message>
         <source>Everyone may swap with the discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人都能与弃牌交换。</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>恕不找零</translation>
     </message>
     <message>
         <source>Only exact money buys a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须正好付清才能买部件。</translation>
     </message>
     <message>
         <source>Wild west</source>
-        <translation type="unfinished"></translation>
+        <translation>狂野西部</translation>
     </message>
     <message>
         <source>There are no policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有警察。</translation>
     </message>
     <message>
         <source>Crime wave</source>
-        <translation type="unfinished"></translation>
+        <translation>盗窃成风</translation>
     </message>
     <message>
         <source>The deck holds eight robbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡组里有八个小偷。</translation>
     </message>
     <message>
         <source>Demolition week</source>
-        <translation type="unfinished"></translation>
+        <translation>拆除周</translation>
     </message>
     <message>
         <source>The deck holds six wrecking balls, and more big money.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡组里有六个大铁球，大额钱也更多。</translation>
     </message>
     <message>
         <source>Late start</source>
-        <translation type="unfinished"></translation>
+        <translation>起步晚了</translation>
     </message>
     <message>
         <source>Your rival is one piece ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手领先一个部件。</translation>
     </message>
     <message>
         <source>Open tender</source>
-        <translation type="unfinished"></translation>
+        <translation>公开招标</translation>
     </message>
     <message>
         <source>Two rivals want this contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个对手都想要这份合同。</translation>
     </message>
     <message>
         <source>The Village</source>
-        <translation type="unfinished"></translation>
+        <translation>村庄</translation>
     </message>
     <message>
         <source>The Early Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>早起的鸟儿</translation>
     </message>
     <message>
         <source>Starts two pieces ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局领先两个部件。</translation>
     </message>
     <message>
         <source>The Rust Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>锈铁桶</translation>
     </message>
     <message>
         <source>The Toll Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>收费员</translation>
     </message>
     <message>
         <source>The Road Hog</source>
-        <translation type="unfinished"></translation>
+        <translation>路霸</translation>
     </message>
     <message>
         <source>The Town</source>
-        <translation type="unfinished"></translation>
+        <translation>小镇</translation>
     </message>
     <message>
         <source>The Snob</source>
-        <translation type="unfinished"></translation>
+        <translation>势利眼</translation>
     </message>
     <message>
         <source>The Landlord</source>
-        <translation type="unfinished"></translation>
+        <translation>房东</translation>
     </message>
     <message>
         <source>The Ringleader</source>
-        <translation type="unfinished"></translation>
+        <translation>贼头</translation>
     </message>
     <message>
         <source>The Wrecker</source>
-        <translation type="unfinished"></translation>
+        <translation>拆迁王</translation>
     </message>
     <message>
         <source>The Big City</source>
-        <translation type="unfinished"></translation>
+        <translation>大都市</translation>
     </message>
     <message>
         <source>The Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查员</translation>
     </message>
     <message>
         <source>The Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>大停电</translation>
     </message>
     <message>
         <source>The Auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>审计员</translation>
     </message>
     <message>
         <source>The Kingpin</source>
-        <translation type="unfinished"></translation>
+        <translation>幕后老大</translation>
     </message>
 </context>
 <context>
     <name>ShopScene</name>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>商店</translation>
     </message>
     <message>
         <source>Next contract</source>
-        <translation type="unfinished"></translation>
+        <translation>下一份合同</translation>
     </message>
     <message>
         <source>Reroll: {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新：{coins}</translation>
     </message>
     <message>
         <source>Safety first!</source>
-        <translation type="unfinished"></translation>
+        <translation>安全第一！</translation>
     </message>
     <message>
         <source>Fresh from the back room.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚从库房拿出来的。</translation>
     </message>
     <message>
         <source>Hard hat</source>
-        <translation type="unfinished"></translation>
+        <translation>安全帽</translation>
     </message>
     <message>
         <source>Replaces one that you lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>补回一顶失去的。</translation>
     </message>
 </context>
 <context>
