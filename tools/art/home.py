@@ -1,6 +1,7 @@
 """Home's scenery, which leaves three terraces for the player's city, and the pictures on its doors."""
 
 from tools.art.backdrops import by_moonlight, day_sky, night_sky, sky
+from tools.art.city.parts import tree
 from tools.art.city.pictures import IN_PIECES
 from tools.art.emblems import trophy
 from tools.art.machines import bulldozer, crane
@@ -10,6 +11,7 @@ from tools.art.shapes import at, bar, box, document, flat, inside, join, line, r
 from tools.art.things import coin, hard_hat, sparkles
 
 _DOOR = (0, 0, 320, 150)
+_TREES = ((60, 694), (330, 700), (400, 744), (560, 690), (1060, 696), (1210, 746), (1300, 692), (1550, 698))
 
 
 def _terraces() -> str:
@@ -18,6 +20,9 @@ def _terraces() -> str:
         flat("M0 664Q400 650 800 660T1600 654V900H0Z", "#c4e9b0"),
         flat("M0 712Q400 722 800 712T1600 716V900H0Z", GRASS.light),
         flat("M0 764Q400 756 800 764T1600 760V900H0Z", "#8fd17a"),
+        *(at(x, y, with_pen(2.6, tree(0)), scale=1.3) for x, y in _TREES),
+        at(120, 786, crane(), scale=0.5),
+        at(1470, 786, bulldozer(), scale=0.5, flip=True),
         flat(rect(0, 796, 1600, 104), WOOD.light),
         line("M0 796H1600", WOOD.base, 6, cap="butt"),
     )

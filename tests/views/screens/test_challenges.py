@@ -80,7 +80,7 @@ def test_a_win_raises_the_building_for_its_profile_alone(app, qtbot):
     press(app.window, "Back")
     city = buttons(app.window)["The city"]
     qtbot.waitUntil(lambda: city.accessibleDescription() == "Buildings: 1 of 45")
-    assert [job for job, is_built in app.window.top.skyline.buildings if is_built] == ["cottage"]
+    assert [each.job.id for each in app.window.top.skyline.buildings if each.is_built] == ["cottage"]
     app.services.profiles.switch(app.services.profiles.add("Ben"))
     qtbot.waitUntil(lambda: city.accessibleDescription() == "Buildings: 0 of 45")
 

@@ -144,7 +144,7 @@ class StartScreen(BackdropScreen):
         self._daily.set_detail(news.daily())
         self._ladder.set_detail(news.ladder())
         self._ladder.set_face(avatar(rival_player(news.standing.next_rival.id), 1))
-        self.skyline.show_city([(each.job.id, each.is_built) for each in news.jobs])
+        self.skyline.show_city(news.jobs)
 
     def _to_ladder(self) -> None:
         from bldr_desktop.views.screens.ladder.screen import LadderPage

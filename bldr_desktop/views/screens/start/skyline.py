@@ -1,4 +1,4 @@
-"""The player's city as Home's skyline. What is not built yet stands there as a pale shape."""
+"""The player's city as Home's skyline. A building site marks where the next job will stand."""
 
 from collections.abc import Sequence
 
@@ -6,15 +6,14 @@ from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.progress import JobProgress, next_job
 from bldr_desktop.views.style.presentation import Presentation
-from bldr_desktop.views.style.theme import CONTRAST
 
 _SCENE = (1600, 900)
 _ROWS = ((790, 124, 0.0), (740, 128, 0.5), (690, 136, 0.0))
 """From the front: each terrace's ground in the scenery's units, its buildings' size, and its shift."""
 _IN_A_ROW = 15
 _GROUND_SHARE = 131 / 140
-_UNBUILT_OPACITY = 0.13
 _AT_ONCE, _STEP_MS = 5, 20
 """A few at a time, since drawing all the pictures at once would keep the window from answering."""
 _SIZE_STEP = 8
@@ -25,23 +24,21 @@ class Skyline(QObject):
     def __init__(self, screen: QWidget, presentation: Presentation) -> None:
         super().__init__(screen)
         self._screen, self._presentation = screen, presentation
-        self.buildings: Sequence[tuple[str, bool]] = ()
+        self.buildings: Sequence[JobProgress] = ()
         self._shown = 0
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(self._show_more)
 
-    def show_city(self, buildings: Sequence[tuple[str, bool]]) -> None:
-        """Each job's id and whether it is built, in the order of the jobs."""
+    def show_city(self, buildings: Sequence[JobProgress]) -> None:
         self.buildings = buildings
         self._timer.start()
 
     def paint(self, painter: QPainter) -> None:
-        art, theme = self._presentation.art, self._presentation.theme
-        for number, (job, is_built) in reversed(list(enumerate(self.buildings[: self._shown]))):
-            if is_built or theme is not CONTRAST:
-                painter.setOpacity(1 if is_built else _UNBUILT_OPACITY)
-                tint = None if is_built else theme.table_edge
-                art.draw(painter, f"city/buildings/{job}", self._place(number), tint)
+        site = next_job(self.buildings) if self.buildings else None
+        for number, each in reversed(list(enumerate(self.buildings[: self._shown]))):
+            if each.is_built or each is site:
+                name = f"city/buildings/{each.job.id}" if each.is_built else "city/lot-open"
+                self._presentation.art.draw(painter, name, self._place(number))
 
     def _place(self, number: int) -> QRectF:
         """Each row fills from the middle outwards, so that a young city stands together."""
