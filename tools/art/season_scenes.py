@@ -4,7 +4,7 @@ from tools.art.backdrops import by_moonlight, sky, town
 from tools.art.palette import BLUE, CHALK, GRASS, INK, IRON, PINK, RED, STEEL, TEAL, WHITE, WOOD, YELLOW
 from tools.art.perks.parts import token
 from tools.art.shapes import at, bar, box, document, flat, join, line, oval, rect, shape, star
-from tools.art.things import cloud, hard_hat, sparkles
+from tools.art.things import brick, cloud, cone, hard_hat, paint_tin, sparkles
 
 
 def _street(is_night: bool) -> str:
@@ -48,6 +48,16 @@ def _shop() -> str:
     )
 
 
+def _shelves() -> str:
+    """Where the shop shows a hard hat, when it has one."""
+    return join(
+        *(at(x, 166, paint_tin(paint), scale=0.5) for x, paint in ((872, RED), (922, YELLOW), (972, BLUE))),
+        at(884, 271, cone(), scale=0.62),
+        *(at(x, y, brick(), scale=0.34) for x, y in ((946, 289), (980, 289), (963, 267))),
+        *(box(840, y, 166, 12, WOOD, 3) for y in (188, 300)),
+    )
+
+
 def _awning() -> str:
     stripes = [f"M{x} 0h64V34a32 20 0 0 1 -64 0Z" for x in range(0, 1024, 64)]
     edge = "M1022 34a31 20 0 0 1 -62 0" + "a32 20 0 0 1 -64 0" * 14 + "a31 20 0 0 1 -62 0"
@@ -84,6 +94,8 @@ def season_scenes() -> dict[str, str]:
         "street-night": _street(is_night=True),
         "shop": document(1024, 540, _shop()),
         "shop-night": document(1024, 540, by_moonlight(_shop())),
+        "shelves": document(1024, 540, _shelves()),
+        "shelves-night": document(1024, 540, by_moonlight(_shelves())),
         "awning": document(1024, 64, _awning()),
         "coin": document(100, 100, token(50, 50, 46)),
         "coin-open": document(

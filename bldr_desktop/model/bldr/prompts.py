@@ -148,11 +148,12 @@ def missed_win_question(win: Callable[[], None], end: Callable[[], None]) -> Tab
     )
 
 
-def hint_question(keep: Callable[[], None], show: Callable[[], None]) -> TableQuestion:
+def hint_question(in_season: bool, keep: Callable[[], None], show: Callable[[], None]) -> TableQuestion:
+    for_season = translate("Bldr", "With a hint the whole season is marked as assisted.")
     return TableQuestion(
         "scene/foreman",
         translate("Bldr", "Take a hint?"),
-        translate("Bldr", "With a hint this game earns no stars."),
+        for_season if in_season else translate("Bldr", "With a hint this game earns no stars."),
         (Choice(translate("Bldr", "Keep playing"), keep), Choice(translate("Bldr", "Show the hint"), show)),
     )
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.challenge import SEASON, label
 from bldr_desktop.model.bldr import card_handling, prompts, words
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.table_model import Advice, TableModel
@@ -110,7 +111,8 @@ class TableActions(QObject):
         if record.challenge is None or record.assisted:
             self._ask_coach()
         else:
-            model.ask(prompts.hint_question(model.deselect, self._ask_coach))
+            in_season = label(record.challenge, "kind") == SEASON
+            model.ask(prompts.hint_question(in_season, model.deselect, self._ask_coach))
 
     def _ask_coach(self) -> None:
         from bldr_desktop.bots.bldr.hint import Hint, hint

@@ -11,6 +11,7 @@ from bldr_desktop.model.bldr.perk_words import perk_name, perk_text
 from bldr_desktop.model.bldr.words import in_a_row, money_text, structure_name
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.bldr.cards import Structure
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.house_rules import read_house_rules
@@ -33,6 +34,12 @@ def tier_text(tier: int) -> str:
 
 def building_name(building: str) -> str:
     return structure_name(Structure(building))
+
+
+def level_text(rival: str) -> str:
+    rivals = [each.id for each in ladder(BLDR.key)]
+    text = translate("Bldr", "Level {number} of {count}")
+    return text.format(number=rivals.index(rival) + 1, count=len(rivals))
 
 
 def perk_line(perk: Perk) -> str:
@@ -80,7 +87,7 @@ def contract_text(contract: Contract) -> str:
     """All that its card shows, for a screen reader."""
     lines = [prices_text(contract.terms), translated(contract.terms.name), rule_text(contract.terms)]
     for rival, perks in zip(contract.rivals, contract.perks, strict=True):
-        lines.append(in_a_row([bot_level(rival), *map(perk_name, perks)]))
+        lines.append(in_a_row([bot_level(rival), level_text(rival), *map(perk_name, perks)]))
     if contract.bonus:
         pay = translate("Season", "Pays {coins}, and {bonus} more for the bonus goal: {goal}")
         lines.append(

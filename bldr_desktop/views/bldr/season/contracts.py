@@ -10,12 +10,9 @@ from bldr_desktop.career.season.state import Contract
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.career.season_news import stage_text
-from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.bldr.cards import PIECES, Structure
-from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.perks import PERKS
 from bldr_desktop.views.bldr.season.belt import Belt
 from bldr_desktop.views.bldr.season.canvas import LEFT, RIGHT, Canvas
@@ -31,7 +28,6 @@ from bldr_desktop.views.widgets.tab_order import set_first_focus
 _CARD_TOP, _CARD_WIDTH, _CARD_HEIGHT, _BETWEEN = 164, 484, 296, 16
 _TEXT_LEFT, _TEXT_WIDTH = 180, 290
 _RULE_TOP, _RULE_PERK = 132, 44
-_STRENGTHS = 5
 
 
 class ContractScene(StreetScene):
@@ -145,14 +141,16 @@ class ContractScene(StreetScene):
                 top = 46 + 42 * row
                 paint_rival(canvas, rival, (_TEXT_LEFT, top, 39, 39))
                 canvas.text(bot_level(rival), (224, top, 96, 22), 15, None, True, LEFT)
-                _paint_strength(canvas, rival, 224, top + 23)
+                canvas.text(
+                    words.level_text(rival), (224, top + 20, 96, 18), 12, canvas.theme.muted, align=LEFT
+                )
             return
         rival, is_boss = contract.rivals[0], self._boss is not None
         paint_rival(
             canvas, rival, (_TEXT_LEFT, 52, 74, 74), Expression.SLY if is_boss else Expression.CALM, is_boss
         )
-        canvas.text(bot_level(rival), (264, 48, 130, 28), 19, None, True, LEFT)
-        _paint_strength(canvas, rival, 398, 57)
+        canvas.text(bot_level(rival), (264, 48, 106, 28), 19, None, True, LEFT)
+        canvas.text(words.level_text(rival), (372, 48, 98, 28), 13, canvas.theme.muted, align=RIGHT)
         if not contract.perks[0]:
             canvas.text(self.tr("No perks"), (264, 78, 200, 30), 14, canvas.theme.muted, align=LEFT)
 
@@ -175,12 +173,3 @@ class ContractScene(StreetScene):
 
 def _rule_perks(contract: Contract) -> list[str]:
     return list(dict.fromkeys((*contract.terms.own_perks, *contract.terms.rival_perks)))
-
-
-def _paint_strength(canvas: Canvas, rival: str, left: float, top: float) -> None:
-    """The rival's place on the ladder, as rising bars."""
-    rivals = [each.id for each in ladder(BLDR.key)]
-    strength = 1 + rivals.index(rival) * _STRENGTHS // len(rivals)
-    for bar in range(_STRENGTHS):
-        fill, height = canvas.theme.accent if bar < strength else None, 7 + 2 * bar
-        canvas.plate((left + 14 * bar, top + 15 - height, 12, height), fill, canvas.theme.muted, 2, 1)

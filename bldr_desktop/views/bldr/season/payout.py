@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEasingCurve
 
 from bldr_desktop.career.season.course import Choice, Next
+from bldr_desktop.career.season.plan import PayPlan
 from bldr_desktop.model.bldr.perk_words import perk_name
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
@@ -50,11 +51,7 @@ class PayoutScene(StreetScene):
         set_first_focus(self, self.button(box, onward, lambda: choose(Next()), "next", primary=True))
         if replay:
             self.button((266, _TOP + 260, 148, 44), self.tr("Replay"), replay, "eye")
-        tip = self.tr(
-            "A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts."
-        )
-        is_first_loss = run.is_first and not self._game.won and len(season.played) == season.wins + 1
-        self._belt = Belt(self, run, tip if is_first_loss else "")
+        self._belt = Belt(self, run, self._tip(run.plan.pay) if run.is_first else "")
         self.add_bosses()
 
     def begin(self) -> None:
@@ -74,6 +71,18 @@ class PayoutScene(StreetScene):
                 self._season.coins - sum(coins for _, coins in self._lines[self._counted :])
             )
             self._receipt.update()
+
+    def _tip(self, pay: PayPlan) -> str:
+        """At the first loss, and at the first win."""
+        season = self._season
+        if not self._game.won and len(season.played) == season.wins + 1:
+            return self.tr(
+                "A loss costs a hard hat, but you keep your perks. The stage comes again with new contracts."
+            )
+        if self._game.won and season.wins == 1:
+            text = self.tr("Every {money} left in your hand when you win pays a coin, up to {most}.")
+            return text.format(money=money_text(pay.millions_per_coin), most=pay.most_for_money)
+        return ""
 
     def _headline(self) -> str:
         if not self._game.won:

@@ -10,7 +10,7 @@ from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.bldr.season.words import coins_text
 from bldr_desktop.views.bldr.season.canvas import Canvas
 from bldr_desktop.views.bldr.season.faces import FOREMAN
-from bldr_desktop.views.bldr.season.scene import HEIGHT, Anchor
+from bldr_desktop.views.bldr.season.scene import HEIGHT, WIDTH, Anchor
 from bldr_desktop.views.bldr.season.trading import BUTTON_TOP, TradingScene, set_primary
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
@@ -68,8 +68,9 @@ class ShopScene(TradingScene):
 
     def _paint_backdrop(self, canvas: Canvas, width: float, height: float) -> None:
         spare = (height - HEIGHT) / 2
-        for top in (0, 2 * spare, spare):  # the wall and the counter go on to the window's edges
+        for top in (0, 2 * spare, spare):  # on to the window's edges
             canvas.scenery("season/shop", (0, top, width, HEIGHT))
+        canvas.scenery("season/shelves", ((width - WIDTH) / 2, spare, WIDTH, HEIGHT))
         if canvas.theme is not CONTRAST:
             canvas.presentation.art.renderer("season/awning").render(
                 canvas.painter, canvas.rect((0, 0, width, 64))

@@ -255,8 +255,8 @@ class TradingScene(Scene):
         paint_perk_card(canvas, perk, self._run.plan, (box[0], top, box[2], box[3]), self.drag.source is card)
         if price := offers[place].price:
             is_affordable = price <= self._run.season.coins
-            canvas.plate((box[2] - 60, top + 116, 66, 34), theme.panel, theme.outline, 17, 2)
-            canvas.coins(str(price), (box[2] - 56, top + 119, 58, 28), None if is_affordable else theme.bad)
+            canvas.plate((0, top + 120, 66, 34), theme.panel, theme.outline, 17, 2)
+            canvas.coins(str(price), (4, top + 123, 58, 28), None if is_affordable else theme.bad)
 
 
 def set_primary(button: Button, is_primary: bool) -> None:
