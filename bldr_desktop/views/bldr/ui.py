@@ -173,14 +173,14 @@ class BldrUi(GameUi[View]):
         return PuzzlesPage(services)
 
     def open_season(self, services: Services, window: QWidget, order: SeasonOrder | None) -> None:
-        from bldr_desktop.views.bldr.season.screen import open_season
+        from bldr_desktop.views.bldr.season.entry import open_season
 
         open_season(services, window, order)
 
     def screen_after(self, match: Match, services: Services) -> Screen | None:
         if _kind(match) != "season":
             return None
-        from bldr_desktop.views.bldr.season.screen import screen_after
+        from bldr_desktop.views.bldr.season.entry import screen_after
 
         return screen_after(match, services)
 

@@ -84,11 +84,14 @@ class SeasonRun:
         path = save_path(self._autosave.folders, self.record.game_id)
         return path if self._autosave.unsaved_at(path) or disk.exists(path) else None
 
-    def first_deal(self) -> Match | None:
-        """The signed contract's game, saved. `None` if it had a save before, which must have been deleted."""
+    @property
+    def is_game_unbegun(self) -> bool:
+        """If not, a save that is missing was deleted."""
+        return self.record is not None and not self.record.round_saved
+
+    def first_deal(self) -> Match:
+        """The signed contract's game, saved."""
         assert self.record is not None
-        if self.record.round_saved:
-            return None
         match = new_match(challenge_of(self.season), self.profile.player).amended(id=self.record.game_id)
         self._autosave.save(match)
         self.note_saved(match)

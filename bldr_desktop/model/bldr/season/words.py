@@ -55,7 +55,7 @@ def perk_kind(perk: Perk, plan: Plan) -> str:
         "uncommon": translate("Season", "Uncommon"),
         "rare": translate("Season", "Rare"),
     }.get(plan.rarities.get(perk.id, ""), translate("Season", "Bosses only"))
-    return f"{rarity} · {translate('Season', 'Active')}" if perk.active else rarity
+    return " · ".join((rarity, translate("Season", "Active"))) if perk.active else rarity
 
 
 def boss_name(boss: Boss) -> str:

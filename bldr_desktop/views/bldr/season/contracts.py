@@ -10,6 +10,7 @@ from bldr_desktop.career.season.state import Contract
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.career.season_news import stage_text
+from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.bldr.cards import PIECES, Structure

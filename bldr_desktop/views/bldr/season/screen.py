@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bldr_desktop.career.season.course import Choice
 from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.career.season.state import Phase
-from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.rules.bldr.game import BLDR
@@ -27,56 +26,6 @@ from bldr_desktop.views.screens.challenges.daily import enter_code
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.widgets.text import announce
-
-translate = QCoreApplication.translate
-
-
-def open_season(services: Services, window: QWidget, order: SeasonOrder | None) -> None:
-    """The season in progress, wherever it stands; with `order`, or if there is none, a new one."""
-    run = SeasonRun(services.profiles, services.autosave)
-    if order is None and run.record is not None and run.season.phase is Phase.GAME:
-        _sit_down(services, window, run)
-        return
-    if order is not None and run.record is None and order.kit is not None and order.tier is not None:
-        run.start(order.kit, order.tier, order.seed)
-        order = None
-    services.navigation.show_alone(SeasonScreen(services, run, order))
-    if run.record is None and run.seasons.faults:
-        title = translate("Season", "A saved season cannot be opened")
-        notice = QuestionDialog(window, services.presentation, title, run.seasons.faults[-1])
-        notice.add_answer(translate("Season", "Close"), primary=True)
-        notice.open()
-
-
-def screen_after(match: Match, services: Services) -> Screen | None:
-    """Settles the contract of a finished game. `None` if the current player's season does not wait for it."""
-    run = SeasonRun(services.profiles, services.autosave)
-    if not run.awaits(match):
-        return None
-    run.settle(match)
-    return SeasonScreen(services, run)
-
-
-def _sit_down(services: Services, window: QWidget, run: SeasonRun) -> None:
-    navigation = services.navigation
-    if path := run.game_path:
-        navigation.open_save(path)
-    elif match := run.first_deal():
-        navigation.begin(match)
-    else:
-
-        def count_as_lost() -> None:
-            run.settle(None)
-            navigation.show_alone(SeasonScreen(services, run))
-
-        text = translate(
-            "Season", "Put it back from the deleted games to play on, or count the contract as lost."
-        )
-        title = translate("Season", "This contract’s game was deleted")
-        question = QuestionDialog(window, services.presentation, title, text)
-        question.add_answer(translate("Season", "Count it as lost"), count_as_lost)
-        question.add_answer(translate("Season", "Saved games"), navigation.library, primary=True)
-        question.open()
 
 
 class SeasonScreen(Screen):
@@ -157,7 +106,7 @@ class SeasonScreen(Screen):
         if self.run.allows(choice):
             self.run.choose(choice)
         if self.run.season.phase is Phase.GAME:
-            _sit_down(self._services, self.window(), self.run)
+            self._services.navigation.begin(self.run.first_deal())
         elif self.run.season.phase is not before:
             self._go_on()
 
@@ -172,7 +121,7 @@ class SeasonScreen(Screen):
             self._ask_to_give_up(self.tr("Give it up and start anew"), start)
 
     def _ask_to_give_up(self, answer: str, then: Callable[[], None]) -> None:
-        text = f"{words.summary(self.run.season, self.run.plan)}\n{self.tr('It will count as lost.')}"
+        text = words.summary(self.run.season, self.run.plan) + "\n" + self.tr("It will count as lost.")
         question = QuestionDialog(self, self.presentation, self.tr("Give up your season?"), text)
         question.add_answer(answer, then)
         question.add_answer(self.tr("Keep it"), primary=True)
