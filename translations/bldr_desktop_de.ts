@@ -3,57 +3,6 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
-    <name></name>
-    <message>
-        <source>Season</source>
-        <translation>Saison</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Code eingeben</translation>
-    </message>
-    <message>
-        <source>Last season</source>
-        <translation>Letzte Saison</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Give it up and start anew</source>
-        <translation>Aufgeben und neu starten</translation>
-    </message>
-    <message>
-        <source>Give up your season?</source>
-        <translation>Saison aufgeben?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Copy this season’s code</source>
-        <translation>Code dieser Saison kopieren</translation>
-    </message>
-    <message>
-        <source>Give up the season…</source>
-        <translation>Saison aufgeben …</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -373,6 +322,10 @@
     <message>
         <source>Build and win</source>
         <translation>Bauen und gewinnen</translation>
+    </message>
+    <message>
+        <source>With a hint the whole season is marked as assisted.</source>
+        <translation>Mit einem Tipp gilt die ganze Saison als „mit Hilfe“.</translation>
     </message>
     <message>
         <source>Take a hint?</source>
@@ -4395,6 +4348,10 @@
         <translation>Eine Niederlage kostet einen Helm, deine Kniffe bleiben. Die Etappe kommt mit neuen Verträgen wieder.</translation>
     </message>
     <message>
+        <source>Every {money} left in your hand when you win pays a coin, up to {most}.</source>
+        <translation>Je {money}, die du beim Sieg noch auf der Hand hast, gibt es eine Münze, höchstens {most}.</translation>
+    </message>
+    <message>
         <source>Contract lost</source>
         <translation>Vertrag verloren</translation>
     </message>
@@ -6471,6 +6428,10 @@
         <translation>Nur Bosse</translation>
     </message>
     <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
         <source>Has the perk {perk}: “{sentence}”</source>
         <translation>Hat den Kniff {perk}: „{sentence}“</translation>
     </message>
@@ -6671,6 +6632,61 @@
     <message>
         <source>Sold</source>
         <translation>Verkauft</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonScreen</name>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>Letzte Saison</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation>Aufgeben und neu starten</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>Sie zählt dann als verloren.</translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation>Saison aufgeben?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation>Code dieser Saison kopieren</translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation>Saison aufgeben …</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>

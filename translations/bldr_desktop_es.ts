@@ -3,57 +3,6 @@
 <TS version="2.1" language="es" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
-    <name></name>
-    <message>
-        <source>Season</source>
-        <translation>Temporada</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Colección</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Usar un código</translation>
-    </message>
-    <message>
-        <source>Last season</source>
-        <translation>Última temporada</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Give it up and start anew</source>
-        <translation>Dejarla y empezar otra</translation>
-    </message>
-    <message>
-        <source>Give up your season?</source>
-        <translation>¿Dejar la temporada?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Conservarla</translation>
-    </message>
-    <message>
-        <source>Copy this season’s code</source>
-        <translation>Copiar el código de la temporada</translation>
-    </message>
-    <message>
-        <source>Give up the season…</source>
-        <translation>Dejar la temporada…</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -373,6 +322,10 @@
     <message>
         <source>Build and win</source>
         <translation>Construir y ganar</translation>
+    </message>
+    <message>
+        <source>With a hint the whole season is marked as assisted.</source>
+        <translation>Con una pista, toda la temporada queda marcada «con ayuda».</translation>
     </message>
     <message>
         <source>Take a hint?</source>
@@ -4395,6 +4348,10 @@
         <translation>Perder cuesta un casco, pero conservas tus trucos. La etapa vuelve con otros contratos.</translation>
     </message>
     <message>
+        <source>Every {money} left in your hand when you win pays a coin, up to {most}.</source>
+        <translation>Cada {money} que te queden al ganar dan una moneda, hasta {most}.</translation>
+    </message>
+    <message>
         <source>Contract lost</source>
         <translation>Contrato perdido</translation>
     </message>
@@ -5680,7 +5637,7 @@
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation>**Aclaración:** En equipo, las personas suman sus puntos y ganan juntas si tienen tantos como sus rivales o más. Un equipo no juega la variante para expertos.</translation>
+        <translation>**Aclaración:** En equipo, las personas suman sus puntos y ganan juntas si tienen tantos como sus rivales o más. Un equipo no juega la variante experta.</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6471,6 +6428,10 @@
         <translation>Solo jefes</translation>
     </message>
     <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
         <source>Has the perk {perk}: “{sentence}”</source>
         <translation>Tiene el truco {perk}: «{sentence}»</translation>
     </message>
@@ -6671,6 +6632,61 @@
     <message>
         <source>Sold</source>
         <translation>Vendido</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonScreen</name>
+    <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Usar un código</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>Última temporada</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation>Dejarla y empezar otra</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>Contará como perdida.</translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation>¿Dejar la temporada?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation>Copiar el código de la temporada</translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation>Dejar la temporada…</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Dejarla</translation>
     </message>
 </context>
 <context>

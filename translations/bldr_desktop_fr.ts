@@ -3,57 +3,6 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
-    <name></name>
-    <message>
-        <source>Season</source>
-        <translation>Saison</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Collection</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Entrer un code</translation>
-    </message>
-    <message>
-        <source>Last season</source>
-        <translation>Dernière saison</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Give it up and start anew</source>
-        <translation>Abandonner et recommencer</translation>
-    </message>
-    <message>
-        <source>Give up your season?</source>
-        <translation>Abandonner ta saison ?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>La garder</translation>
-    </message>
-    <message>
-        <source>Copy this season’s code</source>
-        <translation>Copier le code de la saison</translation>
-    </message>
-    <message>
-        <source>Give up the season…</source>
-        <translation>Abandonner la saison…</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -373,6 +322,10 @@
     <message>
         <source>Build and win</source>
         <translation>Construire et gagner</translation>
+    </message>
+    <message>
+        <source>With a hint the whole season is marked as assisted.</source>
+        <translation>Avec un indice, toute la saison sera marquée « assistée ».</translation>
     </message>
     <message>
         <source>Take a hint?</source>
@@ -4395,6 +4348,10 @@
         <translation>Une défaite coûte un casque, mais tu gardes tes atouts. L’étape revient avec d’autres contrats.</translation>
     </message>
     <message>
+        <source>Every {money} left in your hand when you win pays a coin, up to {most}.</source>
+        <translation>Chaque tranche de {money} en main à la victoire rapporte un jeton, jusqu’à {most}.</translation>
+    </message>
+    <message>
         <source>Contract lost</source>
         <translation>Contrat perdu</translation>
     </message>
@@ -6471,6 +6428,10 @@
         <translation>Réservé aux boss</translation>
     </message>
     <message>
+        <source>Active</source>
+        <translation>Actif</translation>
+    </message>
+    <message>
         <source>Has the perk {perk}: “{sentence}”</source>
         <translation>A l’atout {perk} : « {sentence} »</translation>
     </message>
@@ -6671,6 +6632,61 @@
     <message>
         <source>Sold</source>
         <translation>Vendu</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonScreen</name>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Collection</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Entrer un code</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>Dernière saison</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation>Abandonner et recommencer</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>Elle comptera comme perdue.</translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation>Abandonner ta saison ?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation>Copier le code de la saison</translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation>Abandonner la saison…</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>

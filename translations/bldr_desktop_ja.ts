@@ -3,57 +3,6 @@
 <TS version="2.1" language="ja" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
-    <name></name>
-    <message>
-        <source>Season</source>
-        <translation>シーズン</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>コレクション</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>コードを入力</translation>
-    </message>
-    <message>
-        <source>Last season</source>
-        <translation>前のシーズン</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>Give it up and start anew</source>
-        <translation>やめて新しくはじめる</translation>
-    </message>
-    <message>
-        <source>Give up your season?</source>
-        <translation>シーズンをやめる？</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>やめる</translation>
-    </message>
-    <message>
-        <source>Copy this season’s code</source>
-        <translation>このシーズンのコードをコピー</translation>
-    </message>
-    <message>
-        <source>Give up the season…</source>
-        <translation>シーズンをやめる…</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -372,6 +321,10 @@
     <message>
         <source>Build and win</source>
         <translation>建てて勝つ</translation>
+    </message>
+    <message>
+        <source>With a hint the whole season is marked as assisted.</source>
+        <translation>ヒントを見ると、シーズン全体が「お助けあり」になるよ。</translation>
     </message>
     <message>
         <source>Take a hint?</source>
@@ -4321,6 +4274,10 @@
         <translation>負けるとヘルメットがへるけど、とくぎはそのまま。新しい契約でやり直せるよ。</translation>
     </message>
     <message>
+        <source>Every {money} left in your hand when you win pays a coin, up to {most}.</source>
+        <translation>勝ったとき手もとに残った{money}ごとにコイン1枚（{most}枚まで）。</translation>
+    </message>
+    <message>
         <source>Contract lost</source>
         <translation>契約をのがした</translation>
     </message>
@@ -6371,6 +6328,10 @@
         <translation>ボス専用</translation>
     </message>
     <message>
+        <source>Active</source>
+        <translation>使う</translation>
+    </message>
+    <message>
         <source>Has the perk {perk}: “{sentence}”</source>
         <translation>とくぎ「{perk}」を持つ：{sentence}</translation>
     </message>
@@ -6565,6 +6526,61 @@
     <message>
         <source>Sold</source>
         <translation>売り切れ</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonScreen</name>
+    <message>
+        <source>Season</source>
+        <translation>シーズン</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>コレクション</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>コードを入力</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>前のシーズン</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation>やめて新しくはじめる</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>負けとして記録されるよ。</translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation>シーズンをやめる？</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation>このシーズンのコードをコピー</translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation>シーズンをやめる…</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>やめる</translation>
     </message>
 </context>
 <context>

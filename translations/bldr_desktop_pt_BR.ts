@@ -3,57 +3,6 @@
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
-    <name></name>
-    <message>
-        <source>Season</source>
-        <translation>Temporada</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Início</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Coleção</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Usar um código</translation>
-    </message>
-    <message>
-        <source>Last season</source>
-        <translation>Última temporada</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mais</translation>
-    </message>
-    <message>
-        <source>Give it up and start anew</source>
-        <translation>Desistir e recomeçar</translation>
-    </message>
-    <message>
-        <source>Give up your season?</source>
-        <translation>Desistir da temporada?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Manter</translation>
-    </message>
-    <message>
-        <source>Copy this season’s code</source>
-        <translation>Copiar o código da temporada</translation>
-    </message>
-    <message>
-        <source>Give up the season…</source>
-        <translation>Desistir da temporada…</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -373,6 +322,10 @@
     <message>
         <source>Build and win</source>
         <translation>Construir e vencer</translation>
+    </message>
+    <message>
+        <source>With a hint the whole season is marked as assisted.</source>
+        <translation>Com uma dica, a temporada toda fica marcada “com ajuda”.</translation>
     </message>
     <message>
         <source>Take a hint?</source>
@@ -4395,6 +4348,10 @@
         <translation>Perder custa um capacete, mas os trunfos ficam. A etapa volta com novos contratos.</translation>
     </message>
     <message>
+        <source>Every {money} left in your hand when you win pays a coin, up to {most}.</source>
+        <translation>Cada {money} na mão ao vencer rendem uma moeda, até {most}.</translation>
+    </message>
+    <message>
         <source>Contract lost</source>
         <translation>Contrato perdido</translation>
     </message>
@@ -5680,7 +5637,7 @@
     </message>
     <message>
         <source>**Ruling:** As a team, the people add up their points, and win together if they have as many as their rivals or more. A team does not play the expert variant.</source>
-        <translation>**Regra do app:** Em equipe, as pessoas somam seus pontos e vencem juntas se tiverem tantos quanto os rivais, ou mais. Uma equipe não joga a variante para especialistas.</translation>
+        <translation>**Regra do app:** Em equipe, as pessoas somam seus pontos e vencem juntas se tiverem tantos quanto os rivais, ou mais. Uma equipe não joga a variante avançada.</translation>
     </message>
     <message>
         <source>Expert variant</source>
@@ -6471,6 +6428,10 @@
         <translation>Só chefões</translation>
     </message>
     <message>
+        <source>Active</source>
+        <translation>Ativo</translation>
+    </message>
+    <message>
         <source>Has the perk {perk}: “{sentence}”</source>
         <translation>Tem o trunfo {perk}: “{sentence}”</translation>
     </message>
@@ -6671,6 +6632,61 @@
     <message>
         <source>Sold</source>
         <translation>Vendido</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonScreen</name>
+    <message>
+        <source>Season</source>
+        <translation>Temporada</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Coleção</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Usar um código</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>Última temporada</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation>Desistir e recomeçar</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>Ela contará como perdida.</translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation>Desistir da temporada?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation>Copiar o código da temporada</translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation>Desistir da temporada…</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
     </message>
 </context>
 <context>

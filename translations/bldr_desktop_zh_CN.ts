@@ -3,57 +3,6 @@
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <extra-origin>Model-translated. No native speaker has reviewed it.</extra-origin>
 <context>
-    <name></name>
-    <message>
-        <source>Season</source>
-        <translation>赛季</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>图鉴</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>输入代码</translation>
-    </message>
-    <message>
-        <source>Last season</source>
-        <translation>上个赛季</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Give it up and start anew</source>
-        <translation>放弃并重新开始</translation>
-    </message>
-    <message>
-        <source>Give up your season?</source>
-        <translation>放弃这个赛季？</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>留着</translation>
-    </message>
-    <message>
-        <source>Copy this season’s code</source>
-        <translation>复制本赛季的代码</translation>
-    </message>
-    <message>
-        <source>Give up the season…</source>
-        <translation>放弃赛季…</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AboutDialog</name>
     <message>
         <source>About {app}</source>
@@ -372,6 +321,10 @@
     <message>
         <source>Build and win</source>
         <translation>建好并获胜</translation>
+    </message>
+    <message>
+        <source>With a hint the whole season is marked as assisted.</source>
+        <translation>使用提示后，整个赛季都会标为“有辅助”。</translation>
     </message>
     <message>
         <source>Take a hint?</source>
@@ -4321,6 +4274,10 @@
         <translation>输一局会失去一顶安全帽，但特技还在。这一关会换新合同重来。</translation>
     </message>
     <message>
+        <source>Every {money} left in your hand when you win pays a coin, up to {most}.</source>
+        <translation>获胜时手里每剩{money}可得一枚金币，最多{most}枚。</translation>
+    </message>
+    <message>
         <source>Contract lost</source>
         <translation>合同丢了</translation>
     </message>
@@ -6371,6 +6328,10 @@
         <translation>头目专用</translation>
     </message>
     <message>
+        <source>Active</source>
+        <translation>主动</translation>
+    </message>
+    <message>
         <source>Has the perk {perk}: “{sentence}”</source>
         <translation>拥有特技{perk}：“{sentence}”</translation>
     </message>
@@ -6565,6 +6526,61 @@
     <message>
         <source>Sold</source>
         <translation>已售出</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonScreen</name>
+    <message>
+        <source>Season</source>
+        <translation>赛季</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>图鉴</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>输入代码</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>上个赛季</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Give it up and start anew</source>
+        <translation>放弃并重新开始</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>这将算作失败。</translation>
+    </message>
+    <message>
+        <source>Give up your season?</source>
+        <translation>放弃这个赛季？</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Copy this season’s code</source>
+        <translation>复制本赛季的代码</translation>
+    </message>
+    <message>
+        <source>Give up the season…</source>
+        <translation>放弃赛季…</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
