@@ -76,6 +76,8 @@ class TableModel(QObject):
         self.has_open_hands = len(people) > 1 and bool(source.frame.open_views)
         self._is_lesson = is_lesson
         self._asked_for_tracker = False
+        self._groups: list[Group] = []
+        self._grouped: object = None
         self._keeps_secrets = len(people) > 1 and not self.has_open_hands
         self.arrangement = CardArrangement(self.rules, preferences, self)
         self.narrator = Narrator(source, self.names, preferences, self)
@@ -124,8 +126,11 @@ class TableModel(QObject):
     @property
     def groups(self) -> list[Group]:
         """The playing cards in the hand that belong together."""
-        hand = self.arrangement.hands[Deck.PLAYING].held
-        return groups_in(hand, self.arrangement.fresh, self.rules, self.reading) if self.shows_groups else []
+        hand, fresh = self.arrangement.hands[Deck.PLAYING].held, self.arrangement.fresh
+        if (self.view, hand, fresh) != self._grouped:
+            self._grouped = self.view, list(hand), set(fresh)
+            self._groups = groups_in(hand, fresh, self.rules, self.reading)
+        return self._groups if self.shows_groups else []
 
     @property
     def offers_tracker(self) -> bool:

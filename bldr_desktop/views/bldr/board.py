@@ -1,5 +1,7 @@
 """The fixed parts of the table, and where they lie."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -57,7 +59,6 @@ class Board:
 
     @property
     def areas(self) -> list[DropArea]:
-        """Nested areas come before their parents, for hit testing."""
         pieces = [piece for panel in self.seats for piece in panel.pieces]
         return [
             self.payment,
@@ -91,9 +92,11 @@ class Board:
         return (rect or QRectF(area.rect())).translated(QPointF(area.mapTo(self._table, QPoint())))
 
     def area_at(self, point: QPointF) -> DropArea | None:
-        return next(
-            (area for area in self.areas if area.isVisible() and self.on_table(area).contains(point)), None
-        )
+        at = point.toPoint()
+        for panel in self.seats:
+            if panel.geometry().contains(at):
+                return _first_at((*panel.perks, *panel.pieces), at - panel.pos()) or panel
+        return _first_at((self.payment, *self.zones, *self.trays.values(), *self.piles), at)
 
     def aim(self, point: QPointF, card: Card) -> tuple[DropArea, Target] | None:
         if (area := self.area_at(point)) is None:
@@ -183,3 +186,8 @@ class Board:
         if not self.note.isHidden() or geometry.payouts.intersects(room):
             room.setRight(geometry.note.left() - geometry.gap)
         self.floor.refresh(room)
+
+
+def _first_at(areas: Iterable[DropArea], point: QPoint) -> DropArea | None:
+    """`point` is in the coordinates of their parent."""
+    return next((area for area in areas if area.geometry().contains(point) and area.isVisible()), None)

@@ -104,7 +104,8 @@ class CardLayer(QObject):
                 button.setChecked(selected)
                 button.mark(held in lit, held in model.arrangement.fresh, growth.get(held, Growth.NONE))
                 button.describe(self._name(held, holder), words.card_help(held.card, model.rules))
-                if held in self.carried:
+                button.is_carried = held in self.carried
+                if button.is_carried:
                     continue
                 lift = 14 if selected else 7 if held is self.hovered or held in lit else 0
                 goal = evolve(pose, y=pose.y - px(lift if isinstance(holder, Tray) else lift / 3))

@@ -178,7 +178,7 @@ def test_a_win_is_the_main_button_and_end_turn_asks_first(sit):
 def test_the_winning_purchase_is_not_warned_against(sit):
     user = sit(table(seat("M100", [2, 3, 4])))
     user.hold("M100", user.board.home.pieces[0])
-    assert user.board.home.aimed.judgement.detail == "This wins the game!"
+    assert user.board.home.site_preview.preview.judgement.detail == "This wins the game!"
 
 
 def test_a_hint_marks_the_game_outlives_a_refusal_and_is_followed_with_one_click(sit):

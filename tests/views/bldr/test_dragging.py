@@ -79,12 +79,12 @@ def test_money_lifts_the_payment_that_wastes_least_for_the_piece_under_the_point
     user = sit(table("M20 M50 M50 M100"))
     home = user.board.home
     user.hold("M50", home.pieces[0])
-    assert (user.carried, home.aimed.judgement.detail) == (
+    assert (user.carried, home.site_preview.preview.judgement.detail) == (
         cards("M50 M20"),
         "$10 million too much, and you get no change.",
     )
     user.move_to(home.pieces[2])
-    assert (user.carried, home.aimed.judgement.detail) == (cards("M50 M50"), "Just right!")
+    assert (user.carried, home.site_preview.preview.judgement.detail) == (cards("M50 M50"), "Just right!")
     user.release()
     assert user.moves == ["buy 3 M50 M50"]
 

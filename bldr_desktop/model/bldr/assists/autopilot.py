@@ -34,6 +34,8 @@ class Autopilot(QObject):
         """Everything up to the player's next decision is being skipped."""
         self._held_at: View | None = None
         self._planned: Sequence[Move] = ()
+        self._forced: tuple[View, Move | None] | None = None
+        """A view, and the move that is the only one worth making there."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fire)
 
@@ -53,8 +55,10 @@ class Autopilot(QObject):
             return view.legal_moves[0] if self.is_holding or self._is_on(Assist.AUTO_DRAW) else None
         if self.is_holding:
             return End()
-        moves = [move for move in view.legal_moves if not _is_pointless(move, view)]
-        return moves[0] if len(moves) == 1 and self._is_on(Assist.AUTO_PASS) else None
+        if self._forced is None or self._forced[0] is not view:
+            moves = [move for move in view.legal_moves if not _is_pointless(move, view)]
+            self._forced = view, moves[0] if len(moves) == 1 else None
+        return self._forced[1] if self._is_on(Assist.AUTO_PASS) else None
 
     def hold(self, passed_at: View) -> None:
         self._held_at = passed_at

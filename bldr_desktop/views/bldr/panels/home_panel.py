@@ -129,11 +129,6 @@ class HomePanel(SeatPanel):
         super().paint_face(painter, rect)
         paint, px, theme, site = self.paint, self.paint.px, self.paint.on_glass, self.site_rect()
         strip = QRectF(site.left() + px(4), site.top() + px(4), site.width() - px(8), px(20))
-        if self.aimed is not None and self.aimed.judgement.text:
-            strip.setHeight(px(54))
-            paint.glass(painter, strip, paint.tone_colour(self.aimed.judgement.tone))
-            paint.verdict(painter, strip, self.aimed.judgement)
-            return
         labels = [(self._round(), strip.adjusted(0, 0, px(72) - strip.width(), 0))]
         labels += [(self._rules_name, strip.adjusted(px(76), 0, 0, 0))] if self._house_rules else []
         for text, label in labels:

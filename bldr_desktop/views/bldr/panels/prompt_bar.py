@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from bldr_desktop.model.bldr.assists.switches import Assist
+from bldr_desktop.model.bldr.drops import Drop
 from bldr_desktop.model.bldr.judgement import Judgement, Tone
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.moves import Buy, End
@@ -92,6 +93,11 @@ class PromptBar(DropArea):
 
     def state(self) -> object:
         return self.message, self._buttons_width
+
+    def mark(self, invites: bool, preview: Drop | None) -> None:
+        if preview != self.preview:
+            super().mark(invites, preview)
+            self.describe(str(self.message))
 
     def paint_ring(self, painter: QPainter) -> None:
         """No ring: it describes drops but accepts none."""

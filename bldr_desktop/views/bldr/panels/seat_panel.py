@@ -15,9 +15,9 @@ from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.rules.bldr.cards import PIECES, Card
 from bldr_desktop.rules.bldr.moves import Buy
 from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
+from bldr_desktop.views.bldr.panels.site_preview import SitePreview
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.painter import LEFT, TablePainter, paint_site, site_square
-from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.portrait import paint_portrait
 
 
@@ -68,9 +68,8 @@ class SeatPanel(DropArea):
         self.seat = 0
         self.expressions: dict[int, Expression] = {}
         """By seat, since a panel may pass from one seat to another."""
-        self.aimed: Drop | None = None
-        """What the cards that hover over one of its pieces would do."""
         self._shows: object = None
+        self.site_preview = SitePreview(model, paint, self)
         self.pieces = [piece_kind(piece, self) for piece in PIECES]
         most = max(map(len, model.view.setup.perks), default=0)
         self.perks = [PerkSlot(model, paint, self) for _ in range(most)]
@@ -132,12 +131,12 @@ class SeatPanel(DropArea):
         return square.bottom() - square.height() * (0.09 + 0.215 * (piece - 0.5))
 
     def preview_piece(self, drop: Drop | None) -> None:
-        if drop != self.aimed:
-            self.aimed = drop
-            self.refresh()
+        """`drop` is what the cards that hover over this seat would do."""
+        if drop != self.site_preview.preview:
+            self.site_preview.show_drop(drop, self.row, self.site_rect().toRect())
 
     def state(self) -> object:
-        return self.row, self.subtitle(), self.aimed, self._expression()
+        return self.row, self.subtitle(), self._expression()
 
     def refresh(self) -> None:
         shows = (self.appearance(), [part.state() for part in (*self.pieces, *self.perks)])
@@ -158,7 +157,6 @@ class SeatPanel(DropArea):
         paint, theme, row = self.paint, self.paint.on_glass, self.row
         paint.glass(painter, rect, theme.highlight if row.has_turn else None, 3)
         paint_site(painter, paint.art, self.site_rect(), row.structure, self.standing)
-        self._paint_aimed_piece(painter)
         portrait = self.portrait_rect()
         paint_portrait(painter, portrait, row.player, row.seat, paint.presentation, self._expression())
         name = self.name_rect()
@@ -180,13 +178,3 @@ class SeatPanel(DropArea):
 
     def _expression(self) -> Expression:
         return self.expressions.get(self.seat, Expression.CALM)
-
-    def _paint_aimed_piece(self, painter: QPainter) -> None:
-        """A piece that would be bought shows faintly, and one that would be wrecked turns red."""
-        drop = self.aimed
-        if drop is not None and drop.accepted and isinstance(drop.target, ToSeat) and drop.target.piece:
-            piece, square = drop.target.piece, site_square(self.site_rect())
-            painter.setOpacity(0.7 if drop.judgement.is_complete else 0.3)
-            tint = LIGHT.bad if piece in self.standing else None
-            self.paint.art.draw(painter, f"structures/{self.row.structure}-{piece}", square, tint)
-            painter.setOpacity(1)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.groups import Growth
-from bldr_desktop.views.bldr.table.drop_area import Focusable
+from bldr_desktop.views.bldr.table.drop_area import Focusable, picture_of
 from bldr_desktop.views.bldr.table.geometry import INDEX_SHARE, card_size
 from bldr_desktop.views.bldr.table.painter import TablePainter, faint
 from bldr_desktop.views.bldr.table.placement import Placement
@@ -23,7 +23,7 @@ class CardButton(Focusable):
         super().__init__(parent)
         self.held = held
         self.goal = self.pose = self._start = pose
-        self.lit = self.is_new = False
+        self.lit = self.is_new = self.is_carried = False
         self.growth = Growth.NONE
         """What the latest draws did for its group."""
         self._paint = paint
@@ -79,12 +79,8 @@ class CardButton(Focusable):
             else:
                 self._turn(painter)
                 self._paint_shadow(painter)
-                name = self.held.card if pose.face > 0 else f"back-{self.held.card.deck}"
-                picture = self._paint.art.pixmap(
-                    f"cards/{name}", card_size(self._paint.px(80)), self.devicePixelRatio()
-                )
-                painter.drawPixmap(pose.own_rect, picture, QRectF(picture.rect()))
-            if self.is_new and pose.face > 0:
+                self._paint_bitmap(painter)
+            if self.is_new and pose.face > 0 and not self.is_carried:
                 self._paint_new_mark(painter)
             grown = self._paint.px(3)
             outline = pose.own_rect.adjusted(-grown, -grown, grown, grown)
@@ -122,22 +118,30 @@ class CardButton(Focusable):
         px, radius = self._paint.px, self.pose.width * 0.08
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faint(self._paint.theme.shadow, 0.25))
-        painter.drawRoundedRect(self.pose.own_rect.translated(-px(1.5), px(2)), radius, radius)
+        drop = QPointF(-px(3), px(5)) if self.is_carried else QPointF(-px(1.5), px(2))
+        painter.drawRoundedRect(self.pose.own_rect.translated(drop), radius, radius)
+
+    def _paint_bitmap(self, painter: QPainter) -> None:
+        name = self.held.card if self.pose.face > 0 else f"back-{self.held.card.deck}"
+        picture = self._paint.art.pixmap(
+            f"cards/{name}", card_size(self._paint.px(80)), self.devicePixelRatio()
+        )
+        painter.drawPixmap(self.pose.own_rect, picture, QRectF(picture.rect()))
 
     def _still_picture(self) -> QPixmap:
-        """Drawn from the SVG at its very angle, since a turned bitmap would blur."""
-        ratio = self.devicePixelRatio()
-        key = (self.pose.width, self.pose.height, self.pose.angle, ratio)
+        key = (self.pose.width, self.pose.height, self.pose.angle, self.devicePixelRatio(), self.is_carried)
         if self._still is None or self._still[0] != key:
-            picture = QPixmap(self.size() * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                self._turn(painter)
-                self._paint_shadow(painter)
-                self._paint.art.renderer(f"cards/{self.held.card}").render(painter, self.pose.own_rect)
-            self._still = (key, picture)
+            self._still = (key, picture_of(self, self._paint_still))
         return self._still[1]
+
+    def _paint_still(self, painter: QPainter, rect: QRectF) -> None:
+        """At rest it is drawn from the SVG at its very angle, since a turned bitmap blurs a little."""
+        self._turn(painter)
+        self._paint_shadow(painter)
+        if self.is_carried:
+            self._paint_bitmap(painter)
+        else:
+            self._paint.art.renderer(f"cards/{self.held.card}").render(painter, self.pose.own_rect)
 
     def _advance(self, share: float) -> None:
         moving = max(0.0, (share - self._delay_share) / (1 - self._delay_share))

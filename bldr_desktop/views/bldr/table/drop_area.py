@@ -37,6 +37,18 @@ def _handle_key(event: QKeyEvent, enter: Callable[[], None]) -> bool:
     return event.key() in ARROWS + ENTER
 
 
+def picture_of(widget: QWidget, paint_face: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """A face of the widget's size, to be kept and copied."""
+    ratio = widget.devicePixelRatio()
+    picture = QPixmap(widget.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_face(painter, QRectF(widget.rect()))
+    return picture
+
+
 class TableButton(QPushButton):
     """Clicking it leaves the keyboard's place on the table alone.
 
@@ -157,7 +169,7 @@ class DropArea(Focusable):
     def mark(self, invites: bool, preview: Drop | None) -> None:
         if (invites, preview) != (self.invites, self.preview):
             self.invites, self.preview = invites, preview
-            self.refresh()
+            self.update_if_changed()
             self.update()
 
     def update_if_changed(self) -> None:
@@ -172,12 +184,7 @@ class DropArea(Focusable):
         ratio = self.devicePixelRatio()
         if self._face is None or self._face.devicePixelRatio() != ratio:
             self._painted = self.appearance()
-            self._face = QPixmap(self.size() * ratio)
-            self._face.setDevicePixelRatio(ratio)
-            self._face.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._face) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self.paint_face(painter, QRectF(self.rect()))
+            self._face = picture_of(self, self.paint_face)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._face)
             self.paint_ring(painter)

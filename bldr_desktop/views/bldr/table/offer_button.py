@@ -45,6 +45,9 @@ class OfferButton(GlassButton):
         self.setVisible(bool(cards))
         self.update()
 
+    def state(self) -> object:
+        return self.cards, self._key, self._reward
+
     def paint_label(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         paint, px = self.paint, self.paint.px
         paint.text(

@@ -1,7 +1,7 @@
 """An exchange zone, with its live verdict. While no zone holds cards, one zone is the whole stage."""
 
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import card_handling, words
@@ -11,7 +11,7 @@ from bldr_desktop.model.bldr.targets import Target, ToZone
 from bldr_desktop.rules.bldr.moves import Exchange
 from bldr_desktop.views.bldr.actions import EXCHANGE_KEYS
 from bldr_desktop.views.bldr.table.backdrop import deck_rect
-from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton
+from bldr_desktop.views.bldr.table.drop_area import DropArea, TableButton, picture_of
 from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, card_row, centred
 from bldr_desktop.views.bldr.table.painter import TablePainter, faint
 from bldr_desktop.views.style.theme import RADIUS
@@ -110,9 +110,7 @@ class Zone(DropArea):
         is_judging = judgement.tone is not Tone.PLAIN
         if is_judging or self.invites:
             colour = paint.tone_colour(judgement.tone) if is_judging else paint.theme.highlight
-            painter.setBrush(faint(colour, 0.3 if is_judging else 0.12))
-            painter.setPen(QPen(QColor(colour), px(4)))
-            painter.drawEllipse(deck)
+            painter.drawPixmap(0, 0, self._glow(colour, 0.3 if is_judging else 0.12))
         if is_judging:
             banner = QRectF(rect.center().x() - px(200), 0, px(400), px(VERDICT_HEIGHT))
             paint.glass(painter, banner, paint.tone_colour(judgement.tone))
@@ -120,6 +118,19 @@ class Zone(DropArea):
         elif self.invites or self._is_inviting():
             place = QRectF(deck.center().x() - px(115), deck.center().y() - px(30), px(230), px(46))
             paint.text(painter, place, judgement.text, paint.theme.on_table, 1.15, bold=True)
+
+    def _glow(self, colour: str, strength: float) -> QPixmap:
+        """The lit platform. It is kept, since so large an ellipse takes most of a frame to paint."""
+
+        def paint_glow(painter: QPainter, rect: QRectF) -> None:
+            painter.setBrush(faint(colour, strength))
+            painter.setPen(QPen(QColor(colour), self.paint.px(4)))
+            painter.drawEllipse(deck_rect(self.paint, rect))
+
+        key, glow = f"stage {colour} {strength} {self.size()} {self.devicePixelRatio()}", QPixmap()
+        if not QPixmapCache.find(key, glow):
+            QPixmapCache.insert(key, glow := picture_of(self, paint_glow))
+        return glow
 
     def _is_inviting(self) -> bool:
         model = self.model
