@@ -147,7 +147,7 @@ class Board:
             self._refresh_stage()
         if drop is not None and drop.accepted and drop.judgement.text:
             invited = []
-        elif not invited and hovered is None:
+        elif not invited and not is_dragging:
             invited = self._next_targets()
         for area in self.areas:
             if area is self.payment:

@@ -235,8 +235,13 @@ class BldrTable(TableView):
         """A lesson, a hint and a lot of help also draw the drag that they advise."""
         model, line = self.model, None
         is_wanted = model.advice is not None or model.help is Help.LOT
-        is_free = model.is_deciding and not (self.cards.carried or model.question or self.browser.overlay)
-        if is_wanted and is_free and (move := model.advised_move) and (end := self.board.place_of(move)):
+        is_free = is_wanted and not (self.cards.carried or self.browser.overlay) and model.is_deciding
+        if (
+            is_free
+            and not model.question
+            and (move := model.advised_move)
+            and (end := self.board.place_of(move))
+        ):
             poses = [self.cards.buttons[held].goal for held in self.cards.lit() if held in self.cards.buttons]
             if poses and not model.arrangement.has_laid_out:
                 middle = sum(pose.x for pose in poses) / len(poses)

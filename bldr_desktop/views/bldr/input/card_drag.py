@@ -44,6 +44,7 @@ class CardDragHandler(QObject):
         self._grip = Placement(0, 0, 0, 0)
         """Where the pressed card lay."""
         self._was_aiming = self._has_left_hand = False
+        self._invited: list[Target] = []
         self._aim: tuple[DropArea, Target] | None = None
 
     def cancel_drag(self) -> None:
@@ -61,16 +62,9 @@ class CardDragHandler(QObject):
             self._pressed, self._cards.carried, self._aim = None, (), None
 
     def show_targets(self) -> None:
-        cards = self._cards.carried or self._model.arrangement.selection
-        drops = self._model.drags if self._cards.carried else self._model.drops
-        area, drop = (self._aim[0], drops.resolve(cards, self._aim[1])) if self._aim else (None, None)
-        invited = drops.destinations(cards) if cards else []
-        if self._pressed and len(self._cards.carried) > 1 and not self._model.arrangement.selection:
-            # A perk and the discards take the one card under the pointer, without its group.
-            alone = drops.destinations([self._pressed])
-            invited += [target for target in alone if isinstance(target, ToPerk | ToDiscard)]
-        self._board.mark(invited, area, drop, bool(self._cards.carried))
-        self.followed.emit()
+        """Call whenever the model has changed."""
+        self._invited = self._destinations()
+        self._show_aim()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and isinstance(watched, QWidget):
@@ -85,6 +79,21 @@ class CardDragHandler(QObject):
                 QToolTip.showText(event.globalPos(), self._cards.buttons[held].toolTip(), watched)
             return True
         return False
+
+    def _destinations(self) -> list[Target]:
+        selection, drops = self._model.arrangement.selection, self._model.drops
+        if not self._cards.carried or self._pressed is None:
+            return drops.destinations(selection) if selection else []
+        # A perk and the discards take the one card under the pointer, without those that it lifts.
+        alone = [] if selection else drops.destinations([self._pressed])
+        together = drops.destinations(lifted(self._model, self._pressed, None))
+        return [*together, *(target for target in alone if isinstance(target, ToPerk | ToDiscard))]
+
+    def _show_aim(self) -> None:
+        carried, aim = self._cards.carried, self._aim
+        drop = self._model.drags.resolve(carried, aim[1]) if aim else None
+        self._board.mark(self._invited, aim[0] if aim else None, drop, bool(carried))
+        self.followed.emit()
 
     def _handle(self, event: QMouseEvent) -> None:
         kind = event.type()
@@ -137,7 +146,7 @@ class CardDragHandler(QObject):
     def _carry(self, held: HandCard) -> None:
         aim = self._aim_of(held)
         carried = self._cards.carried
-        if aim != self._aim or not carried:
+        if (is_new := not carried) or aim != self._aim:
             carried = lifted(self._model, held, aim[1] if aim else None)
         is_aiming = aim is not None and isinstance(aim[0], SeatPanel | Piece | PerkSlot)
         is_regrouped, is_resized = carried != self._cards.carried, is_aiming != self._was_aiming
@@ -154,7 +163,9 @@ class CardDragHandler(QObject):
                 self._cards.buttons[each].follow(pose)
         if aim != self._aim or is_regrouped:
             self._aim = aim
-            self.show_targets()
+            if is_new:
+                self._invited = self._destinations()
+            self._show_aim()
 
     def _under_pointer(self, carried: Sequence[HandCard], held: HandCard) -> list[Placement]:
         centre = self._point + (self._grip.centre - self._press_point) * _LIFTED_ZOOM

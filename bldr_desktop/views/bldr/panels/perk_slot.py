@@ -28,7 +28,7 @@ class PerkSlot(DropArea):
     @property
     def cards(self) -> Cards:
         """Those in the hand that it would take now."""
-        if not self.model.may_play:
+        if self.seat != self.model.view.seat or not self.model.may_play:
             return ()
         uses = (
             use

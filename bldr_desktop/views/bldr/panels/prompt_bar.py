@@ -17,6 +17,8 @@ from bldr_desktop.views.style.theme import NOTICE_MS
 
 
 class PromptBar(DropArea):
+    shows_marks = True
+
     def __init__(
         self, model: TableModel, paint: TablePainter, commands: TableActions, parent: QWidget
     ) -> None:
@@ -26,6 +28,7 @@ class PromptBar(DropArea):
         self._notice: Judgement | None = None
         self._advice = model.advice
         self._aside = ""
+        self._next_step = Judgement(Tone.PLAIN, "")
         self._buttons_width = 0
         self._notice_timer = QTimer(self, singleShot=True, interval=NOTICE_MS)
         self._notice_timer.timeout.connect(self.clear_notice)
@@ -57,7 +60,7 @@ class PromptBar(DropArea):
         if self.preview is not None and self.preview.judgement.text:
             return self.preview.judgement
         if notice is None:
-            return Judgement(Tone.PLAIN, model.prompt, model.prompt_detail or self._aside)
+            return self._next_step
         if model.advice is not None and model.advice.text not in notice.text:
             return Judgement(notice.tone, notice.text, model.advice.text)
         return notice
@@ -106,6 +109,7 @@ class PromptBar(DropArea):
         model, px = self.model, self.paint.px
         if model.advice is not self._advice:
             self._advice, self._notice = model.advice, self._notice if model.advice is None else None
+        self._next_step = Judgement(Tone.PLAIN, model.prompt, model.prompt_detail or self._aside)
         for button, action in self._actions.items():
             button.setEnabled(action.isEnabled())
         for button in (self.accept, self.draw):

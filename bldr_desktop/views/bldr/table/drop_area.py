@@ -125,6 +125,9 @@ class Focusable(QAbstractButton):
 class DropArea(Focusable):
     """Its face is painted again only when `state` changes, so a card dragged across it costs one copy."""
 
+    shows_marks = False
+    """Whether the face, and not only the ring, depends on `invites` and `preview`."""
+
     def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(parent)
         self.model = model
@@ -169,7 +172,8 @@ class DropArea(Focusable):
     def mark(self, invites: bool, preview: Drop | None) -> None:
         if (invites, preview) != (self.invites, self.preview):
             self.invites, self.preview = invites, preview
-            self.update_if_changed()
+            if self.shows_marks:
+                self.update_if_changed()
             self.update()
 
     def update_if_changed(self) -> None:

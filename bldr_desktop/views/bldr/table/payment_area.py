@@ -17,6 +17,8 @@ from bldr_desktop.views.bldr.table.zone import BUTTON_HEIGHT, VERDICT_HEIGHT, la
 
 
 class PaymentArea(DropArea):
+    shows_marks = True
+
     def __init__(self, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(model, paint, parent)
         self.card_list = model.arrangement.payment

@@ -28,6 +28,8 @@ def laid_out_slots(paint: TablePainter, rect: QRect, count: int) -> list[QRectF]
 
 
 class Zone(DropArea):
+    shows_marks = True
+
     def __init__(self, index: int, model: TableModel, paint: TablePainter, parent: QWidget) -> None:
         super().__init__(model, paint, parent)
         self.index = index
