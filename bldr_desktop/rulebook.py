@@ -3,6 +3,7 @@
 A book is a small part of Markdown with one block a line: `#` headings, paragraphs, `-` and `1.` list items
 and `|` table rows. `![](cards/7)` names a picture under resources/art, which is shown beside the line's text.
 A game's values fill `{fields}`, and decide on lines that begin `<!-- if name -->` or `<!-- unless name -->`.
+A line with a field whose value is a list is repeated for each of its items.
 """
 
 import re
@@ -16,7 +17,7 @@ from bldr_desktop.shipped import shipped_path
 
 CONTEXT = "RuleBook"
 """The Qt translation context of every book."""
-_NOT_PRINTED = ("**Ruling:**", "**House rule")
+_NOT_PRINTED = ("**Ruling:**", "**House rule", "**Perks:**")
 _FIELD = re.compile(r"\{(\w+)\}")
 _CONDITION = re.compile(r"<!--\s*(if|unless)\s+(\w+)\s*-->\s*")
 _PICTURE = re.compile(r"!\[[^\]]*\]\(([^)]+)\)")
@@ -75,7 +76,8 @@ def parse(markdown: str, values: Mapping[str, object] | None = None) -> list[Boo
     """Without `values`, every line is kept and no field is filled."""
     every = (line.strip() for line in markdown.splitlines())
     lines = (_CONDITION.sub("", line) for line in every if values is None or _applies(line, values))
-    return [_block(line, values or {}) for line in lines if line and not _RULE_UNDER_HEADER.fullmatch(line)]
+    kept = (line for line in lines if line and not _RULE_UNDER_HEADER.fullmatch(line))
+    return [_block(line, each) for line in kept for each in _repeats(line, values or {})]
 
 
 def translatable_strings(game: str) -> list[str]:
@@ -86,6 +88,13 @@ def translatable_strings(game: str) -> list[str]:
 
 def _applies(line: str, values: Mapping[str, object]) -> bool:
     return all(bool(values.get(name)) == (word == "if") for word, name in _CONDITION.findall(line))
+
+
+def _repeats(line: str, values: Mapping[str, object]) -> list[Mapping[str, object]]:
+    for name in _FIELD.findall(line):
+        if isinstance(items := values.get(name), list):
+            return [{**values, name: item} for item in items]
+    return [values]
 
 
 def _block(line: str, values: Mapping[str, object]) -> BookPart:

@@ -1,10 +1,12 @@
 import pytest
 
 from bldr_desktop import rulebook
+from bldr_desktop.model.bldr.rule_book_values import rule_book_values
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rulebook import BookPart, PartKind, Passage
 from bldr_desktop.rules.bldr.cards import parse_card
 from bldr_desktop.rules.bldr.exchange import Valid, judge
+from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.shipped import shipped_path
 
 
@@ -30,8 +32,8 @@ def test_a_games_values_fill_the_fields_and_choose_the_lines():
 
 def test_translators_get_each_cell_once_and_no_picture_or_bare_number():
     strings = rulebook.translatable_strings("bldr")
-    assert strings.count("2 action cards") == 1
-    assert not [text for text in strings if "![" in text or text in ("", "2", "–")]
+    assert strings.count("Same number") == 1
+    assert not [text for text in strings if "![" in text or text in ("", "2", "{run_2}")]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -41,7 +43,11 @@ def test_every_picture_in_a_book_is_shipped(game):
 
 
 def test_the_books_payouts_are_those_of_the_rules():
-    rows = [block.passages for block in rulebook.read_book("bldr", {}) if block.kind is PartKind.ROW][1:]
+    rows = [
+        block.passages
+        for block in rulebook.read_book("bldr", rule_book_values(None))
+        if block.kind is PartKind.ROW
+    ][1:]
     assert len(rows) == 5
     for count, *cells in rows:
         size = int(count.text)
@@ -49,8 +55,26 @@ def test_the_books_payouts_are_those_of_the_rules():
         for cell, hand in zip(cells, [*hands, map(str, range(2, 2 + size))], strict=True):
             reading = judge(tuple(map(parse_card, hand)))
             if not isinstance(reading, Valid):
-                assert cell.text == "–"
+                assert cell.filled(cell.text) == "–"
             elif reading.reward.pieces:
-                assert cell.text.startswith(f"**{reading.reward.pieces} free piece")
+                assert cell.filled(cell.text).startswith(f"**{reading.reward.pieces} free piece")
             else:
-                assert cell.text.startswith(f"{reading.reward.worth} action card")
+                assert cell.filled(cell.text).startswith(f"{reading.reward.worth} action card")
+
+
+def test_the_book_has_the_numbers_of_the_readers_perks(qapp, english):
+    perks = ["twins", "discount", "big-pockets", "double-shift", "guard-dog"]
+    setup = BLDR.setup(2, {"perks": [perks, []]})
+
+    def book(seat):
+        blocks = rulebook.read_book("bldr", rule_book_values(setup, seat))
+        return [" | ".join(cell.filled(cell.text) for cell in block.passages) for block in blocks]
+
+    own, others = book(0), book(1)
+    assert "**Guard Dog:** One policeman stops a wrecking ball aimed at you." in own
+    assert "2 | 2 action cards | 3 action cards | –" in own
+    assert "**Perks:** Draw 2 playing cards." in own
+    assert any(line.startswith("You may keep up to 10 playing") for line in own)
+    assert any(line.startswith("**Perks:** Your four pieces cost") for line in own)
+    assert "2 | 1 action card | 2 action cards | –" in others
+    assert not [line for line in others if line.startswith("**Perks:**")]

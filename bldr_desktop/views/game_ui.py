@@ -158,8 +158,8 @@ class GameUi(QObject, Generic[View]):
         """A sentence for each way in which a shipped challenge differs from the printed game."""
         return []
 
-    def rule_book(self, setup: Json | None) -> Mapping[str, object]:
-        """The values of the rule book's fields under this set-up, or under the printed rules."""
+    def rule_book(self, setup: Json | None, seat: int | None) -> Mapping[str, object]:
+        """The values of the rule book's fields for a seat under this set-up, or under the printed rules."""
         return {}
 
     def reactions(self, events: Sequence[Any], seat: int) -> str | None:

@@ -5,8 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from bldr_desktop.model.bldr.words import card_name, in_a_row, money_text
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.rules.bldr.cards import ACTION_CARDS, PIECES, Card
-from bldr_desktop.rules.bldr.game import BLDR
+from bldr_desktop.rules.bldr.cards import ACTION_CARDS
 from bldr_desktop.rules.bldr.house_rules import (
     COPIES,
     DRAWS,
@@ -17,9 +16,7 @@ from bldr_desktop.rules.bldr.house_rules import (
     parse_key,
 )
 from bldr_desktop.rules.bldr.rule_set import RuleSet
-from bldr_desktop.rules.bldr.setup import read_setup
 from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, clean_name
-from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.bldr.house_rules import FILE_KEYS, RuleSetStore, RulesFileError, presets
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
@@ -74,24 +71,6 @@ def rules_text(key: str, folders: Folders) -> str:
         return key
     known = (set_name(each) for each in (*presets(), *RuleSetStore(folders).items()) if each.rules == rules)
     return next(known, None) or summary(rules)
-
-
-def rule_book_values(stored: Json | None) -> dict[str, object]:
-    """The fields and conditions of resources/rulebook/bldr.md, for this set-up or the printed game."""
-    setup = read_setup(stored or BLDR.setup(2, {}))
-    changed, deck = setup.house_rules.options(), setup.action_deck
-    return {
-        **{str(card): deck.count(card) for card in ACTION_CARDS},
-        **{f"price_{piece}": setup.price(piece) for piece in PIECES},
-        **{f"house_{key}": True for key in changed},
-        "changes": summary(setup.house_rules),
-        "draw": setup.draw,
-        "hand_limit": setup.hand_limit,
-        "action_cards": len(deck),
-        "other_deck": setup.speed or "action_deck" in changed,
-        "attacks": Card.ROBBER in deck or Card.BALL in deck,
-        "exact_payment": setup.exact_payment,
-    }
 
 
 def refusal_text(rules: HouseRules, exact_payment: bool) -> str:

@@ -74,10 +74,10 @@ class BldrUi(GameUi[View]):
 
         return rule_changes(challenge)
 
-    def rule_book(self, setup: Json | None) -> Mapping[str, object]:
-        from bldr_desktop.model.bldr.house_rules_words import rule_book_values
+    def rule_book(self, setup: Json | None, seat: int | None) -> Mapping[str, object]:
+        from bldr_desktop.model.bldr.rule_book_values import rule_book_values
 
-        return rule_book_values(setup)
+        return rule_book_values(setup, seat)
 
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
         from bldr_desktop.views.bldr.table_view import BldrTable
@@ -132,6 +132,7 @@ class BldrUi(GameUi[View]):
             (translate("Bldr", "Space"), translate("Bldr", "Select a card, or put the selected cards here")),
             (translate("Bldr", "Enter"), translate("Bldr", "Send a card where it belongs, or confirm")),
             ("1 2 3", translate("Bldr", "Put cards in that exchange zone")),
+            ("P", translate("Bldr", "Take the card to a perk that can be used, which Space then uses")),
             (translate("Bldr", "Shift + ← →"), translate("Bldr", "Move a card along your hand")),
             (translate("Bldr", "Delete"), translate("Bldr", "Discard a card")),
             (translate("Bldr", "Esc"), translate("Bldr", "Put cards back in your hand")),

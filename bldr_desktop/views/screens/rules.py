@@ -19,11 +19,13 @@ from bldr_desktop.views.widgets.tab_order import set_first_focus
 
 
 class RulesPage(Page):
-    def __init__(self, game: str, presentation: Presentation, setup: Json | None = None) -> None:
-        """With the `setup` of a game, its book shows the rules in force there."""
+    def __init__(
+        self, game: str, presentation: Presentation, setup: Json | None = None, seat: int | None = None
+    ) -> None:
+        """With the `setup` of a game, its book shows the rules in force there for the reader's `seat`."""
         super().__init__(presentation)
         self._game = game
-        self._setups = {game: setup}
+        self._setups = {game: (setup, seat)}
 
     def caption(self) -> str:
         return self.tr("Rules")
@@ -55,7 +57,10 @@ class RulesPage(Page):
         return body
 
     def _open(self, game: str) -> None:
-        self._game, blocks = game, read_book(game, ui_of(game).rule_book(self._setups.get(game)))
+        self._game, blocks = (
+            game,
+            read_book(game, ui_of(game).rule_book(*self._setups.get(game, (None, None)))),
+        )
         self._chapters = [
             i for i, block in enumerate(blocks) if block.kind is PartKind.HEADING and block.level <= 2
         ]

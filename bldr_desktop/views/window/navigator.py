@@ -174,7 +174,9 @@ class Navigator(QObject):
         from bldr_desktop.views.screens.rules import RulesPage
 
         setups = [screen.game_setup for screen in self._window.screens if screen.game_key]
-        self.visit(RulesPage(self.game_key, self._presentation, setups[-1] if setups else None))
+        setup, playing = setups[-1] if setups else None, self.game_screen
+        seat = playing.session.viewer if playing is not None and playing.game_setup == setup else None
+        self.visit(RulesPage(self.game_key, self._presentation, setup, seat))
 
     def replay_so_far(self) -> None:
         if (screen := self.game_screen) is not None:

@@ -46,7 +46,7 @@ class PromptBar(DropArea):
         self.tracker = self._icon_button(commands.tracker, "tracker")
         self.tracker.setCheckable(True)
         self.sort = self._icon_button(commands.sort, "sort")
-        self.log = self._icon_button(commands.log, "menu")
+        self.log = self._icon_button(commands.log, "log")
         self._icons = [self.hint, self.tracker, self.sort, self.log]
 
     @property
