@@ -775,6 +775,10 @@
         <translation>Karten in dieses Tauschfeld legen</translation>
     </message>
     <message>
+        <source>Take the card to a perk that can be used, which Space then uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift + ← →</source>
         <translation>Umschalt + ← →</translation>
     </message>
@@ -5304,34 +5308,6 @@
         <translation>Straße</translation>
     </message>
     <message>
-        <source>1 action card</source>
-        <translation>1 Aktionskarte</translation>
-    </message>
-    <message>
-        <source>2 action cards</source>
-        <translation>2 Aktionskarten</translation>
-    </message>
-    <message>
-        <source>3 action cards</source>
-        <translation>3 Aktionskarten</translation>
-    </message>
-    <message>
-        <source>4 action cards</source>
-        <translation>4 Aktionskarten</translation>
-    </message>
-    <message>
-        <source>5 action cards</source>
-        <translation>5 Aktionskarten</translation>
-    </message>
-    <message>
-        <source>**1 free piece**</source>
-        <translation>**1 Gratisteil**</translation>
-    </message>
-    <message>
-        <source>**2 free pieces**</source>
-        <translation>**2 Gratisteile**</translation>
-    </message>
-    <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
         <translation>**App-Regel:** Eine Straße zählt von 2 bis 10 und geht mit Gabelstapler, Planierraupe, Betonmischer und Kran weiter. Beim Kran ist Schluss; sie fängt nie wieder bei 2 an.</translation>
     </message>
@@ -5394,6 +5370,10 @@
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
         <translation>**Polizist:** Spiele ihn, wenn du angegriffen wirst. Ein Polizist stoppt einen Räuber. Gegen eine Abrissbirne brauchst du zwei. Die Angriffskarte ist in jedem Fall verbraucht.</translation>
+    </message>
+    <message>
+        <source>**Perks:** {perk_police}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5546,6 +5526,18 @@
     <message>
         <source>Roll the die. It sets the timer.</source>
         <translation>Würfle. Der Würfel stellt die Uhr.</translation>
+    </message>
+    <message>
+        <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Draw {draw} playing cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

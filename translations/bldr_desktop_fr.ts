@@ -775,6 +775,10 @@
         <translation>Poser des cartes dans cette zone d’échange</translation>
     </message>
     <message>
+        <source>Take the card to a perk that can be used, which Space then uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift + ← →</source>
         <translation>Maj + ← →</translation>
     </message>
@@ -5304,34 +5308,6 @@
         <translation>Suite</translation>
     </message>
     <message>
-        <source>1 action card</source>
-        <translation>1 carte action</translation>
-    </message>
-    <message>
-        <source>2 action cards</source>
-        <translation>2 cartes action</translation>
-    </message>
-    <message>
-        <source>3 action cards</source>
-        <translation>3 cartes action</translation>
-    </message>
-    <message>
-        <source>4 action cards</source>
-        <translation>4 cartes action</translation>
-    </message>
-    <message>
-        <source>5 action cards</source>
-        <translation>5 cartes action</translation>
-    </message>
-    <message>
-        <source>**1 free piece**</source>
-        <translation>**1 pièce gratuite**</translation>
-    </message>
-    <message>
-        <source>**2 free pieces**</source>
-        <translation>**2 pièces gratuites**</translation>
-    </message>
-    <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
         <translation>**Précision&#xa0;:** Une suite monte de 2 à 10, puis continue avec Chariot élévateur, Bulldozer, Bétonnière et Grue. Elle s’arrête à la Grue et ne repart jamais à 2.</translation>
     </message>
@@ -5394,6 +5370,10 @@
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
         <translation>**Policier&#xa0;:** joue-le quand on t’attaque. Un policier arrête un voleur. Il en faut deux pour arrêter un boulet. Dans tous les cas, la carte de l’attaquant est perdue.</translation>
+    </message>
+    <message>
+        <source>**Perks:** {perk_police}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5546,6 +5526,18 @@
     <message>
         <source>Roll the die. It sets the timer.</source>
         <translation>Lance le dé. Il règle le chrono.</translation>
+    </message>
+    <message>
+        <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Draw {draw} playing cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -767,6 +767,10 @@
         <translation>その交換エリアにカードを置く</translation>
     </message>
     <message>
+        <source>Take the card to a perk that can be used, which Space then uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift + ← →</source>
         <translation>Shift + ← →</translation>
     </message>
@@ -5224,34 +5228,6 @@
         <translation>連番</translation>
     </message>
     <message>
-        <source>1 action card</source>
-        <translation>アクションカード1枚</translation>
-    </message>
-    <message>
-        <source>2 action cards</source>
-        <translation>アクションカード2枚</translation>
-    </message>
-    <message>
-        <source>3 action cards</source>
-        <translation>アクションカード3枚</translation>
-    </message>
-    <message>
-        <source>4 action cards</source>
-        <translation>アクションカード4枚</translation>
-    </message>
-    <message>
-        <source>5 action cards</source>
-        <translation>アクションカード5枚</translation>
-    </message>
-    <message>
-        <source>**1 free piece**</source>
-        <translation>**無料パーツ1個**</translation>
-    </message>
-    <message>
-        <source>**2 free pieces**</source>
-        <translation>**無料パーツ2個**</translation>
-    </message>
-    <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
         <translation>**アプリのルール：** 連番は2から10へ進み、フォークリフト、ブルドーザー、ミキサー車、クレーンと続きます。クレーンで終わりで、2にはもどりません。</translation>
     </message>
@@ -5314,6 +5290,10 @@
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
         <translation>**おまわりさん：** 攻撃されたときに使います。どろぼうは1人で、鉄球は2人で止められます。止めても止めなくても、攻撃のカードはなくなります。</translation>
+    </message>
+    <message>
+        <source>**Perks:** {perk_police}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5466,6 +5446,18 @@
     <message>
         <source>Roll the die. It sets the timer.</source>
         <translation>サイコロをふります。出た目で時間が決まります。</translation>
+    </message>
+    <message>
+        <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Draw {draw} playing cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -767,6 +767,10 @@
         <translation>把牌放进对应的兑换区</translation>
     </message>
     <message>
+        <source>Take the card to a perk that can be used, which Space then uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift + ← →</source>
         <translation>Shift + ← →</translation>
     </message>
@@ -5224,34 +5228,6 @@
         <translation>顺子</translation>
     </message>
     <message>
-        <source>1 action card</source>
-        <translation>1 张行动牌</translation>
-    </message>
-    <message>
-        <source>2 action cards</source>
-        <translation>2 张行动牌</translation>
-    </message>
-    <message>
-        <source>3 action cards</source>
-        <translation>3 张行动牌</translation>
-    </message>
-    <message>
-        <source>4 action cards</source>
-        <translation>4 张行动牌</translation>
-    </message>
-    <message>
-        <source>5 action cards</source>
-        <translation>5 张行动牌</translation>
-    </message>
-    <message>
-        <source>**1 free piece**</source>
-        <translation>**1 个免费部件**</translation>
-    </message>
-    <message>
-        <source>**2 free pieces**</source>
-        <translation>**2 个免费部件**</translation>
-    </message>
-    <message>
         <source>**Ruling:** A run counts up from 2 to 10 and goes on with Forklift, Bulldozer, Cement mixer and Crane. It stops at the Crane and never starts again at 2.</source>
         <translation>**补充规则：** 顺子从 2 排到 10，接着是叉车、推土机、搅拌车和起重机。到起重机为止，不能再绕回 2。</translation>
     </message>
@@ -5314,6 +5290,10 @@
     <message>
         <source>**Policeman:** play him when you are attacked. One policeman stops a robber. It takes two to stop a wrecking ball. The attacker&apos;s card is used up either way.</source>
         <translation>**警察：** 受到攻击时打出。一名警察能挡住小偷，两名才能挡住大铁球。不管挡没挡住，攻击方的牌都会用掉。</translation>
+    </message>
+    <message>
+        <source>**Perks:** {perk_police}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5466,6 +5446,18 @@
     <message>
         <source>Roll the die. It sets the timer.</source>
         <translation>掷骰子，点数决定时间。</translation>
+    </message>
+    <message>
+        <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Perks:** Draw {draw} playing cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
