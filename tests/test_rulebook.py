@@ -63,7 +63,7 @@ def test_the_books_payouts_are_those_of_the_rules():
 
 
 def test_the_book_has_the_numbers_of_the_readers_perks(qapp, english):
-    perks = ["twins", "discount", "big-pockets", "double-shift", "guard-dog"]
+    perks = ["twins", "big-pockets", "double-shift", "guard-dog"]
     setup = BLDR.setup(2, {"perks": [perks, []]})
 
     def book(seat):
