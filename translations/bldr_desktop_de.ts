@@ -118,19 +118,19 @@
     </message>
     <message>
         <source>You can use only your own perks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst nur deine eigenen Kniffe nutzen.</translation>
     </message>
     <message>
         <source>A perk takes one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kniff nimmt nur eine Karte.</translation>
     </message>
     <message>
         <source>{perk}: swap {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: {card} auswechseln</translation>
     </message>
     <message>
         <source>You pick from: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Wahl: {cards}</translation>
     </message>
     <message>
         <source>Playing cards go in the exchange zones.</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>You have no policeman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keinen Polizisten.</translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh einen Satz oder eine Straße hierher</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>It pays nothing just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt gerade nichts ein.</translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -241,31 +241,31 @@
     </message>
     <message>
         <source>You built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast alle vier Teile gebaut und gewonnen!</translation>
     </message>
     <message>
         <source>Drag your police to the middle, or let it happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh deine Polizei in die Mitte oder lass es geschehen.</translation>
     </message>
     <message>
         <source>Your turn! Draw from the playing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran! Zieh vom Spielkartenstapel.</translation>
     </message>
     <message>
         <source>You won a free piece! Drag its card onto your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ein Teil geschenkt bekommen! Zieh seine Karte auf dein Bauwerk.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag your money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Geld reicht für ein Teil! Zieh es darauf.</translation>
     </message>
     <message>
         <source>Drag a group to the middle, or keep it for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Gruppe in die Mitte oder warte, bis sie länger wird.</translation>
     </message>
     <message>
         <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh einen Satz oder eine Straße in die Mitte, oder spare deine Karten und beende den Zug.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Drag a card onto a lit perk, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Karte auf einen leuchtenden Kniff oder beende den Zug.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung! {name} reißt dein Teil {piece} ab.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung! {name} raubt dich aus.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Which card do you want for your {card}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Karte möchtest du für {card}?</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -414,16 +414,16 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gegen einen Räuber braucht es %n Polizisten.</numerusform>
+            <numerusform>Gegen einen Räuber braucht es %n Polizisten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gegen eine Abrissbirne braucht es %n Polizisten.</numerusform>
+            <numerusform>Gegen eine Abrissbirne braucht es %n Polizisten.</numerusform>
         </translation>
     </message>
     <message>
@@ -456,27 +456,27 @@
     </message>
     <message>
         <source>Set of {count} machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz aus {count} Maschinen</translation>
     </message>
     <message>
         <source>Run of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}er-Straße</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>Set of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}er-Satz</translation>
     </message>
     <message>
         <source>{perk}: throw in {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: {card} abgeben</translation>
     </message>
     <message>
         <source>{perk}: swap {card} for {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: {card} gegen {wanted} auswechseln</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -495,19 +495,19 @@
     </message>
     <message>
         <source>You have too few policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zu wenige Polizisten.</translation>
     </message>
     <message>
         <source>That perk works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kniff wirkt von selbst.</translation>
     </message>
     <message>
         <source>That perk is not ready again yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kniff ist noch nicht wieder bereit.</translation>
     </message>
     <message>
         <source>That perk does not take that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte nimmt der Kniff nicht.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -558,17 +558,17 @@
     </message>
     <message>
         <source>Used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgebraucht.</translation>
     </message>
     <message>
         <source>Not ready in this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug nicht bereit.</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n-mal nutzbar.</numerusform>
+            <numerusform>Noch %n-mal nutzbar.</numerusform>
         </translation>
     </message>
     <message>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>Take the card to a perk that can be used, which Space then uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Karte zu einem nutzbaren Kniff gehen; die Leertaste nutzt ihn dann</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>A perk could improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kniff könnte deine Hand verbessern.</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Exchange and buy on the drop, without confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Ablegen sofort tauschen und kaufen</translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>You have no perk to use just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst gerade keinen Kniff nutzen.</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
     <message>
         <source>Match!</source>
         <comment>a card that completes a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passt!</translation>
     </message>
     <message>
         <source>Better!</source>
         <comment>a card that lengthens a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Besser!</translation>
     </message>
 </context>
 <context>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>on top: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>obenauf: {cards}</translation>
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
@@ -2871,7 +2871,7 @@
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl ${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3247,23 +3247,23 @@
     </message>
     <message>
         <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gleiche sind ein Satz. Zieh eine 7 in die Mitte, die andere kommt mit.</translation>
     </message>
     <message>
         <source>A robber! Drag your policeman to the middle to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Räuber! Zieh deinen Polizisten in die Mitte, um ihn zu stoppen.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Joker ersetzt jede Karte. Zieh die Straße 9, 10, Joker, Q in die Mitte.</translation>
     </message>
     <message>
         <source>Money! Drag it onto your $80 piece to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld! Zieh es auf dein Teil für $80, um es zu bauen.</translation>
     </message>
     <message>
         <source>Now drag the $100 onto your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh jetzt die $100 auf dein letztes Teil und gewinne!</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
@@ -4438,11 +4438,11 @@
     <name>Piece</name>
     <message>
         <source>Your piece {piece}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Teil {piece}, gebaut</translation>
     </message>
     <message>
         <source>Your piece {piece}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Teil {piece}, kostet {price}</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
@@ -5373,7 +5373,7 @@
     </message>
     <message>
         <source>**Perks:** {perk_police}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Kniffe:** {perk_police}</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5529,15 +5529,15 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation type="unfinished"></translation>
+        <translation>**Kniffe:** Dieses Buch zeigt die Zahlen, die mit deinen Kniffen für dich gelten:</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Kniffe:** Deine vier Teile kosten ${price_1}, ${price_2}, ${price_3} und ${price_4} Millionen.</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Kniffe:** Zieh {draw} Spielkarten.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -12,16 +12,16 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It takes %n policeman to stop a robber.</numerusform>
+            <numerusform>It takes %n policemen to stop a robber.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It takes %n policeman to stop a wrecking ball.</numerusform>
+            <numerusform>It takes %n policemen to stop a wrecking ball.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -40,9 +40,9 @@
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n use left.</numerusform>
+            <numerusform>%n uses left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -118,19 +118,19 @@
     </message>
     <message>
         <source>You can use only your own perks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes usar tus propios trucos.</translation>
     </message>
     <message>
         <source>A perk takes one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un truco acepta una sola carta.</translation>
     </message>
     <message>
         <source>{perk}: swap {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: cambiar {card}</translation>
     </message>
     <message>
         <source>You pick from: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliges entre: {cards}</translation>
     </message>
     <message>
         <source>Playing cards go in the exchange zones.</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>You have no policeman.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ningún policía.</translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra aquí un grupo o una escalera</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>It pays nothing just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora mismo no da nada.</translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -241,31 +241,31 @@
     </message>
     <message>
         <source>You built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has construido las cuatro piezas y has ganado!</translation>
     </message>
     <message>
         <source>Drag your police to the middle, or let it happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra a tu policía al centro o deja que pase.</translation>
     </message>
     <message>
         <source>Your turn! Draw from the playing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te toca! Toma del mazo de juego.</translation>
     </message>
     <message>
         <source>You won a free piece! Drag its card onto your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado una pieza gratis! Arrastra su carta a tu construcción.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag your money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te alcanza para una pieza! Arrastra tu dinero hasta ella.</translation>
     </message>
     <message>
         <source>Drag a group to the middle, or keep it for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una combinación al centro o guárdala para alargarla.</translation>
     </message>
     <message>
         <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un grupo o una escalera al centro, o guarda tus cartas y termina el turno.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Drag a card onto a lit perk, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una carta a un truco iluminado o termina el turno.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado! {name} va a demoler tu pieza {piece}.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado! {name} te está robando.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Which card do you want for your {card}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué carta quieres a cambio de {card}?</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -414,16 +414,16 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hace falta %n policía para detener a un ladrón.</numerusform>
+            <numerusform>Hacen falta %n policías para detener a un ladrón.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hace falta %n policía para detener una bola de demolición.</numerusform>
+            <numerusform>Hacen falta %n policías para detener una bola de demolición.</numerusform>
         </translation>
     </message>
     <message>
@@ -456,27 +456,27 @@
     </message>
     <message>
         <source>Set of {count} machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo de {count} máquinas</translation>
     </message>
     <message>
         <source>Run of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera de {count}</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja</translation>
     </message>
     <message>
         <source>Set of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo de {count}</translation>
     </message>
     <message>
         <source>{perk}: throw in {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: entregar {card}</translation>
     </message>
     <message>
         <source>{perk}: swap {card} for {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: cambiar {card} por {wanted}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -495,19 +495,19 @@
     </message>
     <message>
         <source>You have too few policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes suficientes policías.</translation>
     </message>
     <message>
         <source>That perk works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese truco funciona solo.</translation>
     </message>
     <message>
         <source>That perk is not ready again yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese truco aún no está listo de nuevo.</translation>
     </message>
     <message>
         <source>That perk does not take that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese truco no acepta esa carta.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -558,17 +558,17 @@
     </message>
     <message>
         <source>Used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotado.</translation>
     </message>
     <message>
         <source>Not ready in this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está listo en este turno.</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n uso.</numerusform>
+            <numerusform>Quedan %n usos.</numerusform>
         </translation>
     </message>
     <message>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>Take the card to a perk that can be used, which Space then uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar la carta a un truco disponible; Espacio lo usa</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>A perk could improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un truco podría mejorar tu mano.</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Exchange and buy on the drop, without confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>Canjear y comprar al soltar, sin confirmar</translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>You have no perk to use just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no tienes ningún truco que usar.</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
     <message>
         <source>Match!</source>
         <comment>a card that completes a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Encaja!</translation>
     </message>
     <message>
         <source>Better!</source>
         <comment>a card that lengthens a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Mejor!</translation>
     </message>
 </context>
 <context>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>on top: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>encima: {cards}</translation>
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
@@ -2871,7 +2871,7 @@
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga ${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3247,23 +3247,23 @@
     </message>
     <message>
         <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos iguales son un grupo. Arrastra un 7 al centro y el otro lo seguirá.</translation>
     </message>
     <message>
         <source>A robber! Drag your policeman to the middle to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un ladrón! Arrastra a tu policía al centro para detenerlo.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín vale por cualquier carta. Arrastra la escalera 9, 10, comodín, Q al centro.</translation>
     </message>
     <message>
         <source>Money! Drag it onto your $80 piece to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Dinero! Arrástralo a tu pieza de $80 para construirla.</translation>
     </message>
     <message>
         <source>Now drag the $100 onto your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahora arrastra los $100 a tu última pieza y gana!</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
@@ -4438,11 +4438,11 @@
     <name>Piece</name>
     <message>
         <source>Your piece {piece}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pieza {piece}, construida</translation>
     </message>
     <message>
         <source>Your piece {piece}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pieza {piece}, cuesta {price}</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
@@ -5373,7 +5373,7 @@
     </message>
     <message>
         <source>**Perks:** {perk_police}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trucos:** {perk_police}</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5529,15 +5529,15 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trucos:** Este libro muestra los números que valen para ti con tus trucos:</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trucos:** Tus cuatro piezas cuestan ${price_1}, ${price_2}, ${price_3} y ${price_4} millones.</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trucos:** Toma {draw} cartas de juego.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -118,19 +118,19 @@
     </message>
     <message>
         <source>You can use only your own perks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ne peux utiliser que tes atouts.</translation>
     </message>
     <message>
         <source>A perk takes one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atout ne prend qu’une carte.</translation>
     </message>
     <message>
         <source>{perk}: swap {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}&#xa0;: remplacer {card}</translation>
     </message>
     <message>
         <source>You pick from: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu choisis parmi&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Playing cards go in the exchange zones.</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>You have no policeman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas de policier.</translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse ici une série ou une suite</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>It pays nothing just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne rapporte rien pour l’instant.</translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -241,31 +241,31 @@
     </message>
     <message>
         <source>You built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as construit les quatre pièces et tu as gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Drag your police to the middle, or let it happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse ta police au centre, ou laisse faire.</translation>
     </message>
     <message>
         <source>Your turn! Draw from the playing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi&#xa0;! Pioche dans les cartes de jeu.</translation>
     </message>
     <message>
         <source>You won a free piece! Drag its card onto your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné une pièce gratuite&#xa0;! Glisse sa carte sur ton monument.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag your money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux acheter une pièce&#xa0;! Glisse ton argent dessus.</translation>
     </message>
     <message>
         <source>Drag a group to the middle, or keep it for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse un groupe au centre, ou garde-le pour l’allonger.</translation>
     </message>
     <message>
         <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse une série ou une suite au centre, ou garde tes cartes et finis ton tour.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Drag a card onto a lit perk, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse une carte sur un atout allumé, ou finis ton tour.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention&#xa0;! {name} démolit ta pièce {piece}.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention&#xa0;! {name} te vole.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Which card do you want for your {card}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle carte veux-tu à la place de {card}&#xa0;?</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -414,16 +414,16 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il faut %n policier pour arrêter un voleur.</numerusform>
+            <numerusform>Il faut %n policiers pour arrêter un voleur.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il faut %n policier pour arrêter un boulet.</numerusform>
+            <numerusform>Il faut %n policiers pour arrêter un boulet.</numerusform>
         </translation>
     </message>
     <message>
@@ -456,27 +456,27 @@
     </message>
     <message>
         <source>Set of {count} machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Série de {count} engins</translation>
     </message>
     <message>
         <source>Run of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite de {count}</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire</translation>
     </message>
     <message>
         <source>Set of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Série de {count}</translation>
     </message>
     <message>
         <source>{perk}: throw in {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}&#xa0;: donner {card}</translation>
     </message>
     <message>
         <source>{perk}: swap {card} for {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}&#xa0;: remplacer {card} par {wanted}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -495,19 +495,19 @@
     </message>
     <message>
         <source>You have too few policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas assez de policiers.</translation>
     </message>
     <message>
         <source>That perk works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet atout agit tout seul.</translation>
     </message>
     <message>
         <source>That perk is not ready again yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet atout n’est pas encore de nouveau prêt.</translation>
     </message>
     <message>
         <source>That perk does not take that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet atout ne prend pas cette carte.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -558,17 +558,17 @@
     </message>
     <message>
         <source>Used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuisé.</translation>
     </message>
     <message>
         <source>Not ready in this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas prêt pour ce tour.</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n utilisation.</numerusform>
+            <numerusform>Encore %n utilisations.</numerusform>
         </translation>
     </message>
     <message>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>Take the card to a perk that can be used, which Space then uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Porter la carte à un atout utilisable&#xa0;; Espace l’utilise ensuite</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>A perk could improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atout pourrait améliorer ta main.</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Exchange and buy on the drop, without confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger et acheter dès la pose, sans confirmer</translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>You have no perk to use just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as aucun atout à utiliser pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
     <message>
         <source>Match!</source>
         <comment>a card that completes a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bingo&#xa0;!</translation>
     </message>
     <message>
         <source>Better!</source>
         <comment>a card that lengthens a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mieux&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>on top: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>dessus&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
@@ -2871,7 +2871,7 @@
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie {amount}&#xa0;$</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3247,23 +3247,23 @@
     </message>
     <message>
         <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes identiques font une série. Glisse un 7 au centre&#xa0;: l’autre suit.</translation>
     </message>
     <message>
         <source>A robber! Drag your policeman to the middle to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un voleur&#xa0;! Glisse ton policier au centre pour l’arrêter.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joker remplace n’importe quelle carte. Glisse la suite 9, 10, joker, Q au centre.</translation>
     </message>
     <message>
         <source>Money! Drag it onto your $80 piece to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De l’argent&#xa0;! Glisse-le sur ta pièce à 80&#xa0;$ pour la construire.</translation>
     </message>
     <message>
         <source>Now drag the $100 onto your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse maintenant les 100&#xa0;$ sur ta dernière pièce, et gagne&#xa0;!</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
@@ -4438,11 +4438,11 @@
     <name>Piece</name>
     <message>
         <source>Your piece {piece}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta pièce {piece}, construite</translation>
     </message>
     <message>
         <source>Your piece {piece}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta pièce {piece}, coûte {price}</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
@@ -5373,7 +5373,7 @@
     </message>
     <message>
         <source>**Perks:** {perk_police}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Atouts&#xa0;:** {perk_police}</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5529,15 +5529,15 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation type="unfinished"></translation>
+        <translation>**Atouts&#xa0;:** Ce livre montre les nombres qui valent pour toi, avec tes atouts&#xa0;:</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Atouts&#xa0;:** Tes quatre pièces coûtent {price_1}, {price_2}, {price_3} et {price_4}&#xa0;M$.</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Atouts&#xa0;:** Pioche {draw} cartes de jeu.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -118,19 +118,19 @@
     </message>
     <message>
         <source>You can use only your own perks.</source>
-        <translation type="unfinished"></translation>
+        <translation>使えるのは自分のとくぎだけだよ。</translation>
     </message>
     <message>
         <source>A perk takes one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎに使うカードは1枚だよ。</translation>
     </message>
     <message>
         <source>{perk}: swap {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}：{card}を取りかえる</translation>
     </message>
     <message>
         <source>You pick from: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>えらべるカード：{cards}</translation>
     </message>
     <message>
         <source>Playing cards go in the exchange zones.</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>You have no policeman.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんを持っていないよ。</translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>セットか連番をここへドラッグ</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -156,7 +156,7 @@
     </message>
     <message>
         <source>It pays nothing just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は何ももらえないよ。</translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -240,31 +240,31 @@
     </message>
     <message>
         <source>You built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>4つのパーツを全部建てて、勝ったよ！</translation>
     </message>
     <message>
         <source>Drag your police to the middle, or let it happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんをまん中へドラッグするか、そのままにしよう。</translation>
     </message>
     <message>
         <source>Your turn! Draw from the playing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの番！プレイカードの山から引こう。</translation>
     </message>
     <message>
         <source>You won a free piece! Drag its card onto your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>無料のパーツをもらったよ！そのカードを建物へドラッグしよう。</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag your money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツが買えるよ！お金をパーツへドラッグしよう。</translation>
     </message>
     <message>
         <source>Drag a group to the middle, or keep it for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>そろったカードをまん中へドラッグするか、もっと長くなるまで待とう。</translation>
     </message>
     <message>
         <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>セットか連番をまん中へドラッグするか、カードを残して番を終えよう。</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Drag a card onto a lit perk, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>光っているとくぎへカードをドラッグするか、番を終えよう。</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>Look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あぶない！{name}がパーツ{piece}をこわそうとしているよ。</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>あぶない！{name}がカードをぬすもうとしているよ。</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>Which card do you want for your {card}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}のかわりに、どのカードがほしい？</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -413,14 +413,14 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>どろぼうを止めるには、おまわりさんが%n人必要だよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>鉄球を止めるには、おまわりさんが%n人必要だよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -453,27 +453,27 @@
     </message>
     <message>
         <source>Set of {count} machines</source>
-        <translation type="unfinished"></translation>
+        <translation>重機{count}台のセット</translation>
     </message>
     <message>
         <source>Run of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>連番{count}枚</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>ペア</translation>
     </message>
     <message>
         <source>Set of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>セット{count}枚</translation>
     </message>
     <message>
         <source>{perk}: throw in {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}：{card}を出す</translation>
     </message>
     <message>
         <source>{perk}: swap {card} for {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}：{card}を{wanted}に取りかえる</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -491,19 +491,19 @@
     </message>
     <message>
         <source>You have too few policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>おまわりさんが足りないよ。</translation>
     </message>
     <message>
         <source>That perk works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのとくぎは自動ではたらくよ。</translation>
     </message>
     <message>
         <source>That perk is not ready again yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのとくぎは、まだ使えないよ。</translation>
     </message>
     <message>
         <source>That perk does not take that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのとくぎに、そのカードは使えないよ。</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -553,16 +553,16 @@
     </message>
     <message>
         <source>Used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>使い切ったよ。</translation>
     </message>
     <message>
         <source>Not ready in this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>この番は使えないよ。</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あと%n回使えるよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>Take the card to a perk that can be used, which Space then uses</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを使えるとくぎへ運ぶ（スペースで使う）</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
         <source>A perk could improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>とくぎで手札がよくなりそうだよ。</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
@@ -880,7 +880,7 @@
     </message>
     <message>
         <source>Exchange and buy on the drop, without confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>置いたらすぐ交換・購入する（確認なし）</translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -896,7 +896,7 @@
     </message>
     <message>
         <source>You have no perk to use just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>今使えるとくぎはないよ。</translation>
     </message>
 </context>
 <context>
@@ -1562,12 +1562,12 @@
     <message>
         <source>Match!</source>
         <comment>a card that completes a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>そろった</translation>
     </message>
     <message>
         <source>Better!</source>
         <comment>a card that lengthens a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>のびた！</translation>
     </message>
 </context>
 <context>
@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>on top: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>上から：{cards}</translation>
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
@@ -2816,7 +2816,7 @@
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>${amount}払う</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3188,23 +3188,23 @@
     </message>
     <message>
         <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ2枚でセットだよ。7をまん中へドラッグすると、もう1枚もついてくるよ。</translation>
     </message>
     <message>
         <source>A robber! Drag your policeman to the middle to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>どろぼうだ！おまわりさんをまん中へドラッグして止めよう。</translation>
     </message>
     <message>
         <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイルドはどのカードにもなるよ。連番9、10、ワイルド、Qをまん中へドラッグしよう。</translation>
     </message>
     <message>
         <source>Money! Drag it onto your $80 piece to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>お金だ！$80のパーツへドラッグして建てよう。</translation>
     </message>
     <message>
         <source>Now drag the $100 onto your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>$100を最後のパーツへドラッグして、勝とう！</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
@@ -4363,11 +4363,11 @@
     <name>Piece</name>
     <message>
         <source>Your piece {piece}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のパーツ{piece}、建設ずみ</translation>
     </message>
     <message>
         <source>Your piece {piece}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のパーツ{piece}、{price}</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
@@ -5293,7 +5293,7 @@
     </message>
     <message>
         <source>**Perks:** {perk_police}</source>
-        <translation type="unfinished"></translation>
+        <translation>**とくぎ：** {perk_police}</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5449,15 +5449,15 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation type="unfinished"></translation>
+        <translation>**とくぎ：** この本の数字は、次のとくぎを入れたものだよ。</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**とくぎ：** きみの4つのパーツのねだんは ${price_1}M、${price_2}M、${price_3}M、${price_4}M だよ。</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**とくぎ：** プレイカードを{draw}枚引く。</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -118,19 +118,19 @@
     </message>
     <message>
         <source>You can use only your own perks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você só pode usar os seus trunfos.</translation>
     </message>
     <message>
         <source>A perk takes one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um trunfo aceita uma só carta.</translation>
     </message>
     <message>
         <source>{perk}: swap {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: substituir {card}</translation>
     </message>
     <message>
         <source>You pick from: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você escolhe entre: {cards}</translation>
     </message>
     <message>
         <source>Playing cards go in the exchange zones.</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>You have no policeman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem nenhum policial.</translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste para cá um grupo ou uma sequência</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>It pays nothing just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora isso não rende nada.</translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -241,31 +241,31 @@
     </message>
     <message>
         <source>You built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você construiu as quatro peças e venceu!</translation>
     </message>
     <message>
         <source>Drag your police to the middle, or let it happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste sua polícia para o centro ou deixe acontecer.</translation>
     </message>
     <message>
         <source>Your turn! Draw from the playing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez! Pegue do monte de jogo.</translation>
     </message>
     <message>
         <source>You won a free piece! Drag its card onto your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou uma peça grátis! Arraste a carta dela até sua construção.</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag your money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já dá para comprar uma peça! Arraste seu dinheiro até ela.</translation>
     </message>
     <message>
         <source>Drag a group to the middle, or keep it for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste uma combinação para o centro ou guarde-a para aumentá-la.</translation>
     </message>
     <message>
         <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste um grupo ou uma sequência para o centro, ou guarde as cartas e encerre a vez.</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Drag a card onto a lit perk, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste uma carta até um trunfo aceso ou encerre a vez.</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado! {name} vai demolir sua peça {piece}.</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado! {name} está roubando você.</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Which card do you want for your {card}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que carta você quer no lugar de {card}?</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -414,16 +414,16 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>É preciso %n policial para deter um ladrão.</numerusform>
+            <numerusform>São precisos %n policiais para deter um ladrão.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>É preciso %n policial para deter uma bola de demolição.</numerusform>
+            <numerusform>São precisos %n policiais para deter uma bola de demolição.</numerusform>
         </translation>
     </message>
     <message>
@@ -456,27 +456,27 @@
     </message>
     <message>
         <source>Set of {count} machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo de {count} máquinas</translation>
     </message>
     <message>
         <source>Run of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequência de {count}</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Set of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo de {count}</translation>
     </message>
     <message>
         <source>{perk}: throw in {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: entregar {card}</translation>
     </message>
     <message>
         <source>{perk}: swap {card} for {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}: substituir {card} por {wanted}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -495,19 +495,19 @@
     </message>
     <message>
         <source>You have too few policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem policiais suficientes.</translation>
     </message>
     <message>
         <source>That perk works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse trunfo funciona sozinho.</translation>
     </message>
     <message>
         <source>That perk is not ready again yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse trunfo ainda não está pronto de novo.</translation>
     </message>
     <message>
         <source>That perk does not take that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse trunfo não aceita essa carta.</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -558,17 +558,17 @@
     </message>
     <message>
         <source>Used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esgotado.</translation>
     </message>
     <message>
         <source>Not ready in this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não está pronto nesta vez.</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n uso.</numerusform>
+            <numerusform>Restam %n usos.</numerusform>
         </translation>
     </message>
     <message>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>Take the card to a perk that can be used, which Space then uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Levar a carta a um trunfo disponível; Espaço o usa</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>A perk could improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um trunfo pode melhorar sua mão.</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Exchange and buy on the drop, without confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar e comprar ao soltar, sem confirmar</translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>You have no perk to use just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem trunfo para usar agora.</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
     <message>
         <source>Match!</source>
         <comment>a card that completes a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Combina!</translation>
     </message>
     <message>
         <source>Better!</source>
         <comment>a card that lengthens a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor!</translation>
     </message>
 </context>
 <context>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>on top: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>no topo: {cards}</translation>
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
@@ -2871,7 +2871,7 @@
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar ${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3247,23 +3247,23 @@
     </message>
     <message>
         <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas iguais formam um grupo. Arraste um 7 para o centro, e o outro vai junto.</translation>
     </message>
     <message>
         <source>A robber! Drag your policeman to the middle to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ladrão! Arraste seu policial para o centro para detê-lo.</translation>
     </message>
     <message>
         <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>O curinga vale por qualquer carta. Arraste a sequência 9, 10, curinga, Q para o centro.</translation>
     </message>
     <message>
         <source>Money! Drag it onto your $80 piece to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinheiro! Arraste-o até sua peça de $80 para construí-la.</translation>
     </message>
     <message>
         <source>Now drag the $100 onto your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora arraste os $100 até sua última peça e vença!</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
@@ -4438,11 +4438,11 @@
     <name>Piece</name>
     <message>
         <source>Your piece {piece}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua peça {piece}, construída</translation>
     </message>
     <message>
         <source>Your piece {piece}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua peça {piece}, custa {price}</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
@@ -5373,7 +5373,7 @@
     </message>
     <message>
         <source>**Perks:** {perk_police}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trunfos:** {perk_police}</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5529,15 +5529,15 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trunfos:** Este livro mostra os números que valem para você, com seus trunfos:</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trunfos:** Suas quatro peças custam ${price_1}, ${price_2}, ${price_3} e ${price_4} milhões.</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Trunfos:** Pegue {draw} cartas de jogo.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

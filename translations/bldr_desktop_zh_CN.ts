@@ -118,19 +118,19 @@
     </message>
     <message>
         <source>You can use only your own perks.</source>
-        <translation type="unfinished"></translation>
+        <translation>你只能用自己的特技。</translation>
     </message>
     <message>
         <source>A perk takes one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>特技一次只收一张牌。</translation>
     </message>
     <message>
         <source>{perk}: swap {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}：换掉{card}</translation>
     </message>
     <message>
         <source>You pick from: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：{cards}</translation>
     </message>
     <message>
         <source>Playing cards go in the exchange zones.</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>You have no policeman.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有警察。</translation>
     </message>
     <message>
         <source>Drag a set or a run here</source>
-        <translation type="unfinished"></translation>
+        <translation>把同牌组或顺子拖到这里</translation>
     </message>
     <message numerus="yes">
         <source>But the pile can pay only %n card(s).</source>
@@ -156,7 +156,7 @@
     </message>
     <message>
         <source>It pays nothing just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在换不到任何东西。</translation>
     </message>
     <message>
         <source>Wild = {cards}</source>
@@ -240,31 +240,31 @@
     </message>
     <message>
         <source>You built all four pieces and won!</source>
-        <translation type="unfinished"></translation>
+        <translation>你建好了全部四个部件，赢了！</translation>
     </message>
     <message>
         <source>Drag your police to the middle, or let it happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>把警察拖到中间，或者随它去。</translation>
     </message>
     <message>
         <source>Your turn! Draw from the playing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了！从游戏牌堆摸牌。</translation>
     </message>
     <message>
         <source>You won a free piece! Drag its card onto your building.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢得一个免费部件！把它的牌拖到你的建筑上。</translation>
     </message>
     <message>
         <source>You can afford a piece! Drag your money onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的钱够买部件了！把钱拖上去。</translation>
     </message>
     <message>
         <source>Drag a group to the middle, or keep it for a longer set or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一组牌拖到中间，或者留着凑得更长。</translation>
     </message>
     <message>
         <source>Drag a set or a run to the middle, or save your cards and end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>把同牌组或顺子拖到中间，或者留着牌结束回合。</translation>
     </message>
     <message>
         <source>Drag your robber onto a player, or end your turn.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Drag a card onto a lit perk, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一张牌拖到亮起的特技上，或者结束回合。</translation>
     </message>
     <message>
         <source>Nothing to play just now. End your turn.</source>
@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>Look out! {name} is wrecking your piece {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>小心！{name}要拆你的部件 {piece}。</translation>
     </message>
     <message>
         <source>{target}, look out! {name} is robbing you.</source>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>Look out! {name} is robbing you.</source>
-        <translation type="unfinished"></translation>
+        <translation>小心！{name}要偷你的牌。</translation>
     </message>
     <message>
         <source>Over to {name}</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>Which card do you want for your {card}?</source>
-        <translation type="unfinished"></translation>
+        <translation>你想用{card}换哪张牌？</translation>
     </message>
     <message>
         <source>Wreck your own piece?</source>
@@ -413,14 +413,14 @@
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a robber.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>挡住小偷要 %n 名警察。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n policeman(s) to stop a wrecking ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>挡住大铁球要 %n 名警察。</numerusform>
         </translation>
     </message>
     <message>
@@ -453,27 +453,27 @@
     </message>
     <message>
         <source>Set of {count} machines</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 辆工程车的同牌组</translation>
     </message>
     <message>
         <source>Run of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 张顺子</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>对子</translation>
     </message>
     <message>
         <source>Set of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 张同牌</translation>
     </message>
     <message>
         <source>{perk}: throw in {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}：交出{card}</translation>
     </message>
     <message>
         <source>{perk}: swap {card} for {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>{perk}：用{card}换{wanted}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -491,19 +491,19 @@
     </message>
     <message>
         <source>You have too few policemen.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的警察不够。</translation>
     </message>
     <message>
         <source>That perk works by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个特技会自动生效。</translation>
     </message>
     <message>
         <source>That perk is not ready again yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个特技还不能再用。</translation>
     </message>
     <message>
         <source>That perk does not take that card.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个特技不收这张牌。</translation>
     </message>
     <message>
         <source>You only discard when you have more than {limit} cards in that hand.</source>
@@ -553,16 +553,16 @@
     </message>
     <message>
         <source>Used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用完。</translation>
     </message>
     <message>
         <source>Not ready in this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>本回合不能用。</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还能用 %n 次。</numerusform>
         </translation>
     </message>
     <message>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>Take the card to a perk that can be used, which Space then uses</source>
-        <translation type="unfinished"></translation>
+        <translation>把牌带到可用的特技，再按空格使用</translation>
     </message>
     <message>
         <source>Shift + ← →</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
         <source>A perk could improve your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>用特技可以让手牌更好。</translation>
     </message>
     <message>
         <source>Your hand is full.</source>
@@ -880,7 +880,7 @@
     </message>
     <message>
         <source>Exchange and buy on the drop, without confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>放下即兑换或购买，无需确认</translation>
     </message>
     <message>
         <source>Recap what happened</source>
@@ -896,7 +896,7 @@
     </message>
     <message>
         <source>You have no perk to use just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>你现在没有可用的特技。</translation>
     </message>
 </context>
 <context>
@@ -1562,12 +1562,12 @@
     <message>
         <source>Match!</source>
         <comment>a card that completes a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>凑成了！</translation>
     </message>
     <message>
         <source>Better!</source>
         <comment>a card that lengthens a set or a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>更好了！</translation>
     </message>
 </context>
 <context>
@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>on top: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>顶上是：{cards}</translation>
     </message>
     <message>
         <source>Draw from here to begin your turn.</source>
@@ -2816,7 +2816,7 @@
     <name>HomePanel</name>
     <message>
         <source>Pay ${amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>付 ${amount}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3188,23 +3188,23 @@
     </message>
     <message>
         <source>Two of a kind is a set. Drag a 7 to the middle, and its twin comes along.</source>
-        <translation type="unfinished"></translation>
+        <translation>两张相同就是同牌组。把一张 7 拖到中间，另一张会跟着来。</translation>
     </message>
     <message>
         <source>A robber! Drag your policeman to the middle to stop him.</source>
-        <translation type="unfinished"></translation>
+        <translation>小偷来了！把警察拖到中间挡住他。</translation>
     </message>
     <message>
         <source>A wild is any card you like. Drag the run 9, 10, wild, Q to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>万能牌可以当任何牌。把顺子 9、10、万能牌、Q 拖到中间。</translation>
     </message>
     <message>
         <source>Money! Drag it onto your $80 piece to build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有钱了！把钱拖到 $80 的部件上，把它建起来。</translation>
     </message>
     <message>
         <source>Now drag the $100 onto your last piece, and win!</source>
-        <translation type="unfinished"></translation>
+        <translation>现在把 $100 拖到最后一个部件上，赢下这局！</translation>
     </message>
     <message>
         <source>You won a policeman! Keep him, and end your turn.</source>
@@ -4363,11 +4363,11 @@
     <name>Piece</name>
     <message>
         <source>Your piece {piece}, built</source>
-        <translation type="unfinished"></translation>
+        <translation>你的部件 {piece}，已建好</translation>
     </message>
     <message>
         <source>Your piece {piece}, costs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>你的部件 {piece}，价格 {price}</translation>
     </message>
     <message>
         <source>Piece {piece} of {name}, built</source>
@@ -5293,7 +5293,7 @@
     </message>
     <message>
         <source>**Perks:** {perk_police}</source>
-        <translation type="unfinished"></translation>
+        <translation>**特技：** {perk_police}</translation>
     </message>
     <message>
         <source>**Ruling:** Only the player who is attacked may block, and they do not have to. Nothing can stop a block. Then the attacker&apos;s turn goes on.</source>
@@ -5449,15 +5449,15 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation type="unfinished"></translation>
+        <translation>**特技：** 本书中的数字已算上你的这些特技：</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation type="unfinished"></translation>
+        <translation>**特技：** 你的四个部件分别要 ${price_1}、${price_2}、${price_3} 和 ${price_4} 百万。</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>**特技：** 摸 {draw} 张游戏牌。</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
