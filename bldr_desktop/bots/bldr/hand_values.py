@@ -1,6 +1,6 @@
 """What a hand pays, what a seat owes, and whether it can win in this turn."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from bldr_desktop.rules.bldr.cards import PIECES, Card, Cards, in_order, total, without
@@ -11,7 +11,10 @@ from bldr_desktop.rules.bldr.seat_rules import PRINTED_RULES, SeatRules
 from bldr_desktop.rules.bldr.seat_view import View
 
 _MOST_PAYMENTS = 40  # more than a hand in real play has; it bounds the work for any other
-_LARGEST_SEARCHED = 12  # perks that allow more shapes would make a larger hand slow, so it counts as two
+_BITS = 5
+_BORROWED = sum(1 << _BITS * (card + 1) - 1 for card in Card)
+"""The top bit of each count, which is set once more of a card is taken out than there was."""
+_LARGEST_SEARCHED = 14  # perks that allow more shapes would make a larger hand slow, so it counts as two
 
 M = TypeVar("M")
 
@@ -40,27 +43,37 @@ def reward(cards: Cards, rules: SeatRules = PRINTED_RULES) -> Reward:
 @lru_cache(maxsize=4096)
 def cash_in(hand: Cards, rules: SeatRules = PRINTED_RULES) -> tuple[int, tuple[Cards, ...]]:
     """The most that these playing cards pay in all, and the exchanges that get it with fewest cards."""
-    if len(hand) < 2:
-        return 0, ()
-    if rules.shapes == PRINTED:
-        within_reach = tuple(card for card in hand if card < hand[0] + LONGEST or card == Card.WILD)
-    elif len(hand) > _LARGEST_SEARCHED:
-        (low, lows), (high, highs) = (cash_in(part, rules) for part in _halves(hand))
+    if len(hand) > _LARGEST_SEARCHED and rules.shapes != PRINTED:
+        half = len(hand) // 2
+        (low, lows), (high, highs) = cash_in(hand[:half], rules), cash_in(hand[half:], rules)
         return low + high, lows + highs
-    else:
-        within_reach = hand
-    best = cash_in(hand[1:], rules)
-    for cards in rules.exchanges_in(within_reach):
-        if cards[0] != hand[0]:
-            break
-        worth, others = cash_in(without(hand, cards), rules)
-        if (worth := worth + rules.reading(cards).reward.worth) >= best[0]:
-            best = max(best, (worth, (cards, *others)), key=lambda sale: (sale[0], -sum(map(len, sale[1]))))
-    return best
+    beginning_with: dict[int, list[tuple[int, int, Cards]]] = {}
+    for cards in rules.exchanges_in(hand):
+        sale = _packed(cards), rules.reading(cards).reward.worth, cards
+        beginning_with.setdefault(_packed(cards[:1]), []).append(sale)
+
+    @cache
+    def best_of(left: int) -> tuple[int, int, tuple[Cards, ...]]:
+        """The worth, the cards spent as a negative number, and the exchanges."""
+        if not left:
+            return 0, 0, ()
+        lowest = 1 << ((left & -left).bit_length() - 1) // _BITS * _BITS
+        best = best_of(left - lowest)
+        for packed, paid, cards in beginning_with.get(lowest, ()):
+            if not (left - packed) & _BORROWED:
+                worth, spent, others = best_of(left - packed)
+                if (worth + paid, spent - len(cards)) > best[:2]:
+                    best = worth + paid, spent - len(cards), (cards, *others)
+        return best
+
+    worth, _, exchanges = best_of(_packed(hand))
+    return worth, exchanges
 
 
-def _halves(hand: Cards) -> tuple[Cards, Cards]:
-    return hand[: len(hand) // 2], hand[len(hand) // 2 :]
+@lru_cache(maxsize=4096)
+def _packed(cards: Cards) -> int:
+    """The count of each card in `_BITS` bits, so that taking cards out of a hand is one subtraction."""
+    return sum(1 << _BITS * card for card in cards)
 
 
 def reward_now(view: View, cards: Cards) -> Reward:
