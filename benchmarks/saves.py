@@ -162,11 +162,10 @@ def write_home(home: Path, games: list[Match], finished: int) -> None:
         (home / "saves" / f"{game.record.id}.bldr").write_bytes(data)
 
 
-def settle(app: App) -> None:
+def settle() -> None:
     for _ in range(3):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    app.window.repaint()
 
 
 def steps(app: App, ended: Match) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -180,7 +179,7 @@ def steps(app: App, ended: Match) -> Iterator[tuple[str, Callable[[], object]]]:
     yield "next puzzle", lambda: play_next(services, None)
     app.window.top.session.give_up()
     go.begin(game)
-    settle(app)
+    settle()
     yield "Home", go.home
     yield "Statistics", go.statistics
     go.back()
@@ -203,10 +202,10 @@ def history(homes: dict[str, Path], ended: Match, rounds: int, times: Times) -> 
     for _ in range(rounds + 1):
         for name, app in apps.items():
             for step, act in steps(app, ended):
-                settle(app)
+                settle()
                 began = perf_counter(), process_time()
                 act()
-                settle(app)
+                settle()
                 times[step, name].append(
                     ((perf_counter() - began[0]) * 1000, (process_time() - began[1]) * 1000)
                 )
