@@ -217,7 +217,13 @@ def launches(runs: dict[str, tuple[Path, Path]], rounds: int, times: Times) -> N
     for _ in range(rounds + 1):
         for step, arguments in (("launch", []), ("launch of play", ["play", "--seed", "1"])):
             for name, (checkout, home) in runs.items():
-                environment = os.environ | {"BLDR_DESKTOP_HOME": str(home), "PYTHONPATH": str(checkout)}
+                environment = os.environ | {
+                    "BLDR_DESKTOP_HOME": str(home),
+                    "PYTHONPATH": str(checkout),
+                    # Each checkout runs from compiled files, as an installed app does.
+                    "PYTHONDONTWRITEBYTECODE": "",
+                    "PYTHONPYCACHEPREFIX": str(home.with_name("compiled")),
+                }
                 command, began = [sys.executable, "-c", UNTIL_PAINTED, *arguments], perf_counter()
                 with subprocess.Popen(command, cwd=checkout, env=environment, stdout=subprocess.PIPE) as app:
                     assert app.stdout is not None

@@ -167,9 +167,9 @@ def test_a_damaged_old_file_costs_no_game(old_home, name, damage):
 
 
 def test_a_result_that_was_set_aside_or_never_written_counts(old_home):
-    expected = [evolve(each, players=()) for each in counted(imported(old_home(1, "sound")))]
+    expected = [evolve(each, players=(), best_key="") for each in counted(imported(old_home(1, "sound")))]
     home = old_home(1)
     saved = {path.stem for path in home.glob("saves/*")}
     for path in home.glob("statistics/*"):
         path.unlink() if path.stem in saved else path.rename(f"{path}.damaged")
-    assert [evolve(each, players=()) for each in counted(imported(home))] == expected
+    assert [evolve(each, players=(), best_key="") for each in counted(imported(home))] == expected

@@ -23,12 +23,13 @@ from bldr_desktop.storage.players.schema import DERIVED, Tables
 from bldr_desktop.storage.players.table_fields import take_players, take_standing
 
 TRIES = "first, last, won_at_once, goals, first_win"
+_AFTER = "SELECT number, was_deleted, json FROM results WHERE number > ? ORDER BY number"
 
 
 def count_result(tables: Tables, result: Result, was_deleted: bool = False) -> None:
     """A game's first ending stands. One among guests and bots is not kept at all."""
     if read_roster(tables).owners(result.players) and put_result(tables, result, was_deleted):
-        _add_up(tables, [(tables.one("SELECT max(number) FROM results"), result)])
+        _add_up(tables, [(tables.one("SELECT max(number) FROM results"), was_deleted, result)])
 
 
 def put_result(tables: Tables, result: Result, was_deleted: bool) -> bool:
@@ -40,11 +41,23 @@ def put_result(tables: Tables, result: Result, was_deleted: bool) -> bool:
 
 
 def replay(tables: Tables, stepping: Callable[[list[Any]], Iterable[Any]] = iter) -> None:
-    """Work everything out anew, because results have changed hands or one has gone."""
+    """Work everything out anew, because results have come or changed hands."""
     for table in DERIVED:
         tables.execute(f"DELETE FROM {table}")
-    rows = tables.rows("SELECT number, json FROM results ORDER BY number")
-    _add_up(tables, ((number, read_result(json.loads(text))) for number, text in stepping(rows)))
+    _add_up(tables, _read(stepping(tables.rows(_AFTER, 0))))
+
+
+def take_back(tables: Tables, game: str) -> None:
+    """A game that is back in play no longer counts as given up."""
+    sql = "SELECT number, checkpoints.json FROM results JOIN checkpoints USING (number) WHERE fingerprint = ?"
+    for number, careers in tables.rows(sql, game):
+        tables.rows("DELETE FROM results WHERE number = ?", number)
+        for table in ("played", "checkpoints"):
+            tables.rows(f"DELETE FROM {table} WHERE number >= ?", number)
+        tables.execute("DELETE FROM careers")
+        tables.executemany("INSERT INTO careers VALUES (?, ?, ?, ?)", json.loads(careers))
+        # The table of tries can stay, since counting a try a second time changes nothing in it.
+        _add_up(tables, _read(tables.rows(_AFTER, number)))
 
 
 def find_results(tables: Tables, condition: str, *values: object) -> list[Result]:
@@ -93,10 +106,19 @@ def read_result(document: Json) -> Result:
     )
 
 
-def _add_up(tables: Tables, numbered: Iterable[tuple[int, Result]]) -> None:
+def _read(rows: Iterable[Any]) -> Iterable[tuple[int, bool, Result]]:
+    return ((number, was_deleted, read_result(json.loads(text))) for number, was_deleted, text in rows)
+
+
+def _add_up(tables: Tables, numbered: Iterable[tuple[int, bool, Result]]) -> None:
     roster, scale_of = read_roster(tables), cache(tables.scale_of)
     careers: dict[tuple[str, str, str], Career] = {}
-    for number, result in numbered:
+    for number, was_deleted, result in numbered:
+        if was_deleted:
+            _write_careers(tables, careers)
+            tables.put(
+                "checkpoints", number, json.dumps(tables.rows("SELECT * FROM careers ORDER BY 1, 2, 3"))
+            )
         game, owners = result.game, roster.owners(result.players)
         if game not in GAMES:
             continue
@@ -127,5 +149,9 @@ def _add_up(tables: Tables, numbered: Iterable[tuple[int, Result]]) -> None:
             sql = f"SELECT {TRIES} FROM tries WHERE (profile, kind, game, challenge) = (?, ?, ?, ?)"
             earlier = next((Tries(*row) for row in tables.rows(sql, *place)), None)
             tables.put("tries", *place, *with_try(earlier, number, result))
+    _write_careers(tables, careers)
+
+
+def _write_careers(tables: Tables, careers: dict[tuple[str, str, str], Career]) -> None:
     for key, career in careers.items():
         tables.put("careers", *key, json.dumps(asdict(career, recurse=False)))

@@ -30,6 +30,8 @@ MIGRATIONS = (
     CREATE INDEX played_by_kind ON played (profile, game, kind);
     CREATE INDEX rated ON played (profile, game, number, rating, doubt, finished) WHERE rating IS NOT NULL;
     CREATE TABLE careers (profile, game, rules, json TEXT NOT NULL, PRIMARY KEY (profile, game, rules));
+    -- All careers as they stood before a loss by deleting, so that taking it back replays only what followed.
+    CREATE TABLE checkpoints (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
     CREATE TABLE tries (
         profile, kind, game, challenge, first, last, won_at_once, goals, first_win,
         PRIMARY KEY (profile, kind, game, challenge)
@@ -43,7 +45,7 @@ MIGRATIONS = (
 )
 RESTORED = ("documents", "bests", "deals", "claims")
 """The tables to which restoring a backup adds the rows that they lack."""
-DERIVED = ("played", "careers", "tries")
+DERIVED = ("played", "careers", "checkpoints", "tries")
 """The tables that follow from the results, and are made anew when history is replayed."""
 
 

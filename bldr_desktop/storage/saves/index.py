@@ -18,7 +18,7 @@ from bldr_desktop.storage.files import disk
 from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.players.people import read_roster
-from bldr_desktop.storage.players.results import count_result, replay
+from bldr_desktop.storage.players.results import count_result, take_back
 from bldr_desktop.storage.players.schema import Tables
 from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.storage.saves.header import SaveHeader
@@ -123,8 +123,7 @@ def note_save(tables: Tables, name: str, header: SaveHeader | None, result: Resu
     challenge = challenge_key(label(record.challenge, "kind"), label(record.challenge, "id"))
     tables.put("saves", os.fsencode(name), game, *state, record.players[SEAT].profile, challenge)
     note_deal(tables, record)
-    if tables.execute("DELETE FROM results WHERE fingerprint = ? AND was_deleted", (game,)).rowcount:
-        replay(tables)  # The game is back in play, so it no longer counts as given up.
+    take_back(tables, game)
     if result is not None:
         count_result(tables, evolve(result, players=record.players))
 

@@ -150,8 +150,13 @@ def test_a_deleted_game_is_given_up_only_until_it_is_back_in_play(store, tmp_pat
 def test_taking_a_loss_back_leaves_the_later_games_as_if_it_had_never_been(store):
     count(store, first := result(*PLAYERS))
     trashed = store.trash.put(shelve(store, in_round(3)))
-    count(store, last := result(*PLAYERS))
+    later = store.trash.put(shelve(store, in_round(4)))
+    count(store, last := result(*PLAYERS), result(*PLAYERS, challenge={"id": "barn", "kind": "job"}))
     store.trash.put_back(trashed)
+    partly_replayed = totals(store)
+    store.database.change(results.replay)
+    assert totals(store) == partly_replayed
+    store.trash.put_back(later)
     never = record_after([first, last], ZOE)
     assert record_of(store).rating_curve("bldr") == never.rating_curve("bldr")
     assert record_of(store).career("bldr") == never.career("bldr")

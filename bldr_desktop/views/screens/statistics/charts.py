@@ -17,7 +17,7 @@ from bldr_desktop.views.widgets.chart import Line, LineChart
 _RECENT_GAMES = 10
 _GRID_STEPS = 4
 _RATING_STEP = 50
-_MOST_POINTS = 400
+_MOST_POINTS = 150
 
 History = Sequence[tuple[float, int | None, int]]
 """The time, the win and the score of each game."""
