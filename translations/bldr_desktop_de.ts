@@ -5436,10 +5436,6 @@
         <translation>Kniffe</translation>
     </message>
     <message>
-        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
-        <translation>**Hausregel:** Kniffe gibt es im gedruckten Spiel nicht. Du sammelst sie in einer Saison. Ein Kniff liegt offen, gehört einem Spieler und sagt alles, was er tut. Widerspricht ein Kniff diesem Buch, gilt der Kniff.</translation>
-    </message>
-    <message>
         <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
         <translation>Die meisten Kniffe wirken von selbst. Ein aktiver Kniff wirkt, wenn du nach dem Ziehen eine Karte darauf legst. Diese Karte kommt auf ihre Ablage.</translation>
     </message>
@@ -5538,6 +5534,10 @@
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
         <translation>**Kniffe:** Zieh {draw} Spielkarten.</translation>
+    </message>
+    <message>
+        <source>Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>Kniffe gibt es im gedruckten Spiel nicht. Du sammelst sie in einer Saison. Ein Kniff liegt offen, gehört einem Spieler und sagt alles, was er tut. Widerspricht ein Kniff diesem Buch, gilt der Kniff.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -5436,10 +5436,6 @@
         <translation>Trucos</translation>
     </message>
     <message>
-        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
-        <translation>**Regla de la casa:** Los trucos no están en el juego impreso. Los reúnes en una temporada. Un truco está boca arriba, es de un solo jugador y dice todo lo que hace. Si un truco contradice este libro, manda el truco.</translation>
-    </message>
-    <message>
         <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
         <translation>La mayoría de los trucos funcionan solos. Un truco activo funciona cuando sueltas una carta sobre él, después de robar. Esa carta va a su descarte.</translation>
     </message>
@@ -5538,6 +5534,10 @@
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
         <translation>**Trucos:** Toma {draw} cartas de juego.</translation>
+    </message>
+    <message>
+        <source>Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>Los trucos no están en el juego impreso. Los reúnes en una temporada. Un truco está boca arriba, es de un solo jugador y dice todo lo que hace. Si un truco contradice este libro, manda el truco.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

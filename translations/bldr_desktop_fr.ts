@@ -5436,10 +5436,6 @@
         <translation>Atouts</translation>
     </message>
     <message>
-        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
-        <translation>**Règle maison&#xa0;:** Les atouts ne sont pas dans le jeu imprimé. Tu les réunis pendant une saison. Un atout reste face visible, appartient à un seul joueur et dit tout ce qu’il fait. S’il contredit ce livret, c’est l’atout qui a raison.</translation>
-    </message>
-    <message>
         <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
         <translation>La plupart des atouts agissent tout seuls. Un atout actif agit quand tu déposes une carte dessus, après avoir pioché. Cette carte va sur sa défausse.</translation>
     </message>
@@ -5538,6 +5534,10 @@
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
         <translation>**Atouts&#xa0;:** Pioche {draw} cartes de jeu.</translation>
+    </message>
+    <message>
+        <source>Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>Les atouts ne sont pas dans le jeu imprimé. Tu les réunis pendant une saison. Un atout reste face visible, appartient à un seul joueur et dit tout ce qu’il fait. S’il contredit ce livret, c’est l’atout qui a raison.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -5356,10 +5356,6 @@
         <translation>とくぎ</translation>
     </message>
     <message>
-        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
-        <translation>**わが家ルール：** とくぎは、もとのゲームにはありません。シーズンの中で集めます。とくぎは表向きに置かれ、ひとりのプレイヤーのもので、効果はすべて書いてあるとおりです。この本とちがうときは、とくぎにしたがいます。</translation>
-    </message>
-    <message>
         <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
         <translation>たいていのとくぎは自動ではたらきます。自分で使うとくぎは、カードを引いたあと、その上にカードを置くとはたらきます。置いたカードは捨て札になります。</translation>
     </message>
@@ -5449,15 +5445,19 @@
     </message>
     <message>
         <source>**Perks:** This book shows the numbers that hold for you, with your perks:</source>
-        <translation>**とくぎ：** この本の数字は、次のとくぎを入れたものだよ。</translation>
+        <translation>**とくぎ：** この本の数字は、次のとくぎを入れたものです。</translation>
     </message>
     <message>
         <source>**Perks:** Your four pieces cost ${price_1}, ${price_2}, ${price_3} and ${price_4} million.</source>
-        <translation>**とくぎ：** きみの4つのパーツのねだんは ${price_1}M、${price_2}M、${price_3}M、${price_4}M だよ。</translation>
+        <translation>**とくぎ：** あなたの4つのパーツの値段は、${price_1}、${price_2}、${price_3}、${price_4}ミリオンです。</translation>
     </message>
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
         <translation>**とくぎ：** プレイカードを{draw}枚引く。</translation>
+    </message>
+    <message>
+        <source>Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>とくぎは、もとのゲームにはありません。シーズンの中で集めます。とくぎは表向きに置かれ、ひとりのプレイヤーのもので、効果はすべて書いてあるとおりです。この本とちがうときは、とくぎにしたがいます。</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -5436,10 +5436,6 @@
         <translation>Trunfos</translation>
     </message>
     <message>
-        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
-        <translation>**Regra da casa:** Os trunfos não estão no jogo impresso. Você os junta numa temporada. Um trunfo fica virado para cima, é de um só jogador e diz tudo o que faz. Se um trunfo contrariar este livro, vale o trunfo.</translation>
-    </message>
-    <message>
         <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
         <translation>A maioria dos trunfos funciona sozinha. Um trunfo ativo funciona quando você solta uma carta nele, depois de comprar. Essa carta vai para o descarte dela.</translation>
     </message>
@@ -5538,6 +5534,10 @@
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
         <translation>**Trunfos:** Pegue {draw} cartas de jogo.</translation>
+    </message>
+    <message>
+        <source>Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>Os trunfos não estão no jogo impresso. Você os junta numa temporada. Um trunfo fica virado para cima, é de um só jogador e diz tudo o que faz. Se um trunfo contrariar este livro, vale o trunfo.</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>

@@ -5356,10 +5356,6 @@
         <translation>特技</translation>
     </message>
     <message>
-        <source>**House rule:** Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
-        <translation>**自家规则：** 印刷版游戏里没有特技，要在赛季中收集。特技正面朝上，只属于一位玩家，效果都写在上面。特技与本书不一致时，以特技为准。</translation>
-    </message>
-    <message>
         <source>Most perks work by themselves. An active perk works when you drop a card on it, after your draw. That card goes on its discard pile.</source>
         <translation>大多数特技会自动生效。主动特技要在摸牌后把一张牌放上去才生效，那张牌进入弃牌堆。</translation>
     </message>
@@ -5458,6 +5454,10 @@
     <message>
         <source>**Perks:** Draw {draw} playing cards.</source>
         <translation>**特技：** 摸 {draw} 张游戏牌。</translation>
+    </message>
+    <message>
+        <source>Perks are not in the printed game. You collect them in a season. A perk lies face up, belongs to one player, and says all that it does. Where a perk and this book disagree, the perk is right.</source>
+        <translation>印刷版游戏里没有特技，要在赛季中收集。特技正面朝上，只属于一位玩家，效果都写在上面。特技与本书不一致时，以特技为准。</translation>
     </message>
     <message>
         <source>Press Start when you are ready. Only then is the first card turned over.</source>
