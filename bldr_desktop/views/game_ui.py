@@ -41,7 +41,7 @@ class GameUi(QObject, Generic[View]):
     """Its module is imported on the way to a table, so it imports its screens only when asked for them."""
 
     key: str
-    has_practice = has_review = has_puzzles = False
+    has_practice = has_review = False
     is_played_for_points = False
     """If so the statistics follow scores; if not, wins."""
 

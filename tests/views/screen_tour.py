@@ -5,7 +5,7 @@ from functools import partial
 
 from bldr_desktop.bots.bldr.review_call import report
 from bldr_desktop.match.record import Help, Player, now
-from bldr_desktop.registry import GAMES
+from bldr_desktop.registry import GAMES, MAIN_GAME
 from bldr_desktop.views.bldr.puzzles.launch import play_next
 from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 from bldr_desktop.views.bldr.review.retry_screen import RetryScreen
@@ -133,6 +133,6 @@ def screen_openers(app):
             openers[f"{game} practice"] = partial(go.practice, game)
         if ui.has_review:
             openers[f"{game} review"] = lambda over=over: go.review(over())
-        if ui.has_puzzles:
+        if game == MAIN_GAME:
             openers[f"{game} puzzles"] = visit(ui.puzzles)
     return openers

@@ -37,7 +37,7 @@ translate = QCoreApplication.translate
 
 class BldrUi(GameUi[View]):
     key = "bldr"
-    has_review = has_puzzles = True
+    has_review = True
 
     def blurb(self) -> str:
         return translate("Bldr", "Trade sets and runs for money, and be the first to finish your building.")

@@ -96,6 +96,8 @@ class GameScreen(Screen):
             return
         name = single_line(self.session.players[seat].name)
         text = self.tr("The game will count as lost for {name}.").format(name=name)
+        if seat == self.session.match.lone_human:
+            text = self.tr("The game will count as lost.")
         if (
             is_too_early(self.session.match.resigned(seat, "normal").standing)
             and not self.session.record.challenge

@@ -64,5 +64,6 @@ def paint_result(painter: QPainter, rect: QRectF, view: View, seat: int, present
 
 def _monument(view: View, seat: int) -> Card:
     ahead = sum(score > view.scores[seat] for score in view.scores)
-    name = ("trophy", "rocket", "house", "gate")[ahead]
+    names = ("trophy", "rocket", "house", "gate")
+    name = names[min(ahead, len(names) - 1)]  # a team of four and its rival make five
     return next(card for card in CARDS if card.name == name)

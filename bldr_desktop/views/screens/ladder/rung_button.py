@@ -19,7 +19,7 @@ class RungButton(QAbstractButton):
     entered = Signal()
 
     def __init__(self, rung: Rung, is_next: bool, presentation: Presentation) -> None:
-        super().__init__(checkable=True, autoExclusive=True)
+        super().__init__(checkable=True)
         self.rung, self.player = rung, rival_player(rung.rival.id)
         self._is_next, self._presentation = is_next, presentation
         self.record_text = self.tr("Not played yet")

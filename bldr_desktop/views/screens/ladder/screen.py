@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.model.career.climb import ladder_standing
 from bldr_desktop.model.words.rivals import Occasion, rival_line
@@ -47,11 +47,12 @@ class LadderPage(Page):
             RungButton(rung, rung.rival == standing.next_rival, self.presentation) for rung in standing.rungs
         ]
         body = QWidget()
-        grid = QGridLayout(body)
+        group, grid = QButtonGroup(body), QGridLayout(body)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addLayout(self._card(), 0, 0, count + 1 - _CARD_TOWERS, _CARD_TOWERS)
         for place, button in enumerate(self.rungs):
+            group.addButton(button)
             grid.addWidget(button, count - place, place, place + 1, 1)
             grid.setColumnStretch(place, 1)
             grid.setRowStretch(count - place, _STEP if place else _GROUND_FLOOR)
