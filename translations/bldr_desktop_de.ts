@@ -40,70 +40,70 @@
     <name>App</name>
     <message>
         <source>Bringing your games over to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele werden in diese Version übernommen…</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gesichert…</translation>
     </message>
     <message>
         <source>The backup cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung lässt sich nicht schreiben.</translation>
     </message>
     <message>
         <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ enthält alle Spieler, Spiele, Decks und Hausregeln. Öffne die Datei auf einem anderen Computer mit „Sicherung laden“.</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichert</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung wird geladen…</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ lässt sich nicht laden.</translation>
     </message>
     <message>
         <source>Players added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spieler: {count}</translation>
     </message>
     <message>
         <source>Results added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ergebnisse: {count}</translation>
     </message>
     <message>
         <source>Saved games added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue gespeicherte Spiele: {count}</translation>
     </message>
     <message>
         <source>Decks and house rules added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Decks und Hausregeln: {count}</translation>
     </message>
     <message>
         <source>All its players, games and decks were here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spieler, Spiele und Decks daraus waren schon da.</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung geladen</translation>
     </message>
     <message>
         <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei mit den Spielerdaten war beschädigt. Sie wurde aus der letzten guten Sicherung und den gespeicherten Spielen wiederhergestellt. Höchstens die allerletzten Änderungen fehlen. Die beschädigte Datei liegt hier: {path}</translation>
     </message>
     <message>
         <source>Records restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielerdaten wiederhergestellt</translation>
     </message>
 </context>
 <context>
@@ -2664,27 +2664,27 @@
     </message>
     <message>
         <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei stammt von einer neueren Version von BLDR Desktop. Aktualisiere die App, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>The file is not a backup of BLDR Desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist keine Sicherung von BLDR Desktop.</translation>
     </message>
     <message>
         <source>The backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung ist beschädigt.</translation>
     </message>
     <message>
         <source>The file is too large to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß für eine Sicherung.</translation>
     </message>
     <message>
         <source>The backup would write outside the app&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung würde außerhalb des Ordners der App schreiben.</translation>
     </message>
     <message>
         <source>Another program is using the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm benutzt die Datei gerade.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2750,6 +2750,10 @@
     <message>
         <source>The game will count as lost for {name}.</source>
         <translation>Das Spiel zählt für {name} als verloren.</translation>
+    </message>
+    <message>
+        <source>The game will count as lost.</source>
+        <translation>Das Spiel zählt als verloren.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
@@ -3402,7 +3406,7 @@
     </message>
     <message>
         <source>Your latest results and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Ergebnisse und Änderungen sind nicht gespeichert.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3414,15 +3418,15 @@
     </message>
     <message>
         <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel kommt von woanders. Wenn du mitgespielt hast, wähle deinen Platz, dann zählt es für {name}.</translation>
     </message>
     <message>
         <source>Which of these is you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer davon bist du?</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand davon</translation>
     </message>
 </context>
 <context>
@@ -3480,7 +3484,7 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ ist dein erster Versuch bei diesem Tagesspiel, und kein anderer zählt. Wenn du ihn löschst, fehlt der Tag in deiner Serie.</translation>
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst das rückgängig machen, indem du es aus den gelöschten Spielen zurückholst.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3581,7 +3585,7 @@
     </message>
     <message>
         <source>The game now counts for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zählt jetzt für dich.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -3605,7 +3609,7 @@
     </message>
     <message>
         <source>This is me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bin ich…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3830,11 +3834,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles si&amp;chern…</translation>
     </message>
     <message>
         <source>Restore from a b&amp;ackup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung &amp;laden…</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -6280,7 +6284,7 @@
     </message>
     <message>
         <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Änderungen sind nicht gespeichert. {reason} Die App versucht es weiter.</translation>
     </message>
 </context>
 <context>
@@ -9449,11 +9453,11 @@
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Partien</translation>
     </message>
     <message>
         <source>Wins, streaks and ratings come from ordinary matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege, Serien und Wertungen kommen aus normalen Partien.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -9658,9 +9662,9 @@
     </message>
     <message numerus="yes">
         <source>{share} of %n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share} von %n Partie</numerusform>
+            <numerusform>{share} von %n Partien</numerusform>
         </translation>
     </message>
     <message>
@@ -9677,15 +9681,15 @@
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufträge</translation>
     </message>
     <message>
         <source>Daily deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiele</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9693,15 +9697,15 @@
     </message>
     <message>
         <source>Season contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisonverträge</translation>
     </message>
     <message>
         <source>Other challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Aufgaben</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Best score</source>

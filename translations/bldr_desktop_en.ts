@@ -893,9 +893,9 @@
     <name>Tiles</name>
     <message numerus="yes">
         <source>{share} of %n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share} of %n match</numerusform>
+            <numerusform>{share} of %n matches</numerusform>
         </translation>
     </message>
 </context>

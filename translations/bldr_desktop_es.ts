@@ -40,70 +40,70 @@
     <name>App</name>
     <message>
         <source>Bringing your games over to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasando tus partidas a esta versión…</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Haciendo la copia…</translation>
     </message>
     <message>
         <source>The backup cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir la copia.</translation>
     </message>
     <message>
         <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{file}» contiene todos los jugadores, partidas, barajas y reglas de la casa. En otro equipo, ábrelo con «Restaurar una copia».</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia hecha</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando…</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede restaurar «{file}».</translation>
     </message>
     <message>
         <source>Players added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores añadidos: {count}</translation>
     </message>
     <message>
         <source>Results added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados añadidos: {count}</translation>
     </message>
     <message>
         <source>Saved games added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas añadidas: {count}</translation>
     </message>
     <message>
         <source>Decks and house rules added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajas y reglas de la casa añadidas: {count}</translation>
     </message>
     <message>
         <source>All its players, games and decks were here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos sus jugadores, partidas y barajas ya estaban aquí.</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia restaurada</translation>
     </message>
     <message>
         <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo con los datos de los jugadores estaba dañado. Se ha restaurado con su última copia buena y las partidas guardadas, así que solo pueden faltar los últimos cambios. El archivo dañado se guarda aquí: {path}</translation>
     </message>
     <message>
         <source>Records restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos restaurados</translation>
     </message>
 </context>
 <context>
@@ -2664,27 +2664,27 @@
     </message>
     <message>
         <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es de una versión más nueva de BLDR Desktop. Actualiza la aplicación para abrirlo.</translation>
     </message>
     <message>
         <source>The file is not a backup of BLDR Desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una copia de BLDR Desktop.</translation>
     </message>
     <message>
         <source>The backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia está dañada.</translation>
     </message>
     <message>
         <source>The file is too large to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande para ser una copia.</translation>
     </message>
     <message>
         <source>The backup would write outside the app&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia escribiría fuera de la carpeta de la aplicación.</translation>
     </message>
     <message>
         <source>Another program is using the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa está usando el archivo.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2750,6 +2750,10 @@
     <message>
         <source>The game will count as lost for {name}.</source>
         <translation>La partida contará como derrota para {name}.</translation>
+    </message>
+    <message>
+        <source>The game will count as lost.</source>
+        <translation>La partida contará como perdida.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
@@ -3402,7 +3406,7 @@
     </message>
     <message>
         <source>Your latest results and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimos resultados y cambios no están guardados.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3414,15 +3418,15 @@
     </message>
     <message>
         <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida viene de otro sitio. Si jugaste en ella, elige tu asiento y contará para {name}.</translation>
     </message>
     <message>
         <source>Which of these is you?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién de estos eres tú?</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -3480,7 +3484,7 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{title}» es tu primer intento de ese reto, y ningún otro cuenta. Si lo eliminas, ese día faltará en tu racha.</translation>
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para deshacerlo, recupérala de las partidas eliminadas.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3581,7 +3585,7 @@
     </message>
     <message>
         <source>The game now counts for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya cuenta para ti.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -3605,7 +3609,7 @@
     </message>
     <message>
         <source>This is me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy yo…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3830,11 +3834,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hacer una copia…</translation>
     </message>
     <message>
         <source>Restore from a b&amp;ackup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar &amp;una copia…</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -6280,7 +6284,7 @@
     </message>
     <message>
         <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimos cambios no están guardados. {reason} La aplicación sigue intentándolo.</translation>
     </message>
 </context>
 <context>
@@ -9449,11 +9453,11 @@
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas normales</translation>
     </message>
     <message>
         <source>Wins, streaks and ratings come from ordinary matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las victorias, las rachas y la fuerza salen de las partidas normales.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -9658,9 +9662,9 @@
     </message>
     <message numerus="yes">
         <source>{share} of %n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share} de %n partida</numerusform>
+            <numerusform>{share} de %n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -9677,15 +9681,15 @@
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas normales</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Obras</translation>
     </message>
     <message>
         <source>Daily deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos diarios</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9693,15 +9697,15 @@
     </message>
     <message>
         <source>Season contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Contratos de temporada</translation>
     </message>
     <message>
         <source>Other challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros desafíos</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Best score</source>

@@ -40,70 +40,70 @@
     <name>App</name>
     <message>
         <source>Bringing your games over to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties passent à cette version…</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copies de secours</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie en cours…</translation>
     </message>
     <message>
         <source>The backup cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire la copie.</translation>
     </message>
     <message>
         <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {file} » contient tous les joueurs, parties, paquets et règles maison. Sur un autre ordinateur, ouvre-le avec « Restaurer une copie ».</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie terminée</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration…</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de restaurer « {file} ».</translation>
     </message>
     <message>
         <source>Players added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs ajoutés : {count}</translation>
     </message>
     <message>
         <source>Results added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats ajoutés : {count}</translation>
     </message>
     <message>
         <source>Saved games added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées ajoutées : {count}</translation>
     </message>
     <message>
         <source>Decks and house rules added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets et règles maison ajoutés : {count}</translation>
     </message>
     <message>
         <source>All its players, games and decks were here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ses joueurs, parties et paquets étaient déjà là.</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie restaurée</translation>
     </message>
     <message>
         <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier des joueurs était abîmé. Il a été restauré à partir de sa dernière bonne copie et des parties enregistrées : seuls les tout derniers changements peuvent manquer. Le fichier abîmé est gardé ici : {path}</translation>
     </message>
     <message>
         <source>Records restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Données restaurées</translation>
     </message>
 </context>
 <context>
@@ -2664,27 +2664,27 @@
     </message>
     <message>
         <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier vient d’une version plus récente de BLDR Desktop. Mets l’application à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>The file is not a backup of BLDR Desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas une copie de secours de BLDR Desktop.</translation>
     </message>
     <message>
         <source>The backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie est abîmée.</translation>
     </message>
     <message>
         <source>The file is too large to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop gros pour être une copie de secours.</translation>
     </message>
     <message>
         <source>The backup would write outside the app&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie écrirait en dehors du dossier de l’application.</translation>
     </message>
     <message>
         <source>Another program is using the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme utilise le fichier.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2750,6 +2750,10 @@
     <message>
         <source>The game will count as lost for {name}.</source>
         <translation>La partie comptera comme perdue pour {name}.</translation>
+    </message>
+    <message>
+        <source>The game will count as lost.</source>
+        <translation>La partie comptera comme perdue.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
@@ -3402,7 +3406,7 @@
     </message>
     <message>
         <source>Your latest results and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes derniers résultats et changements ne sont pas enregistrés.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3414,15 +3418,15 @@
     </message>
     <message>
         <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie vient d’ailleurs. Si tu y as joué, choisis ta place et elle comptera pour {name}.</translation>
     </message>
     <message>
         <source>Which of these is you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui es-tu parmi eux ?</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun d’eux</translation>
     </message>
 </context>
 <context>
@@ -3480,7 +3484,7 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {title} » est ton premier essai sur cette donne, et aucun autre ne compte. Si tu le supprimes, ce jour manquera à ta série.</translation>
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour annuler, récupère-la dans les parties supprimées.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3581,7 +3585,7 @@
     </message>
     <message>
         <source>The game now counts for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie compte maintenant pour toi.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -3605,7 +3609,7 @@
     </message>
     <message>
         <source>This is me…</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est moi…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3830,11 +3834,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faire une copie de secours…</translation>
     </message>
     <message>
         <source>Restore from a b&amp;ackup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;taurer une copie…</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -6280,7 +6284,7 @@
     </message>
     <message>
         <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes derniers changements ne sont pas enregistrés. {reason} L’application continue d’essayer.</translation>
     </message>
 </context>
 <context>
@@ -9449,11 +9453,11 @@
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de match</translation>
     </message>
     <message>
         <source>Wins, streaks and ratings come from ordinary matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les victoires, les séries et le classement viennent des matchs ordinaires.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -9658,9 +9662,9 @@
     </message>
     <message numerus="yes">
         <source>{share} of %n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share} sur %n match</numerusform>
+            <numerusform>{share} sur %n matchs</numerusform>
         </translation>
     </message>
     <message>
@@ -9677,15 +9681,15 @@
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchs</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Chantiers</translation>
     </message>
     <message>
         <source>Daily deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnes du jour</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9693,15 +9697,15 @@
     </message>
     <message>
         <source>Season contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrats de saison</translation>
     </message>
     <message>
         <source>Other challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres défis</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} : {count}</translation>
     </message>
     <message>
         <source>Best score</source>

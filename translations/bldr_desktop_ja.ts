@@ -40,70 +40,70 @@
     <name>App</name>
     <message>
         <source>Bringing your games over to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでのゲームをこのバージョンに引きついでいます…</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップ</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップしています…</translation>
     </message>
     <message>
         <source>The backup cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを書きこめません。</translation>
     </message>
     <message>
         <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{file}」に、すべてのプレイヤー、ゲーム、デッキ、わが家ルールが入っています。ほかのパソコンでは「バックアップから復元」で開いてね。</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップしました</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>復元しています…</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{file}」を復元できません。</translation>
     </message>
     <message>
         <source>Players added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>追加したプレイヤー：{count}</translation>
     </message>
     <message>
         <source>Results added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>追加した結果：{count}</translation>
     </message>
     <message>
         <source>Saved games added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>追加したセーブ：{count}</translation>
     </message>
     <message>
         <source>Decks and house rules added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>追加したデッキとわが家ルール：{count}</translation>
     </message>
     <message>
         <source>All its players, games and decks were here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>中のプレイヤー、ゲーム、デッキは、もうぜんぶあります。</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>復元しました</translation>
     </message>
     <message>
         <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーの記録のファイルがこわれていました。最後のバックアップと保存したゲームから復元したので、なくなったとしても直前の変更だけです。こわれたファイルはここにあります：{path}</translation>
     </message>
     <message>
         <source>Records restored</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を復元しました</translation>
     </message>
 </context>
 <context>
@@ -2609,27 +2609,27 @@
     </message>
     <message>
         <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは新しいバージョンの BLDR Desktop で作られました。開くにはアプリを更新してね。</translation>
     </message>
     <message>
         <source>The file is not a backup of BLDR Desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは BLDR Desktop のバックアップではありません。</translation>
     </message>
     <message>
         <source>The backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップがこわれています。</translation>
     </message>
     <message>
         <source>The file is too large to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップにしてはファイルが大きすぎます。</translation>
     </message>
     <message>
         <source>The backup would write outside the app&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバックアップはアプリのフォルダーの外に書きこもうとします。</translation>
     </message>
     <message>
         <source>Another program is using the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのプログラムがファイルを使っています。</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2695,6 +2695,10 @@
     <message>
         <source>The game will count as lost for {name}.</source>
         <translation>このゲームは{name}の負けになるよ。</translation>
+    </message>
+    <message>
+        <source>The game will count as lost.</source>
+        <translation>この勝負は負けになるよ。</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
@@ -3343,7 +3347,7 @@
     </message>
     <message>
         <source>Your latest results and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の結果と変更が保存されていません。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3355,15 +3359,15 @@
     </message>
     <message>
         <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはほかの場所から来たゲームです。きみが遊んだなら、自分の席をえらぶと {name} の成績になります。</translation>
     </message>
     <message>
         <source>Which of these is you?</source>
-        <translation type="unfinished"></translation>
+        <translation>きみはどの人？</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>どれでもない</translation>
     </message>
 </context>
 <context>
@@ -3420,7 +3424,7 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」はその日の最初のちょうせんで、ほかは数えられません。削除すると、連続記録からその日がぬけます。</translation>
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
@@ -3428,7 +3432,7 @@
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>取り消すには、「削除したゲーム」から元にもどしてね。</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3521,7 +3525,7 @@
     </message>
     <message>
         <source>The game now counts for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームはきみの成績になりました。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -3545,7 +3549,7 @@
     </message>
     <message>
         <source>This is me…</source>
-        <translation type="unfinished"></translation>
+        <translation>これは自分…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3770,11 +3774,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップ(&amp;B)…</translation>
     </message>
     <message>
         <source>Restore from a b&amp;ackup…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -6183,7 +6187,7 @@
     </message>
     <message>
         <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の変更が保存されていません。{reason} アプリは保存をためし続けます。</translation>
     </message>
 </context>
 <context>
@@ -9338,11 +9342,11 @@
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦はまだありません</translation>
     </message>
     <message>
         <source>Wins, streaks and ratings come from ordinary matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち数、連勝、レートは、ふつうの対戦で決まります。</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -9547,8 +9551,8 @@
     </message>
     <message numerus="yes">
         <source>{share} of %n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 戦の {share}</numerusform>
         </translation>
     </message>
     <message>
@@ -9565,15 +9569,15 @@
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>仕事</translation>
     </message>
     <message>
         <source>Daily deals</source>
-        <translation type="unfinished"></translation>
+        <translation>日がわり勝負</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9581,15 +9585,15 @@
     </message>
     <message>
         <source>Season contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>シーズンの契約</translation>
     </message>
     <message>
         <source>Other challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>そのほかのチャレンジ</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}：{count}</translation>
     </message>
     <message>
         <source>Best score</source>

@@ -40,70 +40,70 @@
     <name>App</name>
     <message>
         <source>Bringing your games over to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazendo suas partidas para esta versão…</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Backups</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazendo o backup…</translation>
     </message>
     <message>
         <source>The backup cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível gravar o backup.</translation>
     </message>
     <message>
         <source>“{file}” holds all players, games, decks and house rules. On another computer, open it with Restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{file}” contém todos os jogadores, partidas, baralhos e regras da casa. Em outro computador, abra-o com “Restaurar um backup”.</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup feito</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando…</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível restaurar “{file}”.</translation>
     </message>
     <message>
         <source>Players added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores adicionados: {count}</translation>
     </message>
     <message>
         <source>Results added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados adicionados: {count}</translation>
     </message>
     <message>
         <source>Saved games added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas salvas adicionadas: {count}</translation>
     </message>
     <message>
         <source>Decks and house rules added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralhos e regras da casa adicionados: {count}</translation>
     </message>
     <message>
         <source>All its players, games and decks were here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os jogadores, partidas e baralhos dele já estavam aqui.</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup restaurado</translation>
     </message>
     <message>
         <source>The file with the players&apos; records was damaged. It has been restored from its last good backup and the saved games, so only the very latest changes may be missing. The damaged file is kept here: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo com os dados dos jogadores estava danificado. Ele foi restaurado com o último backup bom e as partidas salvas, então só as últimas mudanças podem faltar. O arquivo danificado fica aqui: {path}</translation>
     </message>
     <message>
         <source>Records restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados restaurados</translation>
     </message>
 </context>
 <context>
@@ -2664,27 +2664,27 @@
     </message>
     <message>
         <source>A newer version of BLDR Desktop wrote this file. Update the app to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo é de uma versão mais nova do BLDR Desktop. Atualize o app para abri-lo.</translation>
     </message>
     <message>
         <source>The file is not a backup of BLDR Desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não é um backup do BLDR Desktop.</translation>
     </message>
     <message>
         <source>The backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>O backup está danificado.</translation>
     </message>
     <message>
         <source>The file is too large to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo é grande demais para ser um backup.</translation>
     </message>
     <message>
         <source>The backup would write outside the app&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>O backup gravaria fora da pasta do app.</translation>
     </message>
     <message>
         <source>Another program is using the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro programa está usando o arquivo.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -2750,6 +2750,10 @@
     <message>
         <source>The game will count as lost for {name}.</source>
         <translation>A partida vai contar como derrota para {name}.</translation>
+    </message>
+    <message>
+        <source>The game will count as lost.</source>
+        <translation>A partida contará como derrota.</translation>
     </message>
     <message>
         <source>The game has only just begun, so it will not count.</source>
@@ -3402,7 +3406,7 @@
     </message>
     <message>
         <source>Your latest results and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus últimos resultados e mudanças não estão salvos.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3414,15 +3418,15 @@
     </message>
     <message>
         <source>This game comes from elsewhere. If you played in it, choose your seat and it counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida veio de outro lugar. Se você jogou nela, escolha seu lugar e ela conta para {name}.</translation>
     </message>
     <message>
         <source>Which of these is you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual destes é você?</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum deles</translation>
     </message>
 </context>
 <context>
@@ -3480,7 +3484,7 @@
     </message>
     <message>
         <source>“{title}” is your first try at that deal, and no other try counts. If you delete it, the day is missing from your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{title}” é sua primeira tentativa nesse desafio, e nenhuma outra conta. Se você a excluir, o dia vai faltar na sua sequência.</translation>
     </message>
     <message>
         <source>“{title}” is a season’s game. If you delete it, it costs a hard hat.</source>
@@ -3488,7 +3492,7 @@
     </message>
     <message>
         <source>To undo that, put it back from the deleted games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para desfazer, recupere-a nas partidas excluídas.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3581,7 +3585,7 @@
     </message>
     <message>
         <source>The game now counts for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora a partida conta para você.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -3605,7 +3609,7 @@
     </message>
     <message>
         <source>This is me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sou eu…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3830,11 +3834,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer &amp;backup…</translation>
     </message>
     <message>
         <source>Restore from a b&amp;ackup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;taurar um backup…</translation>
     </message>
     <message>
         <source>&amp;Seats…</source>
@@ -6280,7 +6284,7 @@
     </message>
     <message>
         <source>Your latest changes are not saved. {reason} The app keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas últimas mudanças não estão salvas. {reason} O app continua tentando.</translation>
     </message>
 </context>
 <context>
@@ -9449,11 +9453,11 @@
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há partidas comuns</translation>
     </message>
     <message>
         <source>Wins, streaks and ratings come from ordinary matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias, sequências e força vêm das partidas comuns.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -9658,9 +9662,9 @@
     </message>
     <message numerus="yes">
         <source>{share} of %n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{share} de %n partida</numerusform>
+            <numerusform>{share} de %n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -9677,15 +9681,15 @@
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas comuns</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Obras</translation>
     </message>
     <message>
         <source>Daily deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafios diários</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -9693,15 +9697,15 @@
     </message>
     <message>
         <source>Season contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Contratos de temporada</translation>
     </message>
     <message>
         <source>Other challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros desafios</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Best score</source>
