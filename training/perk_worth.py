@@ -33,7 +33,7 @@ PAIRS = [
     tuple(pair.split())
     for pair in (
         *("twins shortcut", "twins motor-pool", "conveyor shortcut", "clean-sweep shortcut"),
-        *("assembly-line shortcut", "clean-sweep restock", "long-haul stepping-stone", "long-haul deuces"),
+        *("assembly-line shortcut", "long-haul stepping-stone", "long-haul deuces"),
         *("long-haul surveyor", "tall-order roundabout", "hat-trick magnet", "hat-trick motor-pool"),
         *(
             "hat-trick deuces",
@@ -44,12 +44,12 @@ PAIRS = [
             "boomerang magic-hat",
         ),
         *("lucky-seven magnet", "lucky-seven scrapyard", "hotline whistle", "hotline bounty"),
-        *("hotline guard-dog", "hideout master-thief", "big-pockets full-load"),
+        *("bounty guard-dog", "hideout master-thief", "big-pockets full-load"),
     )
 ]
 """Those that are meant to be worth more together. No other pair is measured."""
 TUNING_SEED = 0
-PRICES = (80, 100, 120, 140)
+PRICES = (100, 120, 140, 160)
 PERKS_A_SEAT = range(2, 6)
 """It must vary, or the games could not tell what the average perk is worth."""
 _LAST_ROUND = 60

@@ -13,7 +13,7 @@ from bldr_desktop.rules.bldr.moves import Exchange, Move, Use
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
 
-COIN = 0.2
+COIN = 0.12
 """What a season's coin adds to a plan's rating."""
 _NO_GAIN, _SMALL_GAIN = 0.005, 0.05
 

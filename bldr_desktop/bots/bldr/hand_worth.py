@@ -26,7 +26,7 @@ FRESH = 1.1
 LARGEST_SPLIT = 12
 """A larger hand is split as two, which bounds the work."""
 
-_PIECE_FOR_A_CARD = 31
+_PIECE_FOR_A_CARD = 28
 """The millions of a free piece that are as good as an action card, which may also attack or defend."""
 _ROUNDS_OF_SOLVING = 6
 _MORE_DRAWS = {LuckyDip: 1, Periscope: 3, Scrapyard: 2, StepLadder: 3}
@@ -62,7 +62,7 @@ class HandWorth:
         self._groups = groups = _groups(rules.shapes)
         self._wilds = rules.shapes.wilds
         self._units = {card: 1 << _BITS * _column(card, rules.shapes) for card in (*RANKS, Card.WILD)}
-        self.piece = max(rules.prices) / _PIECE_FOR_A_CARD
+        self.piece = sum(rules.prices) / len(rules.prices) / _PIECE_FOR_A_CARD
         pays = [self._pay(rules, Lay(*pattern)) for pattern in groups.patterns]
         cash = np.zeros(len(groups.packed))
         np.maximum.at(cash, groups.reads_as[:, 0], np.array(pays)[groups.reads_as[:, 1]])

@@ -17,7 +17,7 @@ EXCHANGES_SKIMMED = 24
 EXCHANGES_RATED = 6
 USES_RATED = 2
 """For each perk."""
-COIN = 0.8
+COIN = 0.5
 """What a season's coin is worth, in action cards."""
 
 _WORTH_WAITING_FOR = {BigDay: 4.5, Delivery: 3.2, LostAndFound: 2.4, MagicHat: 0.9}

@@ -160,7 +160,7 @@ def test_a_bounty_is_paid_out_of_turn():
         ("boomerang", {}, "3 8 W", ["exchange 3 W", "exchange 8 W"], "M0 M50"),
         ("sieve", {"least": 30}, "K K", ["exchange K K"], "M20 M50"),
         ("topping-out", {"cards": 2}, "M100 M100", ["buy 1 M100", "buy 2 M100"], "Q A"),
-        ("cashback", {}, "M100 M100", ["buy 3 M100", "buy 2 M100"], "M0"),
+        ("cashback", {"cards": 1}, "M100 M100", ["buy 3 M100", "buy 2 M100"], "M0"),
         ("lucky-dip", {}, "3", ["use lucky-dip 3"], "A"),
         ("step-ladder", {}, "3", ["use step-ladder 3 4"], "4"),
         ("magnet", {}, "3 9", ["use magnet 3 9"], "9 9"),
@@ -192,6 +192,7 @@ def test_the_hand_that_a_perk_leaves(perk, numbers, held, moves, left):
         *[("toll", {"least": 50}, "M10 M50", "A M50"), ("toll", {"least": 50}, "M10 M30", "A M10 M30")],
         *[("gang", {"rounds": 1}, "", "A ROBBER"), ("wrecking-crew", {"rounds": 1}, "", "A BALL")],
         *[("gang", {"rounds": 2}, "", "A"), ("seed-money", {"cards": 1}, "", "A M20")],
+        ("master-thief", {}, "", "A ROBBER"),
     ],
 )
 def test_what_a_turn_begins_with(perk, numbers, held, after):

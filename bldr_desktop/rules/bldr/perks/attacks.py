@@ -21,6 +21,9 @@ class MasterThief(Perk):
     def terms(self, terms: Terms) -> Terms:
         return evolve(terms, robs_largest=True)
 
+    def on_turn(self, moment: Moment) -> Effect | None:
+        return Effect(take=Card.ROBBER) if moment.round == 1 else None
+
 
 @frozen
 class Bounty(Perk):

@@ -101,7 +101,7 @@ class Surveyor(Perk):
 class AssemblyLine(Perk):
     id = "assembly-line"
     timed = True
-    cards: int = 2
+    cards: int = 1
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return reward.plus(self.cards * (sale.earlier > 0))
@@ -143,7 +143,7 @@ class LongHaul(Perk):
 class Prefab(Perk):
     id = "prefab"
     step = Step.REPLACE
-    length: int = 4
+    length: int = 3
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return Reward(pieces=1) if lay.kind is not Kind.RUN and len(lay.ranks) >= self.length else reward

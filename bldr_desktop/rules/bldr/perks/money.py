@@ -40,9 +40,10 @@ class Reputation(Perk):
 @frozen
 class Cashback(Perk):
     id = "cashback"
+    cards: int = 2
 
     def on_build(self, overpaid: int | None) -> Effect | None:
-        return Effect(action_cards=1) if overpaid else None
+        return Effect(action_cards=self.cards) if overpaid else None
 
 
 @frozen
