@@ -79,7 +79,8 @@ def test_nothing_is_exchanged_for_nothing():
 
 def test_a_sure_win_counts_the_seats_own_prices_and_free_pieces():
     assert choice(holder("discount", action="M30 M10", built=[2, 3, 4]), name="puddle") == "buy 1 M30 M10"
-    assert choice(holder("prefab", "7 7 7 W", built=[1, 2, 3]), name="puddle") == "exchange 7 7 7 W"
+    prefab = seat("7 7 7 W", built=[1, 2, 3]) | {"perks": [{"id": "prefab", "length": 4}]}
+    assert choice(prefab, name="puddle") == "exchange 7 7 7 W"
 
 
 def test_a_wrecking_ball_goes_for_the_piece_that_costs_its_owner_most():
