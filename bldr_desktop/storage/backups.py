@@ -15,11 +15,10 @@ from bldr_desktop.career.profiles import Roster
 from bldr_desktop.career.result import Result
 from bldr_desktop.storage.files import disk, json_text
 from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
-from bldr_desktop.storage.files.side_file import read_or_set_aside
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.rolling_backups import opened_copy
 from bldr_desktop.storage.players.schema import RESTORED, Tables
-from bldr_desktop.storage.players.settings import PERSONAL, store_settings
+from bldr_desktop.storage.players.settings import PERSONAL, read_settings_file, store_settings
 from bldr_desktop.storage.saves.entry import same_file
 from bldr_desktop.storage.saves.index import Progress, unseen
 from bldr_desktop.storage.saves.save_file import decode, read_save
@@ -249,7 +248,7 @@ def _add_settings(path: Path, data: bytes) -> None:
         theirs = json_text.parse(data)
         if (
             wanted := theirs.keys()
-            - read_or_set_aside(path).keys()
+            - read_settings_file(path).keys()
             - {"version", "window_geometry", *PERSONAL}
         ):
             store_settings(path, {key: theirs[key] for key in wanted})

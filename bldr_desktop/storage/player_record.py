@@ -5,17 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bldr_desktop.career import daily
 from bldr_desktop.career.challenge import DAILY, JOB, PUZZLE, Challenge
-from bldr_desktop.career.challenge_rules import SEAT
-from bldr_desktop.career.daily import DayStatus
+from bldr_desktop.career.daily_calendar import DailyCalendar
 from bldr_desktop.career.profiles import Profile
-from bldr_desktop.career.progress import JobProgress, Tries, city_progress, goals_earned
+from bldr_desktop.career.progress import JobProgress, Tries, city_progress
 from bldr_desktop.career.puzzle_record import PuzzleRecord, puzzle_record
 from bldr_desktop.career.ratings import Rating
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import Career, PlayerResult
-from bldr_desktop.match.match import Match
 from bldr_desktop.storage.challenges import daily_deal, shipped_challenges
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.database import Database
@@ -91,20 +88,20 @@ class PlayerRecord:
     def puzzles(self) -> PuzzleRecord:
         return puzzle_record(self.tries(PUZZLE), shipped_challenges(PUZZLE))
 
-    def calendar(self, game: str) -> "DailyCalendar":
-        return DailyCalendar(self, game)
+    def calendar(self, game: str) -> DailyCalendar:
+        sql = "SELECT substr(challenge, -10), first FROM tries WHERE profile = ? AND kind = ? AND game = ?"
+        rows = self.rows(sql, DAILY, game)
+        return DailyCalendar(self, game, {date.fromisoformat(day): first for day, first in rows})
 
     def documents(self, kind: str) -> dict[str, Any]:
         return self.database.read(lambda tables: people.read_documents(tables, self.profile.ids, kind))
 
     def first_games(self, game: str, seed_or_day: int | date) -> list[str | None]:
         """The fingerprint of the game in which they first saw a deal. Merged profiles may have one each."""
-        sql, deal = (
-            "SELECT fingerprint FROM deals WHERE profile = ? AND deal = ?",
-            deal_key(game, seed_or_day),
-        )
+        sql = "SELECT fingerprint FROM deals WHERE profile = ? AND deal = ?"
+        keys = [(own, deal_key(game, seed_or_day)) for own in self.profile.ids]
         return self.database.read(
-            lambda tables: [x for own in self.profile.ids for x in tables.column(sql, own, deal)]
+            lambda tables: [first for key in keys for first in tables.column(sql, *key)]
         )
 
     def unfinished_save(self, kind: str, challenge_id: str) -> Path | None:
@@ -112,59 +109,10 @@ class PlayerRecord:
         saves = (index.unfinished("challenge = ? AND profile = ?", key, own) for own in self.profile.ids)
         return next((path for found in saves for path in found if path.exists()), None)
 
+    def daily_deal(self, game: str, day: date) -> Challenge:
+        return daily_deal(game, day)
 
-class DailyCalendar:
-    """One person's daily deals of one game: how each day stands, and the way into it."""
-
-    def __init__(self, record: PlayerRecord, game: str) -> None:
-        self.game, self._record = game, record
-        sql = "SELECT substr(challenge, ?4), first FROM tries WHERE profile = ?1 AND kind = ?2 AND game = ?3"
-        self.days = {
-            date.fromisoformat(day): first for day, first in record.rows(sql, DAILY, game, len(DAILY) + 2)
-        }
-        """The days whose first try was finished, each with the number of its result."""
-
-    def deal(self, day: date) -> Challenge:
-        return daily_deal(self.game, day)
-
-    def result(self, day: date) -> Result | None:
-        return self._record.result(self.days[day]) if day in self.days else None
-
-    def earned(self, day: date) -> frozenset[int]:
-        return goals_earned(result) if (result := self.result(day)) else frozenset()
-
-    def status(self, day: date) -> DayStatus:
-        if (result := self.result(day)) is not None:
-            return DayStatus.WON if SEAT in result.standing.winners else DayStatus.LOST
-        if not self._record.first_games(self.game, day):
-            return DayStatus.NEW
-        return DayStatus.BEGUN if self.unfinished_save(day) else DayStatus.ABANDONED
-
-    def unfinished_save(self, day: date) -> Path | None:
-        games = [] if day in self.days else self._record.first_games(self.game, day)
-        index = SaveIndex(self._record.database)
-        return next(
-            (path for game in games for path in index.unfinished("fingerprint = ?", game) if path.exists()),
-            None,
-        )
-
-    def last_day(self, today: date) -> date:
-        """A clock that has gone back hides no result."""
-        return max([today, *self.days])
-
-    def streak(self, today: date) -> int:
-        return max(daily.streak(self.days, day) for day in (today, self._latest_today(today)))
-
-    def longest_streak(self, today: date) -> int:
-        return daily.longest_streak(self.days, self._latest_today(today))
-
-    def _latest_today(self, today: date) -> date:
-        """Later than `today` only if the clock has gone back since a deal was played."""
-        ahead = sorted((day for day in self.days if day > today), reverse=True)
-        return next(
-            (day for day in ahead if daily.was_due(day, self._record.result(self.days[day]).finished)), today
-        )
-
-    def enter(self, day: date, match: Match) -> Match:
-        """Any try but the first knows the deal, so it is assisted."""
-        return match if self.status(day) is DayStatus.NEW else daily.as_repeat(match)
+    def first_try_save(self, game: str, day: date) -> Path | None:
+        index = SaveIndex(self.database)
+        saves = (index.unfinished("fingerprint = ?", first) for first in self.first_games(game, day))
+        return next((path for found in saves for path in found if path.exists()), None)

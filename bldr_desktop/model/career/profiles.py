@@ -21,13 +21,13 @@ from bldr_desktop.model.preferences import Preferences
 from bldr_desktop.rivals import Rival, ladder
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.player_record import DailyCalendar, PlayerRecord
+from bldr_desktop.storage.player_record import PlayerRecord
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.people import CURRENT, HOME, SETTING
 from bldr_desktop.storage.players.schema import Tables
 from bldr_desktop.storage.saves.index import deal_key
 
-__all__ = ["DailyCalendar", "Ending", "PlayerRecord", "Profiles"]
+__all__ = ["Ending", "PlayerRecord", "Profiles"]
 
 
 class Ending(NamedTuple):

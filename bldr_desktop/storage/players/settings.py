@@ -10,8 +10,7 @@ from attrs import Attribute, evolve, field, fields_dict, frozen
 from bldr_desktop.registry import GAMES, MAIN_GAME
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files import disk, json_text
-from bldr_desktop.storage.files.errors import SaveError
-from bldr_desktop.storage.files.side_file import read_or_set_aside
+from bldr_desktop.storage.files.errors import Fault, SaveError
 
 VERSION = 1
 THEMES = ("system", "light", "dark", "contrast")
@@ -83,7 +82,7 @@ class Settings:
 def load_settings(path: Path) -> Settings:
     """The computer's good fields over the defaults. A damaged file is set aside."""
     try:
-        document = read_or_set_aside(path)
+        document = read_settings_file(path)
     except SaveError:
         return Settings()
     settings, faulty = with_good_fields({key: document[key] for key in document.keys() - PERSONAL})
@@ -108,7 +107,19 @@ def with_good_fields(document: Json) -> tuple[Settings, list[str]]:
 
 def store_settings(path: Path, changes: Json) -> None:
     """Change only these keys, so that those of other versions survive."""
-    _write(path, read_or_set_aside(path) | changes)
+    _write(path, read_settings_file(path) | changes)
+
+
+def read_settings_file(path: Path) -> Json:
+    """Empty if the file is missing, or damaged and now set aside. Any other `SaveError` is raised."""
+    try:
+        return json_text.read(path)
+    except SaveError as error:
+        if error.reason.is_damage:
+            disk.set_aside(path)
+        elif error.reason is not Fault.MISSING:
+            raise
+        return {}
 
 
 def _version(document: Json) -> int:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from bldr_desktop.career.challenge import Challenge
 from bldr_desktop.career.daily import DailyDeal
+from bldr_desktop.career.daily_calendar import DailyCalendar
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import match_for, new_match
-from bldr_desktop.model.career.profiles import DailyCalendar
 from bldr_desktop.registry import rules_of
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.widgets.screen import Services

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView
 
 from bldr_desktop.career.daily import FIRST_DAY, DayStatus
-from bldr_desktop.model.career.profiles import DailyCalendar
+from bldr_desktop.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.words.formats import language_locale
 from bldr_desktop.views.screens.challenges.stars import paint_stars
 from bldr_desktop.views.style.presentation import Presentation

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from bldr_desktop.bots.par import par
 from bldr_desktop.career.challenge_rules import challenge_rules
-from bldr_desktop.model.career.profiles import DailyCalendar
+from bldr_desktop.career.daily_calendar import DailyCalendar
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.rivals import ladder
