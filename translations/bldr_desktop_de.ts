@@ -4090,8 +4090,8 @@
     <message numerus="yes">
         <source>{name} drew %n card(s).</source>
         <translation>
-            <numerusform>{name} hat %n Karte gezogen.</numerusform>
-            <numerusform>{name} hat %n Karten gezogen.</numerusform>
+            <numerusform>{name} zieht %n Karte.</numerusform>
+            <numerusform>{name} zieht %n Karten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4872,9 +4872,9 @@
     </message>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zum Stoppen hättest du %n Polizisten gebraucht.</numerusform>
+            <numerusform>Zum Stoppen hättest du %n Polizisten gebraucht.</numerusform>
         </translation>
     </message>
     <message>
@@ -7506,10 +7506,6 @@
         <translation>Rückgeld</translation>
     </message>
     <message>
-        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation>Zahlst du zum ersten Mal im Zug zu viel für ein Teil, ziehst du eine Aktionskarte.</translation>
-    </message>
-    <message>
         <source>Bookkeeper</source>
         <translation>Buchhalter</translation>
     </message>
@@ -7536,10 +7532,6 @@
     <message>
         <source>Master Thief</source>
         <translation>Meisterdieb</translation>
-    </message>
-    <message>
-        <source>Your robbers take the largest money first.</source>
-        <translation>Deine Räuber nehmen zuerst das größte Geld.</translation>
     </message>
     <message>
         <source>Bounty</source>
@@ -7636,6 +7628,14 @@
     <message>
         <source>After your first run in a turn, you draw {cards} playing cards.</source>
         <translation>Nach deiner ersten Straße im Zug ziehst du {cards} Spielkarten.</translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw {cards} action cards.</source>
+        <translation>Zahlst du zum ersten Mal im Zug zu viel für ein Teil, ziehst du {cards} Aktionskarten.</translation>
+    </message>
+    <message>
+        <source>Your first turn brings you a robber, and your robbers take the largest money first.</source>
+        <translation>Dein erster Zug bringt dir einen Räuber, und deine Räuber nehmen zuerst das größte Geld.</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>

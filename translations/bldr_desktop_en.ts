@@ -623,9 +623,9 @@
     <name>Recap</name>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You needed %n policeman to stop it.</numerusform>
+            <numerusform>You needed %n policemen to stop it.</numerusform>
         </translation>
     </message>
 </context>

@@ -4872,9 +4872,9 @@
     </message>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Necesitabas %n policía para impedirlo.</numerusform>
+            <numerusform>Necesitabas %n policías para impedirlo.</numerusform>
         </translation>
     </message>
     <message>
@@ -7506,10 +7506,6 @@
         <translation>Reembolso</translation>
     </message>
     <message>
-        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation>La primera vez en un turno que pagas de más por una pieza, robas una carta de acción.</translation>
-    </message>
-    <message>
         <source>Bookkeeper</source>
         <translation>Contable</translation>
     </message>
@@ -7536,10 +7532,6 @@
     <message>
         <source>Master Thief</source>
         <translation>Ladrón maestro</translation>
-    </message>
-    <message>
-        <source>Your robbers take the largest money first.</source>
-        <translation>Tus ladrones se llevan primero el dinero más grande.</translation>
     </message>
     <message>
         <source>Bounty</source>
@@ -7636,6 +7628,14 @@
     <message>
         <source>After your first run in a turn, you draw {cards} playing cards.</source>
         <translation>Tras tu primera escalera del turno, robas {cards} cartas de juego.</translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw {cards} action cards.</source>
+        <translation>La primera vez en un turno que pagas de más por una pieza, robas {cards} cartas de acción.</translation>
+    </message>
+    <message>
+        <source>Your first turn brings you a robber, and your robbers take the largest money first.</source>
+        <translation>Tu primer turno te da un ladrón, y tus ladrones se llevan primero el dinero más grande.</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>

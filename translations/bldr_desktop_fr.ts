@@ -4872,9 +4872,9 @@
     </message>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il te fallait %n policier pour l’arrêter.</numerusform>
+            <numerusform>Il te fallait %n policiers pour l’arrêter.</numerusform>
         </translation>
     </message>
     <message>
@@ -7506,10 +7506,6 @@
         <translation>Ristourne</translation>
     </message>
     <message>
-        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation>La première fois du tour que tu paies une pièce trop cher, tu pioches une carte action.</translation>
-    </message>
-    <message>
         <source>Bookkeeper</source>
         <translation>Comptable</translation>
     </message>
@@ -7536,10 +7532,6 @@
     <message>
         <source>Master Thief</source>
         <translation>As du vol</translation>
-    </message>
-    <message>
-        <source>Your robbers take the largest money first.</source>
-        <translation>Tes voleurs prennent d’abord les plus gros billets.</translation>
     </message>
     <message>
         <source>Bounty</source>
@@ -7636,6 +7628,14 @@
     <message>
         <source>After your first run in a turn, you draw {cards} playing cards.</source>
         <translation>Après ta première suite du tour, tu pioches {cards} cartes de jeu.</translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw {cards} action cards.</source>
+        <translation>La première fois du tour que tu paies une pièce trop cher, tu pioches {cards} cartes action.</translation>
+    </message>
+    <message>
+        <source>Your first turn brings you a robber, and your robbers take the largest money first.</source>
+        <translation>Ton premier tour t’apporte un voleur, et tes voleurs prennent d’abord les plus gros billets.</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>

@@ -4794,8 +4794,8 @@
     </message>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>止めるには、おまわりさんが%n人必要だった。</numerusform>
         </translation>
     </message>
     <message>
@@ -7398,10 +7398,6 @@
         <translation>キャッシュバック</translation>
     </message>
     <message>
-        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation>番ごとに1回、パーツに多くはらいすぎると、アクションカードを1枚引きます。</translation>
-    </message>
-    <message>
         <source>Bookkeeper</source>
         <translation>会計係</translation>
     </message>
@@ -7428,10 +7424,6 @@
     <message>
         <source>Master Thief</source>
         <translation>大どろぼう</translation>
-    </message>
-    <message>
-        <source>Your robbers take the largest money first.</source>
-        <translation>きみのどろぼうは、大きいお金から取ります。</translation>
     </message>
     <message>
         <source>Bounty</source>
@@ -7528,6 +7520,14 @@
     <message>
         <source>After your first run in a turn, you draw {cards} playing cards.</source>
         <translation>番の最初の連番のあと、プレイカードを{cards}枚引きます。</translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw {cards} action cards.</source>
+        <translation>番ごとに1回、パーツに多くはらいすぎると、アクションカードを{cards}枚引きます。</translation>
+    </message>
+    <message>
+        <source>Your first turn brings you a robber, and your robbers take the largest money first.</source>
+        <translation>最初の番にどろぼうを1枚もらい、きみのどろぼうは大きいお金から取ります。</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>

@@ -4872,9 +4872,9 @@
     </message>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você precisava de %n policial para impedir.</numerusform>
+            <numerusform>Você precisava de %n policiais para impedir.</numerusform>
         </translation>
     </message>
     <message>
@@ -7506,10 +7506,6 @@
         <translation>Troco</translation>
     </message>
     <message>
-        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation>Ao pagar a mais por uma peça, você compra uma carta de ação, só na primeira peça assim da sua vez.</translation>
-    </message>
-    <message>
         <source>Bookkeeper</source>
         <translation>Contador</translation>
     </message>
@@ -7536,10 +7532,6 @@
     <message>
         <source>Master Thief</source>
         <translation>Mestre ladrão</translation>
-    </message>
-    <message>
-        <source>Your robbers take the largest money first.</source>
-        <translation>Seus ladrões levam primeiro o dinheiro mais alto.</translation>
     </message>
     <message>
         <source>Bounty</source>
@@ -7636,6 +7628,14 @@
     <message>
         <source>After your first run in a turn, you draw {cards} playing cards.</source>
         <translation>Depois da primeira sequência da sua vez, você compra {cards} cartas de jogo.</translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw {cards} action cards.</source>
+        <translation>Na primeira peça da jogada pela qual pagar a mais, você compra {cards} cartas de ação.</translation>
+    </message>
+    <message>
+        <source>Your first turn brings you a robber, and your robbers take the largest money first.</source>
+        <translation>Sua primeira vez traz um ladrão, e seus ladrões levam primeiro o dinheiro mais alto.</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>

@@ -4794,8 +4794,8 @@
     </message>
     <message numerus="yes">
         <source>You needed %n policeman card(s) to stop it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>需要 %n 名警察才能挡住。</numerusform>
         </translation>
     </message>
     <message>
@@ -7398,10 +7398,6 @@
         <translation>返现</translation>
     </message>
     <message>
-        <source>The first time in a turn that you overpay for a piece, you draw an action card.</source>
-        <translation>每回合第一次为部件多付钱时，摸一张行动牌。</translation>
-    </message>
-    <message>
         <source>Bookkeeper</source>
         <translation>会计</translation>
     </message>
@@ -7428,10 +7424,6 @@
     <message>
         <source>Master Thief</source>
         <translation>神偷</translation>
-    </message>
-    <message>
-        <source>Your robbers take the largest money first.</source>
-        <translation>你的小偷先拿面额最大的钱。</translation>
     </message>
     <message>
         <source>Bounty</source>
@@ -7528,6 +7520,14 @@
     <message>
         <source>After your first run in a turn, you draw {cards} playing cards.</source>
         <translation>每回合第一个顺子之后，摸 {cards} 张游戏牌。</translation>
+    </message>
+    <message>
+        <source>The first time in a turn that you overpay for a piece, you draw {cards} action cards.</source>
+        <translation>每回合第一次为部件多付钱时，摸 {cards} 张行动牌。</translation>
+    </message>
+    <message>
+        <source>Your first turn brings you a robber, and your robbers take the largest money first.</source>
+        <translation>第一个回合得到一张小偷，你的小偷先拿面额最大的钱。</translation>
     </message>
     <message>
         <source>Once a turn, throw in a money card of ${least} million or more and draw {cards} playing cards.</source>
