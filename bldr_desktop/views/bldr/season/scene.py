@@ -18,7 +18,7 @@ from bldr_desktop.views.widgets.controls import Button
 W = TypeVar("W", bound=QWidget)
 
 WIDTH, HEIGHT = 1024, 540
-_BUTTON_TEXT = 1.15
+_BUTTON_TEXT = 15
 _DEALT_FROM = 46
 
 
@@ -112,9 +112,10 @@ class Scene(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.unit = min(self.width() / WIDTH, self.height() / HEIGHT)
-        zoom_text(self, round(self.unit * _BUTTON_TEXT, 1))
         for widget, place in self._places.items():
             widget.setGeometry(self.to_pixels(*place))
+            if isinstance(widget, Button):
+                widget.setStyleSheet(f"font-size: {round(_BUTTON_TEXT * self.unit)}px")
         self._backdrop = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
