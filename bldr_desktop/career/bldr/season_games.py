@@ -58,6 +58,7 @@ def outcome_of(match: Match) -> Outcome:
         money=total(match.state.seats[SEAT].action),
         earnings=earnings,
         assisted=match.record.is_assisted_for(SEAT),
+        pieces=len(match.state.seats[SEAT].built),
     )
 
 

@@ -47,11 +47,15 @@ def _contract(
         for goal in in_chance_order(district.bonuses, key)
         if goal.split()[0] not in twist.without_bonuses and all(goal != other.bonus for other in others)
     ]
+    perks = [_rival_perks(rival, perk_count, twist.terms, plan, district, key) for rival in rivals]
+    if boss and others:
+        # The harder terms add to the easier ones, or two weak perks could stand in for one strong one.
+        perks = [tuple(dict.fromkeys((*others[-1].perks[0], *perks[0])))[:perk_count]]
     is_last = season.wins == season.stages - 1
     return Contract(
         buildings=tuple(buildings[: len(rivals) + 1]),
         rivals=tuple(rivals),
-        perks=tuple(_rival_perks(rival, perk_count, twist.terms, plan, district, key) for rival in rivals),
+        perks=tuple(perks),
         terms=_terms(twist.terms, district, [card for each in handicaps for card in each.rival_money]),
         bonus="" if is_last else goals[0],
         pay=0 if is_last else max(1, sketch.pay + twist.pay + sum(each.pay for each in handicaps)),

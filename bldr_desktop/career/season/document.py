@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar, cast, get_origin
 
-from attrs import asdict, fields
+from attrs import NOTHING, asdict, fields
 
 from bldr_desktop.career.season.record import SeasonRecord, Seasons
 from bldr_desktop.career.season.state import (
@@ -72,11 +72,14 @@ def read_season(season_id: str, document: Json) -> SeasonRecord:
 
 def _read(kind: Callable[..., T], data: Json, **nested: object) -> T:
     """An attrs class. Fields that are not given as `nested` are texts, numbers, flags or lists of texts."""
-    for field in fields(kind):  # type: ignore[arg-type]
-        if field.name not in nested:
-            is_list = field.type == tuple[str, ...]
-            nested[field.name] = (
-                tuple(take_list(data, field.name, str)) if is_list else take(data, field.name, field.type)
+    for field in fields(cast(Any, kind)):
+        if field.name in nested:
+            continue
+        if get_origin(field.type) is tuple:
+            nested[field.name] = tuple(take_list(data, field.name, str))
+        else:
+            nested[field.name] = take(
+                data, field.name, field.type, None if field.default is NOTHING else field.default
             )
     return kind(**nested)
 

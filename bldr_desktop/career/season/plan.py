@@ -142,8 +142,8 @@ def read_plan(data: Json) -> Plan:
 
 def _fields(entry: Json) -> Json:
     """An entry as keyword arguments. In the file its words are under "text", where translators find them."""
-    values = {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}
-    words: Json = values.pop("text", {})  # type: ignore[assignment]
+    values: Json = {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}
+    words: Json = values.pop("text", {})
     return values | words
 
 

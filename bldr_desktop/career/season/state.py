@@ -85,6 +85,8 @@ class Outcome:
     """Millions left in the player's hand."""
     earnings: dict[str, Earnings] = field(factory=dict, hash=False)
     assisted: bool = False
+    pieces: int = 0
+    """How many the player had built."""
 
 
 @frozen

@@ -68,6 +68,12 @@ def test_every_third_stage_is_the_boss_known_from_the_start_who_gives_a_free_rar
     assert (taken.phase, taken.coins, taken.perk_ids[-1]) == (Phase.SHOP, reward.coins, reward.offers[1].perk)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_bosss_harder_terms_add_perks_to_the_easier_ones(seed):
+    easier, harder = on_to(Phase.CONTRACT, after(WON, WON, season=new_season(seed))).contracts
+    assert set(easier.perks[0]) < set(harder.perks[0])
+
+
 def test_losing_to_a_boss_gives_no_reward():
     assert choose(after(WON, WON, LOST), Next(), PLAN).phase is Phase.SHOP
 

@@ -129,7 +129,7 @@ class ContractScene(StreetScene):
             )
             return
         bonus = self.tr("Bonus: {goal}").format(goal=words.bonus_text(contract))
-        canvas.text(bonus, (_TEXT_LEFT + 2, 202, 232, 34), 14, align=LEFT)
+        canvas.text(bonus, (_TEXT_LEFT + 2, 203, 232, 33), 13, align=LEFT)
         canvas.coins(f"+{contract.bonus_pay}", (416, 207, 58, 24))
         canvas.text(self.tr("Pays"), (14, 238, 62, 42), 15, theme.muted, True, RIGHT)
         canvas.coins(str(contract.pay), (82, 238, 100, 42))

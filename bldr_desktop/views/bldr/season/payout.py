@@ -9,7 +9,7 @@ from bldr_desktop.career.season.plan import PayPlan
 from bldr_desktop.model.bldr.perk_words import perk_name
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
-from bldr_desktop.model.bldr.words import money_text
+from bldr_desktop.model.bldr.words import money_text, pieces_built
 from bldr_desktop.model.words.rivals import Occasion, rival_line
 from bldr_desktop.views.bldr.season.belt import Belt
 from bldr_desktop.views.bldr.season.canvas import LEFT, Canvas
@@ -108,9 +108,9 @@ class PayoutScene(StreetScene):
 
     def _paint_rival(self, canvas: Canvas) -> None:
         if self._remark:
-            paint_speech(canvas, self._remark, (4, 4, 216, 118))
+            paint_speech(canvas, self._remark, (4, 0, 216, 112))
         is_crowned = self._game.was_boss and not self._game.won
-        paint_rival(canvas, self._game.rivals[0], (22, 130, 180, 180), self._occasion.expression, is_crowned)
+        paint_rival(canvas, self._game.rivals[0], (28, 146, 168, 168), self._occasion.expression, is_crowned)
 
     def _paint_receipt(self, canvas: Canvas) -> None:
         theme, won = canvas.theme, self._game.won
@@ -128,7 +128,10 @@ class PayoutScene(StreetScene):
             canvas.text(text, (44, top, 292, step), 15, ink, align=LEFT)
             canvas.coins(f"+{coins}", (344, top + step / 2 - 13, 68, 26), ink)
         if not won and len(self._lines) == 1:
-            canvas.art("season/hat-lost", (164, 114, 96, 96))
+            canvas.art("season/hat-lost", (60, 114, 96, 96))
+            canvas.text(
+                pieces_built(self._game.outcome.pieces), (170, 122, 230, 80), 24, theme.muted, True, LEFT
+            )
         canvas.plate((16, 210, 392, 2), theme.line, radius=0)
         canvas.text(self.tr("Total"), (18, 214, 280, 42), 20, None, True, LEFT)
         canvas.coins(f"+{sum(coins for _, coins in self._lines[: self._counted])}", (314, 216, 100, 38))

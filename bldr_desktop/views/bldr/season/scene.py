@@ -12,7 +12,6 @@ from bldr_desktop.views.bldr.season.canvas import Box, Canvas
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import CONTRAST, Timing
-from bldr_desktop.views.style.zoom import zoom_text
 from bldr_desktop.views.widgets.controls import Button
 
 W = TypeVar("W", bound=QWidget)

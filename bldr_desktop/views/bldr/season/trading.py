@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from bldr_desktop.career.bldr.season_games import own_perk
 from bldr_desktop.career.season.course import Buy, Choice, Sell
@@ -111,12 +111,18 @@ class TradingScene(Scene):
                 label = label if offer.price else translate("Season", "Take")
                 button.setText(label)
                 button.setAccessibleName(f"{perk_name(offer.perk)}: {label}")
-                set_primary(button, self._run.allows(Buy(place)))
+                set_primary(button, offer.price <= self._budget())
                 card.setAccessibleName(perk_name(offer.perk))
                 card.setAccessibleDescription(
                     f"{words.perk_kind(PERKS[offer.perk], self._run.plan)}. {perk_text(PERKS[offer.perk])}"
                 )
         self.belt.refresh()
+
+    def _budget(self) -> int:
+        """With a full belt a perk must be sold first, which adds to the coins."""
+        season = self._run.season
+        refunds = () if season.has_room else (selling_price(perk, self._run.plan) for perk in season.perk_ids)
+        return season.coins + max(refunds, default=0)
 
     def _make(self, choice: Choice, sound: Sound) -> bool:
         """False if the choice has led on to another scene."""
@@ -143,9 +149,7 @@ class TradingScene(Scene):
     def _buy(self, place: int, held_at: QPoint | None = None) -> None:
         offer = self._run.season.offers[place]
         if not self._run.season.has_room:
-            self._refuse(
-                translate("Season", "Your belt is full. Sell a perk first, or drop this one on it to trade.")
-            )
+            self._offer_trades(place)
             return
         had_focus = self.buy_buttons[place].hasFocus() or self.cards[place].hasFocus()
         if self._lacks(offer.price) or not self._make(Buy(place), Sound.COINS if offer.price else Sound.PERK):
@@ -157,6 +161,23 @@ class TradingScene(Scene):
         self.belt.absent = offer.perk
         start = held_at or self.cards[place].geometry().center()
         self.drag.fly(offer.perk, start, self.belt.slots[slot].geometry().center(), partial(self._land, slot))
+
+    def _trade(self, place: int, sold: str, held_at: QPoint | None = None) -> None:
+        if not self._lacks(self._run.season.offers[place].price - selling_price(sold, self._run.plan)):
+            self._sell(sold)
+            self._buy(place, held_at)
+
+    def _offer_trades(self, place: int) -> None:
+        """Nothing is sold unless the purchase can follow."""
+        self.say(translate("Season", "Your belt is full. Which perk will you sell to make room?"))
+        menu, button = QMenu(self), self.buy_buttons[place]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for perk in self._run.season.perk_ids:
+            icon = QIcon(self.presentation.art.pixmap(f"perks/{perk}", QSize(64, 64), 1))
+            menu.addAction(
+                icon, f"{perk_name(perk)}\t{self._sale_text(perk)}", partial(self._trade, place, perk)
+            )
+        menu.popup(button.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
 
     def _focus_onward(self) -> None:
         """The control that had the focus is gone."""
@@ -215,13 +236,10 @@ class TradingScene(Scene):
                 self._sell(held)
         elif isinstance(source, PaintedButton) and self._is_over_belt(point):
             place, traded = self.cards.index(source), self._traded_in(point)
-            if traded and self._lacks(
-                self._run.season.offers[place].price - selling_price(traded, self._run.plan)
-            ):
-                return
             if traded:
-                self._sell(traded)
-            self._buy(place, point)
+                self._trade(place, traded, point)
+            else:
+                self._buy(place, point)
 
     def _end_drag(self) -> None:
         self.belt.is_target = self._is_selling = False
@@ -254,7 +272,7 @@ class TradingScene(Scene):
         perk = PERKS[offers[place].perk]
         paint_perk_card(canvas, perk, self._run.plan, (box[0], top, box[2], box[3]), self.drag.source is card)
         if price := offers[place].price:
-            is_affordable = price <= self._run.season.coins
+            is_affordable = price <= self._budget()
             canvas.plate((0, top + 120, 66, 34), theme.panel, theme.outline, 17, 2)
             canvas.coins(str(price), (4, top + 123, 58, 28), None if is_affordable else theme.bad)
 

@@ -1,7 +1,7 @@
-import pytest
 from attrs import evolve
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.career.season.shop import selling_price
 from bldr_desktop.career.season.state import Phase
@@ -61,24 +61,30 @@ def test_escape_puts_a_dragged_perk_back_and_stays_in_the_shop(app):
     assert (app.window.top, screen.run.season) == (screen, season)
 
 
-@pytest.mark.parametrize(
-    ("changes", "answer"), [({"coins": 2}, "You are 7 coins short."), ({"perks": FIVE}, "Your belt is full.")]
-)
-def test_the_keeper_says_why_a_perk_cannot_be_bought(app, changes, answer):
-    screen = show(app, season := in_the_shop(**changes))
+def test_the_keeper_says_how_many_coins_are_missing(app):
+    screen = show(app, season := in_the_shop(coins=2))
     screen.scene.buy_buttons[0].click()
-    assert screen.scene.keeper.accessibleName().startswith(answer)
+    assert (screen.scene.keeper.accessibleName(), screen.run.season) == ("You are 7 coins short.", season)
+
+
+def test_buying_with_a_full_belt_asks_which_perk_to_sell(app):
+    screen = show(app, season := in_the_shop(perks=FIVE))
+    screen.scene.buy_buttons[0].click()
     assert screen.run.season == season
+    menu = QApplication.activePopupWidget()
+    for each in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(menu, each)
+    assert screen.run.season.perk_ids == (*season.perk_ids[1:], "magnet")
 
 
 def test_with_a_full_belt_a_drop_on_a_perk_trades_it_in_but_only_if_that_pays_the_price(app):
     refund = selling_price("twins", PLAN)
-    screen = show(app, season := in_the_shop(perks=FIVE, coins=6 - refund))
+    screen = show(app, season := in_the_shop(perks=FIVE, coins=7 - refund))
     drag(screen.scene.cards[0], screen.scene.belt.slots[2])
     assert screen.run.season == season
     drag(screen.scene.cards[2], screen.scene.belt.slots[2])
     assert set(screen.run.season.perk_ids) ^ set(season.perk_ids) == {"twins", "surveyor"}
-    assert screen.run.season.coins == 0
+    assert screen.run.season.coins == 1
 
 
 def test_the_keyboard_reads_buys_and_sells(app):
