@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.record import Help, Player
 from bldr_desktop.model.block_rush.team_rivals import team_rivals
-from bldr_desktop.model.play.group import RECENT_RESULTS
+from bldr_desktop.model.career.group import RECENT_RESULTS
 from bldr_desktop.rules.block_rush.setup import PRINTED_ROUNDS, ROUND_COUNTS, SEAT_COUNTS, Variant
 from bldr_desktop.rules.game import Json
 from bldr_desktop.views.block_rush.decks.chooser import DeckChooser

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWi
 from bldr_desktop.career.evening import Evening
 from bldr_desktop.career.result import Result
 from bldr_desktop.match.record import Record
-from bldr_desktop.model.play.group import tonight
+from bldr_desktop.model.career.group import tonight
 from bldr_desktop.model.words.formats import listed, single_line
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.together.tiles import banner

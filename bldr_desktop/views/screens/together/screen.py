@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from bldr_desktop.career.profiles import Profile
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
-from bldr_desktop.model.play.group import GROUP_SIZES, Group, tonight
+from bldr_desktop.model.career.group import GROUP_SIZES, Group, tonight
 from bldr_desktop.model.play.seating import rival_player, told_apart
 from bldr_desktop.model.words.formats import listed
 from bldr_desktop.registry import GAMES, rules_of
