@@ -6606,12 +6606,12 @@
         </translation>
     </message>
     <message>
-        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation>Dein Gürtel ist voll. Verkauf erst einen Kniff, oder zieh diesen darauf.</translation>
-    </message>
-    <message>
         <source>{perk} is yours. Use it well!</source>
         <translation>{perk} gehört dir. Mach was draus!</translation>
+    </message>
+    <message>
+        <source>Your belt is full. Which perk will you sell to make room?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6606,12 +6606,12 @@
         </translation>
     </message>
     <message>
-        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation>Tu cinturón está lleno. Vende un truco o suelta este encima.</translation>
-    </message>
-    <message>
         <source>{perk} is yours. Use it well!</source>
         <translation>Te llevas {perk}. ¡Aprovéchalo!</translation>
+    </message>
+    <message>
+        <source>Your belt is full. Which perk will you sell to make room?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6606,12 +6606,12 @@
         </translation>
     </message>
     <message>
-        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation>Ta ceinture est pleine. Vends un atout, ou dépose celui-ci dessus.</translation>
-    </message>
-    <message>
         <source>{perk} is yours. Use it well!</source>
         <translation>{perk} est à toi. Fais-en bon usage !</translation>
+    </message>
+    <message>
+        <source>Your belt is full. Which perk will you sell to make room?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6500,12 +6500,12 @@
         </translation>
     </message>
     <message>
-        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation>ベルトがいっぱい。先に1つ売るか、上に落として入れかえてね。</translation>
-    </message>
-    <message>
         <source>{perk} is yours. Use it well!</source>
         <translation>{perk}はきみのもの。うまく使ってね！</translation>
+    </message>
+    <message>
+        <source>Your belt is full. Which perk will you sell to make room?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

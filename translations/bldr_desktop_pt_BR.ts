@@ -6606,12 +6606,12 @@
         </translation>
     </message>
     <message>
-        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation>Seu cinto está cheio. Venda um trunfo ou solte este sobre ele.</translation>
-    </message>
-    <message>
         <source>{perk} is yours. Use it well!</source>
         <translation>Você levou {perk}. Use bem!</translation>
+    </message>
+    <message>
+        <source>Your belt is full. Which perk will you sell to make room?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6500,12 +6500,12 @@
         </translation>
     </message>
     <message>
-        <source>Your belt is full. Sell a perk first, or drop this one on it to trade.</source>
-        <translation>腰带满了。先卖掉一个特技，或把这个拖上去替换。</translation>
-    </message>
-    <message>
         <source>{perk} is yours. Use it well!</source>
         <translation>{perk}归你了，好好用！</translation>
+    </message>
+    <message>
+        <source>Your belt is full. Which perk will you sell to make room?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
