@@ -21,6 +21,7 @@ from bldr_desktop.views.bldr.panels.seat_panel import SeatPanel
 from bldr_desktop.views.bldr.panels.tracker_panel import TrackerPanel
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.exchange_floor import ExchangeFloor
+from bldr_desktop.views.bldr.table.guide_arrow import GuideArrow
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.piles import DiscardPile, DrawPile
 from bldr_desktop.views.bldr.table.tray import Tray
@@ -31,7 +32,6 @@ class Board:
         self, model: TableModel, paint: TablePainter, commands: TableActions, table: QWidget
     ) -> None:
         self._model, self._paint, self._table = model, paint, table
-        self.prompt = PromptBar(model, paint, commands, table)
         self.draw_piles = {deck: DrawPile(deck, model, paint, table) for deck in Deck}
         self.discards = {deck: DiscardPile(deck, model, paint, table) for deck in Deck}
         self.home = HomePanel(model, paint, table)
@@ -43,6 +43,8 @@ class Board:
         self.payouts = Payouts(model, paint, table)
         self.tracker = TrackerPanel(model, paint, table)
         self.note = NotePanel(model, paint, table)
+        self.arrow = GuideArrow(paint, table)
+        self.prompt = PromptBar(model, paint, commands, table)  # over the arrow, which must hide no words
         self._is_dragging = False
 
     @property
@@ -178,7 +180,8 @@ class Board:
         geometry = self._paint.geometry
         self.tracker.refresh()
         self.note.refresh()
-        if self._is_dragging and not self._model.arrangement.has_laid_out:
+        filled = len(self.floor.filled)
+        if filled > 1 or (self._is_dragging and not filled):
             self.note.hide()
         room = QRect(geometry.stage)
         if not self.tracker.isHidden():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.card_list import HandCard, faces
 from bldr_desktop.model.bldr.groups import Growth
+from bldr_desktop.model.bldr.lifting import lifted
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
 from bldr_desktop.views.bldr.board import Board
@@ -95,6 +96,8 @@ class CardLayer(QObject):
         model, px = self._model, self._paint.px
         self._resting = self._resting_poses()
         lit = self.lit()
+        # All that a drag would lift rises under the pointer.
+        rising = lifted(model, self.hovered, None) if self.hovered and self.hovered in self._resting else []
         growth = {held: group.growth for group in model.groups for held in group.held}
         for holder in self.holders:
             for held in holder.card_list.held:
@@ -107,7 +110,7 @@ class CardLayer(QObject):
                 button.is_carried = held in self.carried
                 if button.is_carried:
                     continue
-                lift = 14 if selected else 7 if held is self.hovered or held in lit else 0
+                lift = 14 if selected else 5 if held in rising else 2 if held in lit else 0
                 goal = evolve(pose, y=pose.y - px(lift if isinstance(holder, Tray) else lift / 3))
                 near = (goal.centre - button.pose.centre).manhattanLength() < px(20)
                 timing = Timing.NUDGE if near else Timing.SLIDE

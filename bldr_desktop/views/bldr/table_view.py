@@ -37,7 +37,6 @@ from bldr_desktop.views.bldr.table.backdrop import paint_scene
 from bldr_desktop.views.bldr.table.card_button import CardButton
 from bldr_desktop.views.bldr.table.drop_area import ENTER, Focusable, TableButton
 from bldr_desktop.views.bldr.table.geometry import TableGeometry
-from bldr_desktop.views.bldr.table.guide_arrow import GuideArrow
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.pull import Pull
 from bldr_desktop.views.platform.keys import plain_key
@@ -67,7 +66,6 @@ class BldrTable(TableView):
         self.cards = CardLayer(model, paint, self.board, self.sprites, self)
         self._drag = CardDragHandler(model, paint, self.board, self.cards, self)
         self._keyboard = KeyboardHandler(model, self.board, self.cards, self.question, self._commands)
-        self.arrow = GuideArrow(paint, self)
         self._drag.followed.connect(self._point_the_way)
         self.browser = ListBrowser(model, paint, self)
         HoldRelease(model, self)
@@ -245,9 +243,9 @@ class BldrTable(TableView):
             poses = [self.cards.buttons[held].goal for held in self.cards.lit() if held in self.cards.buttons]
             if poses and not model.arrangement.has_laid_out:
                 middle = sum(pose.x for pose in poses) / len(poses)
-                line = QLineF(QPointF(middle, poses[0].y - poses[0].height * 0.2), end)
+                line = QLineF(QPointF(middle, poses[0].y - poses[0].height / 2), end)
                 line.setLength(line.length() - self._paint.px(22))
-        self.arrow.point(line)
+        self.board.arrow.point(line)
 
     def _notify(self, judgement: Judgement) -> None:
         self.board.prompt.show_notice(judgement)

@@ -80,10 +80,10 @@ def test_help_lights_the_cards_of_the_next_useful_move(gather, hand, lit):
 
 def test_help_is_for_one_person_and_a_lot_of_it_draws_the_drag(gather):
     user = gather(table("7 7", "8 8", playing_pile="2"), helps=[Help.LOT, Help.NONE], open_hands=True)
-    assert user.board.zones[0].geometry().contains(user.table.arrow.line.p2().toPoint())
+    assert user.board.zones[0].geometry().contains(user.board.arrow.line.p2().toPoint())
     user.key("e")
     user.qtbot.waitUntil(lambda: user.model.is_deciding)
-    assert (user.lit, user.table.arrow.isVisible()) == ((), False)
+    assert (user.lit, user.board.arrow.isVisible()) == ((), False)
 
 
 def test_a_game_is_won_by_dragging_only_what_help_lights(gather):

@@ -163,7 +163,8 @@ class PromptBar(DropArea):
         if self.model.autopilot.is_holding:
             return self.stop
         usable = (each for each in (self.accept, self.draw, self.skip) if each.isEnabled())
-        return next(usable, self.hold if self.model.is_on(Assist.HOLD) else self.skip)
+        idle = self.skip if self.model.is_on(Assist.AUTO_DRAW) else self.draw
+        return next(usable, self.hold if self.model.is_on(Assist.HOLD) else idle)
 
     def _button(self, action: QAction, primary: bool = False) -> TableButton:
         button = (

@@ -24,15 +24,19 @@ class ExchangeFloor:
         self.zones = [Zone(index, model, paint, table) for index in range(len(model.arrangement.zones))]
         self.payment = PaymentArea(model, paint, table)
         self.offers = [OfferButton(model, paint, table) for _ in self.zones]
+        self._parts: list[Zone | PaymentArea] = [self.payment, *self.zones]
 
     @property
     def free_zone(self) -> Zone:
         """The last zone, if none is free."""
         return next((zone for zone in self.zones if not zone.card_list.held), self.zones[-1])
 
+    @property
+    def filled(self) -> list[Zone | PaymentArea]:
+        return [part for part in self._parts if part.card_list.held]
+
     def refresh(self, room: QRect) -> None:
-        parts: list[Zone | PaymentArea] = [self.payment, *self.zones]
-        filled = [part for part in parts if part.card_list.held]
+        filled = self.filled
         free = None if self.free_zone in filled else self.free_zone
         gap, px = self._paint.geometry.gap, self._paint.px
         row = QRectF(room.adjusted(gap, 0, -gap, -px(_OFFER_HEIGHT) - gap // 2))
@@ -47,7 +51,7 @@ class ExchangeFloor:
                 )
         elif free is not None:
             free.setGeometry(self._paint.geometry.stage)
-        for part in parts:
+        for part in self._parts:
             part.setVisible(part in filled or part is free)
             part.refresh()
         self._refresh_offers(room)

@@ -30,7 +30,6 @@ class GuideArrow(QWidget):
         if line is not None:
             margin = self._paint.px(2 * _HEAD)
             self.setGeometry(_curve(line).boundingRect().toRect().adjusted(-margin, -margin, margin, margin))
-            self.raise_()
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -117,7 +117,7 @@ class Zone(DropArea):
             banner = QRectF(rect.center().x() - px(200), 0, px(400), px(VERDICT_HEIGHT))
             paint.glass(painter, banner, paint.tone_colour(judgement.tone))
             paint.verdict(painter, banner, judgement, 1.35)
-        elif self.invites or self._is_inviting():
+        elif self._is_inviting():
             place = QRectF(deck.center().x() - px(115), deck.center().y() - px(30), px(230), px(46))
             paint.text(painter, place, judgement.text, paint.theme.on_table, 1.15, bold=True)
 
@@ -136,7 +136,8 @@ class Zone(DropArea):
 
     def _is_inviting(self) -> bool:
         model = self.model
-        return model.may_play and any(isinstance(move, Exchange) for move in model.view.legal_moves)
+        is_free = model.may_play and model.advised_move is None
+        return is_free and any(isinstance(move, Exchange) for move in model.view.legal_moves)
 
     def _exchange(self) -> None:
         card_handling.exchange(self.model, self.card_list.held)
