@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,8 +14,8 @@ from bldr_desktop.rules.bldr.house_rules import HouseRules
 from bldr_desktop.rules.bldr.moves import Take
 from bldr_desktop.views.bldr.panels.seat_panel import Piece, SeatPanel
 from bldr_desktop.views.bldr.table.buttons import GlassButton
-from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, columns, squares
-from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, centred, columns, squares
+from bldr_desktop.views.bldr.table.painter import TOP_LEFT, TablePainter, faint
 from bldr_desktop.views.bldr.table.pull import Pull
 from bldr_desktop.views.style.theme import LIGHT
 from bldr_desktop.views.widgets.text import tooltip
@@ -41,16 +41,14 @@ class _BuildingCard(Piece):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paint, px = self.paint, self.paint.px
         card = rect.adjusted(px(2), px(2), -px(2), -px(2))
-        painter.setOpacity(0.35 if self.is_built else 1)
-        paint.art.draw(painter, f"structures/{self.panel.row.structure}-card-{self.piece}", card)
-        painter.setOpacity(1)
-        strip = QRectF(card.left(), card.top() + card.height() * 0.74, card.width(), card.height() * 0.25)
         if self.is_built:
-            side = card.width() * 0.56
-            badge = QRectF(card.center().x() - side / 2, card.center().y() - side / 2, side, side)
-            paint.plate(painter, badge, LIGHT.good, None)
-            paint.art.draw(painter, "icons/check", badge.adjusted(px(3), px(3), -px(3), -px(3)), LIGHT.panel)
+            good = paint.on_glass.good
+            paint.plate(painter, card, faint(good, 0.14), good, 1.5)
+            paint.text(painter, card.adjusted(px(6), px(2), 0, 0), str(self.piece), good, 1.1, True, TOP_LEFT)
+            paint.art.draw(painter, "icons/check", centred(card.center(), QSizeF(px(26), px(26))), good)
         else:
+            paint.art.draw(painter, f"structures/{self.panel.row.structure}-card-{self.piece}", card)
+            strip = card.adjusted(0, card.height() * 0.74, 0, 0)
             paint.text(painter, strip, f"${self.price}", LIGHT.text, 1.15, bold=True)
         if self.model.arrangement.paying_for == self.piece:
             paint.ring(painter, rect, paint.theme.accent)

@@ -148,7 +148,7 @@ class PromptBar(DropArea):
             paint.art.draw(painter, "scene/foreman", QRectF(px(4), px(3), side, side))
         else:
             paint.tone_icon(painter, QRectF(px(12), px(11), side - px(16), side - px(16)), message.tone)
-        area = rect.adjusted(side + px(9), px(1), -self._buttons_width - px(5), -px(1))
+        area = rect.adjusted(side + px(9), px(3), -self._buttons_width - px(5), -px(2))
         if message.detail:
             share = max(0.4, min(0.62, len(message.text) / len(str(message))))
             upper = QRectF(area.left(), area.top(), area.width(), area.height() * share)

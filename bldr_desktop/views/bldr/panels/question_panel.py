@@ -57,7 +57,9 @@ class QuestionPanel(DropArea):
             return
         geometry = self.paint.geometry
         room = geometry.stage.adjusted(0, 0, -geometry.note.width() - geometry.gap if question.news else 0, 0)
-        self.setGeometry(room.united(geometry.hands) if question.hides_table else room)
+        self.setGeometry(
+            room.united(geometry.hands.adjusted(0, 0, 0, -geometry.gap)) if question.hides_table else room
+        )
         self.describe(" ".join([question.title, question.text, *(line.text for line in question.news)]))
         words, px = self._words_rect(), self.paint.px
         row = QRectF(

@@ -11,11 +11,12 @@ from bldr_desktop.model.bldr.groups import Group, Growth
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target, ToHand
 from bldr_desktop.rules.bldr.cards import Deck, total
+from bldr_desktop.rules.bldr.exchange import Kind
 from bldr_desktop.views.bldr.table.drop_area import DropArea
 from bldr_desktop.views.bldr.table.geometry import CARD_SHAPE, grouped_row
 from bldr_desktop.views.bldr.table.painter import LEFT, RIGHT, TablePainter, faint
 
-_GROUP_COLOURS = (1, 3, 5, 6)
+_GROUP_COLOURS = {Kind.RUN: 1, Kind.FACES: 3, Kind.NUMBERS: 5}
 """Among a theme's `profiles`. Gold is kept for a group that has just grown."""
 
 
@@ -81,15 +82,15 @@ class Tray(DropArea):
         self._paint_holders(painter)
 
     def _paint_holders(self, painter: QPainter) -> None:
-        paint, px, theme, groups = self.paint, self.paint.px, self.paint.on_glass, self._groups()
+        paint, px, theme = self.paint, self.paint.px, self.paint.on_glass
         slots = self.slots(len(self.card_list.held))
         for group, rows in self._stretches():
             if group is None:
                 continue
-            colour = theme.profiles[_GROUP_COLOURS[groups.index(group) % len(_GROUP_COLOURS)]]
+            colour = theme.profiles[_GROUP_COLOURS[group.reading.kind]]
             holder = slots[rows[0]].united(slots[rows[-1]]).adjusted(-px(4), -px(22), px(4), px(4))
             fill = colour if group.growth is Growth.NONE else theme.highlight
-            paint.plate(painter, holder, faint(fill, 0.3), fill, 2.5)
+            paint.plate(painter, holder, faint(theme.shadow, 0.25), fill, 2.5)
             painter.save()
             painter.setClipRect(QRectF(holder.left(), holder.top(), holder.width(), px(22)))
             paint.plate(painter, holder, fill, None)
