@@ -31,8 +31,8 @@ def draw(scene: Scene, seat: int, deck: Deck, count: int, cards: Cards | None) -
         sprites = [scene.card(card, deck, scene.now, scene.pile(deck)) for card in cards]
         slots = scene.row(count, 0, HEIGHT / 2 - 56, 360, 80)
         for order, (sprite, slot) in enumerate(zip(sprites, slots, strict=True)):
-            sprite.move(scene.now + order * Timing.STAGGER, 220, slot)
-        scene.now = sprites[-1].end + 60
+            sprite.move(scene.now + order * Timing.STAGGER, 190, slot)
+        scene.now = sprites[-1].end
         scene.give(seat, deck, cards, sprites)
     else:
         backs = [scene.card(None, deck, scene.now, scene.pile(deck)) for _ in range(count)]
@@ -179,7 +179,7 @@ def _deal_face_down(scene: Scene, event: Exchanged, played: Sequence[Sprite], dr
     scene.sound(Sound.EXCHANGE if count else Sound.REFUSE, start + 100)
     if count >= _BIG_REWARD:
         scene.rays(start, 0, 0, 0.14)
-    scene.now += 560 + 20 * count
+    scene.now += 520 + 20 * count
     scene.still()
     scene.send(played, scene.discards(Deck.PLAYING))
     scene.give(event.seat, Deck.ACTION, None, backs)

@@ -66,9 +66,8 @@ class Scene:
     def finished(self) -> Script:
         """The outcome is revealed at `now`, when the hand takes over the cards that wait for it."""
         script = self.script
-        script.reveal = max([self.now, *(sprite.end for _, sprite in self.won)])
-        script.wait = script.reveal + (FADE_MS if self.won else 0)
-        script.reveal = self.outcome_known or script.reveal
+        script.wait = max([self.now, *(sprite.end for _, sprite in self.won)])
+        script.reveal = self.outcome_known or script.wait
         script.arrivals = [(card, sprite.until(script.reveal).pose, 0) for card, sprite in self.won]
         return script
 
