@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QAccessible
@@ -5,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.perks import PERKS
 from bldr_desktop.views.bldr.animation import looks
 from bldr_desktop.views.platform.sounds import RISING_NOTES
 from tests.rules.bldr.positions import cards, seat, table
@@ -172,3 +175,35 @@ def test_nothing_runs_once_a_show_is_over(watch, qtbot):
         lambda: all(each.state() != running for each in user.table.findChildren(QVariantAnimation))
     )
     assert user.table.sprites.isHidden()
+
+
+def test_a_click_on_the_open_log_reaches_it_during_a_show(watch):
+    user = watch(table("7 7"))
+    user.key("l")
+    play(user, "exchange 7 7")
+    playback = clock(user)
+    playback.setCurrentTime(300)
+    assert user.table.browser.overlay.geometry().contains(playback.cover.center())
+    assert not user.table.sprites.hides(playback.cover.center())
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_move_under_any_perks_can_be_shown_and_leaves_the_right_cards(watch, seed):
+    chance = random.Random(seed)
+    perks = [chance.sample(sorted(PERKS), 10) for _ in range(2)]
+    user = watch(bldr.new_game(2, seed=seed, perks=perks), None, None)
+    for _ in range(70):
+        user.session.reveal()
+        if not (moves := bldr.legal_moves(user.session.match.state)):
+            break
+        if user.session.can_act:
+            user.model.play(chance.choice(moves))
+        else:
+            user.session.bots.moved.emit(moves[0], user.session.match.prompt)
+        if user.table.sprites.is_awaited:
+            playback = clock(user)
+            playback.setCurrentTime(chance.randrange(playback.duration()))
+            user.table.sprites.grab()
+            playback.setCurrentTime(playback.duration())
+        own = user.session.frame.view.own
+        assert sorted(held.card for held in user.table.cards.buttons) == sorted(own.playing + own.action)

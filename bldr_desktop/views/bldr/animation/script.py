@@ -148,7 +148,13 @@ class Script:
             if not isinstance(sprite, Particle) and (pose := sprite.pose_at(time))
         ]
         sounds = [(0, sound) for _, sound in self.sounds[-1:]]
-        return Script(sprites, sounds, wait=each * len(self.stills) * is_awaited)
+        covers = [
+            (order * each, (order + 1) * each, rect)
+            for order, time in enumerate(self.stills)
+            for start, end, rect in self.covers
+            if start <= time < end
+        ]
+        return Script(sprites, sounds, covers, wait=each * len(self.stills) * is_awaited)
 
 
 def zoomed(pose: Placement, zoom: float) -> Placement:

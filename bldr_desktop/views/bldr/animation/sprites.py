@@ -71,8 +71,16 @@ class SpriteLayer(QWidget):
         return bool(self._playing)
 
     def hides(self, point: QPoint) -> bool:
-        """Whether the present move's backdrop lies over this point."""
-        return self.is_awaited and self._playing[-1].cover.contains(point)
+        """Whether a backdrop is what the player sees at this point of the table."""
+        table = self.parent()
+        assert table is not None
+        stacked = table.children()
+        above = (each for each in stacked[stacked.index(self) + 1 :] if isinstance(each, QWidget))
+        return (
+            self._cover.isVisible()
+            and self._cover.geometry().contains(point)
+            and not any(each.isVisible() and each.geometry().contains(point) for each in above)
+        )
 
     def play(self, script: Script, stretch: float) -> None:
         """A `stretch` of 2 takes twice as long."""
