@@ -20,7 +20,7 @@ from tools.art.shapes import (
     solid,
     star,
 )
-from tools.art.things import barrier, brick, bush, cloud, coin, cone
+from tools.art.things import brick, bush, cloud, coin, cone
 
 
 def wrecking_ball(reach: int) -> str:
@@ -121,7 +121,6 @@ def effects() -> dict[str, str]:
         "site": _site(),
         "hook": _hook(),
         "impact": _impact(),
-        "barrier": document(120, 100, at(60, 54, barrier())),
         "coin": document(100, 100, at(50, 50, coin())),
         "brick": document(104, 104, at(52, 52, brick()), pen=7),
         "star": document(100, 100, shape(star(50, 53, 46, 23), YELLOW.base), ink=YELLOW.shade, pen=6),

@@ -1,6 +1,6 @@
 """Speech bubbles over a table: the rivals' remarks, with their faces, and news about a seat."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from bldr_desktop.model.play.remarks import Remarks
 from bldr_desktop.model.play.session import Session
@@ -36,7 +36,16 @@ class TableRemarks(QObject):
             self._calm.start()
             if remark.line and self._preferences.current.rival_reactions:
                 self.remark.say(remark.line, self._table.seat_rect(remark.seat), _REMARK_MS)
+                if (window := self._table.window().windowHandle()) is not None:
+                    window.installEventFilter(self)
                 announce(self._table, f"{single_line(session.players[remark.seat].name)}: {remark.line}")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A press puts the remark away, since it hangs over where cards are dropped."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.remark.hide()
+            watched.removeEventFilter(self)
+        return False
 
     def notify(self, seat: int, text: str) -> None:
         self.news.say(text, self._table.seat_rect(seat), _NEWS_MS)

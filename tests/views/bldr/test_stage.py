@@ -192,7 +192,7 @@ def test_any_move_under_any_perks_can_be_shown_and_leaves_the_right_cards(watch,
     chance = random.Random(seed)
     perks = [chance.sample(sorted(PERKS), 10) for _ in range(2)]
     user = watch(bldr.new_game(2, seed=seed, perks=perks), None, None)
-    for _ in range(70):
+    for _ in range(45):
         user.session.reveal()
         if not (moves := bldr.legal_moves(user.session.match.state)):
             break

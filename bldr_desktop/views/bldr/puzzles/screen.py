@@ -60,7 +60,7 @@ class PuzzleScreen(GameScreen):
         return PuzzleSession(match, services.runner, preferences, lambda: autosave.busy, self)
 
     def _build(self) -> QWidget:
-        self._remarks = None
+        self._remarks, self._has_greeted = None, True
         self.table = BldrTable(self.session, self.presentation, assists=False)
         self._commands = self.table.commands()
         title = self.tr("Next action cards:")
