@@ -38,7 +38,8 @@ def _contract(
     else:
         twists = [plan.twists[name] for name in in_chance_order(sketch.twists, key)]
         twist = min(twists, key=lambda each: any(each.terms.name == other.terms.name for other in others))
-        met = [rival for other in (*others, *season.played[-1:]) for rival in other.rivals]
+        met = [rival for other in others for rival in other.rivals]
+        met += season.played[-1].rivals if season.played else ()
         rivals = sorted(in_chance_order(sketch.rivals, key), key=met.count)[: twist.rivals]
     taken = [*season.street, *(other.buildings[0] for other in others)]
     buildings = sorted(in_chance_order(district.buildings, key), key=taken.count)

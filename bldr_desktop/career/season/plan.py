@@ -157,4 +157,5 @@ def _district(entry: Json) -> District:
     bosses = tuple(
         Boss(boss["id"], boss["rival"], Terms(**_fields(boss["terms"]))) for boss in entry["bosses"]
     )
-    return District(**_fields(entry) | {"stages": stages, "bosses": bosses})
+    nested: Json = {"stages": stages, "bosses": bosses}
+    return District(**_fields(entry) | nested)

@@ -75,7 +75,7 @@ class KitScene(Scene):
         self._tiers.button(order.tier or run.open_tiers).setChecked(True)
         for group in (self._kits, self._tiers):
             group.idToggled.connect(self._refresh)
-        set_first_focus(self, self._kits.checkedButton())
+        set_first_focus(self, self._kits.button(self._kits.checkedId()))
 
     @property
     def kit(self) -> Kit:
