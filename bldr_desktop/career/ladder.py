@@ -30,7 +30,7 @@ class LadderStanding:
     """`None` before the first rated game."""
 
     @classmethod
-    def of(cls, game: str, by_bot: Mapping[str | None, Tally], rating: float | None) -> Self:
+    def of(cls, game: str, by_bot: Mapping[str, Tally], rating: float | None) -> Self:
         tallies = ((each, by_bot.get(each.id, Tally(0, 0))) for each in ladder(game))
         return cls(tuple(Rung(each, tally.wins, tally.games - tally.wins) for each, tally in tallies), rating)
 

@@ -23,6 +23,8 @@ MAX_LENGTH = 50_000
 _MAX_EXTRAS = 200_000
 _MAX_PARTS = 8
 _PERSON = "you"
+_LOOKS = ("structures",)
+"""Keys of a set-up that change no rule. An ordinary game's code leaves them out, to stay short."""
 _EXTRAS = "0"
 """Begins the extras, as it begins no bot's name."""
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
@@ -59,8 +61,10 @@ def write_code(record: Record) -> str:
     if day := day_of(record.challenge):
         return f"{record.game}-{daily_id(day)}"
     standard = registry.rules_of(record.game).setup(len(record.players), {})
+    looks = {key: standard[key] for key in _LOOKS if key in standard and not record.challenge}
+    setup = record.setup | looks
     extras = {
-        "setup": {key: value for key, value in record.setup.items() if standard.get(key) != value},
+        "setup": {key: value for key, value in setup.items() if standard.get(key) != value},
         "without": [key for key in standard if key not in record.setup],
         "start": record.start,
         "goals": (record.challenge or {}).get("goals"),
@@ -70,7 +74,7 @@ def write_code(record: Record) -> str:
     if extras := {key: value for key, value in extras.items() if value}:
         packed = zlib.compress(json.dumps(extras, separators=(",", ":")).encode(), 9, -zlib.MAX_WBITS)
         parts.append(_EXTRAS + b32encode(packed).decode().rstrip("=").lower())
-    body = "-".join([*parts, _setup_check(record.setup)])
+    body = "-".join([*parts, _setup_check(setup)])
     return body + check_digits(body)
 
 
