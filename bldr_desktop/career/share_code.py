@@ -60,7 +60,7 @@ class SharedDeal:
 def write_code(record: Record) -> str:
     if day := day_of(record.challenge):
         return f"{record.game}-{daily_id(day)}"
-    standard = registry.rules_of(record.game).setup(len(record.players), {})
+    standard = _standard_setup(record.game, len(record.players))
     looks = {key: standard[key] for key in _LOOKS if key in standard and not record.challenge}
     setup = record.setup | looks
     extras = {
@@ -110,12 +110,18 @@ def tidy_code(text: str) -> str:
     return re.sub(r"[\s>\u00ad\u200b\ufeff]+", "", quoted_last.translate(_DASHES).lower())
 
 
+def _standard_setup(game: str, seats: int) -> Json:
+    """A team and its rival may fill more seats than any standard game has."""
+    rules = registry.rules_of(game)
+    return rules.setup(min(seats, rules.seat_counts[-1]), {})
+
+
 def _deal(game: str, parts: list[str], setup_check: str) -> SharedDeal:
     seed, *seats = parts
     try:
         extras = _unpacked(seats.pop()[1:]) if seats[-1].startswith(_EXTRAS) else {}
         check_keys(extras, "the code", optional=("setup", "without", "start", "goals", "name"))
-        standard = registry.rules_of(game).setup(len(seats), {})
+        standard = _standard_setup(game, len(seats))
         kept = {key: value for key, value in standard.items() if key not in take(extras, "without", list, [])}
         setup = kept | take(extras, "setup", dict, {})
         about = {"id": OTHER, "kind": OTHER, "text": {"name": take(extras, "name", str, "")}}

@@ -235,6 +235,12 @@ def test_a_code_gives_the_same_game_under_any_rules_and_seating(folders):
         assert friends.record.players[bots.index(None)] == ADA
 
 
+def test_a_team_of_four_and_its_rival_have_a_code_too(folders):
+    players = [*(Player(name) for name in "abcd"), Player("Dash", "dash")]
+    match = Match.new("block-rush", players, {"team": [0, 1, 2, 3]}, 5)
+    assert shared_match(read_code(write_code(match.record)), record_in(folders)).state == match.state
+
+
 def test_ones_own_code_is_a_known_deal_even_once_its_save_is_erased(folders):
     match = Match.new("bldr", [ADA, Player("Dash", "dash")], {}, 5)
     deal, store = read_code(write_code(match.record)), store_in(folders.data)
