@@ -37,7 +37,9 @@ class SpeechBubble(QWidget):
         speaker = speaker if speaker.isValid() else QRect(room.center().x(), 0, 1, 1)
         words = metrics.boundingRect(QRect(0, 0, _WIDEST_LINES * metrics.height(), 0), _WRAPPED, text)
         width, height = words.width() + 2 * metrics.height(), words.height() + round(GAP * zoom) + _TAIL + 4
-        left = max(0, min(speaker.center().x() - 2 * GAP, room.width() - width))
+        # It reaches away from the middle of the table, where the moves are shown.
+        reach = width - 2 * GAP if speaker.center().x() < room.center().x() else 2 * GAP
+        left = max(0, min(speaker.center().x() - reach, room.width() - width))
         self._points_up = speaker.bottom() + height <= room.bottom()
         self._tail_x = max(RADIUS + _TAIL, min(speaker.center().x() - left, width - RADIUS - _TAIL))
         self.setGeometry(left, speaker.bottom() if self._points_up else speaker.top() - height, width, height)

@@ -28,8 +28,8 @@ from bldr_desktop.views.widgets.portrait import paint_portrait
 
 WHITE, GOLD, RED, GREEN = LIGHT.field, LIGHT.highlight, DARK.bad, DARK.good
 """Lettering has a dark outline, so it has the same colours in every theme."""
-_SMOOTH_UP_TO = 320
-"""A taller sprite is not filtered while it turns or grows, which nobody sees and which takes long."""
+_SMOOTH_AT_REST, _SMOOTH_IN_MOTION = 320, 150
+"""A sprite taller than this is not filtered, which takes long and hardly shows at such a size."""
 _RAYS = 14
 _SAMPLE_SIDE = 80
 
@@ -64,7 +64,8 @@ class DrawnOnce:
             painter.resetTransform()
             painter.drawPixmap(place.map(rect.topLeft()).toPoint(), self._resting)
         else:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, rect.height() < _SMOOTH_UP_TO)
+            is_smooth = rect.height() < (_SMOOTH_AT_REST if is_lasting else _SMOOTH_IN_MOTION)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
             painter.drawPixmap(rect, whole, QRectF(whole.rect()))
 
 

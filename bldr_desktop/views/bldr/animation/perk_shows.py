@@ -52,7 +52,8 @@ def fire(scene: Scene, fired: Sequence[PerkFired]) -> None:
     scene.clear_won()
     for order, perk in enumerate(fired):
         badge, lit = _light(scene, perk, scene.at(0, -34, 92))
-        gain = gain_text(perk)
+        # An active perk takes a card for what it gives, so only its coins are a plain gain.
+        gain = gain_text(perk) if perk.coins or not PERKS[perk.perk].active else ""
         words = [(perk_name(perk.perk), looks.WHITE, 32), *([(gain, _colour(perk), 62)] if gain else [])]
         scene.now += _FLIGHT_MS + _time_for(scene, perk, order)
         scene.still()

@@ -1,6 +1,6 @@
 """How the table's parts paint: lettering, plates and structures, at the table's present scale."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
@@ -71,21 +71,6 @@ class TablePainter:
         painter.setFont(_font(pixels, bold))
         painter.setPen(QColor(colour))
         painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
-
-    def paragraphs(
-        self, rect: QRectF, texts: Sequence[str], size: float, gap: int
-    ) -> tuple[float, list[QRectF]]:
-        """The largest size up to `size` at which the texts fit one under another, and the box of each."""
-        room = QRect(0, 0, int(rect.width()), 0)
-        for pixels in range(max(_SMALLEST_TEXT, round(self._text_pixels * size)), _SMALLEST_TEXT - 1, -1):
-            metrics, boxes, top = QFontMetrics(_font(pixels, False)), [], rect.top()
-            for text in texts:
-                height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
-                boxes.append(QRectF(rect.left(), top, rect.width(), height))
-                top += height + gap
-            if top - gap <= rect.bottom():
-                break
-        return pixels / self._text_pixels, boxes
 
     def fitted(self, picture: str, room: QSizeF) -> QSizeF:
         shape = QSizeF(self.art.renderer(picture).defaultSize())
