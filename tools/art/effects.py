@@ -61,11 +61,11 @@ def _hook() -> str:
     return document(
         120,
         1200,
-        bar("M53 -6V1100M67 -6V1100", STEEL.light, 2, 1.8),
+        bar("M53 4V1100M67 4V1100", STEEL.light, 2, 1.8),
         at(
             0,
             600,
-            bar("M60 560L12 596M60 560L108 596", ORANGE.base, 4, 2.5),
+            bar("M60 560L12 594M60 560L108 594", ORANGE.base, 4, 2.5),
             bar("M60 530V544a11 11 0 1 1 -11 11", STEEL.base, 6, 3),
             shape(rect(36, 488, 48, 46, 12), YELLOW.base),
             hazard((36, 512, 48, 12), 8),
@@ -76,9 +76,11 @@ def _hook() -> str:
 
 def _site() -> str:
     """Wider than any stage, which crops its sides. A building stands on the grass in the middle."""
-    heights = (58, 92, 44, 74, 108, 52, 84)
+    drops = (48, 14, 62, 32, 0, 54, 22)
     town = "".join(
-        rect(x, 206 - heights[x // 46 % 7], 40, 120, 3) for x in range(0, 1200, 46) if abs(x - 580) > 110
+        rect(x, 100 + drops[x // 46 % 7], 40, 106 - drops[x // 46 % 7], 3)
+        for x in range(0, 1160, 46)
+        if abs(x - 580) > 110
     )
     clouds = (
         (60, 50, 0.7),
