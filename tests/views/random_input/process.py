@@ -23,8 +23,8 @@ def prepare():
     """What every seed would otherwise do for itself."""
     for module in pkgutil.walk_packages(bldr_desktop.__path__, "bldr_desktop."):
         importlib.import_module(module.name)
-    for game, players, _ in TABLES:
-        finished(players, game)
+    for game, players, options in TABLES:
+        finished(players, game, **(options if "team" in options else {}))
     gc.collect()
     gc.freeze()
 
