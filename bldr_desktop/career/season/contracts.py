@@ -38,6 +38,7 @@ def _contract(
     else:
         twists = [plan.twists[name] for name in in_chance_order(sketch.twists, key)]
         twist = min(twists, key=lambda each: any(each.terms.name == other.terms.name for other in others))
+        perk_count += twist.perks
         met = [rival for other in others for rival in other.rivals]
         met += season.played[-1].rivals if season.played else ()
         rivals = sorted(in_chance_order(sketch.rivals, key), key=met.count)[: twist.rivals]

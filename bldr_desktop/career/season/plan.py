@@ -34,6 +34,8 @@ class PayPlan:
 class Twist:
     terms: Terms
     rivals: int = 1
+    perks: int = 0
+    """More or fewer for each rival."""
     pay: int = 0
     without_bonuses: tuple[str, ...] = ()
     """The measures that it makes pointless as a bonus goal."""

@@ -89,7 +89,7 @@ class OddJobs(ActivePerk):
 @frozen
 class Overtime(ActivePerk):
     id = "overtime"
-    least: int = 20
+    least: int = 30
     cards: int = 2
 
     def takes(self, moment: Moment, card: Card) -> bool:
