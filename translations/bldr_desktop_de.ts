@@ -7358,10 +7358,6 @@
         <translation>Trittstein</translation>
     </message>
     <message>
-        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation>Jede deiner Straßen darf einen Wert überspringen, etwa 4 5 7.</translation>
-    </message>
-    <message>
         <source>Shortcut</source>
         <translation>Abkürzung</translation>
     </message>
@@ -7620,6 +7616,10 @@
     <message>
         <source>Any machines make a set, even if they differ.</source>
         <translation>Alle Maschinen bilden einen Satz, auch wenn sie verschieden sind.</translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4&#xa0;5&#xa0;7.</source>
+        <translation>Jede deiner Straßen darf einen Wert überspringen, etwa 4&#xa0;5&#xa0;7.</translation>
     </message>
     <message>
         <source>A set of {length} or more cards wins a free piece.</source>

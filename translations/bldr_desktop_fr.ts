@@ -7358,10 +7358,6 @@
         <translation>Pas japonais</translation>
     </message>
     <message>
-        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation>Chacune de tes suites peut sauter une valeur, comme 4 5 7.</translation>
-    </message>
-    <message>
         <source>Shortcut</source>
         <translation>Raccourci</translation>
     </message>
@@ -7620,6 +7616,10 @@
     <message>
         <source>Any machines make a set, even if they differ.</source>
         <translation>Les engins forment une série, même s’ils sont différents.</translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4&#xa0;5&#xa0;7.</source>
+        <translation>Chacune de tes suites peut sauter une valeur, comme 4&#xa0;5&#xa0;7.</translation>
     </message>
     <message>
         <source>A set of {length} or more cards wins a free piece.</source>

@@ -7250,10 +7250,6 @@
         <translation>とび石</translation>
     </message>
     <message>
-        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation>連番は、4 5 7のように1か所だけとばせます。</translation>
-    </message>
-    <message>
         <source>Shortcut</source>
         <translation>近道</translation>
     </message>
@@ -7512,6 +7508,10 @@
     <message>
         <source>Any machines make a set, even if they differ.</source>
         <translation>重機なら、種類がちがってもセットになります。</translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4&#xa0;5&#xa0;7.</source>
+        <translation>連番は、4&#xa0;5&#xa0;7のように1か所だけとばせます。</translation>
     </message>
     <message>
         <source>A set of {length} or more cards wins a free piece.</source>

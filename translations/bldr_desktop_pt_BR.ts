@@ -7358,10 +7358,6 @@
         <translation>Pedra de apoio</translation>
     </message>
     <message>
-        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation>Cada sequência sua pode pular um valor, como 4 5 7.</translation>
-    </message>
-    <message>
         <source>Shortcut</source>
         <translation>Atalho</translation>
     </message>
@@ -7620,6 +7616,10 @@
     <message>
         <source>Any machines make a set, even if they differ.</source>
         <translation>Quaisquer máquinas formam um grupo, mesmo sendo diferentes.</translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4&#xa0;5&#xa0;7.</source>
+        <translation>Cada sequência sua pode pular um valor, como 4&#xa0;5&#xa0;7.</translation>
     </message>
     <message>
         <source>A set of {length} or more cards wins a free piece.</source>

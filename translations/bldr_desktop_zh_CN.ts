@@ -7250,10 +7250,6 @@
         <translation>垫脚石</translation>
     </message>
     <message>
-        <source>Each of your runs may skip one rank, as in 4 5 7.</source>
-        <translation>你的每个顺子可以跳过一个点数，比如 4 5 7。</translation>
-    </message>
-    <message>
         <source>Shortcut</source>
         <translation>捷径</translation>
     </message>
@@ -7512,6 +7508,10 @@
     <message>
         <source>Any machines make a set, even if they differ.</source>
         <translation>任何工程车都能组成同牌组，种类不同也可以。</translation>
+    </message>
+    <message>
+        <source>Each of your runs may skip one rank, as in 4&#xa0;5&#xa0;7.</source>
+        <translation>你的每个顺子可以跳过一个点数，比如 4&#xa0;5&#xa0;7。</translation>
     </message>
     <message>
         <source>A set of {length} or more cards wins a free piece.</source>
