@@ -31,12 +31,14 @@ def inputs(app: App, clock: SimulatedClock, seed: int, is_open: bool) -> int:
     while not session.match.is_over:
         clock.finish_animations()
         settle(app, clock)
-        question = person.table.question
+        question, autopilot, match = person.table.question, person.model.autopilot, session.match
+        wanted = normal.choose(match.game.view(match.state, match.to_move)) if session.can_act else None
         if session.hand_over is not None and question.isVisible():
             person.click(question.buttons[0])
+        elif autopilot.is_holding and wanted not in (None, autopilot.move):
+            person.press_a_key()
         elif person.model.is_deciding:
-            match, count = session.match, len(session.match.moves)
-            wanted = normal.choose(match.game.view(match.state, match.to_move))
+            count = len(match.moves)
             person.make(wanted)
             assert session.match.moves[count:][:1] == (wanted,), f"seed {seed}: {wanted} was not made"
         else:

@@ -42,6 +42,9 @@ def drop(model: TableModel, cards: Sequence[HandCard], target: Target, dragged: 
         ]
         model.ask(prompts.swap_question(result.swaps[0], choices, model.deselect))
     elif result.move is not None:
+        # The first drag of a sure win makes the rest of it, as the button does.
+        if dragged and result.move in model.win:
+            model.autopilot.plan([move for move in model.win if move != result.move])
         model.play(result.move, [*cards, *model.arrangement.payment.held])
     else:
         _lay_out(model, cards, result.target)

@@ -106,13 +106,10 @@ class TableModel(QObject):
     def is_on(self, assist: Assist) -> bool:
         if self._is_lesson:
             return assist is Assist.AT_ONCE
-        is_telling = self._keeps_secrets and assist is Assist.AUTO_PASS
-        is_needless = (self.you is None and assist is Assist.HOLD) or (
-            self.has_open_hands and assist is Assist.RECAP
-        )
-        return (
-            self.assists and not is_telling and not is_needless and self._preferences.current.assist(assist)
-        )
+        # With hidden hands, a turn that passed by itself would tell the others what a hand holds.
+        is_telling = self._keeps_secrets and assist in (Assist.AUTO_PASS, Assist.HOLD)
+        is_needless = self.has_open_hands and assist is Assist.RECAP
+        return self.assists and not (is_telling or is_needless) and self._preferences.current.assist(assist)
 
     @property
     def rules(self) -> SeatRules:

@@ -96,6 +96,13 @@ def test_money_dropped_on_a_piece_of_the_picture_that_is_too_dear_buys_the_best_
     assert user.moves == ["buy 2 M50 M30"]
 
 
+def test_one_drag_makes_the_whole_of_a_sure_win(sit):
+    user = sit(table(seat("M30 M50 M100", [1, 4])))
+    user.drag("M30", user.board.home.pieces[1])
+    user.qtbot.waitUntil(lambda: user.session.match.winners == (0,))
+    assert user.moves == ["buy 2 M50 M30", "buy 3 M100"]
+
+
 def test_too_little_money_is_laid_out_on_the_stage_and_never_over_the_building(sit):
     user = sit(table("7 7 M50"))
     user.drag("M50", user.board.home.pieces[0])

@@ -46,6 +46,21 @@ def test_with_open_hands_empty_turns_pass_by_themselves(gather):
     assert (user.moves, user.model.home) == (["draw", "end", "draw", "end", "draw"], 2)
 
 
+def test_with_open_hands_one_person_holds_while_the_other_plays_on(gather):
+    user = gather(table("7 7", "8 8", playing_pile="2 K 4 7"), open_hands=True)
+
+    def next_to_decide():
+        user.qtbot.waitUntil(lambda: user.model.is_deciding)
+        return user.model.home, user.model.prompt_detail
+
+    user.click(user.board.prompt.hold)
+    assert next_to_decide() == (1, "")
+    user.key("e")
+    assert next_to_decide() == (1, "")
+    user.key("e")
+    assert next_to_decide() == (0, "You have a better exchange.")
+
+
 def test_a_person_with_no_policeman_is_told_so_under_their_own_building(gather):
     user = gather(table("ROBBER", "M10"))
     user.wait_for_turn()

@@ -9,6 +9,7 @@ from bldr_desktop.model.bldr.assists import hold
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.model.preferences import Preferences
+from bldr_desktop.rules.bldr.events import Event, TurnBegan
 from bldr_desktop.rules.bldr.moves import End, Exchange, Move, Wreck
 from bldr_desktop.rules.bldr.seat_view import View
 from bldr_desktop.rules.bldr.state import Phase
@@ -32,7 +33,8 @@ class Autopilot(QObject):
         """Why the last hold ended."""
         self.hurrying = False
         """Everything up to the player's next decision is being skipped."""
-        self._held_at: View | None = None
+        self._held_at: dict[int | None, View] = {}
+        """For each seat that holds, its view when it last passed."""
         self._planned: Sequence[Move] = ()
         self._forced: tuple[View, Move | None] | None = None
         """A view, and the move that is the only one worth making there."""
@@ -41,7 +43,8 @@ class Autopilot(QObject):
 
     @property
     def is_holding(self) -> bool:
-        return self._held_at is not None
+        """With open hands, a person holds only in their own turns, so that the others can play in between."""
+        return self._source.frame.view.seat in self._held_at
 
     @property
     def move(self) -> Move | None:
@@ -61,10 +64,10 @@ class Autopilot(QObject):
         return self._forced[1] if self._is_on(Assist.AUTO_PASS) else None
 
     def hold(self, passed_at: View) -> None:
-        self._held_at = passed_at
+        self._held_at[passed_at.seat] = passed_at
 
     def release(self) -> None:
-        self._held_at = None
+        self._held_at.pop(self._source.frame.view.seat, None)
 
     def plan(self, moves: Sequence[Move]) -> None:
         """Play these in turn, each when it has become legal."""
@@ -76,12 +79,11 @@ class Autopilot(QObject):
         frame = self._source.frame
         view: View = frame.view
         if not frame.events or view.winner is not None:
-            self._held_at, self._planned, self.interruption = None, (), ""
-        elif self._held_at is not None:
-            has_drawn = view.phase is Phase.PLAY and view.to_move == view.seat
-            chance = hold.new_chance(self._held_at, view) if has_drawn else ""
-            self.interruption = hold.alarm(view, frame.events) or chance
-            self._held_at = None if self.interruption else view if has_drawn else self._held_at
+            self._held_at, self._planned, self.interruption = {}, (), ""
+        elif frame.open_views and any(isinstance(event, TurnBegan) for event in frame.events):
+            self.interruption = ""
+        for seat in list(self._held_at):
+            self._review_hold(view if seat is None else frame.open_views.get(seat, view), frame.events)
         if not frame.events or view.winner is not None or (self._source.can_act and self.move is None):
             self.hurrying = False
 
@@ -97,6 +99,17 @@ class Autopilot(QObject):
         elif not self._timer.isActive():
             share = 0 if move != End() or self.hurrying else _HOLDING_SHARE if self.is_holding else 1
             self._timer.start(round(PASS_MS[self._preferences.current.bot_pace] * share))
+
+    def _review_hold(self, view: View, happened: Sequence[Event]) -> None:
+        """`view` is that of the seat that holds."""
+        has_drawn = view.phase is Phase.PLAY and view.to_move == view.seat
+        chance = hold.new_chance(self._held_at[view.seat], view) if has_drawn else ""
+        if reason := hold.alarm(view, happened) or chance:
+            del self._held_at[view.seat]
+            if view.seat == self._source.frame.viewer:
+                self.interruption = reason
+        elif has_drawn:
+            self._held_at[view.seat] = view
 
     def _fire(self) -> None:
         if (move := self.move) is not None:

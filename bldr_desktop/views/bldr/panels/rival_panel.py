@@ -71,8 +71,8 @@ class RivalPanel(SeatPanel):
         """Face up, the hands lie one under the other. Face down, they lie side by side."""
         px, name, index = self.paint.px, self.name_rect(), list(Deck).index(deck)
         if not self.is_open:
-            height = px(36 if self.row.perks or not self._is_wide else 60)
-            return columns(QRectF(name.left(), name.bottom() + px(3), name.width(), height), 2, px(2))[index]
+            tall = px(36 if self.row.perks or not self._is_wide else 60)
+            return columns(QRectF(name.left(), name.bottom() + px(3), name.width(), tall), 2, px(2))[index]
         left = name.left() if self._is_wide else px(7)
         height = (self.height() - name.bottom() - px(7)) / 2
         return QRectF(left, name.bottom() + px(2) + height * index, name.right() - left, height - px(2))
