@@ -197,6 +197,15 @@ class _Record:
         if unused and self._roster.profiles and not self._roster.get(unused.id):
             before = Roster(tuple(profile for profile in before.everyone if profile != unused))
             people.write_document(tables, (people.HOME,), people.SETTING, people.CURRENT, None)
+        if before.profiles:  # Whoever is playing here goes on doing so.
+            tables.put(
+                "documents",
+                people.HOME,
+                people.SETTING,
+                people.CURRENT,
+                json.dumps(before.profiles[0].id),
+                conflict="IGNORE",
+            )
         roster = before.restored(self._roster)
         people.write_roster(tables, roster)
         for table, rows in self._rows.items():

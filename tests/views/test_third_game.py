@@ -53,5 +53,5 @@ def test_it_is_set_up_played_saved_resumed_replayed_and_counted(app, qtbot, caps
         app.menus.actions[screen].trigger()
         settle()
         app.window.grab()
-    assert {"Best step", "100% of 1 match"} <= set(texts(app.window))
+    assert {"Best step", "100% of 1"} <= set(texts(app.window))
     assert [result.game for result in counted(app.services.autosave.store)] == ["count"]

@@ -114,6 +114,13 @@ class Profiles(QObject):
                 players[seat] = profile.player
         return tuple(players)
 
+    def as_own(self, record: Record) -> Record:
+        """For a rematch of a game among guests: whoever is playing takes the first person's seat."""
+        players = list(record.players)
+        for seat in self.roster.unclaimed_seats(players)[:1]:
+            players[seat] = self.player
+        return evolve(record, players=told_apart(players))
+
     def named_people(self) -> list[Profile]:
         """Everyone but a "Player 1" who has never played."""
         unused = self._database.read(people.unused_placeholder)

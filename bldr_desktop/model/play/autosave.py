@@ -43,7 +43,8 @@ class Autosave(QObject):
         self.store.database.attempt = partial(self.retries.attempt, folders.record_file)
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._writers: dict[str, SaveWriter] = {}
-        self._noted: dict[str, bool] = {}  # For each game that the record knows of, whether it was over.
+        self._noted: dict[str, tuple[bool, bool]] = {}
+        """What the record was last told of each game: whether it was over, and whether it was on disk."""
         self._game_fault: SaveError | None = None
         self._announced = False
         self._unsaved: dict[str, Match] = {}
@@ -108,7 +109,7 @@ class Autosave(QObject):
     def close(self) -> bool:
         """Flush, and forget the games that are over and saved."""
         saved = self.flush()
-        for key in [key for key, is_over in self._noted.items() if is_over and key not in self._unsaved]:
+        for key in [key for key, (is_over, _) in self._noted.items() if is_over and key not in self._unsaved]:
             del self._noted[key]
             self._writers.pop(key, None)
         return saved
@@ -165,8 +166,8 @@ class Autosave(QObject):
             if error is None and self._unsaved.get(key) is match:
                 del self._unsaved[key]
                 self._rescued.pop(key, None)
-            if self._noted.get(key) != match.is_over:
-                self._noted[key] = match.is_over
+            if self._noted.get(key) != (state := (match.is_over, error is None)):
+                self._noted[key] = state
                 self.store.index.note(match)
         if self._game_fault:
             self._timer.start(round(RETRY_SECONDS * 1000))

@@ -75,7 +75,7 @@ class Navigator(QObject):
             self._window.once_painted(screen.save)
 
     def rematch(self, record: Record, same_deal: bool) -> None:
-        again = rematch(record, same_deal)
+        again = rematch(self._services.profiles.as_own(record), same_deal)
         if same_deal:
             self.begin(Match.begin(again))
         else:

@@ -98,6 +98,16 @@ def test_a_game_left_while_saving_fails_is_not_forgotten(autosave, store, drive)
     assert (stored(store, first), stored(store, second)) == (first, second)
 
 
+def test_a_game_whose_first_save_came_late_can_be_continued(autosave, drive):
+    drive.fill()
+    autosave.save(game := unfinished())
+    autosave.flush()
+    autosave.store.index.catch_up()
+    drive.fault = None
+    autosave.flush()
+    assert autosave.store.latest_unfinished().path.stem == game.record.id
+
+
 def test_a_game_saved_elsewhere_is_safe_until_its_next_move(autosave, store, tmp_path):
     store.folders.saves.write_text("a file where the folder should be")
     autosave.save(game := unfinished())

@@ -76,8 +76,8 @@ class Tiles(QWidget):
             self.rating.say(self.tr("Rating"), str(round(ratings[-1])), peak)
         note = self.tr("Assisted: {count}").format(count=number(career.assisted)) if career.assisted else ""
         self.games.say(self.tr("Games"), number(sum(finished.values())), note)
-        share = self.tr("{share} of %n match(es)", "", tally.games) if tally.games else ""
-        share = share.format(share=percent(tally.wins / max(tally.games, 1)))
+        share = self.tr("{share} of {games}") if tally.games else ""
+        share = share.format(share=percent(tally.wins / max(tally.games, 1)), games=number(tally.games))
         self.wins.say(self.tr("Wins"), number(tally.wins), share)
         note = self.tr("Now: {count}").format(count=number(career.streak))
         self.streak.say(self.tr("Most wins in a row"), number(career.longest_streak), note)

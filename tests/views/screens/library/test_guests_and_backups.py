@@ -26,6 +26,12 @@ def test_a_friends_game_counts_only_for_the_seat_that_is_claimed(app, friends_ga
     assert sum(text.startswith("Rating ") for text in texts(app.window.top)) == games
 
 
+def test_a_rematch_of_a_friends_game_seats_whoever_is_playing(app):
+    app.navigator.rematch(finished(players=(Player("Gran"), BOT)).record, same_deal=False)
+    settle()
+    assert app.navigator.game_screen.session.players == (app.services.profiles.player, BOT)
+
+
 def test_a_game_with_someone_from_here_asks_nothing(app, tmp_path):
     write_save(tmp_path / "ours.bldr", finished(players=(Player("Gran"), app.services.profiles.player)))
     app.navigator.open_save(tmp_path / "ours.bldr")
