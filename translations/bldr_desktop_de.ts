@@ -9660,12 +9660,9 @@
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
-    <message numerus="yes">
-        <source>{share} of %n match(es)</source>
-        <translation>
-            <numerusform>{share} von %n Partie</numerusform>
-            <numerusform>{share} von %n Partien</numerusform>
-        </translation>
+    <message>
+        <source>{share} of {games}</source>
+        <translation>{share} von {games}</translation>
     </message>
     <message>
         <source>Wins</source>

@@ -890,16 +890,6 @@
     </message>
 </context>
 <context>
-    <name>Tiles</name>
-    <message numerus="yes">
-        <source>{share} of %n match(es)</source>
-        <translation>
-            <numerusform>{share} of %n match</numerusform>
-            <numerusform>{share} of %n matches</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TimerDial</name>
     <message numerus="yes">
         <source>%n second(s)</source>

@@ -9660,12 +9660,9 @@
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
-    <message numerus="yes">
-        <source>{share} of %n match(es)</source>
-        <translation>
-            <numerusform>{share} de %n partida</numerusform>
-            <numerusform>{share} de %n partidas</numerusform>
-        </translation>
+    <message>
+        <source>{share} of {games}</source>
+        <translation>{share} de {games}</translation>
     </message>
     <message>
         <source>Wins</source>

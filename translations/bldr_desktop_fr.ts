@@ -9660,12 +9660,9 @@
         <source>Games</source>
         <translation>Parties</translation>
     </message>
-    <message numerus="yes">
-        <source>{share} of %n match(es)</source>
-        <translation>
-            <numerusform>{share} sur %n match</numerusform>
-            <numerusform>{share} sur %n matchs</numerusform>
-        </translation>
+    <message>
+        <source>{share} of {games}</source>
+        <translation>{share} sur {games}</translation>
     </message>
     <message>
         <source>Wins</source>

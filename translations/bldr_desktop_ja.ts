@@ -9549,11 +9549,9 @@
         <source>Games</source>
         <translation>ゲーム数</translation>
     </message>
-    <message numerus="yes">
-        <source>{share} of %n match(es)</source>
-        <translation>
-            <numerusform>%n 戦の {share}</numerusform>
-        </translation>
+    <message>
+        <source>{share} of {games}</source>
+        <translation>{games} 戦の {share}</translation>
     </message>
     <message>
         <source>Wins</source>

@@ -9549,11 +9549,9 @@
         <source>Games</source>
         <translation>局数</translation>
     </message>
-    <message numerus="yes">
-        <source>{share} of %n match(es)</source>
-        <translation>
-            <numerusform>%n 局中的 {share}</numerusform>
-        </translation>
+    <message>
+        <source>{share} of {games}</source>
+        <translation>{games} 局的 {share}</translation>
     </message>
     <message>
         <source>Wins</source>
