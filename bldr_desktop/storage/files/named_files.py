@@ -64,7 +64,7 @@ class NamedFiles(ABC, Generic[Item]):
         """Raises `ValueError` with the cause."""
 
     @abstractmethod
-    def write_file(self, path: Path, item: Item) -> None: ...
+    def write_file(self, path: Path, item: Item, /) -> None: ...
 
     def read_foreign_file(self, path: Path) -> Item:
         """A file from outside the folder, which may need more checks."""

@@ -17,7 +17,7 @@ class NumberField(QSpinBox):
         super().__init__(minimum=allowed[0], maximum=allowed[-1])
         self.setAccessibleName(name)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         if self._is_out_of_range(text):
             return QValidator.State.Intermediate, text, position
         return super().validate(text, position)
