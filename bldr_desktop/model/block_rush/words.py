@@ -52,14 +52,11 @@ def best_time(seconds: float) -> str:
     return translate("RushWords", "Best: {time}").format(time=duration(seconds))
 
 
-def time_factor(percent: float) -> str:
-    return translate("RushWords", "Time ×{factor}").format(factor=QLocale().toString(round(percent) / 100))
-
-
 def stretch_text(setup: Setup, seat: int) -> str:
     """How this seat's timer differs from what the die gives, or nothing."""
     percent = round(dict(setup.pace_percent)[setup.paces[seat]] * setup.handicaps[seat] / 100)
-    return "" if percent == 100 else time_factor(percent)
+    factor = QLocale().toString(percent / 100)
+    return "" if percent == 100 else translate("RushWords", "Time ×{factor}").format(factor=factor)
 
 
 def block_at(colour: Colour | None, place: Place) -> str:

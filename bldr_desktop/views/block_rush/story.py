@@ -18,12 +18,12 @@ class ScoreChart(LineChart):
         super().__init__(presentation)
         states: Sequence[State] = match.states
         # Of the states in each round, the first has the scores after the round before.
-        by_round = {state.round: state.scores for state in reversed(states)}
-        scores = [*(by_round[number] for number in sorted(by_round)), states[-1].scores]
-        colours = seat_colours(match.record.players)
+        by_round = {state.round: state.side_scores for state in reversed(states)}
+        scores = [*(by_round[number] for number in sorted(by_round)), states[-1].side_scores]
+        colours, names = seat_colours(match.record.players), seat_names(match)
         lines = [
-            Line(name, [row[seat] for row in scores], colours[seat])
-            for seat, name in enumerate(seat_names(match))
+            Line(" + ".join(names[seat] for seat in side), [row[place] for row in scores], colours[side[0]])
+            for place, side in enumerate(states[0].setup.sides)
         ]
         top = 4 * max(1, math.ceil(max(scores[-1]) / 4))  # whole numbers on the four grid lines
         self.setAccessibleName(self.tr("Points after each round"))

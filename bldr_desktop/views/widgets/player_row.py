@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bldr_desktop.match.record import Player
@@ -14,6 +15,7 @@ from bldr_desktop.views.widgets.portrait import portrait_icon
 from bldr_desktop.views.widgets.text import tooltip
 
 _FACE_LINES, _BUTTON_LINES = 1.6, 2.1
+_GREY_SIDE = 128
 
 
 class PlayerRow(QWidget):
@@ -39,7 +41,10 @@ class PlayerRow(QWidget):
             button.setVisible(seat < len(players))
             if seat < len(players):
                 name = self.tr("{title}: {name}").format(title=self._title, name=players[seat].name)
-                button.setIcon(portrait_icon(players[seat], self._presentation))
+                face = portrait_icon(players[seat], self._presentation)
+                button.setIcon(
+                    face if seat in ticked else QIcon(face.pixmap(_GREY_SIDE, QIcon.Mode.Disabled))
+                )
                 button.setAccessibleName(name)
                 button.setToolTip(tooltip(name))
                 button.setChecked(seat in ticked)

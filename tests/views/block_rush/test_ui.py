@@ -97,6 +97,15 @@ def test_the_result_tells_the_scores_after_each_round(qtbot, services):
     assert list(zip(*(line.values for line in chart.lines), strict=True)) == list(after_rounds.values())
 
 
+def test_a_team_games_result_follows_the_two_sides(qtbot, services):
+    game = Match.new("block-rush", PEOPLE, {"team": [0, 1], "rounds": 1}, 1)
+    game = play_out(game, [create("normal", seat) for seat in range(3)])
+    chart = ui_of("block-rush").result_story(game, services)
+    qtbot.addWidget(chart)
+    ada, bo, bolt = game.state.scores
+    assert [(line.name, line.values[-1]) for line in chart.lines] == [("Ada + Bo", ada + bo), ("Bolt", bolt)]
+
+
 def test_a_thumbnail_shows_the_scores_and_never_the_card(presentation):
     ui, view = ui_of("block-rush"), rush.view(rush.new_game(2, 1), None)
     views = (view, evolve(view, card=CARDS[0], poses=CARDS[0].solution()), evolve(view, scores=(3, 12)))

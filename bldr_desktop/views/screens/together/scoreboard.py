@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.career.evening import Evening
@@ -25,6 +25,7 @@ from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
 
 _GAMES_LISTED = 5
 _BOARD_LINES = 17
+_HAZE = 0.42
 
 
 class Scoreboard(BackdropScreen):
@@ -36,6 +37,14 @@ class Scoreboard(BackdropScreen):
 
     def caption(self) -> str:
         return self.tr("Tonight’s scoreboard")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The scenery is paled, so that the towers stand out from its buildings."""
+        super().paintEvent(event)
+        haze = QColor(self.presentation.theme.field)
+        haze.setAlphaF(_HAZE)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), haze)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Back):
@@ -55,7 +64,10 @@ class Scoreboard(BackdropScreen):
         row.setContentsMargins(2 * GAP, GAP + 4, 2 * GAP, GAP + 4)
         row.setSpacing(2 * GAP)
         row.addLayout(left, 7)
-        row.addWidget(self._build_board(), 3)
+        right = QVBoxLayout()
+        right.addStretch()
+        right.addWidget(self._build_board())
+        row.addLayout(right, 3)
         set_first_focus(content, self.next_game)
         if self._is_news:
             self._is_news = False
@@ -75,7 +87,7 @@ class Scoreboard(BackdropScreen):
             column.addLayout(self._game_line(result))
         if (earlier := len(self.evening.games) - _GAMES_LISTED) > 0:
             column.addWidget(plain_label(self.tr("and %n earlier game(s)", "", earlier), "muted"))
-        column.addStretch()
+        column.addSpacing(GAP)
         self.next_game = Button(look, self.tr("Next game"), self._go.play_together, "play", "primary")
         column.addWidget(self.next_game)
         others = QHBoxLayout()
