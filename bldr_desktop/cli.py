@@ -5,18 +5,17 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from bldr_desktop import __version__
-from bldr_desktop.commands.arguments import positive, word
+from bldr_desktop.commands.arguments import UsageError
+from bldr_desktop.commands.table_arguments import add_table, blaming, read_options, read_table
 from bldr_desktop.environment import prepare_for_numpy
 from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
-from bldr_desktop.rivals import bot_names
-from bldr_desktop.rules.game import Json
 
 if TYPE_CHECKING:
     from bldr_desktop.app import Opening
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 PROGRAM = "bldr-desktop"
 HUMAN = "human"
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
-_PLAY_SEATS, _ARENA_SEATS = "human,normal", "expert,greedy"
+_PLAY_SEATS = "human,normal"
 _OPEN_HANDS_SEATS = "human,human"
 _COMMANDS = {
     "play": "open straight onto a new table",
@@ -41,10 +40,6 @@ _COMMANDS = {
     "inspect": "check a save and say where it stands",
     "self-test": "check that this installation works",
 }
-
-
-class UsageError(ValueError):
-    pass
 
 
 class _Parser(argparse.ArgumentParser):
@@ -109,12 +104,14 @@ def _run(arguments: list[str]) -> int:
         return _open_window(arguments)
     command, rest = arguments[0], arguments[1:]
     parser = _parser_for(command)
-    special = {"arena": _arena, "inspect": _inspect, "self-test": _self_test}
-    if command in ("players", "import", "backup", "restore"):
-        from bldr_desktop.commands import home
+    if command == "self-test":
+        parser.parse_args(rest)
+        from bldr_desktop.commands import self_test
 
-        return home.run(command, parser, rest, complain)
-    return special.get(command, partial(_run_module, command))(parser, rest)
+        return self_test.run(complain)
+    from bldr_desktop.commands import headless
+
+    return headless.run(command, parser, rest, complain)
 
 
 def _parser_for(command: str) -> _Parser:
@@ -155,7 +152,7 @@ def _opening(arguments: list[str]) -> "Opening":
 
 
 def _play(parser: _Parser, arguments: list[str]) -> "Opening":
-    _add_table(parser, _PLAY_SEATS)
+    add_table(parser, _PLAY_SEATS)
     parser.add_argument("--seed", type=int, help="fixes the deal (default: by chance)")
     parser.add_argument(
         "--challenge", metavar="ID_OR_FILE", help="a job, a puzzle, a file, daily or daily-2027-01-31"
@@ -175,13 +172,13 @@ def _play(parser: _Parser, arguments: list[str]) -> "Opening":
         raise UsageError("--tier goes only with --season")
     if given.challenge is not None:
         return _play_challenge(given)
-    game, seats = _table(given, _OPEN_HANDS_SEATS if given.open_hands else _PLAY_SEATS, (HUMAN,))
+    game, seats = read_table(given, _OPEN_HANDS_SEATS if given.open_hands else _PLAY_SEATS, (HUMAN,))
     if given.open_hands and not rules_of(game).has_secrets:
         raise UsageError(f"--open-hands does not go with {game}, in which nobody holds a hand")
     from bldr_desktop.model.play.seating import NewTable, new_seed
 
     seed = new_seed() if given.seed is None else given.seed
-    options = _options(given, game, len(seats), seed)
+    options = read_options(given, game, len(seats), seed)
     levels = tuple(None if seat == HUMAN else seat for seat in seats)
     return NewTable(game, levels, seed, options, bool(given.open_hands))
 
@@ -200,7 +197,7 @@ def _play_season(given: argparse.Namespace) -> "Opening":
         raise UsageError(f"--season does not go with {given.game}, which has no seasons")
     from bldr_desktop.model.career.season_orders import checked_order
 
-    with _blaming("--season"):
+    with blaming("--season"):
         return checked_order(given.seed, given.tier)
 
 
@@ -208,105 +205,5 @@ def _play_challenge(given: argparse.Namespace) -> "Opening":
     _refuse_table(given, "--challenge", "seed")
     from bldr_desktop.model.career.challenge_start import find_challenge
 
-    with _blaming("--challenge"):
+    with blaming("--challenge"):
         return find_challenge(given.challenge, given.game)
-
-
-def _arena(parser: _Parser, arguments: list[str]) -> int:
-    _add_table(parser, _ARENA_SEATS)
-    parser.add_argument("--games", type=positive, default=100, help="how many (default: %(default)s)")
-    parser.add_argument("--seed", type=int, default=0, help="fixes every game (default: %(default)s)")
-    parser.add_argument("--jobs", type=positive, help="processes to play in (default: one a core)")
-    parser.add_argument("--save-dir", type=Path, metavar="DIR", help="keep each game as a save here")
-    parser.add_argument("--json", action="store_true", help="report as JSON")
-    given = parser.parse_args(arguments)
-    game, seats = _table(given, _ARENA_SEATS, ())
-    from bldr_desktop.bots.arena import Series
-    from bldr_desktop.commands import arena
-
-    series = Series.between(game, seats, given.seed, **_options(given, game, len(seats), given.seed))
-    return arena.run(series, given.games, given.jobs, given.save_dir, given.json)
-
-
-def _run_module(name: str, parser: _Parser, arguments: list[str]) -> int:
-    from bldr_desktop.commands import challenges, deck, rivals
-    from bldr_desktop.commands.bldr import perks, season
-
-    command = {"challenges": challenges, "deck": deck, "perks": perks, "season": season, "rivals": rivals}[
-        name
-    ]
-    command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(arguments))
-    return status
-
-
-def _inspect(parser: _Parser, arguments: list[str]) -> int:
-    parser.add_argument("save", type=Path, metavar="SAVE")
-    parser.add_argument("--json", action="store_true", help="report as JSON")
-    given = parser.parse_args(arguments)
-    from bldr_desktop.commands import inspect
-
-    return inspect.run(given.save, given.json)
-
-
-def _self_test(parser: _Parser, arguments: list[str]) -> int:
-    parser.parse_args(arguments)
-    from bldr_desktop.commands import self_test
-
-    return self_test.run(complain)
-
-
-def _add_table(parser: _Parser, seats: str) -> None:
-    parser.add_argument("--game", type=word, choices=GAMES, help=f"(default: {MAIN_GAME})")
-    parser.add_argument("--seats", type=_words, help=f"who plays (default: {seats})")
-    for entry in GAMES.values():
-        flag = entry.rules_flag
-        parser.add_argument(f"--{flag.name}", metavar=flag.metavar, help=f"for {entry.title}: {flag.help}")
-
-
-def _table(
-    given: argparse.Namespace, usual_seats: str, besides_bots: tuple[str, ...]
-) -> tuple[str, list[str]]:
-    """The game and its seats. Without `--game`, a game's own option chooses it."""
-    flagged = [key for key, entry in GAMES.items() if getattr(given, entry.rules_flag.name) is not None]
-    game = given.game or next(iter(flagged), MAIN_GAME)
-    for key in flagged:
-        if key != game:
-            raise UsageError(f"--{GAMES[key].rules_flag.name} is for {key}, not for {game}")
-    seats = given.seats or _words(usual_seats)
-    _check_seats(game, seats, besides_bots)
-    return game, seats
-
-
-def _options(given: argparse.Namespace, game: str, players: int, seed: int) -> Json:
-    name = GAMES[game].rules_flag.name
-    if (argument := getattr(given, name)) is None:
-        return {}
-    from bldr_desktop.storage.game_options import options_for
-
-    with _blaming(f"--{name}"):
-        options = options_for(game, argument, seed)
-        rules_of(game).setup(players, options)
-    return options
-
-
-@contextmanager
-def _blaming(option: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise UsageError(f"{option}: {error}") from error
-
-
-def _check_seats(game: str, seats: list[str], besides_bots: tuple[str, ...]) -> None:
-    known = besides_bots + bot_names(game)
-    for seat in seats:
-        if seat not in known:
-            raise UsageError(f"--seats: unknown player {seat!r}; choose from {', '.join(known)}")
-    counts = rules_of(game).seat_counts
-    if len(seats) not in counts:
-        raise UsageError(f"--seats: {game} takes {counts[0]} to {counts[-1]} seats, not {len(seats)}")
-
-
-def _words(text: str) -> list[str]:
-    return list(map(word, text.split(",")))

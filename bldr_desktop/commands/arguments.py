@@ -13,3 +13,7 @@ def positive(text: str) -> int:
         if int(text) > 0:
             return int(text)
     raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+
+
+class UsageError(ValueError):
+    pass

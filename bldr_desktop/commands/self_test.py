@@ -23,6 +23,7 @@ from bldr_desktop.commands.inventory import missing_files
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.registry import GAMES
+from bldr_desktop.shipped import shipped_path
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.platform import languages
@@ -74,8 +75,6 @@ def check_physics() -> None:
 def check_sound_library() -> None:
     """Its compiled part must work. A device is not needed, since the app plays on in silence without one."""
     import miniaudio
-
-    from bldr_desktop.shipped import shipped_path
 
     if not miniaudio.decode(shipped_path("resources", "sounds", "win.wav").read_bytes()).num_frames:
         raise SelfTestError("the sound library cannot read a sound")

@@ -1,5 +1,6 @@
 """Tells of a failure that came before there was a window to tell it in."""
 
+import ctypes
 import io
 import logging
 import os
@@ -41,18 +42,15 @@ def _was_started_from_the_desktop() -> bool:
 def _show(text: str, qt_works: bool) -> None:
     """With the system's own box where there is one, since Qt may be what failed."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, text, APP_TITLE, _WINDOWS_ERROR_ICON)
     elif sys.platform == "darwin":
         script = [word for line in _MAC_ALERT for word in ("-e", line)]
         subprocess.run(["/usr/bin/osascript", *script, APP_TITLE, text], check=False)
     elif qt_works:
-        from PySide6.QtCore import Qt
-        from PySide6.QtWidgets import QApplication, QMessageBox
+        from PySide6 import QtCore, QtWidgets
 
-        application = QApplication.instance() or QApplication([])
-        box = QMessageBox(QMessageBox.Icon.Critical, APP_TITLE, text)
-        box.setTextFormat(Qt.TextFormat.PlainText)
+        application = QtWidgets.QApplication.instance() or QtWidgets.QApplication([])
+        box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.Critical, APP_TITLE, text)
+        box.setTextFormat(QtCore.Qt.TextFormat.PlainText)
         if application.property("platformName") != "offscreen":
             box.exec()

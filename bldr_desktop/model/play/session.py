@@ -6,6 +6,7 @@ from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
+from bldr_desktop.career.goals import is_failed
 from bldr_desktop.match.match import Match, Prompt, StaleMoveError
 from bldr_desktop.match.record import Record, now
 from bldr_desktop.match.seat_access import SeatAccess
@@ -190,8 +191,6 @@ class Session(GameSource[Move, View, Event], Generic[State, Move, View, Event]):
     def _become(self, match: Match[State, Move, View, Event], events: tuple[Event, ...] = ()) -> None:
         self.bots.cancel()
         if match.record.challenge is not None:
-            from bldr_desktop.career.goals import is_failed
-
             match = match.ended() if is_failed(match) else match
         self._access = self._access.at(match.amended(played=now()))
         self.changed.emit(self.match)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from attrs import frozen
+from platformdirs import PlatformDirs
 
 HOME_VARIABLE = "BLDR_DESKTOP_HOME"
 _APP_NAME = "bldr-desktop"
@@ -25,8 +26,6 @@ class Folders:
     def default(cls) -> Self:
         if home := os.environ.get(HOME_VARIABLE, "").strip():
             return cls.under(Path(home).expanduser().absolute())
-        from platformdirs import PlatformDirs
-
         system = PlatformDirs(_APP_NAME, appauthor=False)
         return cls(system.user_data_path, system.user_config_path, system.user_log_path)
 

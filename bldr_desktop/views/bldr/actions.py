@@ -7,9 +7,11 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.bots.bldr.hint import Hint, hint
 from bldr_desktop.career.challenge import SEASON, label
 from bldr_desktop.model.bldr import card_handling, prompts, words
 from bldr_desktop.model.bldr.assists.switches import Assist
+from bldr_desktop.model.bldr.coach_words import hint_text
 from bldr_desktop.model.bldr.table_model import Advice, TableModel
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.session import Session
@@ -115,9 +117,6 @@ class TableActions(QObject):
             model.ask(prompts.hint_question(in_season, model.deselect, self._ask_coach))
 
     def _ask_coach(self) -> None:
-        from bldr_desktop.bots.bldr.hint import Hint, hint
-        from bldr_desktop.model.bldr.coach_words import hint_text
-
         model = self._model
         assert isinstance(model.source, Session)
 

@@ -1,7 +1,6 @@
 """Opens a discard pile or the whole log over the table, one at a time."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QListView, QWidget
@@ -9,12 +8,11 @@ from PySide6.QtWidgets import QListView, QWidget
 from bldr_desktop.model.bldr.narration.log import LogModel
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame
+from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay, PileView
+from bldr_desktop.views.bldr.panels.log_view import LogView
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.piles import DiscardPile
 from bldr_desktop.views.widgets.portrait import seat_colours
-
-if TYPE_CHECKING:
-    from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay
 
 
 class ListBrowser(QObject):
@@ -29,9 +27,7 @@ class ListBrowser(QObject):
         model.frame_taken.connect(self._follow_frame)
 
     def toggle_pile(self, pile: DiscardPile) -> None:
-        from bldr_desktop.views.bldr.panels.list_overlay import PileView
-
-        def update(overlay: "ListOverlay") -> None:
+        def update(overlay: ListOverlay) -> None:
             overlay.set_title(pile.title)
             cards.show_cards(pile.cards)
 
@@ -42,8 +38,6 @@ class ListBrowser(QObject):
             self._open(cards)
 
     def toggle_log(self) -> None:
-        from bldr_desktop.views.bldr.panels.log_view import LogView
-
         was_open = self._log is not None
         self.close()
         if not was_open:
@@ -72,8 +66,6 @@ class ListBrowser(QObject):
         self.overlay = self._pile = self._log = None
 
     def _open(self, items: QListView) -> None:
-        from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay
-
         self.overlay = ListOverlay(items, self._table)
         self.overlay.closed.connect(self.close)
         self.refresh()

@@ -8,10 +8,16 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.bots.bldr.puzzles.search import can_be_searched
 from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.assists.switches import Assist, assist_label
+from bldr_desktop.model.bldr.house_rules_words import rules_text
+from bldr_desktop.model.bldr.narration.reactions import reaction
+from bldr_desktop.model.bldr.rule_book_values import rule_book_values
+from bldr_desktop.model.bldr.rule_changes import rule_changes
 from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
@@ -62,21 +68,15 @@ class BldrUi(GameUi[View]):
         return [(translate("HouseRules", "House rules"), editor)]
 
     def rules_text(self, rules_key: str, folders: Folders) -> str:
-        from bldr_desktop.model.bldr.house_rules_words import rules_text
-
         return rules_text(rules_key, folders)
 
     def challenge_picture(self, challenge: "Challenge") -> str:
         return f"structures/{challenge.rules.get('structures', list(Structure))[0]}"
 
     def rule_changes(self, challenge: "Challenge") -> list[str]:
-        from bldr_desktop.model.bldr.rule_changes import rule_changes
-
         return rule_changes(challenge)
 
     def rule_book(self, setup: Json | None, seat: int | None) -> Mapping[str, object]:
-        from bldr_desktop.model.bldr.rule_book_values import rule_book_values
-
         return rule_book_values(setup, seat)
 
     def table(self, source: GameSource, presentation: Presentation) -> TableView:
@@ -103,13 +103,9 @@ class BldrUi(GameUi[View]):
         paint_site(painter, presentation.art, rect, view.setup.structures[seat], view.seats[seat].built)
 
     def assists(self) -> list[tuple[str, str, bool]]:
-        from bldr_desktop.model.bldr.assists.switches import Assist, assist_label
-
         return [(assist.value, assist_label(assist), True) for assist in Assist]
 
     def reactions(self, events: Sequence[Event], seat: int) -> str | None:
-        from bldr_desktop.model.bldr.narration.reactions import reaction
-
         return reaction(events, seat)
 
     def standing(self, progress: int) -> str:
@@ -192,7 +188,6 @@ class BldrUi(GameUi[View]):
             return SeasonGameScreen(match, services, resumed)
         if _kind(match) != "puzzle":
             return None
-        from bldr_desktop.bots.bldr.puzzles.search import can_be_searched
         from bldr_desktop.views.bldr.puzzles.screen import PuzzleScreen
 
         is_fit = match.lone_human == match.states[0].turn and can_be_searched(match.states[0])

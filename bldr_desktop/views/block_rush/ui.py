@@ -1,4 +1,4 @@
-"""Block Rush for the shared screens. Its own screens are imported when they are first asked for."""
+"""Block Rush for the shared screens. Its screens are imported when they are first asked for."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -10,11 +10,17 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help, Record
 from bldr_desktop.model.block_rush.card_names import card_name
+from bldr_desktop.model.block_rush.decks.words import rules_text
+from bldr_desktop.model.block_rush.reactions import reaction
+from bldr_desktop.model.block_rush.rule_changes import rule_changes
 from bldr_desktop.model.files import Folders
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.game_source import GameSource
 from bldr_desktop.model.words.formats import listed
 from bldr_desktop.rules.game import Json
+from bldr_desktop.views.block_rush.art.pictures import paint_result, paint_thumbnail
+from bldr_desktop.views.block_rush.decks.fresh_cards import renew_fresh_cards
+from bldr_desktop.views.block_rush.story import ScoreChart
 from bldr_desktop.views.game_ui import Activity, GameUi
 from bldr_desktop.views.options_form import OptionsForm
 from bldr_desktop.views.style.presentation import Presentation
@@ -59,25 +65,17 @@ class BlockRushUi(GameUi["View"]):
     def paint_thumbnail(
         self, painter: QPainter, rect: QRectF, view: "View", presentation: Presentation
     ) -> None:
-        from bldr_desktop.views.block_rush.art.pictures import paint_thumbnail
-
         paint_thumbnail(painter, rect, view, presentation)
 
     def paint_result(
         self, painter: QPainter, rect: QRectF, view: "View", seat: int, presentation: Presentation
     ) -> None:
-        from bldr_desktop.views.block_rush.art.pictures import paint_result
-
         paint_result(painter, rect, view, seat, presentation)
 
     def result_story(self, match: Match, services: Services) -> QWidget:
-        from bldr_desktop.views.block_rush.story import ScoreChart
-
         return ScoreChart(match, services.presentation)
 
     def reactions(self, events: Sequence["Event"], seat: int) -> str | None:
-        from bldr_desktop.model.block_rush.reactions import reaction
-
         return reaction(events, seat)
 
     def standing(self, progress: int) -> str:
@@ -107,8 +105,6 @@ class BlockRushUi(GameUi["View"]):
 
     def deal(self, record: Record, services: Services, parent: QWidget) -> None:
         """A game with fresh cards, a rematch too, first has them made."""
-        from bldr_desktop.views.block_rush.decks.fresh_cards import renew_fresh_cards
-
         renew_fresh_cards(record, services, parent)
 
     def extra_screens(self) -> list[tuple[str, Callable[[Services], Screen]]]:
@@ -120,13 +116,9 @@ class BlockRushUi(GameUi["View"]):
         return [(QCoreApplication.translate("DeckWords", "Card studio"), studio)]
 
     def rule_changes(self, challenge: "Challenge") -> list[str]:
-        from bldr_desktop.model.block_rush.rule_changes import rule_changes
-
         return rule_changes(challenge)
 
     def rules_text(self, rules_key: str, folders: Folders) -> str:
-        from bldr_desktop.model.block_rush.decks.words import rules_text
-
         return rules_text(rules_key, folders)
 
     def tutorial(self, runner: BotRunner, presentation: Presentation) -> Activity:

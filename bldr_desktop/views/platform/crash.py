@@ -10,8 +10,9 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bldr_desktop import __version__
 from bldr_desktop.model.files import LogFile
@@ -93,10 +94,6 @@ class CrashHook(QObject):
             lines.append(self.errors[-1])
         title = self.tr("Something went wrong")
         # PySide makes a class when it is first imported, which start-up need not wait for.
-        from PySide6.QtCore import QUrl
-        from PySide6.QtGui import QDesktopServices
-        from PySide6.QtWidgets import QMessageBox
-
         notice = self._notice = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=self._window)
         notice.setTextFormat(Qt.TextFormat.PlainText)
         notice.setText("\n\n".join([self.tr("Sorry, something went wrong."), *lines]))

@@ -13,6 +13,9 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from bldr_desktop.views.platform.window_lock import WindowLock, address
 
+if sys.platform == "win32":
+    import ctypes
+
 PATIENCE_SECONDS = 60
 _CONNECT_MS = 500
 _LONGEST_MESSAGE = 128 * 1024
@@ -38,8 +41,6 @@ def _send(home: Path, message: bytes) -> bool:
     if not socket.waitForConnected(_CONNECT_MS):
         return False
     if sys.platform == "win32":
-        import ctypes
-
         # Windows would otherwise keep the running copy behind the file manager.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     socket.write(message + _END)

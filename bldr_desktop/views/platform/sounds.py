@@ -7,6 +7,7 @@ import queue
 import sys
 import threading
 import time
+import wave
 from array import array
 from collections.abc import Generator
 from enum import StrEnum
@@ -76,8 +77,6 @@ RISING_NOTES = tuple(sound for sound in Sound if sound.startswith("note-"))
 
 @cache
 def samples_of(sound: Sound) -> "array[int]":
-    import wave
-
     with wave.open(str(shipped_path("resources", "sounds", f"{sound}.wav"))) as recording:
         return array("h", recording.readframes(recording.getnframes()))
 

@@ -6,12 +6,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from bldr_desktop.career.statistics import is_too_early
 from bldr_desktop.match.match import Match
 from bldr_desktop.model.play.game_source import Frame
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.model.words.games import game_name, game_title
+from bldr_desktop.views.dialogs.question import QuestionDialog
 from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.screens.table_remarks import TableRemarks
 from bldr_desktop.views.table import TableView
 from bldr_desktop.views.widgets.screen import Screen, Services
 
@@ -72,8 +75,6 @@ class GameScreen(Screen):
         if not self.session.undo_would_assist:
             self.session.undo()
             return
-        from bldr_desktop.views.dialogs.question import QuestionDialog
-
         question = QuestionDialog(
             self,
             self.presentation,
@@ -89,9 +90,6 @@ class GameScreen(Screen):
         self.session.redo()
 
     def resign(self) -> None:
-        from bldr_desktop.career.statistics import is_too_early
-        from bldr_desktop.views.dialogs.question import QuestionDialog
-
         if (seat := self.session.resigning_seat) is None:
             return
         name = single_line(self.session.players[seat].name)
@@ -113,8 +111,6 @@ class GameScreen(Screen):
         return Session(match, services.runner, self.presentation.preferences, lambda: autosave.busy, self)
 
     def _table_remarks(self) -> "TableRemarks":
-        from bldr_desktop.views.screens.table_remarks import TableRemarks
-
         self._remarks = self._remarks or TableRemarks(self.session, self.table, self.presentation)
         return self._remarks
 

@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLabel
 
 _SMALLEST_FIT = 0.72
@@ -40,7 +40,5 @@ def without_shortcut(text: str) -> str:
 
 
 def announce(source: QObject, text: str) -> None:
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow, and not needed to start
-
     if text:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

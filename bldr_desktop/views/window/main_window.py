@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop import APP_TITLE
+from bldr_desktop.views.dialogs.save_failure import SaveBanner, may_quit
 from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.platform.keys import plain_key
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
@@ -190,12 +191,9 @@ class MainWindow(QMainWindow):
         if not self._shut and not self.may_clear():
             event.ignore()
             return
-        if not self._shut and not self._autosave.flush():
-            from bldr_desktop.views.dialogs.save_failure import may_quit
-
-            if not may_quit(self, self._autosave):
-                event.ignore()
-                return
+        if not self._shut and not self._autosave.flush() and not may_quit(self, self._autosave):
+            event.ignore()
+            return
         self.shut()
         event.accept()
 
@@ -255,8 +253,6 @@ class MainWindow(QMainWindow):
 
     def _show_banner(self) -> None:
         if self._banner is None:
-            from bldr_desktop.views.dialogs.save_failure import SaveBanner
-
             self._banner = SaveBanner(self._autosave, self._presentation)
             self._column.insertWidget(0, self._banner)
             self._banner.setVisible(self._autosave.fault is not None)

@@ -1,4 +1,4 @@
-"""Which screen leads to which. Each is imported when first shown, to keep start-up short."""
+"""Which screen leads to which. The larger ones are imported when first shown, to keep start-up short."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,9 +13,17 @@ from bldr_desktop.model.files import SAVE_SUFFIX
 from bldr_desktop.model.play.seating import rematch
 from bldr_desktop.registry import MAIN_GAME
 from bldr_desktop.rules.game import Json
+from bldr_desktop.views.dialogs.about import AboutDialog
+from bldr_desktop.views.dialogs.claim import offer_claim
+from bldr_desktop.views.dialogs.open_save import open_game
+from bldr_desktop.views.dialogs.question import QuestionDialog
+from bldr_desktop.views.dialogs.save_files import ask_what_to_import
+from bldr_desktop.views.dialogs.seats import SeatsDialog
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.screens.game import GameScreen
+from bldr_desktop.views.screens.hosted import ActivityScreen, LibraryPage, ReviewPage, StatisticsPage
 from bldr_desktop.views.screens.result.sequel import Sequel
+from bldr_desktop.views.screens.start.screen import StartScreen
 from bldr_desktop.views.widgets.screen import Screen, Services
 from bldr_desktop.views.window.main_window import MainWindow
 
@@ -44,8 +52,6 @@ class Navigator(QObject):
         return keys[-1] if keys else self._preferences.current.last_game
 
     def home(self) -> None:
-        from bldr_desktop.views.screens.start.screen import StartScreen
-
         if self._window.may_clear():
             self._window.clear()
             self._push(StartScreen(self._services))
@@ -94,14 +100,10 @@ class Navigator(QObject):
         self._window.clear()
         self._play(match, resumed=True)
         if path.parent != (saves := self._services.folders.saves):
-            from bldr_desktop.views.dialogs.claim import offer_claim
-
             reopen = partial(self.open_save, saves / f"{match.record.id}{SAVE_SUFFIX}")
             offer_claim(self._window, self._services, match.record, reopen)
 
     def choose_save(self) -> None:
-        from bldr_desktop.views.dialogs.save_files import ask_what_to_import
-
         for path in ask_what_to_import(self._window):
             self.open_save(path)
 
@@ -113,8 +115,6 @@ class Navigator(QObject):
         if key in self._preferences.current.tutorials_offered:
             then()
             return
-        from bldr_desktop.views.dialogs.question import QuestionDialog
-
         question = QuestionDialog(
             self._window,
             self._presentation,
@@ -142,23 +142,17 @@ class Navigator(QObject):
         self.visit(Scoreboard(self._services, just_played))
 
     def tutorial(self, key: str, then: Callable[[], None] | None = None) -> None:
-        from bldr_desktop.views.screens.hosted import ActivityScreen
-
         self._note_tutorial_offered(key)
         screen = ActivityScreen(key, self._services)
         screen.finished.connect(partial(self._after_tutorial, then or partial(self.set_up, key)))
         self.visit(screen)
 
     def practice(self, key: str) -> None:
-        from bldr_desktop.views.screens.hosted import ActivityScreen
-
         screen = ActivityScreen(key, self._services, is_practice=True)
         screen.finished.connect(self.back)
         self.visit(screen)
 
     def library(self) -> None:
-        from bldr_desktop.views.screens.hosted import LibraryPage
-
         # The library may rename or delete any game, so none stays open behind it.
         if not self._window.screens or self._window.screens[0].game_key is not None:
             self.home()
@@ -166,8 +160,6 @@ class Navigator(QObject):
             self.visit(LibraryPage(self._services))
 
     def statistics(self) -> None:
-        from bldr_desktop.views.screens.hosted import StatisticsPage
-
         self.visit(StatisticsPage(self._services))
 
     def rules(self) -> None:
@@ -191,13 +183,9 @@ class Navigator(QObject):
         self.visit(screen)
 
     def review(self, match: Match) -> None:
-        from bldr_desktop.views.screens.hosted import ReviewPage
-
         self.visit(ReviewPage(match, self._services))
 
     def seats(self) -> None:
-        from bldr_desktop.views.dialogs.seats import SeatsDialog
-
         if (screen := self.game_screen) is not None:
             SeatsDialog(self._window, screen.session, self._presentation).open()
 
@@ -207,8 +195,6 @@ class Navigator(QObject):
         SettingsDialog(self._window, self._services).open()
 
     def about(self) -> None:
-        from bldr_desktop.views.dialogs.about import AboutDialog
-
         AboutDialog(self._window, self._presentation).open()
 
     def _after_tutorial(self, then: Callable[[], None]) -> None:
@@ -221,8 +207,6 @@ class Navigator(QObject):
             self.replay(match, match.lone_human)
 
     def _read(self, path: Path) -> Match | None:
-        from bldr_desktop.views.dialogs.open_save import open_game
-
         if match := open_game(self._window, self._services.autosave, path):
             self._services.profiles.note_seen(match.record)
         return match

@@ -11,6 +11,7 @@ from bldr_desktop.model.bldr.rule_sets import RuleSets
 from bldr_desktop.rules.bldr.house_rules import read_house_rules
 from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.game import Json
+from bldr_desktop.views.bldr.house_rules.editor import HouseRulesEditor
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel
 from bldr_desktop.views.widgets.screen import Services
@@ -92,8 +93,6 @@ class RuleSetChooser(QWidget):
         self._line.setToolTip(tooltip(self._line.text()))
 
     def _open_editor(self) -> None:
-        from bldr_desktop.views.bldr.house_rules.editor import HouseRulesEditor
-
         editor = HouseRulesEditor(self._services, self.current)
         editor.saved.connect(self.choose)
         editor.chosen.connect(self.choose)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr import words
+from bldr_desktop.model.bldr.house_rules_words import short_name, summary
 from bldr_desktop.model.bldr.judgement import judge_payment
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.rules.bldr.cards import PIECES, total
@@ -69,8 +70,6 @@ class HomePanel(SeatPanel):
             button.clicked.connect(partial(self._pay, piece))
         self._rules_name = self._house_rules = ""
         if (rules := model.view.setup.house_rules) != HouseRules():
-            from bldr_desktop.model.bldr.house_rules_words import short_name, summary
-
             self._rules_name, self._house_rules = short_name(rules), summary(rules)
 
     def subtitle(self) -> str:

@@ -11,6 +11,7 @@ from bldr_desktop.rules.block_rush.deck import DECK
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH, OWN
 from bldr_desktop.rules.game import Json
+from bldr_desktop.views.block_rush.decks.screen import DecksScreen
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.screen import Services
 
@@ -68,8 +69,6 @@ class DeckChooser(QWidget):
         self.choose(deck)
 
     def _open_studio(self) -> None:
-        from bldr_desktop.views.block_rush.decks.screen import DecksScreen
-
         screen = DecksScreen(self._services, self.box.currentData())
         screen.chosen.connect(self.choose)
         self._services.navigation.visit(screen)

@@ -13,6 +13,8 @@ from bldr_desktop.rules.block_rush.game import BLOCK_RUSH
 from bldr_desktop.rules.block_rush.named_deck import NamedDeck
 from bldr_desktop.rules.block_rush.setup import FRESH, OWN
 from bldr_desktop.views.block_rush.decks.actions import DeckActions
+from bldr_desktop.views.block_rush.decks.practice import DeckPracticeScreen
+from bldr_desktop.views.block_rush.decks.studio import StudioScreen
 from bldr_desktop.views.block_rush.practice.card_picker import CardPicker
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel
@@ -197,15 +199,11 @@ class DecksScreen(Page):
         self.deck_actions.copy(self._selected(), self.deck, other)
 
     def _open_studio(self, card: Card | None) -> None:
-        from bldr_desktop.views.block_rush.decks.studio import StudioScreen
-
         studio = StudioScreen(self._services, self.deck, card)
         studio.saved.connect(self.show_deck)
         self._services.navigation.visit(studio)
 
     def _open_practice(self) -> None:
-        from bldr_desktop.views.block_rush.decks.practice import DeckPracticeScreen
-
         self._services.navigation.visit(DeckPracticeScreen(self._services, self.deck))
 
     def _play(self) -> None:

@@ -15,6 +15,8 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.career.challenge_start import challenge_of
 from bldr_desktop.model.day_watch import today
 from bldr_desktop.views.screens.challenges.briefing import GoalList
+from bldr_desktop.views.screens.challenges.city import CityScreen
+from bldr_desktop.views.screens.challenges.daily import DailyPage
 from bldr_desktop.views.screens.challenges.launch import daily_calendar, play_challenge
 from bldr_desktop.views.screens.challenges.par_label import ParLabel, has_par
 from bldr_desktop.views.widgets.choice_row import Choice
@@ -63,8 +65,6 @@ class ChallengeEnding(QObject):
         return offers
 
     def _to_city(self) -> None:
-        from bldr_desktop.views.screens.challenges.city import CityScreen
-
         services, job = self._services, label(self._match.record.challenge, "id")
         tries = services.profiles.record().tries(JOB).get(job)
         city = CityScreen(
@@ -74,8 +74,6 @@ class ChallengeEnding(QObject):
         services.navigation.visit(city)
 
     def _to_calendar(self) -> None:
-        from bldr_desktop.views.screens.challenges.daily import DailyPage
-
         services, record = self._services, self._match.record
         services.navigation.home()
         services.navigation.visit(DailyPage(services, record.game, day_of(record.challenge)))

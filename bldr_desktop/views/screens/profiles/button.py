@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QMenu
 
 from bldr_desktop.model.play.seating import default_name
+from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.widgets.controls import Button
 from bldr_desktop.views.widgets.portrait import portrait_icon
 from bldr_desktop.views.widgets.screen import Services
@@ -55,8 +56,6 @@ class ProfileButton(Button):
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _add(self) -> None:
-        from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
-
         dialog = ProfileDialog(self, self._services)
         dialog.added.connect(self._services.profiles.switch)
         dialog.open()
