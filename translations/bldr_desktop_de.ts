@@ -6611,7 +6611,7 @@
     </message>
     <message>
         <source>Your belt is full. Which perk will you sell to make room?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gürtel ist voll. Welchen Kniff verkaufst du dafür?</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6611,7 +6611,7 @@
     </message>
     <message>
         <source>Your belt is full. Which perk will you sell to make room?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ceinture est pleine. Quel atout vends-tu pour faire de la place ?</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6505,7 +6505,7 @@
     </message>
     <message>
         <source>Your belt is full. Which perk will you sell to make room?</source>
-        <translation type="unfinished"></translation>
+        <translation>ベルトがいっぱい。どのとくぎを売る？</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

@@ -6611,7 +6611,7 @@
     </message>
     <message>
         <source>Your belt is full. Which perk will you sell to make room?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu cinto está cheio. Qual trunfo você vende para abrir espaço?</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>

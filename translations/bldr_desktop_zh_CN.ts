@@ -6505,7 +6505,7 @@
     </message>
     <message>
         <source>Your belt is full. Which perk will you sell to make room?</source>
-        <translation type="unfinished"></translation>
+        <translation>腰带满了。要卖掉哪个特技腾位置？</translation>
     </message>
     <message>
         <source>Sell for {coins}</source>
