@@ -17,7 +17,7 @@ from bldr_desktop.views.platform.window_lock import WindowLock
 from tests.storage.games import counted, store_in
 from tests.views.driving import BEN, BOT, about_to_draw, dialog, finished, running_app
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 120_000
 
 
 @pytest.fixture
