@@ -13,8 +13,7 @@ from pathlib import Path
 
 import bldr_desktop
 from bldr_desktop.views.platform.sounds import Sounds
-from tests.views.driving import finished
-from tests.views.random_input.run import TABLES, run
+from tests.views.random_input.run import TABLES, nearly_over, run
 
 PATIENCE_SECONDS = 900
 
@@ -23,8 +22,8 @@ def prepare():
     """What every seed would otherwise do for itself."""
     for module in pkgutil.walk_packages(bldr_desktop.__path__, "bldr_desktop."):
         importlib.import_module(module.name)
-    for game, players, options in TABLES:
-        finished(players, game, **(options if "team" in options else {}))
+    for table in TABLES:
+        nearly_over(*table)
     gc.collect()
     gc.freeze()
 

@@ -39,8 +39,18 @@ TABLES = [
     ),
     ("block-rush", (MIA, ADA, BEN, Player("Oma"), DASH), {"team": (0, 1, 2, 3), "rounds": 1}),
     ("bldr", (MIA, BEN), {"open_hands": True}),
+    (
+        "bldr",
+        (ADA, BANDIT),
+        {"perks": [["scrapyard", "magnet", "step-ladder", "periscope", "rust"], ["gang"]]},
+    ),
 ]
 EVENTS_A_TABLE = 250
+
+
+def nearly_over(game, players, options):
+    whole = finished(players, game, **(options if "team" in options else {}))
+    return whole.rewound(len(whole.moves) - 6)
 
 
 class Run:
@@ -99,8 +109,7 @@ class Run:
         open_hands = options.pop("open_hands", False)
         match = Match.new(game, players, options, self.chance.getrandbits(32))
         if self.chance.random() < 0.25:
-            whole = finished(players, game, **(options if "team" in options else {}))
-            match = whole.rewound(len(whole.moves) - 6)
+            match = nearly_over(game, players, options)
         self.app.navigator.begin(match.amended(open_hands=open_hands, family=MIA in players))
 
 

@@ -8,6 +8,7 @@ from bldr_desktop.career.season.document import write_season
 from bldr_desktop.career.season.order import SeasonOrder
 from bldr_desktop.career.season.record import SeasonRecord
 from bldr_desktop.career.season.state import Earnings, HeldPerk, Offer, Outcome, Phase
+from bldr_desktop.match.record import new_id
 from tests.career.season.playing import LOST, after, new_season, on_to
 from tests.views.driving import buttons, settle
 
@@ -18,7 +19,8 @@ FIVE = tuple(map(HeldPerk, ("step-ladder", "periscope", *EARNED)))
 
 def show(app, season):
     """In place of any season before it."""
-    app.services.profiles.keep(SEASON, "shown", write_season(SeasonRecord(season)))
+    record = SeasonRecord(season, game_id=new_id() if season.phase is Phase.GAME else "")
+    app.services.profiles.keep(SEASON, "shown", write_season(record))
     app.navigator.season()
     settle()
     return app.window.top
