@@ -18,9 +18,10 @@ from PySide6.QtCore import (
 )
 
 from bldr_desktop import bots
-from bldr_desktop.app import App, NewTable, start_qt
+from bldr_desktop.app import App, start_qt
 from bldr_desktop.commands.inventory import missing_files
 from bldr_desktop.match.match import Match
+from bldr_desktop.model.play.seating import NewTable
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.registry import GAMES
 from bldr_desktop.shipped import shipped_path
