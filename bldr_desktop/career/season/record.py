@@ -1,6 +1,7 @@
 """A season as it is kept for its player, and what a player's seasons have opened."""
 
 from datetime import datetime
+from itertools import takewhile
 
 from attrs import field, frozen
 
@@ -44,6 +45,13 @@ class Seasons:
     @property
     def perks_won_with(self) -> set[str]:
         return {perk for season in self.finished if season.is_won for perk in season.perk_ids}
+
+    def best_takings(self, tier: int, before: Season | None = None) -> int:
+        """Of the unassisted seasons at this tier, or of those that ended before this one."""
+        earlier = takewhile(lambda each: each is not before, self.finished)
+        return max(
+            (each.takings for each in earlier if each.tier == tier and not each.is_assisted), default=0
+        )
 
     def best_tier(self, kit: str | None = None) -> int:
         """The highest tier won, with this kit or with any; 0 before the first win. The next is open."""

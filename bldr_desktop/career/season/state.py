@@ -168,6 +168,11 @@ class Season:
         return self.wins == self.stages
 
     @property
+    def takings(self) -> int:
+        """The coins that its wins paid, spent or not. As a score, they make harder contracts pay off."""
+        return sum(game.coins for game in self.played if game.won)
+
+    @property
     def is_assisted(self) -> bool:
         return any(game.outcome.assisted for game in self.played)
 

@@ -165,6 +165,15 @@ def test_the_best_tier_is_the_highest_that_was_won():
     assert (seasons.best_tier(), seasons.best_tier("bricklayer"), seasons.current) == (2, 0, None)
 
 
+def test_the_best_takings_count_only_wins_and_only_unassisted_seasons_of_the_tier():
+    short, long = after(WON, LOST, LOST, LOST), after(*[WON] * 9)
+    assisted = after(*[Outcome(True, True, 500, assisted=True)] * 9)
+    seasons = Seasons(tuple(map(SeasonRecord, (short, assisted, long))))
+    assert short.takings == short.played[0].coins
+    assert seasons.best_takings(1) == long.takings < assisted.takings
+    assert (seasons.best_takings(1, before=long), seasons.best_takings(2)) == (short.takings, 0)
+
+
 def test_a_kit_gives_its_perks_and_an_unknown_kit_or_tier_is_refused():
     assert new_season(kit="bricklayer").perks == tuple(map(HeldPerk, PLAN.kit("bricklayer").perks))
     with pytest.raises(ValueError, match="unknown kit 'plumber'"):

@@ -121,6 +121,7 @@ def summary(season: Season, plan: Plan) -> str:
         kit,
         tier_text(season.tier),
         translate("Season", "{won} of {total} contracts won").format(won=season.wins, total=season.stages),
+        translate("Season", "%n coin(s) earned", "", season.takings),
         translate("Season", "assisted") if season.is_assisted else "",
     )
     return " · ".join(filter(None, parts))

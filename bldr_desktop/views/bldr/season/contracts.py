@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.career.season.course import Choice, Sign
 from bldr_desktop.career.season.state import Contract
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.career.season_news import stage_text
@@ -23,6 +24,7 @@ from bldr_desktop.views.bldr.season.street import StreetScene
 from bldr_desktop.views.bldr.season.tokens import perk_token
 from bldr_desktop.views.bldr.table.painter import paint_site
 from bldr_desktop.views.platform.sounds import Sound
+from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.tab_order import set_first_focus
 
@@ -45,6 +47,8 @@ class ContractScene(StreetScene):
             self._add_card(place, left + place * (_CARD_WIDTH + _BETWEEN), partial(choose, Sign(place)))
             for place in range(len(season.contracts))
         ]
+        if self._boss and len(season.contracts) == 1:
+            self._add_opponents(run.profile.player, self._boss.rival)
         set_first_focus(self, self._cards[0][1])
         tip = self._tip() if run.is_first else ""
         self.spoken = "\n".join((self._heading, Belt(self, run, tip).spoken(), tip))
@@ -66,6 +70,8 @@ class ContractScene(StreetScene):
             return self.tr(
                 "Win nine contracts before your hard hats run out. Point at a perk or a boss to read it."
             )
+        if season.wins == season.stages - 3:
+            return self.tr("All the coins that you earn, spent or not, are the score to beat next season.")
         if season.wins == 1:
             return self.tr(
                 "Harder contracts pay more coins, and more coins buy better perks for the games to come."
@@ -101,6 +107,15 @@ class ContractScene(StreetScene):
             )
             parts.append(self.put(perk_token(self, PERKS[perk], self._plan), box))
         return parts
+
+    def _add_opponents(self, player: Player, boss: str) -> None:
+        """A lone contract leaves room for the two to face each other."""
+        face = (10, 62, 210, 210)
+        self.draw((20, _CARD_TOP - 24, 230, 280), lambda canvas: canvas.art(avatar(player, 0), face))
+        self.draw(
+            (774, _CARD_TOP - 24, 230, 280),
+            lambda canvas: paint_rival(canvas, boss, face, Expression.SLY, True),
+        )
 
     def _grade(self, place: int) -> str:
         if len(self._season.contracts) == 1:

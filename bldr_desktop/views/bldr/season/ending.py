@@ -33,9 +33,12 @@ class EndingScene(StreetScene):
     ) -> None:
         super().__init__(presentation, season)
         self._summary, self._news = words.summary(season, run.plan), self._news_of(run)
+        best = run.seasons.best_takings(season.tier, before=season)
+        if 0 < best < season.takings and not season.is_assisted:
+            self._news = self.tr("Your best earnings yet at this tier!") + " " + self._news
         self._headline = self.tr("Season won!") if season.is_won else self.tr("The season is over")
         self.spoken = "\n".join((self._headline, self._summary, self._news))
-        self.draw((232, 10, 560, 96), self._paint_headline, self.spoken)
+        self.draw((182, 10, 660, 96), self._paint_headline, self.spoken)
         self.draw((16, 248, 992, 38), self._paint_news)
         again = self.button((518, 482, 240, 46), self.tr("New season"), start_again, "play", primary=True)
         set_first_focus(self, again)
@@ -84,11 +87,11 @@ class EndingScene(StreetScene):
 
     def _paint_headline(self, canvas: Canvas) -> None:
         theme, is_won = canvas.theme, self._season.is_won
-        canvas.card((0, 0, 560, 96), theme.highlight if is_won else None, 96)
+        canvas.card((0, 0, 660, 96), theme.highlight if is_won else None, 96)
         ink = theme.on_highlight if is_won else theme.text
         canvas.art("scene/trophy" if is_won else "season/hat-lost", (14, 7, 78, 78))
-        canvas.text(self._headline, (104, 6, 444, 50), 36, ink, True, LEFT)
-        canvas.text(self._summary, (104, 54, 444, 30), 16, ink, align=LEFT)
+        canvas.text(self._headline, (104, 6, 544, 50), 36, ink, True, LEFT)
+        canvas.text(self._summary, (104, 54, 544, 30), 16, ink, align=LEFT)
 
     def _paint_news(self, canvas: Canvas) -> None:
         canvas.text(self._news, (0, 0, 992, 38), 18, canvas.theme.on_table, bold=True)

@@ -58,7 +58,7 @@ class KitScene(Scene):
                 button,
                 tier,
                 words.tier_text(tier),
-                f"{translated(handicap.line)} {self._tier_lock(tier)}",
+                f"{translated(handicap.line)} {self._tier_lock(tier) or self._best(tier)}",
             )
         self.start_button = self.button(
             (728, 484, 280, 48),
@@ -105,6 +105,10 @@ class KitScene(Scene):
         if tier <= self._run.open_tiers or tier == self._order.tier:
             return ""
         return self.tr("Win tier {number} to open it.").format(number=tier - 1)
+
+    def _best(self, tier: int) -> str:
+        best = self._run.seasons.best_takings(tier)
+        return self.tr("Your best: %n coin(s) earned", "", best) if best else ""
 
     def _kit_text(self, kit: Kit) -> str:
         perks = (words.perk_line(PERKS[perk]) for perk in (*kit.perks, *kit.drawbacks))
@@ -177,7 +181,14 @@ class KitScene(Scene):
         canvas.text(words.tier_text(self.tier), (16, 3, 336, 34), 19, bold=True)
         lines = "\n".join(translated(handicap.line) for handicap in handicaps[1:] or handicaps)
         canvas.text(lines, (14, 102, 340, 104), 15)
-        canvas.text(self._tier_lock(self.tier), (14, 206, 340, 26), 14, theme.bad, bold=True)
+        lock = self._tier_lock(self.tier)
+        canvas.text(
+            lock or self._best(self.tier),
+            (14, 206, 340, 26),
+            14,
+            theme.bad if lock else theme.muted,
+            bold=True,
+        )
 
     def _paint_tier(self, tier: int, canvas: Canvas, button: PaintedButton) -> None:
         theme, box = canvas.theme, inset((0, 0, _TIER, _TIER), 3)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
 from bldr_desktop.views.bldr.season.canvas import Box, Canvas
 from bldr_desktop.views.bldr.table.backdrop import paint_backdrop
@@ -66,6 +66,13 @@ class Scene(QWidget):
         button = self.put(self.button(box, "", act), box, Anchor.TOP)
         button.show_only_icon(icon, name)
         return button
+
+    def new_menu(self) -> QMenu:
+        """As large as the scene's buttons. It deletes itself when closed."""
+        menu, text = QMenu(self), round(_BUTTON_TEXT * self.unit)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet(f"QMenu {{ font-size: {text}px; icon-size: {2 * text}px; }}")
+        return menu
 
     def to_pixels(self, box: Box, anchor: Anchor = Anchor.MIDDLE) -> QRect:
         x, y, width, height = (round(length * self.unit) for length in box)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.career.season.course import Choice
 from bldr_desktop.career.season.order import SeasonOrder
@@ -132,8 +132,7 @@ class SeasonScreen(Screen):
         self._go_on()
 
     def _show_menu(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = self.scene.new_menu()
         menu.addAction(self.tr("Collection"), self._show_collection)
         menu.addAction(self.tr("Copy this season’s code"), self._copy_code)
         if self.run.season.phase is not Phase.OVER:

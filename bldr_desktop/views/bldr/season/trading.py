@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.career.bldr.season_games import own_perk
 from bldr_desktop.career.season.course import Buy, Choice, Sell
@@ -170,10 +170,9 @@ class TradingScene(Scene):
     def _offer_trades(self, place: int) -> None:
         """Nothing is sold unless the purchase can follow."""
         self.say(translate("Season", "Your belt is full. Which perk will you sell to make room?"))
-        menu, button = QMenu(self), self.buy_buttons[place]
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu, button = self.new_menu(), self.buy_buttons[place]
         for perk in self._run.season.perk_ids:
-            icon = QIcon(self.presentation.art.pixmap(f"perks/{perk}", QSize(64, 64), 1))
+            icon = QIcon(self.presentation.art.pixmap(f"perks/{perk}", QSize(128, 128), 1))
             menu.addAction(
                 icon, f"{perk_name(perk)}\t{self._sale_text(perk)}", partial(self._trade, place, perk)
             )

@@ -59,6 +59,7 @@ def season_openers(app):
         "season collection": collection,
         "season contracts": lambda: show(app, new_season()),
         "season boss": lambda: show(app, full(on_to(Phase.CONTRACT, after(*[WON] * 5, season=late)))),
+        "season last boss": lambda: show(app, on_to(Phase.CONTRACT, after(*[WON] * 8))),
         "season table": lambda: show(app, full(on_to(Phase.GAME, after(WON, WON)))),
         "season pay-out": lambda: show(app, full(after(WON))),
         "season loss": lambda: show(app, after(LOST)),
