@@ -2133,6 +2133,10 @@
         <translation>Gewinne neun Verträge, bevor dir die Helme ausgehen. Zeige auf einen Kniff oder Boss, um mehr zu lesen.</translation>
     </message>
     <message>
+        <source>All the coins that you earn, spent or not, are the score to beat next season.</source>
+        <translation>Alle verdienten Münzen, ausgegeben oder nicht, sind der Rekord für die nächste Saison.</translation>
+    </message>
+    <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
         <translation>Schwerere Verträge bringen mehr Münzen, und damit bessere Kniffe für die nächsten Spiele.</translation>
     </message>
@@ -2592,6 +2596,10 @@
 </context>
 <context>
     <name>EndingScene</name>
+    <message>
+        <source>Your best earnings yet at this tier!</source>
+        <translation>Dein Rekord auf dieser Stufe!</translation>
+    </message>
     <message>
         <source>Season won!</source>
         <translation>Saison gewonnen!</translation>
@@ -3177,6 +3185,13 @@
     <message>
         <source>Win tier {number} to open it.</source>
         <translation>Gewinne Stufe {number}, um sie zu öffnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>Dein Rekord: %n Münze verdient</numerusform>
+            <numerusform>Dein Rekord: %n Münzen verdient</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6492,13 @@
     <message>
         <source>{won} of {total} contracts won</source>
         <translation>{won} von {total} Verträgen gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>%n Münze verdient</numerusform>
+            <numerusform>%n Münzen verdient</numerusform>
+        </translation>
     </message>
     <message>
         <source>assisted</source>

@@ -449,6 +449,16 @@
     </message>
 </context>
 <context>
+    <name>KitScene</name>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>Your best: %n coin earned</numerusform>
+            <numerusform>Your best: %n coins earned</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LengthPanel</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -832,6 +842,13 @@
         <translation>
             <numerusform>Worked %n time</numerusform>
             <numerusform>Worked %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>%n coin earned</numerusform>
+            <numerusform>%n coins earned</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2133,6 +2133,10 @@
         <translation>Gana nueve contratos antes de quedarte sin cascos. Señala un truco o un jefe para leerlo.</translation>
     </message>
     <message>
+        <source>All the coins that you earn, spent or not, are the score to beat next season.</source>
+        <translation>Todas las monedas que ganes, gastadas o no, son la marca que batir la próxima temporada.</translation>
+    </message>
+    <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
         <translation>Los contratos difíciles dan más monedas, y con ellas compras mejores trucos.</translation>
     </message>
@@ -2592,6 +2596,10 @@
 </context>
 <context>
     <name>EndingScene</name>
+    <message>
+        <source>Your best earnings yet at this tier!</source>
+        <translation>¡Tu récord en este nivel!</translation>
+    </message>
     <message>
         <source>Season won!</source>
         <translation>¡Temporada ganada!</translation>
@@ -3177,6 +3185,13 @@
     <message>
         <source>Win tier {number} to open it.</source>
         <translation>Gana el nivel {number} para abrirlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>Tu récord: %n moneda ganada</numerusform>
+            <numerusform>Tu récord: %n monedas ganadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6492,13 @@
     <message>
         <source>{won} of {total} contracts won</source>
         <translation>{won} de {total} contratos ganados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>%n moneda ganada</numerusform>
+            <numerusform>%n monedas ganadas</numerusform>
+        </translation>
     </message>
     <message>
         <source>assisted</source>

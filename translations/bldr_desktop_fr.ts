@@ -2133,6 +2133,10 @@
         <translation>Gagne neuf contrats avant de perdre tous tes casques. Pointe un atout ou un boss pour le lire.</translation>
     </message>
     <message>
+        <source>All the coins that you earn, spent or not, are the score to beat next season.</source>
+        <translation>Tous les jetons gagnés, dépensés ou non, forment le score à battre la saison prochaine.</translation>
+    </message>
+    <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
         <translation>Les contrats plus durs rapportent plus de jetons, et donc de meilleurs atouts pour la suite.</translation>
     </message>
@@ -2592,6 +2596,10 @@
 </context>
 <context>
     <name>EndingScene</name>
+    <message>
+        <source>Your best earnings yet at this tier!</source>
+        <translation>Ton record à ce palier !</translation>
+    </message>
     <message>
         <source>Season won!</source>
         <translation>Saison gagnée !</translation>
@@ -3177,6 +3185,13 @@
     <message>
         <source>Win tier {number} to open it.</source>
         <translation>Gagne le palier {number} pour l’ouvrir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>Ton record : %n jeton gagné</numerusform>
+            <numerusform>Ton record : %n jetons gagnés</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6492,13 @@
     <message>
         <source>{won} of {total} contracts won</source>
         <translation>Contrats gagnés : {won} sur {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>%n jeton gagné</numerusform>
+            <numerusform>%n jetons gagnés</numerusform>
+        </translation>
     </message>
     <message>
         <source>assisted</source>

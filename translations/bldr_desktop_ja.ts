@@ -2089,6 +2089,10 @@
         <translation>ヘルメットがなくなる前に契約を9つ勝ちとろう。とくぎやボスを指すと説明が出るよ。</translation>
     </message>
     <message>
+        <source>All the coins that you earn, spent or not, are the score to beat next season.</source>
+        <translation>かせいだコインは、使っても全部スコアになるよ。次のシーズンでこえよう。</translation>
+    </message>
+    <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
         <translation>むずかしい契約ほどコインが多く、もっといいとくぎが買えるよ。</translation>
     </message>
@@ -2538,6 +2542,10 @@
 </context>
 <context>
     <name>EndingScene</name>
+    <message>
+        <source>Your best earnings yet at this tier!</source>
+        <translation>このランクの自己ベスト！</translation>
+    </message>
     <message>
         <source>Season won!</source>
         <translation>シーズンクリア！</translation>
@@ -3120,6 +3128,12 @@
     <message>
         <source>Win tier {number} to open it.</source>
         <translation>ランク{number}をクリアするとひらく。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>自己ベスト：コイン%n枚</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6372,6 +6386,12 @@
     <message>
         <source>{won} of {total} contracts won</source>
         <translation>契約 {won} / {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>かせぎはコイン%n枚</numerusform>
+        </translation>
     </message>
     <message>
         <source>assisted</source>

@@ -2133,6 +2133,10 @@
         <translation>Vença nove contratos antes de ficar sem capacetes. Aponte para um trunfo ou chefão para ler.</translation>
     </message>
     <message>
+        <source>All the coins that you earn, spent or not, are the score to beat next season.</source>
+        <translation>Todas as moedas que você ganha, gastas ou não, são a marca a bater na próxima temporada.</translation>
+    </message>
+    <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
         <translation>Contratos difíceis pagam mais moedas, e com elas você compra trunfos melhores.</translation>
     </message>
@@ -2592,6 +2596,10 @@
 </context>
 <context>
     <name>EndingScene</name>
+    <message>
+        <source>Your best earnings yet at this tier!</source>
+        <translation>Seu recorde neste nível!</translation>
+    </message>
     <message>
         <source>Season won!</source>
         <translation>Temporada vencida!</translation>
@@ -3177,6 +3185,13 @@
     <message>
         <source>Win tier {number} to open it.</source>
         <translation>Vença o nível {number} para liberá-lo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>Seu recorde: %n moeda ganha</numerusform>
+            <numerusform>Seu recorde: %n moedas ganhas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6492,13 @@
     <message>
         <source>{won} of {total} contracts won</source>
         <translation>{won} de {total} contratos ganhos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>%n moeda ganha</numerusform>
+            <numerusform>%n moedas ganhas</numerusform>
+        </translation>
     </message>
     <message>
         <source>assisted</source>

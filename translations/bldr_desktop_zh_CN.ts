@@ -2089,6 +2089,10 @@
         <translation>在安全帽用完前赢下九份合同。指向特技或头目可查看说明。</translation>
     </message>
     <message>
+        <source>All the coins that you earn, spent or not, are the score to beat next season.</source>
+        <translation>赚到的金币不论花没花，都是下个赛季要超越的分数。</translation>
+    </message>
+    <message>
         <source>Harder contracts pay more coins, and more coins buy better perks for the games to come.</source>
         <translation>更难的合同给的金币更多，金币多就能买更好的特技。</translation>
     </message>
@@ -2538,6 +2542,10 @@
 </context>
 <context>
     <name>EndingScene</name>
+    <message>
+        <source>Your best earnings yet at this tier!</source>
+        <translation>刷新了这个难度的最佳成绩！</translation>
+    </message>
     <message>
         <source>Season won!</source>
         <translation>赛季获胜！</translation>
@@ -3120,6 +3128,12 @@
     <message>
         <source>Win tier {number} to open it.</source>
         <translation>赢下难度{number}即可开放。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n coin(s) earned</source>
+        <translation>
+            <numerusform>最佳成绩：赚得%n枚金币</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6372,6 +6386,12 @@
     <message>
         <source>{won} of {total} contracts won</source>
         <translation>赢得合同 {won} / {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) earned</source>
+        <translation>
+            <numerusform>赚得%n枚金币</numerusform>
+        </translation>
     </message>
     <message>
         <source>assisted</source>
