@@ -50,7 +50,7 @@ class RedTape(_Drawback):
 @frozen
 class PayCap(_Drawback):
     id = "pay-cap"
-    most: int = 3
+    most: int = 4
 
     def reward(self, reward: Reward, lay: Lay, sale: Sale) -> Reward:
         return Reward(min(reward.action_cards, self.most))
