@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from attrs import define
+from attrs import define, fields_dict
 
 from bldr_desktop.career.profiles import Roster
 from bldr_desktop.career.result import Result
@@ -18,7 +18,7 @@ from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.rolling_backups import opened_copy
 from bldr_desktop.storage.players.schema import RESTORED, Tables
-from bldr_desktop.storage.players.settings import PERSONAL, read_settings_file, store_settings
+from bldr_desktop.storage.players.settings import PERSONAL, Settings, read_settings_file, store_settings
 from bldr_desktop.storage.saves.entry import same_file
 from bldr_desktop.storage.saves.index import Progress, unseen
 from bldr_desktop.storage.saves.save_file import decode, read_save
@@ -254,12 +254,8 @@ def _results(tables: Tables) -> list[tuple[Result, bool]]:
 def _add_settings(path: Path, data: bytes) -> None:
     """Those that were never chosen here. The window's place suits only the screen that it came from."""
     with suppress(SaveError):
-        theirs = json_text.parse(data)
-        if (
-            wanted := theirs.keys()
-            - read_settings_file(path).keys()
-            - {"version", "window_geometry", *PERSONAL}
-        ):
+        theirs, shared = json_text.parse(data), fields_dict(Settings).keys() - {"window_geometry", *PERSONAL}
+        if wanted := (theirs.keys() & shared) - read_settings_file(path).keys():
             store_settings(path, {key: theirs[key] for key in wanted})
 
 

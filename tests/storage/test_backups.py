@@ -39,7 +39,9 @@ def backup(store, tmp_path):
     for folder in ("decks", "house-rules"):
         (store.folders.data / folder).mkdir()
         (store.folders.data / folder / "abc.json").write_text(folder)
-    store.folders.settings_file.write_text('{"theme": "dark", "volume": 5, "window_geometry": "x"}')
+    store.folders.settings_file.write_text(
+        '{"theme": "dark", "volume": 5, "window_geometry": "x", "put_by": {}}'
+    )
     assert write_backup(store, tmp_path / "backup.zip") == 2
     return tmp_path / "backup.zip"
 
