@@ -21,6 +21,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.storage.files.folders import Folders
+from bldr_desktop.views.bldr.table import drop_area
 
 
 def inputs(app: App, clock: SimulatedClock, seed: int, is_open: bool) -> int:
@@ -51,6 +52,7 @@ def mean_inputs(games: int, ways: list[bool]) -> list[float]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     start_qt(print)
     clock = SimulatedClock()
+    drop_area.SHY_MS = 0  # it goes by the real clock, and the people here take no real time
     with tempfile.TemporaryDirectory() as home:
         app = App(Folders.under(Path(home)), BotRunner(in_process=True))
         app.window.show()
