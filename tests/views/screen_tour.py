@@ -21,6 +21,7 @@ from bldr_desktop.views.screens.ladder.screen import LadderPage
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.screens.profiles.screen import ProfilesScreen
 from bldr_desktop.views.screens.start.more import MorePage
+from tests.views.bldr.crowded_tables import table_openers
 from tests.views.bldr.season.seasons import season_openers
 from tests.views.driving import ADA, BEN, BOT, finished, played_until, won_daily, won_job
 
@@ -108,7 +109,7 @@ def screen_openers(app):
         "seats": in_turn(partial(sit_down, "bldr"), go.seats),
         "resign": in_turn(partial(sit_down, "bldr"), lambda: app.menus.actions["resign"].trigger()),
     }
-    openers |= season_openers(app)
+    openers |= season_openers(app) | table_openers(app)
     for game in GAMES:
         ui = ui_of(game)
         over = partial(finished, game=game)
