@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.career.challenge import PUZZLE, label
 from bldr_desktop.career.result import fingerprint
+from bldr_desktop.model.bldr.assists.offers import cards_of
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
 from bldr_desktop.views.bldr.table.card_button import CardButton
 from tests.storage.games import counted
@@ -70,7 +71,10 @@ class HandWatch:
             state = match.states[model.frame.number] if model.is_showing else match.state
             hand.update(state.seats[owner].playing + state.seats[owner].action)
         laid_out = Counter(held.card for held in model.arrangement.everything)
-        assert laid_out == hand, f"cards are lost or extra: the table has {laid_out}, the hand {hand}"
+        # The cards of that move leave the hand at once.
+        unshown = match.moves[model.frame.number :] if model.is_showing else ()
+        played = Counter(card for move in unshown for card in cards_of(move))
+        assert hand - played <= laid_out <= hand, f"cards are lost or extra: {laid_out} in place of {hand}"
         buttons = [button for button in screen.table.findChildren(CardButton) if button.isVisible()]
         assert Counter(button.held.card for button in buttons) <= hand, "another hand's card is shown"
         if match.record.challenge is None:  # a puzzle lies face up
