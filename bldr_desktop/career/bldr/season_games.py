@@ -2,13 +2,17 @@
 
 from itertools import chain
 
+from attrs import evolve
+
 from bldr_desktop.career.challenge import SEASON, Challenge
 from bldr_desktop.career.challenge_rules import SEAT
 from bldr_desktop.career.goals import goals_met, parse_goal
 from bldr_desktop.career.season.contracts import seat_perks
 from bldr_desktop.career.season.state import Earnings, Outcome, Season
 from bldr_desktop.match.match import Match
-from bldr_desktop.rules.bldr.cards import total
+from bldr_desktop.match.record import Player
+from bldr_desktop.rivals import ladder
+from bldr_desktop.rules.bldr.cards import Structure, total
 from bldr_desktop.rules.bldr.events import PerkFired
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.perks import Perk, read_perk, write_perk
@@ -62,8 +66,8 @@ def outcome_of(match: Match) -> Outcome:
     )
 
 
-def check_perks(season: Season) -> None:
-    """Raises a `ValueError` that names a perk which this version does not have."""
+def check_playable(season: Season) -> None:
+    """Raises a `ValueError` that names a perk, rival, building or rule which this version does not have."""
     of_bosses = (perk for boss in season.bosses for perk in (*boss.terms.own_perks, *boss.terms.rival_perks))
     in_contracts = (
         perk for contract in season.contracts for seat in seat_perks(season, contract) for perk in seat
@@ -71,3 +75,11 @@ def check_perks(season: Season) -> None:
     offered = (offer.perk for offer in season.offers)
     for perk in (*season.perk_ids, *season.drawbacks, *season.earnings, *offered, *of_bosses, *in_contracts):
         read_perk(perk)
+    rivals = {boss.rival for boss in season.bosses}.union(*(each.rivals for each in season.contracts))
+    if unknown := rivals - {rival.id for rival in ladder(BLDR.key)}:
+        raise ValueError(f"unknown rival {min(unknown)!r:.40}")
+    for game in season.played:
+        Structure(game.building)
+    for contract in season.contracts:
+        challenge = challenge_of(evolve(season, contracts=(contract,)))
+        challenge.match([Player(name) for name in ("", *contract.rivals)], contract.seed)

@@ -65,7 +65,8 @@ def read_season(season_id: str, document: Json) -> SeasonRecord:
         raise ValueError("the season has no contract")
     if season.phase is Phase.PAYOUT and not season.played:
         raise ValueError("the season has no game to pay for")
-    if not re.fullmatch("[0-9a-f]{0,32}", take(document, "game_id", str)):
+    game_id = take(document, "game_id", str)
+    if (game_id or season.phase is Phase.GAME) and not re.fullmatch("[0-9a-f]{32}", game_id):
         raise ValueError('"game_id" is not the id of a game')
     return _read(SeasonRecord, document, season=season, id=season_id, played=take_time(document, "played"))
 

@@ -131,7 +131,7 @@ def test_a_season_follows_from_its_seed_and_choices_and_every_state_of_it_is_sto
     states = list(random_season(seed))
     assert states == list(random_season(seed))
     for season in states:
-        record = SeasonRecord(season)
+        record = SeasonRecord(season, game_id="a" * 32)
         assert read_season(record.id, json.loads(json.dumps(write_season(record)))) == record
         assert season.coins >= 0
         assert len(set(season.perk_ids)) == len(season.perks) <= season.slots
@@ -150,7 +150,12 @@ def test_a_retuned_plan_keeps_what_was_shown_and_carries_the_season_on():
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"coins": "9"}, '"coins" must be'), ({"bosses": []}, "bosses"), ({"contracts": []}, "no contract")],
+    [
+        ({"coins": "9"}, '"coins" must be'),
+        ({"bosses": []}, "bosses"),
+        ({"contracts": []}, "no contract"),
+        ({"phase": "game"}, "game_id"),
+    ],
 )
 def test_a_damaged_season_is_refused_with_the_cause(change, cause):
     document = json.loads(json.dumps(write_season(SeasonRecord(new_season()))))

@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from bldr_desktop.career.bldr.season_games import challenge_of, check_perks, outcome_of, own_perk
+from bldr_desktop.career.bldr.season_games import challenge_of, check_playable, outcome_of, own_perk
 from bldr_desktop.career.season.course import Sign, choose
 from bldr_desktop.career.season.state import HeldPerk, Phase
 from bldr_desktop.match.record import Player
@@ -23,7 +23,7 @@ def test_every_contract_makes_a_game_with_each_seats_perks(kit):
         season = new_season(len(kit) * 10 + tier, kit, tier)
         while season.phase is not Phase.OVER:
             season = on_to(Phase.CONTRACT, season)
-            check_perks(season)
+            check_playable(season)
             for place, contract in enumerate(season.contracts):
                 setup = game_of(choose(season, Sign(place), PLAN)).state.setup
                 own, rival, *_ = ({perk.id for perk in seat} for seat in setup.perks)
@@ -64,4 +64,18 @@ def test_the_outcome_counts_what_the_players_own_perks_earned():
 
 def test_an_unknown_perk_is_refused_by_name():
     with pytest.raises(ValueError, match="jetpack"):
-        check_perks(evolve(new_season(), perks=(HeldPerk("jetpack"),)))
+        check_playable(evolve(new_season(), perks=(HeldPerk("jetpack"),)))
+
+
+@pytest.mark.parametrize(
+    ("change", "name"),
+    [
+        ({"rivals": ("gnome",)}, "gnome"),
+        ({"bonus": "naps >= 2"}, "naps"),
+        ({"buildings": ("moat", "barn")}, "structures"),
+    ],
+)
+def test_a_contract_that_makes_no_game_is_refused_with_the_cause(change, name):
+    season = new_season()
+    with pytest.raises(ValueError, match=name):
+        check_playable(evolve(season, contracts=(evolve(season.contracts[0], **change),)))

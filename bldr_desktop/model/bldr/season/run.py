@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from bldr_desktop.career.bldr.season_games import challenge_of, check_perks, outcome_of
+from bldr_desktop.career.bldr.season_games import challenge_of, check_playable, outcome_of
 from bldr_desktop.career.challenge import SEASON
 from bldr_desktop.career.challenge_rules import SEAT
 from bldr_desktop.career.season import course
@@ -32,7 +32,7 @@ class SeasonRun:
         self._profiles, self._autosave = profiles, autosave
         self.profile = profiles.current
         self.plan = shipped_plan()
-        self.seasons = read_seasons(profiles.record().documents(SEASON), check_perks)
+        self.seasons = read_seasons(profiles.record().documents(SEASON), check_playable)
         self.record = self.seasons.current
         """The season in hand. Once over, it stays here until another starts."""
 
