@@ -127,7 +127,10 @@ set_up() {
 
 tests() {
     [ $# -gt 0 ] || set -- --numprocesses auto
-    run_python -m pytest -q -rfEs -p no:cacheprovider "$@"
+    rm -f "$cache/tests.xml"
+    run_python -m pytest -q -rfEs -p no:cacheprovider --junit-xml "$(windows_path "$cache/tests.xml")" "$@"
+    # A program that is ended together with Wine's server exits with 0.
+    [ -e "$cache/tests.xml" ] || fail "the tests were cut short"
 }
 
 build() {
