@@ -74,6 +74,9 @@ class HandWatch:
         # The cards of that move leave the hand at once.
         unshown = match.moves[model.frame.number :] if model.is_showing else ()
         played = Counter(card for move in unshown for card in cards_of(move))
+        if unshown and owner is not None:
+            after = match.state.seats[owner]
+            played |= hand - Counter(after.playing + after.action)  # such as police, which no move names
         assert hand - played <= laid_out <= hand, f"cards are lost or extra: {laid_out} in place of {hand}"
         buttons = [button for button in screen.table.findChildren(CardButton) if button.isVisible()]
         assert Counter(button.held.card for button in buttons) <= hand, "another hand's card is shown"
