@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bldr_desktop.career.evening import Evening
@@ -18,7 +18,7 @@ from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button, NameLabel, panel
 from bldr_desktop.views.widgets.framed_picture import paint_framed
-from bldr_desktop.views.widgets.page import BackdropScreen
+from bldr_desktop.views.widgets.page import Page
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.tab_order import set_first_focus
 from bldr_desktop.views.widgets.text import announce, plain_label, tooltip
@@ -28,7 +28,7 @@ _BOARD_LINES = 17
 _HAZE = 0.42
 
 
-class Scoreboard(BackdropScreen):
+class Scoreboard(Page):
     def __init__(self, services: Services, just_played: Record | None = None) -> None:
         super().__init__(services.presentation)
         self._go, self._just_played = services.navigation, just_played
@@ -45,12 +45,6 @@ class Scoreboard(BackdropScreen):
         haze.setAlphaF(_HAZE)
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), haze)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Back):
-            self.back_requested.emit()
-        else:
-            super().keyPressEvent(event)
 
     def _build(self) -> QWidget:
         self.towers = Towers(self.evening, self.presentation)
