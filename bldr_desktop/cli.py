@@ -1,4 +1,4 @@
-"""Reads the command line, then opens the window or runs a command. See docs/command-line.md."""
+"""Reads the command line, then opens the window or runs a command. See docs/dev/interface.md."""
 
 import argparse
 import gc

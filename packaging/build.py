@@ -1,4 +1,4 @@
-"""Builds the frozen app and this system's installers into dist/. See docs/packaging.md."""
+"""Builds the frozen app and this system's installers into dist/. See docs/dev/releasing.md."""
 
 import argparse
 import hashlib

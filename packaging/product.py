@@ -61,7 +61,7 @@ def run(*command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | 
             command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
         )
     except FileNotFoundError:
-        raise BuildError(f"{tool} is not installed; docs/packaging.md lists what a build needs") from None
+        raise BuildError(f"{tool} is not installed; docs/dev/releasing.md lists what a build needs") from None
     if done.returncode:
         raise BuildError(f"{tool} failed:\n{done.stdout}{done.stderr}".rstrip())
     return done.stdout

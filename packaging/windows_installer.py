@@ -105,7 +105,7 @@ def version_details(file_name: str) -> Any:
 def _in_program_files(pattern: str) -> str:
     folder = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"))
     if not (found := sorted(folder.glob(pattern))):
-        raise BuildError(f"{Path(pattern).stem} is not installed; docs/packaging.md lists what a build needs")
+        raise BuildError(f"{Path(pattern).stem} is not installed; see docs/dev/releasing.md")
     return str(found[-1])
 
 

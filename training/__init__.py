@@ -1,4 +1,4 @@
-"""Makes the data in resources/bots/. docs/bots.md has the commands."""
+"""Makes the data in resources/bots/. docs/dev/bots.md has the commands."""
 
 import os
 

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Tests, builds and installs the Windows version under Wine, on Debian 12 for x86-64. See docs/packaging.md.
+# Tests, builds and installs the Windows version under Wine, on Debian 12 for x86-64. See docs/dev/releasing.md.
 #
 #   check-wine.sh                      tests, build and installer, in that order
 #   check-wine.sh tests [ARGUMENTS]    the tests; the arguments are pytest's

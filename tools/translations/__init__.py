@@ -1,1 +1,1 @@
-"""Keeps translations/ in step with the source. docs/translating.md is the guide."""
+"""Keeps translations/ in step with the source. docs/dev/translating.md is the guide."""

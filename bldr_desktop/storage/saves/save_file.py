@@ -1,4 +1,4 @@
-"""The save file, as docs/saves.md describes it."""
+"""The save file, as docs/dev/formats.md describes it."""
 
 import json
 from collections.abc import Iterator
