@@ -9040,16 +9040,16 @@
         <translation>Keine Erschwernis.</translation>
     </message>
     <message>
-        <source>Perks cost three coins more.</source>
-        <translation>Kniffe kosten drei Münzen mehr.</translation>
-    </message>
-    <message>
-        <source>Bosses have one more perk.</source>
-        <translation>Bosse haben einen Kniff mehr.</translation>
-    </message>
-    <message>
         <source>Rivals start with $50 million.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation>Gegner haben einen Kniff mehr.</translation>
+    </message>
+    <message>
+        <source>You can hold one perk fewer.</source>
+        <translation>Du kannst einen Kniff weniger halten.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>

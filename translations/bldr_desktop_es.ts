@@ -9040,16 +9040,16 @@
         <translation>Sin dificultad añadida.</translation>
     </message>
     <message>
-        <source>Perks cost three coins more.</source>
-        <translation>Los trucos cuestan tres monedas más.</translation>
-    </message>
-    <message>
-        <source>Bosses have one more perk.</source>
-        <translation>Los jefes tienen un truco más.</translation>
-    </message>
-    <message>
         <source>Rivals start with $50 million.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation>Los rivales tienen un truco más.</translation>
+    </message>
+    <message>
+        <source>You can hold one perk fewer.</source>
+        <translation>Puedes tener un truco menos.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>

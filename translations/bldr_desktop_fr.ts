@@ -9040,16 +9040,16 @@
         <translation>Aucune difficulté en plus.</translation>
     </message>
     <message>
-        <source>Perks cost three coins more.</source>
-        <translation>Les atouts coûtent trois jetons de plus.</translation>
-    </message>
-    <message>
-        <source>Bosses have one more perk.</source>
-        <translation>Les boss ont un atout de plus.</translation>
-    </message>
-    <message>
         <source>Rivals start with $50 million.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation>Les rivaux ont un atout de plus.</translation>
+    </message>
+    <message>
+        <source>You can hold one perk fewer.</source>
+        <translation>Tu peux garder un atout de moins.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>

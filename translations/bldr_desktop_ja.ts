@@ -8930,16 +8930,16 @@
         <translation>追加の条件なし。</translation>
     </message>
     <message>
-        <source>Perks cost three coins more.</source>
-        <translation>とくぎがコイン3枚ぶん高くなります。</translation>
-    </message>
-    <message>
-        <source>Bosses have one more perk.</source>
-        <translation>ボスのとくぎが1つふえます。</translation>
-    </message>
-    <message>
         <source>Rivals start with $50 million.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation>ライバルのとくぎが1つふえる。</translation>
+    </message>
+    <message>
+        <source>You can hold one perk fewer.</source>
+        <translation>持てるとくぎが1つへります。</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>

@@ -9040,16 +9040,16 @@
         <translation>Sem dificuldade extra.</translation>
     </message>
     <message>
-        <source>Perks cost three coins more.</source>
-        <translation>Os trunfos custam três moedas a mais.</translation>
-    </message>
-    <message>
-        <source>Bosses have one more perk.</source>
-        <translation>Os chefões têm um trunfo a mais.</translation>
-    </message>
-    <message>
         <source>Rivals start with $50 million.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation>Os rivais têm um trunfo a mais.</translation>
+    </message>
+    <message>
+        <source>You can hold one perk fewer.</source>
+        <translation>Você pode ter um trunfo a menos.</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>

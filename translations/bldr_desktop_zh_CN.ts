@@ -8930,16 +8930,16 @@
         <translation>没有额外难度。</translation>
     </message>
     <message>
-        <source>Perks cost three coins more.</source>
-        <translation>特技贵三枚金币。</translation>
-    </message>
-    <message>
-        <source>Bosses have one more perk.</source>
-        <translation>头目多一个特技。</translation>
-    </message>
-    <message>
         <source>Rivals start with $50 million.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals have one more perk.</source>
+        <translation>对手多一个特技。</translation>
+    </message>
+    <message>
+        <source>You can hold one perk fewer.</source>
+        <translation>你能持有的特技少一个。</translation>
     </message>
     <message>
         <source>You have one hard hat fewer.</source>
