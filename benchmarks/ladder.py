@@ -20,7 +20,7 @@ FAR_PAIRS = (
     *("daisy puddle", "nutmeg wheelie", "bruno tumble", "bruno daisy", "bandit dash", "timber daisy"),
     *("hoist nutmeg", "hoist puddle", "timber stretch", "stretch puddle", "hoist daisy", "daisy wheelie"),
     *("puddle random", "puddle easy", "dash easy", "stretch greedy", "bruno normal", "expert hoist"),
-    *("easy random", "normal easy", "normal greedy", "expert greedy", "sage expert"),
+    *("easy random", "normal easy", "normal greedy", "expert greedy"),
 )
 ELO = 400 / np.log(10)
 

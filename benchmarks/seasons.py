@@ -118,7 +118,7 @@ def main() -> None:
     parser.add_argument("--seasons", type=int, default=200, help="for each row")
     parser.add_argument("--rows", nargs="+", default=ROWS, metavar="'BOT PICKS TIER [KIT]'")
     parser.add_argument("--games", type=int, default=6000, help="for the worth of the perks")
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=2000)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument(
         "--logs", type=Path, metavar="FOLDER", help="keeps results, so that a stopped run goes on"

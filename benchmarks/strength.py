@@ -40,7 +40,7 @@ UNDER_PRINTED_RULES = (
         "normal easy",
         "easy random",
     ),
-    *("expert ambusher ambusher ambusher", "sage ambusher ambusher ambusher", "sage nutmeg nutmeg nutmeg"),
+    *("expert ambusher ambusher ambusher", "expert nutmeg nutmeg nutmeg"),
 )
 
 

@@ -20,7 +20,7 @@ from bldr_desktop.rules.game import Json
 from bldr_desktop.shipped import shipped_path
 from bldr_desktop.storage.bldr.house_rules import presets
 
-# People count as `normal`, so it sits in more often. The top rival would take most of the time.
+# People count as `normal`, so it sits in more often. The top rival plays as `expert` does.
 COMPANY = (*(name for name in bot_names("bldr") if name != "sage"), *["normal"] * 4, "easy", "expert")
 CAUTION = 20
 """How hard the weights are pulled towards taking each seat's rating as it is."""

@@ -10,7 +10,6 @@ from bldr_desktop.bots.bldr.hand_values import choices, reward_now, waste, winni
 from bldr_desktop.bots.bldr.plan import Plan
 from bldr_desktop.bots.bldr.plans import plans
 from bldr_desktop.bots.bldr.prospects import spare_cards
-from bldr_desktop.bots.bldr.search import searched
 from bldr_desktop.bots.bldr.traits import MUCH_WASTE, TRAITS, exchanged
 from bldr_desktop.rules.bldr.moves import Buy, Discard, Move
 from bldr_desktop.rules.bldr.seat_view import View
@@ -30,8 +29,6 @@ class RivalBot:
     """For each trait, the share of turns in which it does not think of plans that have it."""
     likes: Mapping[str, float] = Factory(dict)
     """What each trait adds to a plan's rating."""
-    deals: int = 0
-    """How many ways it deals the hidden cards to take a second look at a close exchange."""
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
@@ -44,8 +41,6 @@ class RivalBot:
         if len(noticed) == 1:
             return noticed[0].moves[0]
         rated = with_ratings(view, noticed)
-        if self.deals:
-            rated = searched(view, rated, self.deals, mix(self.seed, moment))
         soundest = max(rated, key=lambda one: one[0])[1]
         rated = [
             (rating + sum(liking * TRAITS[trait](view, plan) for trait, liking in self.likes.items()), plan)

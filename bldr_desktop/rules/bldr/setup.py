@@ -56,9 +56,6 @@ class Setup:
         """With `None`, those of a seat without perks."""
         return self._rules[seat]
 
-    def price(self, piece: int) -> int:
-        return self.prices[piece - 1]
-
     @property
     def house_rules(self) -> HouseRules:
         """Rules that lead to this set-up: what speed play took out is put back."""
