@@ -21,7 +21,7 @@ from bldr_desktop.career.season.state import Season
 from bldr_desktop.match.match import Match
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.moves import End, Wreck
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.season_plan import shipped_plan
 from training import perk_worth

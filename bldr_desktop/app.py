@@ -38,7 +38,6 @@ from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.saves.save_file import read_save
 from bldr_desktop.views.dialogs.progress import blocking_progress
 from bldr_desktop.views.platform.crash import CrashHook
-from bldr_desktop.views.platform.instance_server import InstanceServer, hand_over
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
 from bldr_desktop.views.platform.typeface import use_typeface
@@ -134,6 +133,8 @@ class App(QObject):
 
     def finish_startup(self) -> None:
         """What can wait until the first screen is painted."""
+        from bldr_desktop.views.platform.instance_server import InstanceServer  # loads QtNetwork
+
         self.services.autosave.store.database.create()
         server = InstanceServer(self.folders.data, self)
         server.launched.connect(self.launched)
@@ -181,8 +182,11 @@ def run(
     if isinstance(opening, Path):
         _refuse_bad_save(opening, folders)
     with closing(WindowLock(folders.data)) as lock:
-        if not lock.take() and hand_over(folders.data, lock, arguments):
-            return 0
+        if not lock.take():
+            from bldr_desktop.views.platform.instance_server import hand_over
+
+            if hand_over(folders.data, lock, arguments):
+                return 0
         app = App(folders)
         app.launched.connect(partial(_follow_launch, app, read_arguments))
         with app.crash_hook, StopSignals(), closing(app):

@@ -23,7 +23,7 @@ from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import FACES, MILLIONS, Card, Cards, total
 from bldr_desktop.rules.bldr.events import PerkFired
 from bldr_desktop.rules.bldr.moves import Draw, Exchange
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.rules.bldr.state import State
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.shipped import shipped_path

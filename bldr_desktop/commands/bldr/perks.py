@@ -4,7 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from bldr_desktop.perk_words import perk_words
-from bldr_desktop.rules.bldr.perks import PERKS, Perk
+from bldr_desktop.rules.bldr.perks import Perk
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.rules.game import Json
 
 

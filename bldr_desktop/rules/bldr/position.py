@@ -9,7 +9,7 @@ from bldr_desktop.rules.bldr.cards import PIECES, SEAT_COUNTS, Card, Cards, Deck
 from bldr_desktop.rules.bldr.exchange import PAYOUTS
 from bldr_desktop.rules.bldr.faults import target_fault
 from bldr_desktop.rules.bldr.moves import Rob, Wreck, parse_move
-from bldr_desktop.rules.bldr.perks import PERKS, perk_named, read_perks, write_perk
+from bldr_desktop.rules.bldr.perks import perk_named, read_perks, write_perk
 from bldr_desktop.rules.bldr.setup import OPTIONS, Setup, standard_setup
 from bldr_desktop.rules.bldr.state import Phase, Piles, Seat, State, Usage
 from bldr_desktop.rules.chance import shuffled
@@ -25,7 +25,7 @@ def to_position(state: State) -> Json:
     position = write_position(state)
     for seat, perks in zip(position["seats"], state.setup.perks, strict=True):
         if perks:
-            seat["perks"] = [perk.id if perk == PERKS[perk.id] else write_perk(perk) for perk in perks]
+            seat["perks"] = [perk.id if perk == perk_named(perk.id) else write_perk(perk) for perk in perks]
     return position | state.setup.house_rules.options()
 
 

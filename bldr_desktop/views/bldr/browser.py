@@ -1,18 +1,20 @@
 """Opens a discard pile or the whole log over the table, one at a time."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.model.bldr.narration.log import LogModel
 from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.play.game_source import Frame
-from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay, PileView
-from bldr_desktop.views.bldr.panels.log_view import LogView
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.piles import DiscardPile
 from bldr_desktop.views.widgets.portrait import seat_colours
+
+if TYPE_CHECKING:
+    from bldr_desktop.views.bldr.panels.list_overlay import ListOverlay
 
 
 class ListBrowser(QObject):
@@ -27,25 +29,16 @@ class ListBrowser(QObject):
         model.frame_taken.connect(self._follow_frame)
 
     def toggle_pile(self, pile: DiscardPile) -> None:
-        def update(overlay: ListOverlay) -> None:
-            overlay.set_title(pile.title)
-            cards.show_cards(pile.cards)
-
         was_open = pile is self._pile
         self.close()
         if not was_open:
-            self._pile, self._update, cards = pile, update, PileView(self._paint)
-            self._open(cards)
+            self._open(pile)
 
     def toggle_log(self) -> None:
         was_open = self._log is not None
         self.close()
         if not was_open:
-            self._log = self._model.narrator.whole_log()
-            lines = LogView(self._log, seat_colours(self._model.source.players), self._paint)
-            self._log.setParent(lines)
-            self._update = lambda overlay: overlay.set_title(lines.accessibleName())
-            self._open(lines)
+            self._open(None)
 
     def refresh(self) -> None:
         if self.overlay is not None:
@@ -65,8 +58,25 @@ class ListBrowser(QObject):
         self.overlay.deleteLater()
         self.overlay = self._pile = self._log = None
 
-    def _open(self, items: QListView) -> None:
-        self.overlay = ListOverlay(items, self._table)
+    def _open(self, pile: DiscardPile | None) -> None:
+        """With no pile, the log."""
+        from bldr_desktop.views.bldr.panels import list_overlay, log_view  # Qt's item views are slow to load
+
+        items: list_overlay.PileView | log_view.LogView
+        if pile is not None:
+            items = cards = list_overlay.PileView(self._paint)
+
+            def update(overlay: "ListOverlay") -> None:
+                overlay.set_title(pile.title)
+                cards.show_cards(pile.cards)
+
+            self._pile, self._update = pile, update
+        else:
+            self._log = self._model.narrator.whole_log()
+            items = log_view.LogView(self._log, seat_colours(self._model.source.players), self._paint)
+            self._log.setParent(items)
+            self._update = lambda overlay: overlay.set_title(items.accessibleName())
+        self.overlay = list_overlay.ListOverlay(items, self._table)
         self.overlay.closed.connect(self.close)
         self.refresh()
         self.overlay.show()

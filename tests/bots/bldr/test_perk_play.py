@@ -8,7 +8,7 @@ from bldr_desktop.bots.bldr.hand_worth import hand_worth
 from bldr_desktop.bots.bldr.hint import hint
 from bldr_desktop.bots.bldr.tracker import tracker
 from bldr_desktop.rules.bldr.exchange import Kind, Reward
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.rules.bldr.perks.perk import Lay, Sale
 from tests.bots.bldr.tables import finished_game, movers_view, redealt, seat, table
 from tests.rules.bldr.positions import cards

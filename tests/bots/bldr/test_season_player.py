@@ -5,7 +5,7 @@ from bldr_desktop.bots.bldr.season_picks import PICKS, best_picks, perk_worth
 from bldr_desktop.bots.bldr.season_player import SeasonPlayer
 from bldr_desktop.career.season import course
 from bldr_desktop.career.season.state import HeldPerk, Offer, Outcome, Phase
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.storage.season_plan import shipped_plan
 
 PLAN = shipped_plan()

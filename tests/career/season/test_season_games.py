@@ -7,7 +7,7 @@ from bldr_desktop.career.season.state import HeldPerk, Phase
 from bldr_desktop.match.record import Player
 from bldr_desktop.rivals import bot_names
 from bldr_desktop.rules.bldr.moves import parse_move
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.shipped import shipped_path
 from tests.career.season.playing import LOST, PLAN, WON, after, new_season, on_to
 

@@ -9,7 +9,8 @@ from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.events import Exchanged, PerkFired, Recovered
 from bldr_desktop.rules.bldr.exchange import Kind, Reward
 from bldr_desktop.rules.bldr.game import BLDR
-from bldr_desktop.rules.bldr.perks import PERKS, read_perk
+from bldr_desktop.rules.bldr.perks import read_perk
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.game import Undo
 from tests.rules.bldr.positions import cards, hand, legal, play, seat, table

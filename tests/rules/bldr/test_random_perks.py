@@ -13,7 +13,8 @@ from bldr_desktop.rules.bldr.cards import FACES, RANKS, Card
 from bldr_desktop.rules.bldr.events import PerkFired
 from bldr_desktop.rules.bldr.faults import fault
 from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Discard, End, Exchange, Use
-from bldr_desktop.rules.bldr.perks import MOST_A_SEAT, PERKS
+from bldr_desktop.rules.bldr.perks import MOST_A_SEAT
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.rules.chance import below, shuffled
 from bldr_desktop.storage.saves.save_file import read_save, write_save
 from tests.bots.bldr.tables import redealt

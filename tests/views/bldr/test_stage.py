@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.cards import Card
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.animation import looks
 from bldr_desktop.views.platform.sounds import RISING_NOTES
 from tests.rules.bldr.positions import cards, seat, table

@@ -12,7 +12,7 @@ from bldr_desktop.rules.bldr import events
 from bldr_desktop.rules.bldr.cards import Card, Deck, Structure, total
 from bldr_desktop.rules.bldr.events import Event
 from bldr_desktop.rules.bldr.moves import Attack, Rob
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks import perk_named
 
 translate = QCoreApplication.translate
 
@@ -132,7 +132,7 @@ class Wording:
 
     def _fired(self, event: events.PerkFired) -> str:
         gain = gain_text(event)
-        if PERKS[event.perk].active:
+        if perk_named(event.perk).active:
             yours, theirs = translate("News", "You used {perk}."), translate("News", "{name} used {perk}.")
         elif gain:
             yours = translate("News", "Your {perk}: {gain}")

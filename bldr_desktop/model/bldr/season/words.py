@@ -15,7 +15,8 @@ from bldr_desktop.rivals import ladder
 from bldr_desktop.rules.bldr.cards import Structure
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.house_rules import read_house_rules
-from bldr_desktop.rules.bldr.perks import PERKS, Perk
+from bldr_desktop.rules.bldr.perks import Perk
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 
 translate = QCoreApplication.translate
 

@@ -1,32 +1,23 @@
-"""Every perk, with today's numbers. Their words are in resources/perks/bldr.json."""
+"""Perks by name, and as files hold them."""
 
 from collections.abc import Mapping
 
 from attrs import evolve
 
-from bldr_desktop.rules.bldr.perks import actives, attacks, drawbacks, exchanges, money, supplies
 from bldr_desktop.rules.bldr.perks.perk import Perk
 from bldr_desktop.rules.fields import check_keys, listed, whole_number
 from bldr_desktop.rules.game import Json
 
-__all__ = ["PERKS", "Perk", "perk_named", "read_perk", "read_perks", "write_perk"]
+__all__ = ["Perk", "perk_named", "read_perk", "read_perks", "write_perk"]
 
-PERKS: dict[str, Perk] = {
-    perk.id: perk
-    for perk in (
-        *exchanges.PERKS,
-        *supplies.PERKS,
-        *money.PERKS,
-        *attacks.PERKS,
-        *actives.PERKS,
-        *drawbacks.PERKS,
-    )
-}
 MOST_A_SEAT = 10
 NUMBERS = range(1, 1001)
 
 
 def perk_named(name: object) -> Perk:
+    # Making the classes of all perks is slow, and the printed game needs none.
+    from bldr_desktop.rules.bldr.perks.catalogue import PERKS
+
     perk = PERKS.get(name.strip().lower()) if isinstance(name, str) else None
     if perk is None:
         raise ValueError(f"{name!r:.40} is not a perk")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bldr_desktop.model.bldr.narration.wording import gain_text
 from bldr_desktop.model.bldr.perk_words import perk_name
 from bldr_desktop.rules.bldr.events import Exchanged, PerkFired
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks import perk_named
 from bldr_desktop.views.bldr.animation import looks
 from bldr_desktop.views.bldr.animation.scene import FADE_MS, SIDE, Scene
 from bldr_desktop.views.bldr.animation.script import SMOOTH, SPRINGING, STEADY, Sprite, zoomed
@@ -53,7 +53,7 @@ def fire(scene: Scene, fired: Sequence[PerkFired]) -> None:
     for order, perk in enumerate(fired):
         badge, lit = _light(scene, perk, scene.at(0, -34, 92))
         # An active perk takes a card for what it gives, so only its coins are a plain gain.
-        gain = gain_text(perk) if perk.coins or not PERKS[perk.perk].active else ""
+        gain = gain_text(perk) if perk.coins or not perk_named(perk.perk).active else ""
         words = [(perk_name(perk.perk), looks.WHITE, 32), *([(gain, _colour(perk), 62)] if gain else [])]
         scene.now += _FLIGHT_MS + _time_for(scene, perk, order)
         scene.still()
@@ -66,7 +66,7 @@ def fire(scene: Scene, fired: Sequence[PerkFired]) -> None:
 
 def _light(scene: Scene, perk: PerkFired, pose: Placement) -> tuple[Sprite, int]:
     """The badge, and when it lights up."""
-    lit, is_drawback = scene.now + _FLIGHT_MS, PERKS[perk.perk].drawback
+    lit, is_drawback = scene.now + _FLIGHT_MS, perk_named(perk.perk).drawback
     scene.flash(looks.glow(_colour(perk)), lit - 40, zoomed(pose, 2.3), 460)
     badge = scene.add(f"perks/{perk.perk}", scene.now, _home(scene, perk)).move(scene.now, _FLIGHT_MS, pose)
     if is_drawback:
@@ -90,4 +90,4 @@ def _home(scene: Scene, perk: PerkFired) -> Placement:
 
 
 def _colour(perk: PerkFired) -> str:
-    return looks.RED if PERKS[perk.perk].drawback else looks.GOLD
+    return looks.RED if perk_named(perk.perk).drawback else looks.GOLD

@@ -10,7 +10,7 @@ from bldr_desktop.career.season.state import Phase
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.words.rivals import Expression
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.canvas import LEFT, Canvas, inset
 from bldr_desktop.views.bldr.season.faces import FOREMAN, paint_rival
 from bldr_desktop.views.bldr.season.scene import Anchor, Scene

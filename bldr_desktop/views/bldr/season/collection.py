@@ -11,7 +11,7 @@ from bldr_desktop.career.season.state import Earnings
 from bldr_desktop.model.bldr.perk_words import perk_name, perk_text
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.canvas import TOP, Canvas, inset
 from bldr_desktop.views.bldr.season.perk_card import paint_perk_card
 from bldr_desktop.views.bldr.season.scene import Scene

@@ -15,7 +15,7 @@ from bldr_desktop.model.words.games import bot_level
 from bldr_desktop.model.words.rivals import Expression
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.bldr.cards import PIECES, Structure
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.belt import Belt
 from bldr_desktop.views.bldr.season.canvas import LEFT, RIGHT, Canvas
 from bldr_desktop.views.bldr.season.faces import paint_rival

@@ -9,7 +9,7 @@ from bldr_desktop.career.season.state import Earnings, Season
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.canvas import LEFT, Canvas
 from bldr_desktop.views.bldr.season.earnings import by_worth, paint_earnings
 from bldr_desktop.views.bldr.season.street import StreetScene

@@ -11,7 +11,7 @@ from bldr_desktop.model.bldr.perk_words import perk_name, perk_text
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
 from bldr_desktop.model.words.shipped import translated
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.canvas import LEFT, RIGHT, Canvas, inset
 from bldr_desktop.views.bldr.season.scene import Scene
 from bldr_desktop.views.bldr.season.tokens import PaintedButton

@@ -13,7 +13,7 @@ from bldr_desktop.career.season.shop import selling_price
 from bldr_desktop.model.bldr.perk_words import perk_name, perk_text
 from bldr_desktop.model.bldr.season import words
 from bldr_desktop.model.bldr.season.run import SeasonRun
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.belt import Belt
 from bldr_desktop.views.bldr.season.canvas import Canvas
 from bldr_desktop.views.bldr.season.faces import paint_speech

@@ -6,7 +6,7 @@ from bldr_desktop.model.bldr.narration.recap import recap
 from bldr_desktop.model.bldr.narration.wording import Wording
 from bldr_desktop.rules import bldr
 from bldr_desktop.rules.bldr.events import events_for
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.shipped import shipped_path
 from tests.rules.bldr.positions import NAMES, seat, table
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from bldr_desktop.rules.bldr.perks import PERKS
+from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season import canvas
 from bldr_desktop.views.bldr.season.perk_card import paint_perk_card
 from bldr_desktop.views.bldr.season.scene import Scene
