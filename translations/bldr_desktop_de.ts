@@ -2321,7 +2321,7 @@
     </message>
     <message>
         <source>Drawing the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten werden gezeichnet…</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
@@ -2374,11 +2374,11 @@
     </message>
     <message>
         <source>{deck} (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck} (gelöscht)</translation>
     </message>
     <message>
         <source>A deck from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deck von anderswo</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>A card’s name has at most 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Karte hat höchstens 40 Zeichen.</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein UTF-8-Text. Speichere sie noch einmal mit dieser Kodierung.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -4261,7 +4261,7 @@
     <name>NumberField</name>
     <message>
         <source>{name} goes from {low} to {high}, so it is now {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: Erlaubt sind {low} bis {high}, darum gilt jetzt {number}.</translation>
     </message>
 </context>
 <context>
@@ -9041,7 +9041,7 @@
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegner beginnen mit 50&#xa0;Mio.&#xa0;$.</translation>
     </message>
     <message>
         <source>Rivals have one more perk.</source>
@@ -9061,7 +9061,7 @@
     </message>
     <message>
         <source>You start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du beginnst mit 50&#xa0;Mio.&#xa0;$.</translation>
     </message>
     <message>
         <source>Quiet street</source>
@@ -9509,7 +9509,7 @@
     </message>
     <message>
         <source>This build is not a card yet, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bauwerk ist noch keine Karte und ginge verloren.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -9897,7 +9897,7 @@
     <name>UnsavedWork</name>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht speichern</translation>
     </message>
 </context>
 <context>

@@ -2321,7 +2321,7 @@
     </message>
     <message>
         <source>Drawing the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin des cartes…</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
@@ -2374,11 +2374,11 @@
     </message>
     <message>
         <source>{deck} (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck} (supprimé)</translation>
     </message>
     <message>
         <source>A deck from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquet venu d’ailleurs</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>A card’s name has at most 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une carte a 40 caractères au plus.</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas du texte UTF-8. Enregistre-le de nouveau avec cet encodage.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -3829,7 +3829,7 @@
     </message>
     <message>
         <source>&amp;Play together…</source>
-        <translation>Jouer &amp;ensemble…</translation>
+        <translation>&amp;Jouer ensemble…</translation>
     </message>
     <message>
         <source>Saved &amp;games</source>
@@ -4261,7 +4261,7 @@
     <name>NumberField</name>
     <message>
         <source>{name} goes from {low} to {high}, so it is now {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} va de {low} à {high}, c’est donc maintenant {number}.</translation>
     </message>
 </context>
 <context>
@@ -9041,7 +9041,7 @@
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rivaux commencent avec 50&#xa0;M$.</translation>
     </message>
     <message>
         <source>Rivals have one more perk.</source>
@@ -9061,7 +9061,7 @@
     </message>
     <message>
         <source>You start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu commences avec 50&#xa0;M$.</translation>
     </message>
     <message>
         <source>Quiet street</source>
@@ -9509,7 +9509,7 @@
     </message>
     <message>
         <source>This build is not a card yet, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette construction n’est pas encore une carte et serait perdue.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -9897,7 +9897,7 @@
     <name>UnsavedWork</name>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas enregistrer</translation>
     </message>
 </context>
 <context>

@@ -2273,7 +2273,7 @@
     </message>
     <message>
         <source>Drawing the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをえがいています…</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
@@ -2325,11 +2325,11 @@
     </message>
     <message>
         <source>{deck} (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}(削除ずみ)</translation>
     </message>
     <message>
         <source>A deck from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>よそのデッキ</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2343,7 +2343,7 @@
     </message>
     <message>
         <source>A card’s name has at most 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの名前は40文字までだよ。</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2601,7 +2601,7 @@
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはUTF-8のテキストではないよ。UTF-8で保存しなおしてね。</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -4189,7 +4189,7 @@
     <name>NumberField</name>
     <message>
         <source>{name} goes from {low} to {high}, so it is now {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{low}から{high}までなので、{number}にしたよ。</translation>
     </message>
 </context>
 <context>
@@ -8931,7 +8931,7 @@
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルは$50ミリオンを持ってスタート。</translation>
     </message>
     <message>
         <source>Rivals have one more perk.</source>
@@ -8951,7 +8951,7 @@
     </message>
     <message>
         <source>You start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみは$50ミリオンを持ってスタート。</translation>
     </message>
     <message>
         <source>Quiet street</source>
@@ -9396,7 +9396,7 @@
     </message>
     <message>
         <source>This build is not a card yet, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形はまだカードになっていないので、消えてしまうよ。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -9781,7 +9781,7 @@
     <name>UnsavedWork</name>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しない</translation>
     </message>
 </context>
 <context>

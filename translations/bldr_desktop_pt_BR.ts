@@ -2321,7 +2321,7 @@
     </message>
     <message>
         <source>Drawing the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenhando as cartas…</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
@@ -2374,11 +2374,11 @@
     </message>
     <message>
         <source>{deck} (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck} (excluído)</translation>
     </message>
     <message>
         <source>A deck from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Um baralho de outro lugar</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>A card’s name has at most 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nome de uma carta tem no máximo 40 caracteres.</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo não é texto UTF-8. Salve-o de novo com essa codificação.</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -4261,7 +4261,7 @@
     <name>NumberField</name>
     <message>
         <source>{name} goes from {low} to {high}, so it is now {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vai de {low} a {high}, então agora é {number}.</translation>
     </message>
 </context>
 <context>
@@ -9041,7 +9041,7 @@
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os rivais começam com $50 milhões.</translation>
     </message>
     <message>
         <source>Rivals have one more perk.</source>
@@ -9061,7 +9061,7 @@
     </message>
     <message>
         <source>You start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa com $50 milhões.</translation>
     </message>
     <message>
         <source>Quiet street</source>
@@ -9509,7 +9509,7 @@
     </message>
     <message>
         <source>This build is not a card yet, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta construção ainda não é uma carta e seria perdida.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -9897,7 +9897,7 @@
     <name>UnsavedWork</name>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Não salvar</translation>
     </message>
 </context>
 <context>

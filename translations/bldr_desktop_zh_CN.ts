@@ -2273,7 +2273,7 @@
     </message>
     <message>
         <source>Drawing the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制卡片…</translation>
     </message>
     <message>
         <source>Name of the deck:</source>
@@ -2325,11 +2325,11 @@
     </message>
     <message>
         <source>{deck} (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}(已删除)</translation>
     </message>
     <message>
         <source>A deck from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>来自别处的卡组</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2343,7 +2343,7 @@
     </message>
     <message>
         <source>A card’s name has at most 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡片名称最多 40 个字符。</translation>
     </message>
     <message>
         <source>A card needs 3 to 10 blocks.</source>
@@ -2601,7 +2601,7 @@
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是 UTF-8 文本。请用这种编码重新保存。</translation>
     </message>
     <message>
         <source>The file is not a saved game.</source>
@@ -4189,7 +4189,7 @@
     <name>NumberField</name>
     <message>
         <source>{name} goes from {low} to {high}, so it is now {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的范围是 {low} 到 {high}，所以已改为 {number}。</translation>
     </message>
 </context>
 <context>
@@ -8931,7 +8931,7 @@
     </message>
     <message>
         <source>Rivals start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手开局时有 $50 百万。</translation>
     </message>
     <message>
         <source>Rivals have one more perk.</source>
@@ -8951,7 +8951,7 @@
     </message>
     <message>
         <source>You start with $50 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>你开局时有 $50 百万。</translation>
     </message>
     <message>
         <source>Quiet street</source>
@@ -9396,7 +9396,7 @@
     </message>
     <message>
         <source>This build is not a card yet, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个造型还不是卡片，离开就会丢失。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -9781,7 +9781,7 @@
     <name>UnsavedWork</name>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存</translation>
     </message>
 </context>
 <context>
