@@ -203,6 +203,8 @@ class _Tour:
         while not is_done():
             if time.monotonic() > deadline:
                 raise SelfTestError(fault)
+            if (screen := self._go.game_screen) is not None:
+                screen.table.resume()  # a slow computer or a lost focus pauses a game against the clock
             self._pass_time()
 
     def _pass_time(self) -> None:

@@ -13,6 +13,9 @@ class TableView(QWidget):
     def cancel_drag(self) -> None:
         """Put back whatever the player is holding. Called before undo, dialogs and leaving."""
 
+    def resume(self) -> None:
+        """End a pause that the table took by itself, as after the computer stalled."""
+
     def commands(self) -> list[QAction]:
         """This game's own entries for the window's menu, such as Hint."""
         return []

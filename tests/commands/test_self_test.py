@@ -8,10 +8,11 @@ from PySide6.QtCore import QTimer
 from bldr_desktop import cli, shipped
 from bldr_desktop.app import App
 from bldr_desktop.commands import inventory, self_test
+from bldr_desktop.model.block_rush.frame_clock import FrameClock
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.views.platform import languages
 from bldr_desktop.views.platform.sounds import samples_of
-from tests.views.driving import settle
+from tests.views.driving import running_app, settle
 from tools import manifest
 
 
@@ -67,3 +68,22 @@ def test_it_passes_and_leaves_the_players_folder_alone(scratch_home):
     )
     assert ended.returncode == 0, ended.stderr
     assert not scratch_home.exists()
+
+
+def test_it_goes_on_after_a_stall_has_paused_block_rush(qapp, scratch_home, monkeypatch):
+    stalls = []
+
+    def stall_once(clock):
+        if clock.running and not stalls:
+            stalls.append(clock)
+            clock.slept.emit()
+
+    def run_and_stall(clock, interval_ms, run=FrameClock.run):
+        run(clock, interval_ms)
+        QTimer.singleShot(0, clock, lambda: stall_once(clock))
+
+    monkeypatch.setattr(FrameClock, "run", run_and_stall)
+    monkeypatch.setattr(self_test, "_PATIENCE_SECONDS", 30)
+    with running_app(scratch_home) as app:
+        assert self_test._Tour(app).play("block-rush").is_over
+    assert stalls

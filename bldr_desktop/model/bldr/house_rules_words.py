@@ -6,6 +6,7 @@ from bldr_desktop.model.bldr.words import card_name, in_a_row, money_text
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.shipped import translated
 from bldr_desktop.rules.bldr.cards import ACTION_CARDS
+from bldr_desktop.rules.bldr.game import WITH_PERKS
 from bldr_desktop.rules.bldr.house_rules import (
     COPIES,
     DRAWS,
@@ -65,6 +66,9 @@ def short_name(rules: HouseRules) -> str:
 
 def rules_text(key: str, folders: Folders) -> str:
     """The name of the set that has these rules, or else the rules themselves."""
+    if key.endswith(WITH_PERKS):
+        rules_name = rules_text(key.removesuffix(WITH_PERKS).strip(), folders)
+        return translate("HouseRules", "{rules}, with a head start").format(rules=rules_name)
     try:
         rules = parse_key(key)
     except ValueError:

@@ -18,6 +18,9 @@ from bldr_desktop.rules.bldr.state import State
 from bldr_desktop.rules.fields import check_keys, whole_number
 from bldr_desktop.rules.game import Feat, Game, Json, Undo
 
+WITH_PERKS = "perks"
+"""Ends the rules key of a game in which any seat has a perk."""
+
 
 class _Bldr:
     key = "bldr"
@@ -47,7 +50,8 @@ class _Bldr:
         return len(state.seats[state.to_move].action) < needed
 
     def rules_key(self, setup: Json) -> str:
-        return read_setup(setup).house_rules.key()
+        read = read_setup(setup)
+        return " ".join(filter(None, (read.house_rules.key(), WITH_PERKS if any(read.perks) else "")))
 
     def best_key(self, setup: Json) -> str | None:
         return None

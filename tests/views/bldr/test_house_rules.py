@@ -11,6 +11,7 @@ from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import house_rules_length
 from bldr_desktop.model.bldr.house_rules_length import LengthEstimate
 from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.house_rules import HouseRules
 from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.storage.bldr.house_rules import RuleSetStore, presets, read_rule_set
@@ -261,3 +262,9 @@ def test_a_price_out_of_range_becomes_the_nearest_and_the_editor_says_so(app, st
     editor.save.click()
     assert store.items()[0].rules.prices[0] == kept
     assert editor.length.verdict.text() == f"Price of piece 1 goes from 10 to 300, so it is now {kept}."
+
+
+def test_a_game_with_a_head_start_is_counted_apart_from_one_without(app):
+    setups = [BLDR.setup(2, {**rules, "perks": [["discount"], []]}) for rules in ({}, {"draw": 2})]
+    names = [ui_of("bldr").rules_text(BLDR.rules_key(setup), app.services.folders) for setup in setups]
+    assert names == ["Printed, with a head start", "Quick, with a head start"]

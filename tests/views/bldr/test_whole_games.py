@@ -126,7 +126,7 @@ def test_a_whole_game_by_screen_reader(sit, qtbot):
                 press(words.move_text(move, names))
 
     play_out(user, make, None)
-    assert any("Bob drew a card" in each for each in said)
+    assert any("Bob drew 1 card" in each for each in said)
     assert "won!" in said[-1]
 
 

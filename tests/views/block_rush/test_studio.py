@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from bldr_desktop.model.block_rush.card_names import NAMES, card_name
 from bldr_desktop.model.block_rush.decks.words import rules_text
+from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.physics.fresh.deck import fresh_deck
 from bldr_desktop.rules.block_rush.best_keys import card_key, solo_key
 from bldr_desktop.rules.block_rush.blocks import Colour
@@ -271,15 +272,16 @@ def test_new_game_takes_the_deck_chosen_in_the_studio_and_follows_its_name(app, 
     assert chooser.options()["deck"] == "own/Ours"
 
 
-def test_fresh_cards_are_made_once_in_the_background(app, qtbot, monkeypatch):
+def test_new_game_makes_fresh_cards_in_the_background_before_it_deals(app, monkeypatch):
     asked = []
-    monkeypatch.setattr(app.services.runner, "ask", lambda *request: asked.append(request) or request)
-    chooser = DeckChooser("fresh", app.services)
-    qtbot.addWidget(chooser)
-    chooser.show()
-    [(_, _, deliver)] = asked
-    deliver({"cards": list(DECK[:2]), "deck": "fresh"})
-    assert chooser.options() == {"cards": list(DECK[:2]), "deck": "fresh"}
+    monkeypatch.setattr(app.services.runner, "ask", lambda *call: asked.append(Request(*call)) or asked[-1])
+    app.navigator.set_up("block-rush", {"deck": "fresh"})
+    settle()
+    app.window.top.start.click()
+    assert app.navigator.game_screen is None
+    [request] = asked
+    request.deliver({"cards": list(DECK[:20]), "deck": "fresh"})
+    assert app.navigator.game_screen.session.match.record.setup["cards"] == list(DECK[:20])
 
 
 @pytest.mark.parametrize("way", ["drag", "key_in"])

@@ -21,7 +21,9 @@ def test_random_input_breaks_nothing(seed, scratch_home):
 
 def test_a_lost_card_would_be_noticed(scratch_home, monkeypatch):
     follow = CardArrangement.follow
-    monkeypatch.setattr(CardArrangement, "follow", lambda self, owner, cards: follow(self, owner, cards[1:]))
+    monkeypatch.setattr(
+        CardArrangement, "follow", lambda self, owner, cards, rules: follow(self, owner, cards[1:], rules)
+    )
     faults, _ = run(scratch_home, 2, 250)
     assert "cards are lost" in "".join(faults)
 

@@ -91,6 +91,7 @@ def test_a_save_from_the_finder_opens_even_behind_a_dialog(app, qapp, mailed):
     QApplication.sendEvent(qapp, QFileOpenEvent(str(mailed)))
     qapp.removeEventFilter(app.window)
     settle()
+    press(dialog(), "None of them")
     assert dialog() is None
     assert not app.navigator.game_screen.session.paused
 

@@ -210,7 +210,7 @@ def _backdrop(paint: TablePainter, fill: Callable[[QPainter, QRectF], None]) -> 
         outside.addRect(rect)
         outside.addRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-        painter.fillPath(outside, Qt.GlobalColor.black)
+        painter.fillPath(outside, QBrush(Qt.BrushStyle.SolidPattern))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         paint.plate(painter, rect, None, paint.theme.highlight, 3)
 

@@ -74,6 +74,10 @@ class RushTable(TableView):
     def cancel_drag(self) -> None:
         self.controller.pause()
 
+    def resume(self) -> None:
+        if self.controller.paused:
+            self.controller.proceed()
+
     def commands(self) -> list[QAction]:
         # An open menu pauses the game, so what needs a running clock has only its button and key.
         return [self.pause, self.skip]
