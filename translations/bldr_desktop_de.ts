@@ -2917,6 +2917,10 @@
         <translation>Preise {prices}</translation>
     </message>
     <message>
+        <source>{rules}, with a head start</source>
+        <translation>{rules}, mit Vorsprung</translation>
+    </message>
+    <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
         <translation>Niemand könnte gewinnen: Teil {piece} kostet {price}, aber im ganzen Deck sind nur {money}.</translation>
     </message>

@@ -2917,6 +2917,10 @@
         <translation>Precios {prices}</translation>
     </message>
     <message>
+        <source>{rules}, with a head start</source>
+        <translation>{rules}, con ventaja</translation>
+    </message>
+    <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
         <translation>Nadie podría ganar: la pieza {piece} cuesta {price}, pero en toda la baraja hay {money}.</translation>
     </message>

@@ -2917,6 +2917,10 @@
         <translation>Prix {prices}</translation>
     </message>
     <message>
+        <source>{rules}, with a head start</source>
+        <translation>{rules}, avec une avance</translation>
+    </message>
+    <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
         <translation>Personne ne pourrait gagner&#xa0;: la pièce {piece} coûte {price}, mais tout le paquet ne vaut que {money}.</translation>
     </message>

@@ -2862,6 +2862,10 @@
         <translation>値段 {prices}</translation>
     </message>
     <message>
+        <source>{rules}, with a head start</source>
+        <translation>{rules}(ハンデあり)</translation>
+    </message>
+    <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
         <translation>これではだれも勝てないよ。パーツ{piece}は{price}なのに、お金は全部で{money}しかないよ。</translation>
     </message>

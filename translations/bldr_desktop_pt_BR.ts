@@ -2917,6 +2917,10 @@
         <translation>Preços {prices}</translation>
     </message>
     <message>
+        <source>{rules}, with a head start</source>
+        <translation>{rules}, com vantagem</translation>
+    </message>
+    <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
         <translation>Ninguém poderia vencer: a peça {piece} custa {price}, mas o baralho todo tem {money}.</translation>
     </message>

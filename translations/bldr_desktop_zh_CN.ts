@@ -2862,6 +2862,10 @@
         <translation>价格 {prices}</translation>
     </message>
     <message>
+        <source>{rules}, with a head start</source>
+        <translation>{rules}(有起步优势)</translation>
+    </message>
+    <message>
         <source>Nobody could win: piece {piece} costs {price}, but the whole deck holds {money}.</source>
         <translation>谁也赢不了：部件 {piece} 要 {price}，可整副牌只有 {money}。</translation>
     </message>
