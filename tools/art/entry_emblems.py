@@ -12,12 +12,9 @@ from tools.art.palette import (
     CHALK,
     GRASS,
     ORANGE,
-    PINK,
-    PURPLE,
     RED,
     STEEL,
     TEAL,
-    WOOD,
     YELLOW,
 )
 from tools.art.shapes import (
@@ -25,14 +22,12 @@ from tools.art.shapes import (
     box,
     document,
     join,
-    line,
     oval,
-    rect,
     shape,
     solid,
     star,
 )
-from tools.art.structures.parts import ledge, wall
+from tools.art.structures.parts import ledge
 
 
 def _city() -> str:
@@ -74,37 +69,11 @@ def _play() -> str:
     )
 
 
-def _house_rules() -> str:
-    sliders = ((56, 40, RED), (74, 60, BLUE))
-    return join(
-        wall(20, 42, 60, 48, CHALK),
-        gable(90, 43, 35, ORANGE, 50),
-        *(line(f"M30 {y + 2}H68") + shape(oval(x, y + 2, 6), paint.base, 2.6) for y, x, paint in sliders),
-    )
-
-
-def _studio() -> str:
-    pencil = (
-        shape(rect(-7, -38, 14, 56, 3), YELLOW.base)
-        + shape("M-7 18L0 34L7 18Z", WOOD.light)
-        + shape(rect(-7, -40, 14, 11, 3), PINK.base)
-    )
-    return join(
-        box(10, 56, 17, 36, BLUE),
-        box(43, 56, 17, 36, GRASS),
-        box(6, 39, 58, 17, RED),
-        box(26, 21, 18, 18, PURPLE),
-        at(77, 52, pencil, turn=14),
-    )
-
-
 def entry_emblems() -> dict[str, str]:
     emblems = {
         "city": _city(),
         "daily": _daily(),
         "puzzles": _puzzles(),
         "play": _play(),
-        "house-rules": _house_rules(),
-        "studio": _studio(),
     }
     return {name: document(100, 100, picture, pen=3.5) for name, picture in emblems.items()}

@@ -60,7 +60,6 @@ class _Groups(NamedTuple):
 class HandWorth:
     def __init__(self, rules: SeatRules) -> None:
         self._groups = groups = _groups(rules.shapes)
-        self._wilds = rules.shapes.wilds
         self._units = {card: 1 << _BITS * _column(card, rules.shapes) for card in (*RANKS, Card.WILD)}
         self.piece = sum(rules.prices) / len(rules.prices) / _PIECE_FOR_A_CARD
         pays = [self._pay(rules, Lay(*pattern)) for pattern in groups.patterns]

@@ -8,8 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from bldr_desktop.match.match import Match
-from bldr_desktop.match.record import Help, Player
+from bldr_desktop.match.record import Player
 from bldr_desktop.model.bldr import words
 from bldr_desktop.model.bldr.head_start import head_start
 from bldr_desktop.rules.bldr.cards import SEAT_COUNTS, SPEED_PLAY_REMOVES, Structure
@@ -72,11 +71,6 @@ class BldrOptions(OptionsForm):
         options["structures"] = [name or other for name, other in zip(chosen, spare, strict=True)]
         perks = [head_start(player.help, self.rule_sets.current.exact_payment) for player in self._players]
         return options | ({"perks": perks} if any(perks) else {})
-
-    def new_match(self, game: str, players: Sequence[Player]) -> Match:
-        """A game in which someone has a head start is not rated."""
-        match = super().new_match(game, players)
-        return match.amended(unrated=any(player.help is not Help.NONE for player in players))
 
     def choices(self) -> Json:
         return {

@@ -38,7 +38,7 @@ class ShopScene(TradingScene):
         self.hat_button = self.button((_SIDE_LEFT + 12, 264, _SIDE_WIDTH - 24, 42), "", self._buy_hat)
         self.reroll_button = self.button((_SIDE_LEFT, 348, _SIDE_WIDTH, 44), "", self._reroll)
         box = (_SIDE_LEFT, BUTTON_TOP, _SIDE_WIDTH, 44)
-        self.next_button = self.button(box, self.tr("Next contract"), lambda: self._choose(Next()), "next")
+        self.button(box, self.tr("Next contract"), lambda: self._choose(Next()), "next")
 
     def _refresh(self) -> None:
         super()._refresh()
