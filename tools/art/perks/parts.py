@@ -62,10 +62,6 @@ def bent_arrow(radius: float, start: float, end: float, colour: str, width: floa
     )
 
 
-def plus(x: float, y: float, paint: Paint, size: float = 8) -> str:
-    return bar(f"M{x - size} {y}h{2 * size}M{x} {y - size}v{2 * size}", paint.base, size * 0.7, 2.6)
-
-
 def forbidden(radius: float = 40) -> str:
     (x1, y1), (x2, y2) = polar(0, 0, radius, -45), polar(0, 0, radius, 135)
     return bar(oval(0, 0, radius) + f"M{number(x1)} {number(y1)}L{number(x2)} {number(y2)}", RED.base, 6, 2.5)
