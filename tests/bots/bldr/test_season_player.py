@@ -1,7 +1,8 @@
 import pytest
 from attrs import evolve
 
-from bldr_desktop.bots.bldr.season_picks import PICKS, best_picks, perk_worth
+from bldr_desktop.bots.bldr import season_picks
+from bldr_desktop.bots.bldr.season_picks import PICKS, PerkWorth, best_picks, perk_worth
 from bldr_desktop.bots.bldr.season_player import SeasonPlayer
 from bldr_desktop.career.season import course
 from bldr_desktop.career.season.state import HeldPerk, Offer, Outcome, Phase
@@ -51,18 +52,25 @@ def test_the_best_picks_do_not_know_the_seed():
         season = course.choose(season, best_picks(season, PLAN), PLAN)
 
 
-def test_the_best_picks_sell_the_weakest_perk_for_a_stronger_one():
-    season = in_the_shop(
-        ["twins", "discount", "bookkeeper", "coin-toss", "odd-jobs"], ["piggy-bank", "overtime"]
-    )
+@pytest.fixture
+def known_worth(monkeypatch):
+    """So that these tests do not move with each new fit."""
+    alone = {"twins": 1, "discount": 0.8, "coin-toss": 0.5, "odd-jobs": 0.9, "overtime": 0.9, "hotline": 0.4}
+    worth = PerkWorth(alone, {frozenset({"tall-order", "roundabout"}): 0.7})
+    monkeypatch.setattr(season_picks, "perk_worth", lambda: worth)
+
+
+def test_the_best_picks_sell_the_weakest_perk_for_a_stronger_one(known_worth):
+    held = ["twins", "discount", "bookkeeper", "coin-toss", "odd-jobs"]
+    season = in_the_shop(held, ["piggy-bank", "overtime"])
     assert best_picks(season, PLAN) == course.Sell("bookkeeper")
     assert best_picks(course.choose(season, course.Sell("bookkeeper"), PLAN), PLAN) == course.Buy(1)
 
 
-def test_the_best_picks_buy_a_perk_for_its_partner():
+def test_the_best_picks_buy_a_perk_for_its_partner(known_worth):
     offered = ["roundabout", "hotline"]
     assert best_picks(in_the_shop(["tall-order"], offered), PLAN) == course.Buy(0)
-    assert best_picks(in_the_shop(["whistle"], offered), PLAN) == course.Buy(1)
+    assert best_picks(in_the_shop(["twins"], offered), PLAN) == course.Buy(1)
 
 
 def test_the_worth_of_every_perk_is_known():
