@@ -29,6 +29,7 @@ LARGEST_SPLIT = 12
 _PIECE_FOR_A_CARD = 28
 """The millions of a free piece that are as good as an action card, which may also attack or defend."""
 _ROUNDS_OF_SOLVING = 6
+_MOST_REMEMBERED = 20_000
 _MORE_DRAWS = {LuckyDip: 1, Periscope: 3, Scrapyard: 2, StepLadder: 3}
 _MAGNET_PULL = 0.12
 _WILD = len(RANKS)
@@ -88,6 +89,8 @@ class HandWorth:
         return Split(worth, cash, tuple(exchanges))
 
     def _parts(self, hand: Cards) -> list[int]:
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known = {0: (0.0, 0)}
         if len(hand) > LARGEST_SPLIT:
             return self._parts(hand[: len(hand) // 2]) + self._parts(hand[len(hand) // 2 :])
         return [sum(map(self._units.__getitem__, hand))]
