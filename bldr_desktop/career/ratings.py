@@ -35,7 +35,9 @@ class Rating:
 class Scale:
     """What is fixed for one game."""
 
+    ladder: Mapping[str, int]
     bots: Mapping[str, int]
+    """Those on the ladder, and the others."""
     newcomer: Rating
     drift: float
     lowest: int
@@ -48,7 +50,8 @@ class Scale:
         height = max(rungs[-1] - rungs[0], 400)
         first = rungs[min(_FIRST_RUNG, len(rungs) - 1)]
         newcomer = Rating(first, min(_FIRST_DOUBT * height, _MOST_DOUBT))
-        return cls({**others, **ladder}, newcomer, _DRIFT * height, rungs[0] - _BEYOND, rungs[-1] + _BEYOND)
+        bots = {**others, **ladder}
+        return cls(ladder, bots, newcomer, _DRIFT * height, rungs[0] - _BEYOND, rungs[-1] + _BEYOND)
 
 
 @frozen
@@ -61,6 +64,8 @@ def rating_steps(
     result: Result, owners: Mapping[int, str], rating_of: Callable[[str], Rating | None], scale: Scale
 ) -> dict[int, RatingStep]:
     """What one game does to the rating of each seat in `owners`. A guest is taken for a newcomer."""
+    if result.earlier_ratings:
+        scale = Scale.of({**scale.ladder, **result.earlier_ratings}, scale.bots)
     seats = [PlayerResult(result, seat) for seat in range(len(result.players))]
     ids = {seat: profile_id for seat, profile_id in owners.items() if seats[seat].is_rated}
     before: dict[int, Rating] = {}

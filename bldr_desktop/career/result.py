@@ -32,6 +32,8 @@ class Result:
     """The way that the table was set allows no rating."""
     best_key: str = ""
     """If the first seat's score may be a personal best, the key that it is kept under."""
+    earlier_ratings: dict[str, int] = field(factory=dict, hash=False)
+    """Those of the rivals that were refitted after it was played, so that a refit changes nobody's past."""
 
     @property
     def kind(self) -> str:

@@ -35,6 +35,9 @@ from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
 
 T = TypeVar("T")
 
+_RATINGS_OF_THEN = {"bldr": {"sage": 1089}}
+"""Of the rivals whose ratings have changed since the last release with these layouts."""
+
 _UNNAMED = {
     "en": "Player {}",
     "de": "Spieler {}",
@@ -101,6 +104,7 @@ class _OldHome:
         self._write_first_tries(tables)
         for result, was_deleted in self._stepping(self._results):
             result = evolve(result, players=self._with_ids(result.players), rules=self._by_id(result.rules))
+            result = evolve(result, earlier_ratings=_RATINGS_OF_THEN.get(result.game, {}))
             results.put_result(tables, result, was_deleted)
         for entry in self._stepping(sorted([*self._saves, *self._deleted], key=lambda entry: entry.played)):
             if entry.header:

@@ -157,6 +157,7 @@ def test_a_result(fresh, data, seats):
         family=FLAG,
         unrated=FLAG,
         best_key=NAME,
+        earlier_ratings=some.dictionaries(some.just("sage"), some.integers(500, 1500)),
     )
     store, result = store_in(fresh().data), data.draw(any_result)
     store.database.change(lambda tables: put_result(tables, result, False))

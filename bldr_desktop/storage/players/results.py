@@ -15,7 +15,7 @@ from bldr_desktop.career.ratings import Rating, rating_steps
 from bldr_desktop.career.result import Result
 from bldr_desktop.career.statistics import Best, Career, Tally, one_seat_each
 from bldr_desktop.registry import GAMES
-from bldr_desktop.rules.fields import take, take_text, take_time
+from bldr_desktop.rules.fields import take, take_text, take_time, whole_number
 from bldr_desktop.rules.game import Feat, Json
 from bldr_desktop.storage.files.errors import blaming
 from bldr_desktop.storage.players.people import read_roster
@@ -103,6 +103,10 @@ def read_result(document: Json) -> Result:
         family=take(document, "family", bool, False),
         unrated=take(document, "unrated", bool, False),
         best_key=take_text(document, "best_key", ""),
+        earlier_ratings={
+            rival: whole_number(rating, "a rival's rating")
+            for rival, rating in take(document, "earlier_ratings", dict, {}).items()
+        },
     )
 
 

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QTableView
 
@@ -123,8 +123,11 @@ def test_a_daily_result_tells_the_streak_and_the_par(app, qtbot):
     for days_ago in (1, 0):
         result = win(app, qtbot, won_daily(app, date.today() - timedelta(days_ago)))
     assert "Streak: 2 days" in texts(result)
-    result = win(app, qtbot, game := won_daily(app, date(2027, 1, 1)))
-    par = played_by("sage", daily_deal("bldr", date(2027, 1, 1))).standing.round
+    sages = (
+        (day, played_by("sage", daily_deal("bldr", day))) for day in (date(2027, 2, n) for n in range(1, 29))
+    )
+    day, par = next((day, game.standing.round) for day, game in sages if game.winners == (0,))
+    result = win(app, qtbot, game := won_daily(app, day))
     verdict = (
         "Under par!" if game.standing.round < par else "On par!" if game.standing.round == par else "Par:"
     )
@@ -164,7 +167,8 @@ def test_the_calendar_goes_back_but_not_ahead(app):
     assert challenge_id == f"daily-{date.today() - timedelta(1)}"
 
 
-def test_the_calendar_follows_a_change_of_language(app):
+def test_the_calendar_follows_a_change_of_language(app, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", QLocale.c)  # with no region, the week follows the language too
     app.services.presentation.preferences.change(language="de")
     settle()
     app.navigator.visit(DailyPage(app.services, "bldr", date(2026, 1, 5)))
