@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import miniaudio
+import pymunk
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
@@ -63,8 +65,6 @@ def run(complain: Callable[[str], None]) -> int:
 
 def check_physics() -> None:
     """Its compiled part must work."""
-    import pymunk
-
     space, body = pymunk.Space(), pymunk.Body(1, 1)
     space.gravity = (0, -1)
     space.add(body)
@@ -75,8 +75,6 @@ def check_physics() -> None:
 
 def check_sound_library() -> None:
     """Its compiled part must work. A device is not needed, since the app plays on in silence without one."""
-    import miniaudio
-
     if not miniaudio.decode(shipped_path("resources", "sounds", "win.wav").read_bytes()).num_frames:
         raise SelfTestError("the sound library cannot read a sound")
 

@@ -12,7 +12,6 @@ from bldr_desktop import APP_TITLE
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.model.words.settings import pace_names
 from bldr_desktop.registry import GAMES
-from bldr_desktop.views.dialogs.keys import KeysDialog
 from bldr_desktop.views.game_ui import ui_of
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.window.main_window import MainWindow
@@ -209,6 +208,8 @@ class Menus(QObject):
         self._window.set_full_screen(not self._window.isFullScreen())
 
     def _show_keys(self) -> None:
+        from bldr_desktop.views.dialogs.keys import KeysDialog
+
         KeysDialog(self._window, self._navigator.game_key, list(self.actions.values())).open()
 
 

@@ -13,7 +13,6 @@ from bldr_desktop.model.files import SAVE_SUFFIX
 from bldr_desktop.model.play.seating import rematch
 from bldr_desktop.registry import MAIN_GAME
 from bldr_desktop.rules.game import Json
-from bldr_desktop.views.dialogs.about import AboutDialog
 from bldr_desktop.views.dialogs.claim import offer_claim
 from bldr_desktop.views.dialogs.open_save import open_game
 from bldr_desktop.views.dialogs.question import QuestionDialog
@@ -195,6 +194,8 @@ class Navigator(QObject):
         SettingsDialog(self._window, self._services).open()
 
     def about(self) -> None:
+        from bldr_desktop.views.dialogs.about import AboutDialog
+
         AboutDialog(self._window, self._presentation).open()
 
     def _after_tutorial(self, then: Callable[[], None]) -> None:
