@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -38,6 +39,15 @@ def running_app(home, runner=None):
         app.window.deleteLater()
         app.deleteLater()
         settle()
+        release_mouse()
+
+
+def release_mouse():
+    """QTest remembers a button that a test left held, and later tests' clicks would then do nothing."""
+    window = QWindow()
+    window.resize(9, 9)
+    for button in QApplication.mouseButtons():
+        QTest.mouseRelease(window, button)
 
 
 def activate(window):
