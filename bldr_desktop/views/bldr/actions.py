@@ -126,7 +126,8 @@ class TableActions(QObject):
 
         model.deselect()
         self._forget_hint()
-        self._asked = model.source.runner.ask(hint, (model.view,), tell)
+        request = self._asked = model.source.runner.ask(hint, (model.view,), tell)
+        model.destroyed.connect(lambda: request.cancel())
 
     def _forget_hint(self) -> None:
         if self._asked is not None:

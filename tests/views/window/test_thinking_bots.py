@@ -4,10 +4,12 @@ import multiprocessing
 import time
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.storage.saves.save_file import read_save, write_save
-from tests.views.driving import BEN, BOT, about_to_draw, running_app, sit_down
+from tests.views.driving import BEN, BOT, about_to_draw, running_app, settle, sit_down
 
 
 @pytest.fixture
@@ -59,3 +61,18 @@ def test_loading_another_game_drops_the_bots_move(app, qtbot, tmp_path):
     assert (request.deliver, delivered) == (None, [])
     assert app.navigator.game_screen.session.match.moves == other.moves
     assert read_save(app.folders.saves / f"{left.record.id}.bldr").moves == left.moves
+
+
+@pytest.mark.parametrize("way_out", ["home", "another language"])
+def test_a_hint_that_comes_after_its_table_has_gone_is_dropped(app, qtbot, way_out):
+    app.services.runner.ask(time.sleep, (0.2,), lambda _: None)
+    session = sit_down(app, about_to_draw())
+    QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_H)
+    assert app.services.runner._waiting
+    if way_out == "home":
+        app.navigator.home()
+    else:
+        app.services.presentation.preferences.change(language="de")
+    settle()
+    await_the_stale_answer(app, qtbot)
+    assert not session.match.record.assisted
