@@ -94,6 +94,8 @@ def check_saves(app):
             kept = {result.fingerprint for result in counted(app.services.autosave.store)}
             assert fingerprint(match.record) in kept, "a try at a puzzle left no result"
         else:
-            assert saves.get(match.record.id) == match, f"the save is not the game in play: {match.record}"
+            assert match.record.id in saves, "the game in play has no save"
+            reopened = app.services.autosave.store.index.with_claims(saves[match.record.id])
+            assert reopened == match, f"the save is not the game in play: {match.record}"
     counted(app.services.autosave.store)
     assert not list(app.folders.data.rglob("*damaged*")), "a file that the app wrote was set aside"

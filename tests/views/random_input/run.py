@@ -90,6 +90,11 @@ class Run:
             gc.collect()
             self.sit_down()
         front = self.player.front
+        # Random keys in a real file dialog would create, rename and delete files anywhere on the computer.
+        is_browsing = any(
+            isinstance(each, QFileDialog) and each.isVisible() for each in QApplication.topLevelWidgets()
+        )
+        assert not is_browsing, "a file dialog has no stand-in"
         if front is not QApplication.activeWindow() and front is not QApplication.activePopupWidget():
             front.activateWindow()  # as a window manager would
         self.screens[type(self.app.window.top if front is self.app.window else front).__name__] += 1
@@ -144,6 +149,7 @@ def run(home, seed, events):
         for owner, name, stand_in in (
             (QFileDialog, "getSaveFileName", where_to_save),
             (QFileDialog, "getOpenFileNames", what_to_open),
+            (QFileDialog, "getOpenFileName", lambda *_: (next(iter(what_to_open()[0][::-1]), ""), "")),
             (QDesktopServices, "openUrl", lambda url: True),
             (Session, "reveal", reveal),
             (sys, "excepthook", caught),
