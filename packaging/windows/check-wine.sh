@@ -9,7 +9,8 @@
 #
 # It needs micromamba on the PATH, and root or sudo if a Debian package is missing. It sets up the rest in
 # $BLDR_WINE_CACHE, by default ~/.cache/bldr-desktop-wine. Windows open on $DISPLAY, or else on a hidden one.
-set -euo pipefail
+set -Eeuo pipefail
+trap 'echo "check-wine.sh: line $LINENO failed: $BASH_COMMAND" >&2' ERR
 
 script=$(realpath "$0")
 cd "$(dirname "$script")/../.."
@@ -62,8 +63,9 @@ stop() {
 }
 
 from_conda_forge() {
-    micromamba create --quiet --yes --root-prefix "$cache/downloads" --prefix "$cache/$1" \
-        --platform win-64 --override-channels --channel conda-forge "$1=$2"
+    # With --quiet, micromamba would not say why a download has failed.
+    micromamba create --yes --root-prefix "$cache/downloads" --prefix "$cache/$1" \
+        --platform win-64 --override-channels --channel conda-forge "$1=$2" >/dev/null
 }
 
 install_wheels() {
