@@ -6,13 +6,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from bldr_desktop import __version__
 from bldr_desktop.commands.arguments import UsageError
+from bldr_desktop.commands.complaints import PROGRAM, complain
 from bldr_desktop.commands.table_arguments import add_table, blaming, read_options, read_table
 from bldr_desktop.environment import prepare_for_numpy
 from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
@@ -20,7 +20,6 @@ from bldr_desktop.registry import GAMES, MAIN_GAME, rules_of
 if TYPE_CHECKING:
     from bldr_desktop.app import Opening
 
-PROGRAM = "bldr-desktop"
 HUMAN = "human"
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 _PLAY_SEATS = "human,normal"
@@ -76,12 +75,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def complain(cause: str) -> None:
-    line = "".join(c if c.isprintable() else " " for c in cause)
-    with suppress(OSError):
-        print(f"{PROGRAM}: {line}", file=sys.stderr, flush=True)
-
-
 def _fail_to_start(cause: str, qt_works: bool = True) -> None:
     from bldr_desktop.commands import start_failure
 
@@ -111,7 +104,7 @@ def _run(arguments: list[str]) -> int:
         return self_test.run(complain)
     from bldr_desktop.commands import headless
 
-    return headless.run(command, parser, rest, complain)
+    return headless.run(command, parser, rest)
 
 
 def _parser_for(command: str) -> _Parser:

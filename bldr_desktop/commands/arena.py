@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from argparse import ArgumentParser, Namespace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -11,12 +12,34 @@ from tqdm import tqdm
 
 from bldr_desktop.bots import arena
 from bldr_desktop.bots.batches import one_job_a_core
+from bldr_desktop.commands.arguments import positive
+from bldr_desktop.commands.table_arguments import add_table, read_options, read_table
 from bldr_desktop.storage.saves.save_file import SUFFIX, write_save
 
 INTERRUPTED = 130
+_SEATS = "expert,greedy"
 
 
-def run(series: arena.Series, games: int, jobs: int | None, save_dir: Path | None, as_json: bool) -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table(parser, _SEATS)
+    parser.add_argument("--games", type=positive, default=100, help="how many (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=0, help="fixes every game (default: %(default)s)")
+    parser.add_argument("--jobs", type=positive, help="processes to play in (default: one a core)")
+    parser.add_argument("--save-dir", type=Path, metavar="DIR", help="keep each game as a save here")
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def run(given: Namespace) -> int:
+    game, seats = read_table(given, _SEATS, ())
+    series = arena.Series.between(
+        game, seats, given.seed, **read_options(given, game, len(seats), given.seed)
+    )
+    return play_series(series, given.games, given.jobs, given.save_dir, given.json)
+
+
+def play_series(
+    series: arena.Series, games: int, jobs: int | None, save_dir: Path | None, as_json: bool
+) -> int:
     if save_dir is not None and save_dir.exists() and not save_dir.is_dir():
         raise NotADirectoryError(f"--save-dir: {save_dir} is a file, not a folder")
     keep = None if save_dir is None else partial(_save, series, save_dir)

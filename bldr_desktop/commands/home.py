@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from bldr_desktop.bots.rating_scale import scale_of
 from bldr_desktop.career.daily import daily_id
+from bldr_desktop.commands.complaints import complain
 from bldr_desktop.registry import GAMES
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage import backups
@@ -20,31 +21,35 @@ from bldr_desktop.storage.old_homes import import_old_home
 from bldr_desktop.storage.player_record import PlayerRecord
 from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.players.people import read_roster
+from bldr_desktop.storage.progress import Progress
 from bldr_desktop.storage.saves.store import SaveStore
 
-Complain = Callable[[str], None]
+
+def add_players_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
 
 
-def run(command: str, parser: ArgumentParser, arguments: list[str], complain: Complain) -> int:
-    if command == "players":
-        parser.add_argument("--json", action="store_true", help="print a JSON list")
-    elif command == "import":
-        parser.add_argument("saves", type=Path, nargs="+", metavar="SAVE")
-    else:
-        parser.add_argument("file", type=Path, metavar="FILE", help="a zip file")
-    given = parser.parse_args(arguments)
-    store = _open_home(complain)
-    try:
-        if command == "import":
-            return _import(store, given.saves, complain)
-        {"players": _players, "backup": _backup, "restore": _restore}[command](store, given)
-        return 0
-    finally:
-        with suppress(SaveError):
-            store.database.back_up()
+def add_import_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("saves", type=Path, nargs="+", metavar="SAVE")
 
 
-def _open_home(complain: Complain) -> SaveStore:
+def add_backup_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a zip file")
+
+
+def _at_home(command: Callable[[SaveStore, Namespace], int]) -> Callable[[Namespace], int]:
+    def run(given: Namespace) -> int:
+        store = _open_home()
+        try:
+            return command(store, given)
+        finally:
+            with suppress(SaveError):
+                store.database.back_up()
+
+    return run
+
+
+def _open_home() -> SaveStore:
     store = SaveStore(database := Database(Folders.default(), scale_of))
     with _blaming(database.folders.record_file):
         database.check()
@@ -57,18 +62,20 @@ def _open_home(complain: Complain) -> SaveStore:
     return store
 
 
-def _players(store: SaveStore, given: Namespace) -> None:
+@_at_home
+def list_players(store: SaveStore, given: Namespace) -> int:
     profiles = store.database.read(read_roster).profiles
     players = [_facts(PlayerRecord(store.database, profile)) for profile in profiles]
     if given.json:
         print(json.dumps(players))
-        return
+        return 0
     columns = ["finished", *GAMES, "stars", "puzzles", "daily"]
     print(*(f"{column:>10}" for column in columns), " name")
     for player in players:
         cells = player | player["ratings"] | {"daily": len(player["daily"])}
         name = "".join(c if c.isprintable() else " " for c in player["name"])
         print(*(f"{cells.get(column, '-'):>10}" for column in columns), f" {name}")
+    return 0
 
 
 def _facts(record: PlayerRecord) -> Json:
@@ -82,10 +89,11 @@ def _facts(record: PlayerRecord) -> Json:
     }
 
 
-def _import(store: SaveStore, paths: list[Path], complain: Complain) -> int:
+@_at_home
+def import_saves(store: SaveStore, given: Namespace) -> int:
     """A file that cannot be imported does not hold up the others."""
     status = 0
-    for path in paths:
+    for path in given.saves:
         try:
             target, is_new = store.import_save(path)
         except SaveError as error:
@@ -96,19 +104,23 @@ def _import(store: SaveStore, paths: list[Path], complain: Complain) -> int:
     return status
 
 
-def _backup(store: SaveStore, given: Namespace) -> None:
+@_at_home
+def back_up(store: SaveStore, given: Namespace) -> int:
     with _blaming(given.file), _progress("Backing up") as progress:
         games = backups.write_backup(store, given.file, progress)
     print(f"Backed up to {given.file}. Saved games: {games}")
+    return 0
 
 
-def _restore(store: SaveStore, given: Namespace) -> None:
+@_at_home
+def restore(store: SaveStore, given: Namespace) -> int:
     with _blaming(given.file), _progress("Restoring") as progress:
         added = backups.restore_backup(store, given.file, progress)
     print(
         f"Added players: {added.players}, results: {added.results}, saved games: {added.games}, "
         f"decks and house rules: {added.others}"
     )
+    return 0
 
 
 @contextmanager
@@ -120,10 +132,10 @@ def _blaming(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _progress(title: str) -> Iterator[Callable[[int, int], object]]:
+def _progress(title: str) -> Iterator[Progress]:
     """Only a terminal gets a bar, and only for work that takes a while."""
     style = "{desc} {percentage:3.0f}%|{bar}|"
     with tqdm(
         desc=title, total=1, delay=0.5, leave=False, disable=not sys.stderr.isatty(), bar_format=style
     ) as bar:
-        yield lambda done, total: bar.update(done / max(total, 1) - bar.n)
+        yield lambda share: bar.update(share - bar.n)

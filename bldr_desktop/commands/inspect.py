@@ -1,6 +1,7 @@
 """`inspect`: check a save, move by move, and say where it stands. The file is only read."""
 
 import json
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from bldr_desktop.match.match import Match
@@ -9,12 +10,17 @@ from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.saves.save_file import read_save
 
 
-def run(path: Path, as_json: bool) -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def run(given: Namespace) -> int:
     try:
-        match = read_save(path)
+        match = read_save(given.save)
     except SaveError as error:
-        raise ValueError(f"{_printable(str(path))}: {error}") from error
-    print(json.dumps(_facts(match)) if as_json else "\n".join(map(_printable, _lines(match))))
+        raise ValueError(f"{_printable(str(given.save))}: {error}") from error
+    print(json.dumps(_facts(match)) if given.json else "\n".join(map(_printable, _lines(match))))
     return 0
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from bldr_desktop.model.career.profiles import Profiles
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.storage.backups import SUFFIX, Added, restore_backup, write_backup
-from bldr_desktop.storage.saves.index import Progress
+from bldr_desktop.storage.progress import Progress
 
 __all__ = ["SUFFIX", "back_up", "restore"]
 

@@ -19,8 +19,8 @@ from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.rolling_backups import opened_copy
 from bldr_desktop.storage.players.schema import RESTORED, Tables
 from bldr_desktop.storage.players.settings import PERSONAL, Settings, read_settings_file, store_settings
+from bldr_desktop.storage.progress import Progress, ignore_progress, reporting, split
 from bldr_desktop.storage.saves.entry import same_file
-from bldr_desktop.storage.saves.index import Progress, unseen
 from bldr_desktop.storage.saves.save_file import decode, read_save
 from bldr_desktop.storage.saves.store import SaveStore
 from bldr_desktop.storage.saves.writer import continues
@@ -56,7 +56,7 @@ class Added:
     """Decks and sets of house rules."""
 
 
-def write_backup(store: SaveStore, target: Path, progress: Progress = unseen) -> int:
+def write_backup(store: SaveStore, target: Path, progress: Progress = ignore_progress) -> int:
     """Returns how many games it holds. The target is replaced whole or not at all. Raises `SaveError`."""
     folders, packed = store.folders, io.BytesIO()
     files = {
@@ -69,8 +69,7 @@ def write_backup(store: SaveStore, target: Path, progress: Progress = unseen) ->
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         archive.writestr(_LABEL, json.dumps({"format": FORMAT, "version": VERSION}))
         archive.writestr(_RECORD, store.database.snapshot())
-        for done, (name, path) in enumerate(files.items()):
-            progress(done, len(files))
+        for name, path in reporting(files.items(), progress):
             try:
                 archive.writestr(name, json_text.read_bytes(path))
             except SaveError as error:
@@ -82,21 +81,20 @@ def write_backup(store: SaveStore, target: Path, progress: Progress = unseen) ->
     return sum(name.startswith("saves/") for name in files)
 
 
-def restore_backup(store: SaveStore, source: Path, progress: Progress = unseen) -> Added:
+def restore_backup(store: SaveStore, source: Path, progress: Progress = ignore_progress) -> Added:
     """Add what the home lacks. All is checked first, so a refused file changes nothing. Raises `SaveError`.
 
     Each step adds only what is missing, so a restore that was cut off is completed by running it again.
     """
+    checking, reading, adding, unpacking, counting = split(progress, 5)
     try:
         with _opened(source) as archive:
             entries = _checked_entries(archive)
-            for done, entry in enumerate(entries.values()):
-                progress(done, 4 * len(entries))
+            for entry in reporting(entries.values(), checking):
                 archive.read(entry)  # This compares the checksum.
-            record, added = _Record(archive.read(entries[_RECORD])), Added()
-            store.database.change(lambda tables: record.add_to(tables, added))
-            for done, (name, entry) in enumerate(entries.items()):
-                progress(len(entries) + 2 * done, 4 * len(entries))
+            record, added = _Record(archive.read(entries[_RECORD]), reading), Added()
+            store.database.change(lambda tables: record.add_to(tables, added), progress=adding)
+            for name, entry in reporting(entries.items(), unpacking):
                 if name == _SETTINGS:
                     _add_settings(store.folders.settings_file, archive.read(entry))
                 elif "/" in name and _add_file(store, name, archive.read(entry)):
@@ -104,7 +102,7 @@ def restore_backup(store: SaveStore, source: Path, progress: Progress = unseen) 
                     added.others += name.rpartition("/")[0] in ("decks", "house-rules")
     except (BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError, OSError) as error:
         raise SaveError(Fault.BROKEN_BACKUP, str(error)) from error
-    store.index.catch_up(lambda done, total: progress(3 * total + done, 4 * total))
+    store.index.catch_up(counting)
     with suppress(SaveError):
         store.database.back_up()
     return added
@@ -169,17 +167,21 @@ def _check_label(data: bytes) -> None:
                 raise SaveError(Fault.FOREIGN)
             json_text.take_version(label, "version", VERSION)
     except SaveError as error:
-        raise (SaveError(Fault.FOREIGN_BACKUP) if error.reason.is_damage else error) from None
+        if error.reason is Fault.FOREIGN:
+            raise SaveError(Fault.FOREIGN_BACKUP, f'{_LABEL} does not give the format "{FORMAT}"') from None
+        if error.reason.is_damage:
+            raise SaveError(Fault.BROKEN_BACKUP, f"{_LABEL}: {error}") from None
+        raise
 
 
 class _Record:
     """The record in a backup, read and checked."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, progress: Progress) -> None:
         try:
             with opened_copy(data) as tables:
                 self._roster = people.read_roster(tables)
-                self._results = _results(tables)
+                self._results = _results(tables, progress)
                 self._rows = {table: tables.rows(f"SELECT * FROM {table}") for table in RESTORED}
                 _check_columns(tables)
                 for *_, text in self._rows["documents"]:
@@ -212,13 +214,15 @@ class _Record:
             for row in rows:
                 tables.put(table, *row, conflict="IGNORE")
         added.players = len(roster.profiles) - len(before.profiles)
-        added.results = self._add_results(tables)
+        adding, replaying = split(tables.progress, 2)
+        added.results = self._add_results(tables, adding)
         if added.results or roster != before:
-            results.replay(tables)
+            results.replay(tables, replaying)
 
-    def _add_results(self, tables: Tables) -> int:
+    def _add_results(self, tables: Tables, progress: Progress) -> int:
         """Both histories keep their own order, and are interleaved by the clock."""
-        ours = _results(tables)
+        reading, writing = split(progress, 2)
+        ours = _results(tables, reading)
         ended = {result.fingerprint for result, deleted in ours if not deleted}
         known = {*(result.fingerprint for result, _ in ours), *tables.column("SELECT fingerprint FROM saves")}
         new = [
@@ -231,7 +235,7 @@ class _Record:
             replaced = {result.fingerprint for result, _ in new}
             kept = [each for each in ours if each[0].fingerprint not in replaced]
             tables.execute("DELETE FROM results")
-            for each in heapq.merge(kept, new, key=lambda each: each[0].finished):
+            for each in reporting([*heapq.merge(kept, new, key=lambda each: each[0].finished)], writing):
                 results.put_result(tables, *each)
         return len(new)
 
@@ -246,9 +250,8 @@ def _check_columns(tables: Tables) -> None:
         raise SaveError(Fault.CONTRADICTORY, "a personal best is no number")
 
 
-def _results(tables: Tables) -> list[tuple[Result, bool]]:
-    flags = tables.column("SELECT was_deleted FROM results ORDER BY number")
-    return list(zip(results.find_results(tables, "1 ORDER BY number"), map(bool, flags), strict=True))
+def _results(tables: Tables, progress: Progress) -> list[tuple[Result, bool]]:
+    return [(result, was_deleted) for _, was_deleted, result in results.history(tables, progress)]
 
 
 def _add_settings(path: Path, data: bytes) -> None:

@@ -28,9 +28,10 @@ from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.players.schema import Tables
 from bldr_desktop.storage.players.settings import PERSONAL
+from bldr_desktop.storage.progress import Progress, ignore_progress
 from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.storage.saves.header import SaveHeader
-from bldr_desktop.storage.saves.index import Progress, claimed, deal_key, note_deal, note_save, unseen
+from bldr_desktop.storage.saves.index import claimed, deal_key, note_deal, note_save
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ _UNNAMED = {
 _HELP = {"relaxed": Help.SOME, "slow": Help.LOT}
 
 
-def import_old_home(database: Database, progress: Progress = unseen) -> None:
+def import_old_home(database: Database, progress: Progress = ignore_progress) -> None:
     """For a home whose record is blank. If there is nothing to import, it stays blank."""
     folders = database.folders
     places = (folders.settings_file, folders.saves, *(folders.data / name for name in _OldHome.NAMES))
@@ -113,13 +114,16 @@ class _OldHome:
                 note_save(tables, entry.path.name, entry.header)
             elif entry.header:
                 note_deal(tables, evolve(entry.header.record, players=claimed(entry.header.record, tables)))
-        results.replay(tables, self._stepping)
+        results.replay(tables, lambda _: self._step())
 
     def _stepping(self, items: Iterable[T]) -> Iterator[T]:
         for item in items:
-            self._done += 1
-            self._progress(min(self._done, self._total), self._total)
+            self._step()
             yield item
+
+    def _step(self) -> None:
+        self._done += 1
+        self._progress(self._done / max(self._done, self._total))
 
     def _read_results(self, files: list[Path]) -> list[tuple[Result, bool]]:
         """Each game once and oldest first, with whether it counts only because it was deleted."""

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from bldr_desktop.bots import arena
-from bldr_desktop.commands.arena import run
+from bldr_desktop.commands.arena import play_series
 from bldr_desktop.storage.saves.save_file import read_save
 
 
 def play(game="bldr", seats=("greedy", "random"), games=4, jobs=1, save_dir=None, as_json=True):
-    return run(arena.Series.between(game, seats), games, jobs, save_dir, as_json)
+    return play_series(arena.Series.between(game, seats), games, jobs, save_dir, as_json)
 
 
 @pytest.mark.parametrize("game", ["bldr", "block-rush"])

@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+from argparse import Namespace
 
 import pytest
 
@@ -19,7 +20,7 @@ def path(tmp_path):
 
 def test_json_gives_the_position_of_a_bldr_game(path, capsys):
     write_save(path, game := unfinished())
-    assert inspect.run(path, as_json=True) == 0
+    assert inspect.run(Namespace(save=path, json=True)) == 0
     facts = json.loads(capsys.readouterr().out)
     assert (facts["game"], facts["moves"], facts["winners"]) == ("bldr", 10, [])
     assert facts["position"] == bldr.to_position(game.state)
@@ -27,7 +28,7 @@ def test_json_gives_the_position_of_a_bldr_game(path, capsys):
 
 def test_json_gives_the_winners_of_a_block_rush_game(path, capsys):
     write_save(path, game := finished("block-rush"))
-    inspect.run(path, as_json=True)
+    inspect.run(Namespace(save=path, json=True))
     assert json.loads(capsys.readouterr().out)["winners"] == list(game.winners) != []
 
 
@@ -43,5 +44,5 @@ def test_a_bad_file_is_named_with_its_cause_and_left_alone(path):
     write_save(path, unfinished())
     cut_short(path)
     with pytest.raises(ValueError, match=r"game\.bldr: the file is cut short$"):
-        inspect.run(path, as_json=True)
+        inspect.run(Namespace(save=path, json=True))
     assert list(path.parent.iterdir()) == [path]

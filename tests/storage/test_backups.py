@@ -195,6 +195,7 @@ REFUSED = {
     "empty": (lambda path: path.write_bytes(b""), Fault.EMPTY),
     "no zip": (lambda path: path.write_text("Dear Gran"), Fault.FOREIGN_BACKUP),
     "another zip": (without("backup.json"), Fault.FOREIGN_BACKUP),
+    "a cut label": (with_entry("backup.json", b'{"format": "bldr-desk'), Fault.BROKEN_BACKUP),
     "another program's label": (with_entry("backup.json", b'{"format": "photos"}'), Fault.FOREIGN_BACKUP),
     "cut": (lambda path: path.write_bytes(path.read_bytes()[:-99]), Fault.BROKEN_BACKUP),
     "flipped": (flip_a_late_byte, Fault.BROKEN_BACKUP),
@@ -222,8 +223,8 @@ def test_a_bad_backup_is_refused_in_one_line_and_changes_nothing(backup, other, 
 
 
 def test_a_restore_that_the_disk_cuts_off_is_completed_by_the_next(store, backup, other, drive):
-    def fill_half_way(done, total):
-        if done > total / 2:
+    def fill_half_way(share):
+        if share > 0.5:
             drive.fill()
 
     with pytest.raises(SaveError, match="disk is full"):
@@ -231,6 +232,15 @@ def test_a_restore_that_the_disk_cuts_off_is_completed_by_the_next(store, backup
     drive.fault = None
     restore_backup(other, backup)
     assert (files(other), counted(other)) == (files(store), counted(store))
+
+
+def test_a_restore_reports_all_the_way_through_a_long_history(store, other, tmp_path):
+    count(store, *(result(*PLAYERS) for _ in range(50)))
+    write_backup(store, tmp_path / "long.zip")
+    shares = []
+    restore_backup(other, tmp_path / "long.zip", shares.append)
+    assert shares == sorted(shares) and shares[0] >= 0 and shares[-1] < 1
+    assert len(shares) > 3 * 50, "each result is read, written and replayed"
 
 
 def test_a_backup_never_replaces_a_file_of_the_home(store, backup):

@@ -95,11 +95,11 @@ def test_a_home_opens_as_its_release_showed_it_and_keeps_its_files(old_home, rel
 @both_releases
 def test_an_import_that_was_cut_off_anywhere_is_done_whole_the_next_time(old_home, release):
     home, steps = old_home(release), []
-    import_old_home(store_in(old_home(release, "whole")).database, lambda *step: steps.append(step))
+    import_old_home(store_in(old_home(release, "whole")).database, steps.append)
     assert steps == sorted(steps)
     for last in range(1, len(steps), 5):
         with pytest.raises(ZeroDivisionError):
-            import_old_home(store_in(home).database, lambda done, _, last=last: 1 / (last - done))
+            import_old_home(store_in(home).database, lambda share, last=last: 1 / (steps[last - 1] - share))
     assert shown(imported(home)) == shown(store_in(home.with_name("whole")))
 
 

@@ -25,6 +25,7 @@ from bldr_desktop.storage.player_record import PlayerRecord
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.people import CURRENT, HOME, SETTING
 from bldr_desktop.storage.players.schema import Tables
+from bldr_desktop.storage.progress import Progress, ignore_progress
 from bldr_desktop.storage.saves.index import deal_key
 
 __all__ = ["Ending", "PlayerRecord", "Profiles"]
@@ -64,9 +65,7 @@ class Profiles(QObject):
         if not self._database.read(people.read_roster).profiles:
             first = Profile(new_id(), default_name(0, None), is_placeholder=True)
             # A first launch does not wait for the disk.
-            self._database.change(
-                partial(_change_roster, lambda roster: roster.added(first), False), later=True
-            )
+            self._database.change(partial(_change_roster, lambda roster: roster.added(first)), later=True)
         home = self._database.read(lambda tables: people.read_documents(tables, (HOME,), SETTING))
         before = (self.roster, self._current_id)
         self.roster, self._current_id = self._database.read(people.read_roster), home.get(CURRENT, "")
@@ -132,8 +131,13 @@ class Profiles(QObject):
     def edit(self, profile: Profile, **changes: Any) -> None:
         self._change(lambda roster: roster.changed(profile.id, **changes, is_placeholder=False))
 
-    def merge(self, source: Profile, target: Profile) -> None:
-        self._change(lambda roster: roster.merged(source.id, target.id), replays=True)
+    def merge(self, source: Profile, target: Profile, progress: Progress = ignore_progress) -> None:
+        def change(tables: Tables) -> None:
+            _change_roster(lambda roster: roster.merged(source.id, target.id), tables)
+            results.replay(tables, tables.progress)
+
+        self._database.change(change, progress=progress)
+        self._follow_change()
 
     def delete(self, profile: Profile) -> None:
         """Its results stay, since they are also those of the others at the table."""
@@ -192,15 +196,16 @@ class Profiles(QObject):
         for name, value in changes.items():
             self.keep(SETTING, name, value)
 
-    def _change(self, change: Callable[[Roster], Roster], replays: bool = False) -> None:
-        self._database.change(partial(_change_roster, change, replays))
+    def _change(self, change: Callable[[Roster], Roster]) -> None:
+        self._database.change(partial(_change_roster, change))
+        self._follow_change()
+
+    def _follow_change(self) -> None:
         self.reload()
         # Games can be counted again from their saves, but only a backup knows of a rename or a merge.
         with suppress(SaveError):
             self._database.back_up()
 
 
-def _change_roster(change: Callable[[Roster], Roster], replays: bool, tables: Tables) -> None:
+def _change_roster(change: Callable[[Roster], Roster], tables: Tables) -> None:
     people.write_roster(tables, change(people.read_roster(tables)))
-    if replays:
-        results.replay(tables)

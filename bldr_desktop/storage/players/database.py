@@ -14,6 +14,7 @@ from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.rolling_backups import RollingBackups, faults_translated
 from bldr_desktop.storage.players.schema import Tables
+from bldr_desktop.storage.progress import Progress, ignore_progress
 
 T = TypeVar("T")
 Change = Callable[[Tables], object]
@@ -34,7 +35,8 @@ class Database:
         self._scale_of, self._patience = scale_of, patience
         self._pending: list[Change] = []
         self._copy: Tables | None = None
-        self._has_changed = False
+        self._has_changed = self._is_flushing = False
+        self._progress: Progress = ignore_progress
         self._options = ""
 
     @property
@@ -47,8 +49,11 @@ class Database:
             return query(self._copy)
         return self._on_disk(lambda tables: query(self._up_to_date(tables)))
 
-    def change(self, change: Change, later: bool = False) -> None:
-        """One transaction. It may run more than once, so it must do nothing but change the tables."""
+    def change(self, change: Change, later: bool = False, progress: Progress = ignore_progress) -> None:
+        """One transaction. It may run more than once, so it must do nothing but change the tables.
+
+        It finds `progress` as `tables.progress`, on its first way to the disk only.
+        """
         if later and self._copy is None:
             self._on_disk(self._copy_to_memory)
         if self._copy is not None:
@@ -57,6 +62,7 @@ class Database:
                 change(self._copy)
         self._pending.append(change)
         if not later:
+            self._progress = progress
             self.attempt(self._flush)
 
     def create(self) -> None:
@@ -82,8 +88,12 @@ class Database:
             self._has_changed = False
 
     def _flush(self) -> None:
+        progress, self._progress = self._progress, ignore_progress
+        if self._is_flushing:
+            return  # A progress bar lets events through. What they change joins the open transaction.
+        self._is_flushing = True
         try:
-            self._on_disk(self._write_pending, create=True)
+            self._on_disk(lambda tables: self._write_pending(tables, progress), create=True)
         except SaveError:
             if self._copy is None:
                 self._on_disk(self._copy_to_memory)
@@ -91,11 +101,14 @@ class Database:
         except Exception:
             del self._pending[-1:]  # A change that has a bug must not block all later ones.
             raise
+        finally:
+            self._is_flushing = False
         if self._copy is not None:
             self._copy.close()
         self._pending, self._copy, self._has_changed = [], None, True
 
-    def _write_pending(self, tables: Tables) -> None:
+    def _write_pending(self, tables: Tables, progress: Progress = ignore_progress) -> None:
+        tables.progress = progress
         tables.execute("BEGIN IMMEDIATE")
         tables.upgrade()
         for change in self._pending:

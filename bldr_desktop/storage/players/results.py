@@ -1,9 +1,8 @@
 """Results, and what each adds to the record of the people at its table."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from typing import Any
 
 from attrs import asdict
 
@@ -21,9 +20,9 @@ from bldr_desktop.storage.files.errors import blaming
 from bldr_desktop.storage.players.people import read_roster
 from bldr_desktop.storage.players.schema import DERIVED, Tables
 from bldr_desktop.storage.players.table_fields import take_players, take_standing
+from bldr_desktop.storage.progress import Progress, ignore_progress, reporting
 
 TRIES = "first, last, won_at_once, goals, first_win"
-_AFTER = "SELECT number, was_deleted, json FROM results WHERE number > ? ORDER BY number"
 
 
 def count_result(tables: Tables, result: Result, was_deleted: bool = False) -> None:
@@ -40,11 +39,11 @@ def put_result(tables: Tables, result: Result, was_deleted: bool) -> bool:
     )
 
 
-def replay(tables: Tables, stepping: Callable[[list[Any]], Iterable[Any]] = iter) -> None:
+def replay(tables: Tables, progress: Progress = ignore_progress) -> None:
     """Work everything out anew, because results have come or changed hands."""
     for table in DERIVED:
         tables.execute(f"DELETE FROM {table}")
-    _add_up(tables, _read(stepping(tables.rows(_AFTER, 0))))
+    _add_up(tables, history(tables, progress))
 
 
 def take_back(tables: Tables, game: str) -> None:
@@ -57,7 +56,18 @@ def take_back(tables: Tables, game: str) -> None:
         tables.execute("DELETE FROM careers")
         tables.executemany("INSERT INTO careers VALUES (?, ?, ?, ?)", json.loads(careers))
         # The table of tries can stay, since counting a try a second time changes nothing in it.
-        _add_up(tables, _read(tables.rows(_AFTER, number)))
+        _add_up(tables, history(tables, after=number))
+
+
+def history(
+    tables: Tables, progress: Progress = ignore_progress, after: int = 0
+) -> Iterator[tuple[int, bool, Result]]:
+    """Oldest first, each with its number and whether it is a loss by deleting."""
+    rows = tables.rows(
+        "SELECT number, was_deleted, json FROM results WHERE number > ? ORDER BY number", after
+    )
+    for number, was_deleted, text in reporting(rows, progress):
+        yield number, bool(was_deleted), read_result(json.loads(text))
 
 
 def find_results(tables: Tables, condition: str, *values: object) -> list[Result]:
@@ -108,10 +118,6 @@ def read_result(document: Json) -> Result:
             for rival, rating in take(document, "earlier_ratings", dict, {}).items()
         },
     )
-
-
-def _read(rows: Iterable[Any]) -> Iterable[tuple[int, bool, Result]]:
-    return ((number, was_deleted, read_result(json.loads(text))) for number, was_deleted, text in rows)
 
 
 def _add_up(tables: Tables, numbered: Iterable[tuple[int, bool, Result]]) -> None:

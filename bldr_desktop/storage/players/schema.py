@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from bldr_desktop.career.ratings import Scale
 from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.progress import Progress, ignore_progress
 
 MIGRATIONS = (
     """
@@ -51,6 +52,8 @@ DERIVED = ("played", "careers", "checkpoints", "tries")
 
 class Tables(sqlite3.Connection):
     scale_of: Callable[[str], Scale]
+    progress: Progress = staticmethod(ignore_progress)
+    """Where a long change reports."""
 
     @property
     def version(self) -> int:

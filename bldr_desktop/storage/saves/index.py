@@ -1,7 +1,7 @@
 """What the record knows of the files in saves/. Noting a game there also counts it, if it is over."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -20,16 +20,10 @@ from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.players.people import read_roster
 from bldr_desktop.storage.players.results import count_result, take_back
 from bldr_desktop.storage.players.schema import Tables
+from bldr_desktop.storage.progress import Progress, ignore_progress, reporting, split
 from bldr_desktop.storage.saves.entry import SaveEntry
 from bldr_desktop.storage.saves.header import SaveHeader
 from bldr_desktop.storage.saves.save_file import SUFFIX, read_save
-
-Progress = Callable[[int, int], object]
-"""Is told how many steps are done, and how many there are."""
-
-
-def unseen(done: int, total: int) -> None:
-    """The progress of work that nobody watches."""
 
 
 class SaveIndex:
@@ -52,24 +46,22 @@ class SaveIndex:
         self.database.change(lambda tables: note_save(tables, match.record.id + SUFFIX, header, result))
 
     def note_files(
-        self, paths: Sequence[Path], gone: Sequence[bytes] = (), progress: Progress = unseen
+        self, paths: Sequence[Path], gone: Sequence[bytes] = (), progress: Progress = ignore_progress
     ) -> None:
         """Games that have yet to be counted are, in the order in which they ended."""
-        found = []
-        for done, path in enumerate(paths):
-            progress(done, len(paths))
-            found.append((path.name, *self._read(path)))
+        reading, noting = split(progress, 2)
+        found = [(path.name, *self._read(path)) for path in reporting(paths, reading)]
         found.sort(key=lambda save: save[1].record.played.timestamp() if save[1] else 0)
 
         def change(tables: Tables) -> None:
             tables.executemany("DELETE FROM saves WHERE name = ?", [(name,) for name in gone])
-            for save in found:
+            for save in reporting(found, tables.progress):
                 note_save(tables, *save)
 
         if found or gone:
-            self.database.change(change)
+            self.database.change(change, progress=noting)
 
-    def catch_up(self, progress: Progress = unseen) -> None:
+    def catch_up(self, progress: Progress = ignore_progress) -> None:
         """Note what came or went without the app's knowing, and an ending that a kill left uncounted."""
         known = set(self.database.read(lambda tables: tables.column("SELECT name FROM saves")))
         names: set[bytes] = set()

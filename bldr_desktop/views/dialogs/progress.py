@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QProgressDialog, QWidget
 
 _QUIET_MS = 400
+_STEPS = 1000
+"""The window answers each time that the bar moves."""
 
 
 def show_progress(parent: QWidget, text: str, steps: int = 0) -> QProgressDialog:
     """With no `steps` the bar only shows that work goes on. `canceled` is emitted if the player stops it."""
-    dialog = QProgressDialog(parent, maximum=steps, minimumDuration=0, autoReset=False, autoClose=False)
-    dialog.setLabel(QLabel(text, textFormat=Qt.TextFormat.PlainText))
-    dialog.setAccessibleName(text)
+    dialog = _progress_dialog(parent, text, steps, 0)
     dialog.finished.connect(dialog.deleteLater)
     dialog.canceled.connect(dialog.reject)
     dialog.open()
@@ -54,16 +54,23 @@ def work_in_steps(
 
 
 @contextmanager
-def blocking_progress(parent: QWidget | None, text: str) -> Iterator[Callable[[int, int], None]]:
-    """For work that cannot be stopped. It yields what to call with the steps done and the steps in all."""
-    dialog = QProgressDialog(parent, maximum=100, minimumDuration=_QUIET_MS, autoReset=False)
+def blocking_progress(parent: QWidget | None, text: str) -> Iterator[Callable[[float], None]]:
+    """For work that cannot be stopped. It yields what to call with the share that is done."""
+    dialog = _progress_dialog(parent, text, _STEPS, _QUIET_MS)
     dialog.setModal(True)
     dialog.setCancelButton(None)
-    dialog.setLabel(QLabel(text, textFormat=Qt.TextFormat.PlainText))
-    dialog.setAccessibleName(text)
     try:
-        yield lambda done, total: dialog.setValue(100 * done // max(total, 1))
+        yield lambda share: dialog.setValue(int(_STEPS * share))
     finally:
         dialog.reset()
         dialog.hide()
         dialog.deleteLater()
+
+
+def _progress_dialog(parent: QWidget | None, text: str, steps: int, quiet_ms: int) -> QProgressDialog:
+    dialog = QProgressDialog(
+        parent, maximum=steps, minimumDuration=quiet_ms, autoReset=False, autoClose=False
+    )
+    dialog.setLabel(QLabel(text, textFormat=Qt.TextFormat.PlainText))
+    dialog.setAccessibleName(text)
+    return dialog

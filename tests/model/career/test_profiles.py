@@ -90,7 +90,9 @@ def test_a_merge_joins_games_and_documents_and_keeps_the_better_bests(computer):
         computer.bests.offer("solo", points, lower_is_better=False)
         computer.finish(profile.player, BOT)
         profiles.keep("season", profile.name, {"coins": points})
-    profiles.merge(second, first)
+    shares = []
+    profiles.merge(second, first, shares.append)
+    assert shares == [0, 0.5]
     profiles = computer.launch()
     assert (games(profiles), profiles.record().rated_games("bldr")) == ({"Ada": 2}, 2)
     assert (computer.bests.get("gate"), computer.bests.get("solo")) == (7, 30)

@@ -5,7 +5,7 @@ import pytest
 
 from bldr_desktop.career.profiles import Profile
 from bldr_desktop.storage.files.errors import Fault, SaveError
-from bldr_desktop.storage.players import people, schema
+from bldr_desktop.storage.players import people, results, schema
 from bldr_desktop.storage.players.rolling_backups import KEPT
 from tests.career.results import result
 from tests.storage.fixtures import sqlite_error
@@ -112,3 +112,24 @@ def test_a_change_waits_its_turn_while_another_process_writes(store):
         assert (raised.value.reason, names(store)) == (Fault.IN_USE, ["Zoë", "Ben"])
     store.database.create()
     assert names(store_in(store.folders.data)) == ["Zoë", "Ben"]
+
+
+def test_a_change_that_a_progress_bar_lets_through_joins_the_open_transaction(store):
+    count(store, result(*PLAYERS))
+    store.database.change(
+        lambda tables: results.replay(tables, tables.progress),
+        progress=lambda share: store.database.change(lambda tables: tables.put("bests", "zoe", "pile", 3, 0)),
+    )
+    reopened = store_in(store.folders.data).database
+    assert reopened.read(lambda tables: tables.rows("SELECT key, value FROM bests")) == [("pile", 3)]
+    assert len(counted(store)) == 1
+
+
+def test_a_change_that_is_tried_again_reports_to_no_bar_that_has_gone(store, drive):
+    shares = []
+    drive.fill()
+    with pytest.raises(SaveError):
+        store.database.change(lambda tables: tables.progress(0.5), progress=shares.append)
+    drive.fault, before = None, list(shares)
+    store.database.create()
+    assert shares == before

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bldr_desktop.career.profiles import Profile
+from bldr_desktop.views.dialogs.progress import blocking_progress
 from bldr_desktop.views.dialogs.question import QuestionDialog
 from bldr_desktop.views.screens.profiles.dialog import ProfileDialog
 from bldr_desktop.views.style.theme import GAP
@@ -75,9 +76,12 @@ class ProfilesScreen(Page):
         box = choice_box({other: other.name for other in others}, others[0], lambda _: None)
         box.setAccessibleName(self.tr("Merge into"))
         question.column.addWidget(box)
-        question.add_answer(
-            self.tr("Merge"), lambda: self._profiles.merge(profile, others[box.currentIndex()])
-        )
+
+        def merge() -> None:
+            with blocking_progress(question, self.tr("Merging…")) as progress:
+                self._profiles.merge(profile, others[box.currentIndex()], progress)
+
+        question.add_answer(self.tr("Merge"), merge)
         question.add_answer(self.tr("Cancel"), primary=True)
         question.open()
 
