@@ -158,9 +158,9 @@ class Person:
 
     def _button_for(self, move: moves.Move) -> QWidget | None:
         board = self.board
-        if self.model.win:
+        if self.model.guidance.win:
             return board.prompt.accept
-        if isinstance(move, moves.Buy) and self.model.purchases.get(move.piece) == move:
+        if isinstance(move, moves.Buy) and self.model.guidance.purchases.get(move.piece) == move:
             return board.home.pay_buttons[move.piece]
         return next((offer for offer in board.offers if moves.Exchange(offer.cards) == move), None)
 

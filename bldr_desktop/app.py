@@ -87,7 +87,7 @@ class App(QObject):
         self.menus = Menus(self.window, self.navigator, self.services)
         self.crash_hook = CrashHook(folders.logs, self.services.autosave, self.window)
         self.window.activated.connect(self.services.profiles.reload)
-        database.on_recovery = lambda: QTimer.singleShot(0, self, self._report_recovery)
+        database.on_recovery = lambda: QTimer.singleShot(0, self, self._report_damage)
         self.services.languages.changed.connect(self._retranslate, Qt.ConnectionType.QueuedConnection)
 
     def deal(self, table: NewTable | SeasonOrder | Challenge | DailyDeal) -> None:
@@ -140,7 +140,7 @@ class App(QObject):
         server.launched.connect(self.launched)
         server.listen()
         self.closing.connect(server.close)
-        self._report_recovery()
+        self._report_damage()
         if sys.platform == "darwin" and getattr(sys, "frozen", False):
             return  # the bundle has a sharper icon for the Dock
         icon, art = QIcon(), self.services.presentation.art
@@ -154,15 +154,18 @@ class App(QObject):
         with blocking_progress(None, self.tr("Bringing your games over to this version…")) as progress:
             import_old_home(database, progress)
 
-    def _report_recovery(self) -> None:
-        store = self.services.autosave.store
+    def _report_damage(self) -> None:
+        store, record = self.services.autosave.store, None
         with suppress(SaveError):
-            if damaged := store.database.backups.take_damaged():
-                from bldr_desktop.views.dialogs.backups import tell_of_recovery
-
+            if record := store.database.backups.take_damaged():
                 store.index.catch_up()
                 self.services.profiles.reload()
-                tell_of_recovery(self.window, self.services, damaged)
+        if record or self.services.presentation.preferences.damage:
+            from bldr_desktop.views.dialogs import backups
+
+            backups.tell_of_damaged_settings(self.window, self.services)
+            if record:
+                backups.tell_of_recovery(self.window, self.services, record)
 
     def _retranslate(self) -> None:
         self.window.setLocale(QLocale())  # a widget keeps the locale that it was made under

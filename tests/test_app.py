@@ -1,5 +1,6 @@
 """The app as a process: how it starts, stops and meets a second copy."""
 
+import ctypes
 import os
 import signal
 import subprocess
@@ -36,7 +37,9 @@ def home(tmp_path, monkeypatch):
 def launched(*arguments):
     # A script's background job ignores SIGINT, and the app would inherit that. A handler is not inherited.
     earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
-    process = subprocess.Popen([sys.executable, "-m", "bldr_desktop", *arguments], stderr=subprocess.PIPE)
+    command = [sys.executable, "-m", "bldr_desktop", *arguments]
+    own_console = getattr(subprocess, "CREATE_NEW_CONSOLE", 0)
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, creationflags=own_console)
     signal.signal(signal.SIGINT, earlier)
     with process:
         try:
@@ -45,12 +48,32 @@ def launched(*arguments):
             process.kill()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals to a process")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def send(process, stop):
+    if sys.platform != "win32":
+        process.send_signal(stop)
+        return
+    # Windows sends it to all who share a console, so a third process joins that of the app.
+    script = f"""if True:
+        from ctypes import windll
+        windll.kernel32.FreeConsole()
+        windll.kernel32.AttachConsole({process.pid}) and windll.kernel32.GenerateConsoleCtrlEvent({stop:d}, 0)
+    """
+    subprocess.run([sys.executable, "-c", script], capture_output=True)
+
+
+if sys.platform == "win32":
+    is_wine = hasattr(ctypes.cdll.ntdll, "wine_get_version")
+    no_break = pytest.mark.skipif(is_wine, reason="Wine 8 cannot send Ctrl+Break")
+    STOPS = [signal.CTRL_C_EVENT, pytest.param(signal.CTRL_BREAK_EVENT, marks=no_break)]
+else:
+    STOPS = [signal.SIGINT, signal.SIGTERM]
+
+
+@pytest.mark.parametrize("stop", STOPS)
 def test_a_signal_ends_it_cleanly_with_the_game_saved(home, qtbot, stop):
     with launched("play", "--seats", "human,human", "--seed", "5") as process:
         qtbot.waitUntil(lambda: store_in(home).latest_unfinished() is not None, timeout=PATIENCE_MS)
-        process.send_signal(stop)
+        send(process, stop)
         assert process.wait(60) == 0
         assert b"Traceback" not in process.stderr.read()
     assert read_save(store_in(home).latest_unfinished().path).record.seed == 5
@@ -118,6 +141,16 @@ def test_a_second_person_from_the_command_line_has_a_profile(qapp, home):
             app.deal(NewTable("bldr", (None, None), 1, {}))
         people = [profile.player for profile in app.services.profiles.roster.profiles]
         assert list(app.navigator.game_screen.session.players) == people
+
+
+def test_a_setting_that_cannot_be_read_is_named_once(qapp, home):
+    (home / "settings.json").write_text('{"muted": true, "volume": "<b>loud"}')
+    with running_app(home) as app:
+        app.finish_startup()
+        assert '"volume" cannot be "<b>loud"' in dialog().accessibleDescription()
+    with running_app(home) as app:
+        app.finish_startup()
+        assert dialog() is None
 
 
 def test_a_damaged_record_is_restored_with_a_message(qapp, home):

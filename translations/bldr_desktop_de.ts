@@ -105,6 +105,14 @@
         <source>Records restored</source>
         <translation>Spielerdaten wiederhergestellt</translation>
     </message>
+    <message>
+        <source>The settings that could not be read are back at their defaults. The old file is kept here: {path}</source>
+        <translation>Die Einstellungen, die nicht lesbar waren, stehen wieder auf ihren Standardwerten. Die alte Datei liegt hier: {path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>Einstellungen zurückgesetzt</translation>
+    </message>
 </context>
 <context>
     <name>Bldr</name>
@@ -2857,6 +2865,29 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation>Du wartest ab… Mit einer Taste oder einem Klick spielst du wieder selbst.</translation>
+    </message>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Wähle jetzt ein Ziel.</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation>Du kannst jetzt sofort gewinnen!</translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation>Gezogen: {cards}. Noch nichts zu spielen.</translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation>In diesem Zug gibt es nichts mehr zu spielen.</translation>
+    </message>
+</context>
+<context>
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
@@ -4656,6 +4687,10 @@
     <message>
         <source>Merge into</source>
         <translation>Zusammenlegen mit</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Wird zusammengelegt…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9627,29 +9662,6 @@
     </message>
 </context>
 <context>
-    <name>TableModel</name>
-    <message>
-        <source>Holding… Any key or click takes your turn back.</source>
-        <translation>Du wartest ab… Mit einer Taste oder einem Klick spielst du wieder selbst.</translation>
-    </message>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Wähle jetzt ein Ziel.</translation>
-    </message>
-    <message>
-        <source>You can win right now!</source>
-        <translation>Du kannst jetzt sofort gewinnen!</translation>
-    </message>
-    <message>
-        <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation>Gezogen: {cards}. Noch nichts zu spielen.</translation>
-    </message>
-    <message>
-        <source>Nothing more to play this turn.</source>
-        <translation>In diesem Zug gibt es nichts mehr zu spielen.</translation>
-    </message>
-</context>
-<context>
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
@@ -9899,6 +9911,10 @@
 </context>
 <context>
     <name>UnsavedWork</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
     <message>
         <source>Don’t save</source>
         <translation>Nicht speichern</translation>

@@ -105,6 +105,14 @@
         <source>Records restored</source>
         <translation>Datos restaurados</translation>
     </message>
+    <message>
+        <source>The settings that could not be read are back at their defaults. The old file is kept here: {path}</source>
+        <translation>Los ajustes que no se han podido leer han vuelto a sus valores iniciales. El archivo anterior se guarda aquí: {path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>Ajustes restablecidos</translation>
+    </message>
 </context>
 <context>
     <name>Bldr</name>
@@ -2857,6 +2865,29 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation>Esperando… Pulsa una tecla o haz clic para volver a jugar.</translation>
+    </message>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Ahora elige un objetivo.</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation>¡Puedes ganar ahora mismo!</translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation>Tomaste: {cards}. Aún nada que jugar.</translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation>Nada más que jugar en este turno.</translation>
+    </message>
+</context>
+<context>
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
@@ -4656,6 +4687,10 @@
     <message>
         <source>Merge into</source>
         <translation>Unir con</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Uniendo…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9627,29 +9662,6 @@
     </message>
 </context>
 <context>
-    <name>TableModel</name>
-    <message>
-        <source>Holding… Any key or click takes your turn back.</source>
-        <translation>Esperando… Pulsa una tecla o haz clic para volver a jugar.</translation>
-    </message>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Ahora elige un objetivo.</translation>
-    </message>
-    <message>
-        <source>You can win right now!</source>
-        <translation>¡Puedes ganar ahora mismo!</translation>
-    </message>
-    <message>
-        <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation>Tomaste: {cards}. Aún nada que jugar.</translation>
-    </message>
-    <message>
-        <source>Nothing more to play this turn.</source>
-        <translation>Nada más que jugar en este turno.</translation>
-    </message>
-</context>
-<context>
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
@@ -9899,6 +9911,10 @@
 </context>
 <context>
     <name>UnsavedWork</name>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
     <message>
         <source>Don’t save</source>
         <translation>No guardar</translation>

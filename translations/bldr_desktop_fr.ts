@@ -105,6 +105,14 @@
         <source>Records restored</source>
         <translation>Données restaurées</translation>
     </message>
+    <message>
+        <source>The settings that could not be read are back at their defaults. The old file is kept here: {path}</source>
+        <translation>Les réglages illisibles ont repris leur valeur par défaut. L’ancien fichier est gardé ici&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>Réglages réinitialisés</translation>
+    </message>
 </context>
 <context>
     <name>Bldr</name>
@@ -2857,6 +2865,29 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation>Tu attends… Une touche ou un clic, et tu reprends la main.</translation>
+    </message>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Choisis maintenant une cible.</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation>Tu peux gagner tout de suite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation>Pioché&#xa0;: {cards}. Rien à jouer pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation>Plus rien à jouer à ce tour.</translation>
+    </message>
+</context>
+<context>
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
@@ -4656,6 +4687,10 @@
     <message>
         <source>Merge into</source>
         <translation>Fusionner avec</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Fusion…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9627,29 +9662,6 @@
     </message>
 </context>
 <context>
-    <name>TableModel</name>
-    <message>
-        <source>Holding… Any key or click takes your turn back.</source>
-        <translation>Tu attends… Une touche ou un clic, et tu reprends la main.</translation>
-    </message>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Choisis maintenant une cible.</translation>
-    </message>
-    <message>
-        <source>You can win right now!</source>
-        <translation>Tu peux gagner tout de suite&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation>Pioché&#xa0;: {cards}. Rien à jouer pour l’instant.</translation>
-    </message>
-    <message>
-        <source>Nothing more to play this turn.</source>
-        <translation>Plus rien à jouer à ce tour.</translation>
-    </message>
-</context>
-<context>
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
@@ -9899,6 +9911,10 @@
 </context>
 <context>
     <name>UnsavedWork</name>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
     <message>
         <source>Don’t save</source>
         <translation>Ne pas enregistrer</translation>

@@ -105,6 +105,14 @@
         <source>Records restored</source>
         <translation>記録を復元しました</translation>
     </message>
+    <message>
+        <source>The settings that could not be read are back at their defaults. The old file is kept here: {path}</source>
+        <translation>読みこめなかった設定は、はじめの値にもどしました。もとのファイルはここにあります：{path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>設定をリセットしました</translation>
+    </message>
 </context>
 <context>
     <name>Bldr</name>
@@ -2802,6 +2810,29 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation>様子見中… キーかクリックで自分の番にもどれるよ。</translation>
+    </message>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>ねらう先を選ぼう。</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation>今すぐ勝てるよ！</translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation>引いたカード：{cards}。まだ出せるものはないよ。</translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation>この番では、もう出せるカードがないよ。</translation>
+    </message>
+</context>
+<context>
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
@@ -4579,6 +4610,10 @@
     <message>
         <source>Merge into</source>
         <translation>まとめる先</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>まとめています…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9514,29 +9549,6 @@
     </message>
 </context>
 <context>
-    <name>TableModel</name>
-    <message>
-        <source>Holding… Any key or click takes your turn back.</source>
-        <translation>様子見中… キーかクリックで自分の番にもどれるよ。</translation>
-    </message>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>ねらう先を選ぼう。</translation>
-    </message>
-    <message>
-        <source>You can win right now!</source>
-        <translation>今すぐ勝てるよ！</translation>
-    </message>
-    <message>
-        <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation>引いたカード：{cards}。まだ出せるものはないよ。</translation>
-    </message>
-    <message>
-        <source>Nothing more to play this turn.</source>
-        <translation>この番では、もう出せるカードがないよ。</translation>
-    </message>
-</context>
-<context>
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
@@ -9783,6 +9795,10 @@
 </context>
 <context>
     <name>UnsavedWork</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
     <message>
         <source>Don’t save</source>
         <translation>保存しない</translation>

@@ -105,6 +105,14 @@
         <source>Records restored</source>
         <translation>Dados restaurados</translation>
     </message>
+    <message>
+        <source>The settings that could not be read are back at their defaults. The old file is kept here: {path}</source>
+        <translation>As configurações que não puderam ser lidas voltaram ao padrão. O arquivo antigo fica aqui: {path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>Configurações redefinidas</translation>
+    </message>
 </context>
 <context>
     <name>Bldr</name>
@@ -2857,6 +2865,29 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation>Esperando… Aperte uma tecla ou clique para voltar a jogar.</translation>
+    </message>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>Agora escolha um alvo.</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation>Você pode vencer agora mesmo!</translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation>Você pegou: {cards}. Nada para jogar ainda.</translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation>Nada mais para jogar nesta vez.</translation>
+    </message>
+</context>
+<context>
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
@@ -4656,6 +4687,10 @@
     <message>
         <source>Merge into</source>
         <translation>Juntar com</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Juntando…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9627,29 +9662,6 @@
     </message>
 </context>
 <context>
-    <name>TableModel</name>
-    <message>
-        <source>Holding… Any key or click takes your turn back.</source>
-        <translation>Esperando… Aperte uma tecla ou clique para voltar a jogar.</translation>
-    </message>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>Agora escolha um alvo.</translation>
-    </message>
-    <message>
-        <source>You can win right now!</source>
-        <translation>Você pode vencer agora mesmo!</translation>
-    </message>
-    <message>
-        <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation>Você pegou: {cards}. Nada para jogar ainda.</translation>
-    </message>
-    <message>
-        <source>Nothing more to play this turn.</source>
-        <translation>Nada mais para jogar nesta vez.</translation>
-    </message>
-</context>
-<context>
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
@@ -9899,6 +9911,10 @@
 </context>
 <context>
     <name>UnsavedWork</name>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
     <message>
         <source>Don’t save</source>
         <translation>Não salvar</translation>

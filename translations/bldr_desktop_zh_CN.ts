@@ -105,6 +105,14 @@
         <source>Records restored</source>
         <translation>记录已恢复</translation>
     </message>
+    <message>
+        <source>The settings that could not be read are back at their defaults. The old file is kept here: {path}</source>
+        <translation>无法读取的设置已恢复为默认值。原文件保存在：{path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>设置已重置</translation>
+    </message>
 </context>
 <context>
     <name>Bldr</name>
@@ -2802,6 +2810,29 @@
     </message>
 </context>
 <context>
+    <name>Guidance</name>
+    <message>
+        <source>Holding… Any key or click takes your turn back.</source>
+        <translation>观望中… 按任意键或点一下就能接着玩。</translation>
+    </message>
+    <message>
+        <source>Now pick a target.</source>
+        <translation>现在选一个目标。</translation>
+    </message>
+    <message>
+        <source>You can win right now!</source>
+        <translation>你现在就能赢！</translation>
+    </message>
+    <message>
+        <source>Drawn: {cards}. Nothing to play yet.</source>
+        <translation>摸到：{cards}。还没有牌可出。</translation>
+    </message>
+    <message>
+        <source>Nothing more to play this turn.</source>
+        <translation>这回合没有别的牌可出了。</translation>
+    </message>
+</context>
+<context>
     <name>HelpButton</name>
     <message>
         <source>Help for {name}</source>
@@ -4579,6 +4610,10 @@
     <message>
         <source>Merge into</source>
         <translation>合并到</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合并…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9514,29 +9549,6 @@
     </message>
 </context>
 <context>
-    <name>TableModel</name>
-    <message>
-        <source>Holding… Any key or click takes your turn back.</source>
-        <translation>观望中… 按任意键或点一下就能接着玩。</translation>
-    </message>
-    <message>
-        <source>Now pick a target.</source>
-        <translation>现在选一个目标。</translation>
-    </message>
-    <message>
-        <source>You can win right now!</source>
-        <translation>你现在就能赢！</translation>
-    </message>
-    <message>
-        <source>Drawn: {cards}. Nothing to play yet.</source>
-        <translation>摸到：{cards}。还没有牌可出。</translation>
-    </message>
-    <message>
-        <source>Nothing more to play this turn.</source>
-        <translation>这回合没有别的牌可出了。</translation>
-    </message>
-</context>
-<context>
     <name>TeamScore</name>
     <message>
         <source>Team {ours}, rivals {theirs}</source>
@@ -9783,6 +9795,10 @@
 </context>
 <context>
     <name>UnsavedWork</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
     <message>
         <source>Don’t save</source>
         <translation>不保存</translation>

@@ -12,6 +12,7 @@ from bldr_desktop.model.retries import Retries
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.players.settings import (
     PERSONAL,
+    Damage,
     Settings,
     load_settings,
     store_settings,
@@ -31,7 +32,9 @@ class Preferences(QObject):
         self._path, self._retries = path, retries or Retries(self)
         self._changes: Json = {}
         self._keep_personal: Callable[[Json], None] = lambda changes: None
-        self.current = load_settings(path) if path else Settings()
+        self.damage: list[Damage] = []
+        """What was wrong with the file, if anything."""
+        self.current = load_settings(path, self.damage.append) if path else Settings()
 
     def change(self, **fields: Any) -> None:
         """Takes effect even if the disk refuses."""

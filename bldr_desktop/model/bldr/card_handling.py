@@ -43,8 +43,8 @@ def drop(model: TableModel, cards: Sequence[HandCard], target: Target, dragged: 
         model.ask(prompts.swap_question(result.swaps[0], choices, model.deselect))
     elif result.move is not None:
         # The first drag of a sure win makes the rest of it, as the button does.
-        if dragged and result.move in model.win:
-            model.autopilot.plan([move for move in model.win if move != result.move])
+        if dragged and result.move in model.guidance.win:
+            model.autopilot.plan([move for move in model.guidance.win if move != result.move])
         model.play(result.move, [*cards, *model.arrangement.payment.held])
     else:
         _lay_out(model, cards, result.target)
@@ -61,7 +61,7 @@ def send(model: TableModel, held: HandCard) -> None:
         drop(model, cards, target)
     else:
         model.arrangement.selection = cards
-        model.said.emit(model.prompt)
+        model.said.emit(model.guidance.prompt)
         model.changed.emit()
 
 
@@ -83,7 +83,7 @@ def ready_exchanges(model: TableModel) -> list[list[HandCard]]:
     laid = [index for index, zone in enumerate(zones) if zone.held]
     # Cards that are being laid out take the first key even so, lest it make another exchange by surprise.
     laid.sort(key=lambda zone: not model.zone_judgement(zone).is_complete)
-    return [*(zones[zone].held for zone in laid), *(matching(cards, hand) for cards in model.offers)]
+    return [*(zones[zone].held for zone in laid), *(matching(cards, hand) for cards in model.guidance.offers)]
 
 
 def exchange(model: TableModel, cards: Sequence[HandCard]) -> None:
@@ -96,8 +96,8 @@ def buy(model: TableModel) -> None:
     piece, payment = model.arrangement.paying_for, model.arrangement.payment
     if piece is not None:
         model.play(Buy(piece, payment.cards), payment.held)
-    elif model.purchases:
-        model.play(next(iter(model.purchases.values())))
+    elif model.guidance.purchases:
+        model.play(next(iter(model.guidance.purchases.values())))
 
 
 def sort(model: TableModel) -> None:

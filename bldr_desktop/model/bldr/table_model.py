@@ -6,17 +6,16 @@ from functools import partial
 from attrs import evolve, frozen
 from PySide6.QtCore import QObject, Signal
 
-from bldr_desktop.bots.bldr.hand_values import winning_moves
 from bldr_desktop.match.record import Help
 from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.model.bldr.assists.autopilot import Autopilot
-from bldr_desktop.model.bldr.assists.next_move import useful_move
-from bldr_desktop.model.bldr.assists.offers import cards_of, offered_exchanges, offered_purchases
+from bldr_desktop.model.bldr.assists.offers import cards_of
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.card_list import HandCard
 from bldr_desktop.model.bldr.drops import DropResolver, not_your_turn
 from bldr_desktop.model.bldr.groups import Group, groups_in
+from bldr_desktop.model.bldr.guidance import Guidance
 from bldr_desktop.model.bldr.judgement import Judgement, Tone, judge_payment, judge_zone, refusal
 from bldr_desktop.model.bldr.narration.narrator import Narrator
 from bldr_desktop.model.bldr.narration.wording import NewsLine
@@ -25,10 +24,9 @@ from bldr_desktop.model.bldr.saved_layout import layout_of, restore_layout
 from bldr_desktop.model.bldr.seats import seat_summaries
 from bldr_desktop.model.play.game_source import Frame, GameSource
 from bldr_desktop.model.preferences import Preferences
-from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
-from bldr_desktop.rules.bldr.events import Drew
+from bldr_desktop.rules.bldr.cards import Card, Cards, Deck
 from bldr_desktop.rules.bldr.exchange import Valid
-from bldr_desktop.rules.bldr.moves import Allow, Block, Buy, Draw, End, Move
+from bldr_desktop.rules.bldr.moves import Allow, Block, Draw, End, Move
 from bldr_desktop.rules.bldr.reasons import Reason
 from bldr_desktop.rules.bldr.seat_rules import SeatRules
 from bldr_desktop.rules.bldr.seat_view import View
@@ -170,26 +168,8 @@ class TableModel(QObject):
         return evolve(self.drops, at_once=self.is_on(Assist.AT_ONCE))
 
     @property
-    def win(self) -> tuple[Move, ...]:
-        """The moves that would win at once, if the table may point them out."""
-        return winning_moves(self.view) if self.assists and self.may_play else ()
-
-    @property
-    def advised_move(self) -> Move | None:
-        """That of a hint or a lesson, or else the next useful one for a person who plays with help."""
-        if self.advice is not None:
-            return self.advice.move
-        is_due = self.help is not Help.NONE and self.is_deciding and not self.arrangement.has_laid_out
-        return useful_move(self.view, self.groups) if is_due else None
-
-    @property
-    def advised_cards(self) -> Cards:
-        if self.advice is not None:
-            return self.advice.cards
-        move, attack = self.advised_move, self.view.attack
-        if isinstance(move, Block) and attack is not None:
-            return (Card.POLICE,) * self.rules.police_to_stop(attack.card)
-        return () if move is None else cards_of(move)
+    def guidance(self) -> Guidance:
+        return Guidance(self)
 
     @property
     def help(self) -> Help:
@@ -200,63 +180,11 @@ class TableModel(QObject):
         return self.is_deciding and self.view.phase is Phase.PLAY
 
     @property
-    def offers(self) -> tuple[Cards, ...]:
-        """Exchanges of the cards that are not laid out, one for each zone that is empty."""
-        if not self.can_arrange or self.arrangement.selection or not self.is_on(Assist.OFFERS):
-            return ()
-        hand = in_order(self.arrangement.hands[Deck.PLAYING].cards)
-        return offered_exchanges(hand, self.rules, sum(not zone.held for zone in self.arrangement.zones))
-
-    @property
-    def purchases(self) -> dict[int, Buy]:
-        is_open = self.may_play and self.is_on(Assist.OFFERS) and self.arrangement.paying_for is None
-        return offered_purchases(self.view) if is_open else {}
-
-    @property
     def recap(self) -> list[NewsLine]:
         if self._welcome is not None:
             return list(self._welcome.news)
         is_due = self.is_deciding and self.view.turn == self.view.seat and self.is_on(Assist.RECAP)
         return self.narrator.recap if is_due else []
-
-    @property
-    def prompt(self) -> str:
-        if self.advice is not None:
-            return self.advice.text
-        if self.autopilot.is_holding:
-            return self.tr("Holding… Any key or click takes your turn back.")
-        if self.is_showing:
-            return self.narrator.opening_line(self.source.frame.events)
-        if self.autopilot.move == End():
-            return self._passing_text()
-        is_watching = not self.is_deciding and self.view.winner is None
-        if is_watching and self.narrator.headline and self.is_on(Assist.QUICK_BOTS):
-            return self.narrator.headline  # quick turns would change the usual line too often to read
-        if self.source.can_act and any(
-            held.card in (Card.ROBBER, Card.BALL) for held in self.arrangement.selection
-        ):
-            return self.tr("Now pick a target.")
-        if self.win:
-            return self.tr("You can win right now!")
-        return prompts.next_step(
-            self.view, self.names, self.you, self.source.can_act, self.laid_out, self.shows_groups
-        )
-
-    @property
-    def prompt_detail(self) -> str:
-        if self.autopilot.is_holding:
-            return self.narrator.headline
-        is_news = self.advice is None and self.is_deciding and not self.arrangement.has_laid_out
-        return self.autopilot.interruption if is_news else ""
-
-    @property
-    def laid_out(self) -> prompts.LaidOut:
-        payment, zones = self.payment_judgement(), range(len(self.arrangement.zones))
-        return prompts.LaidOut(
-            exchange=any(self.zone_judgement(zone).is_complete for zone in zones),
-            money=payment is not None,
-            enough_money=payment is not None and payment.is_complete,
-        )
 
     @property
     def question(self) -> TableQuestion | None:
@@ -326,22 +254,22 @@ class TableModel(QObject):
     def end_turn(self, hold: bool = False) -> None:
         """With `hold`, the next turns pass too, until something is worth a look."""
         view = self.view
-        if self.win:
+        if self.guidance.win:
             self.ask(prompts.missed_win_question(self.play_win, partial(self.play, End())))
             return
         self.play(End())
         if hold and self.source.frame.view is not view:
             self.autopilot.hold(view)
-            self.said.emit(self.prompt)
+            self.said.emit(self.guidance.prompt)
             self.changed.emit()
 
     def stop_holding(self) -> None:
         self.autopilot.release()
-        self.said.emit(self.prompt)
+        self.said.emit(self.guidance.prompt)
         self.changed.emit()
 
     def play_win(self) -> None:
-        if moves := self.win:
+        if moves := self.guidance.win:
             self.autopilot.plan(moves[1:])
             self.play(moves[0])
 
@@ -380,12 +308,6 @@ class TableModel(QObject):
         self.changed.emit()
         self.frame_shown()
 
-    def _passing_text(self) -> str:
-        match self.frame.events:
-            case [*_, Drew(_, Deck.PLAYING, _, cards)] if cards:
-                return self.tr("Drawn: {cards}. Nothing to play yet.").format(cards=words.card_names(cards))
-        return self.tr("Nothing more to play this turn.")
-
     def _steer_autopilot(self) -> None:
         aiming = any(held.card is Card.BALL for held in self.arrangement.selection) and self.may(End())
         is_free = self._is_shown and not self.source.paused and self.question is None
@@ -393,7 +315,7 @@ class TableModel(QObject):
 
     def _play_automatically(self, move: Move) -> None:
         if move == End() and not self.autopilot.is_holding:
-            self.narrator.headline = self._passing_text()
+            self.narrator.headline = self.guidance.passing_text
         self.play(move)
 
     def _follow_preferences(self) -> None:
@@ -458,7 +380,7 @@ class TableModel(QObject):
         self.is_decision = False
         spoken = self.narrator.speech(frame.events, self.recap, brief=self.is_on(Assist.QUICK_BOTS))
         if self.is_deciding:
-            spoken += filter(None, [self.autopilot.interruption, self.prompt])
+            spoken += filter(None, [self.autopilot.interruption, self.guidance.prompt])
         self.said.emit("\n".join(spoken))
         if self.narrator.explanation:
             self.noticed.emit(Judgement(Tone.WARNING, self.narrator.explanation))

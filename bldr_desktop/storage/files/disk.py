@@ -72,10 +72,12 @@ def free_name(wanted: Path) -> Path:
     return next(path for path in numbered if not exists(path)) if exists(wanted) else wanted
 
 
-def set_aside(path: Path) -> None:
-    """Keep a damaged file under another name, if the folder allows it."""
-    with suppress(SaveError):
-        move_beside_others(path, path.with_name(path.name + ".damaged"))
+def set_aside(path: Path) -> Path:
+    """Keep a damaged file under another name, if the folder allows it. Returns where it is now."""
+    try:
+        return move_beside_others(path, path.with_name(path.name + ".damaged"))
+    except SaveError:
+        return path
 
 
 def sweep(folder: Path) -> None:

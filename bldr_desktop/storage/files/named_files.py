@@ -92,34 +92,36 @@ class NamedFiles(ABC, Generic[Item]):
         return next((item for item in self.items() if item.name.casefold() == name.casefold()), None)
 
     def free_name(self, wanted: str, own_path: Path | None = None) -> str:
-        others = (other.name for other in self.items() if other.path != own_path)
-        return free_name(wanted, (*self.reserved_names(), *others))
+        return self._free_name(wanted, own_path, self.items())
 
     def add(self, item: Item) -> Item:
         """Always into a new file. A name that is taken gets a number."""
-        return self._write(item, self._folder / f"{os.urandom(6).hex()}{self.SUFFIX}")
+        return self._write(item, None, self.items())
 
     def change(self, item: Item, edit: Callable[[Item], Item]) -> Item:
         """Edit the item as its file holds it now, so that a stale copy never replaces newer work.
 
         An item whose file is gone or unreadable is added anew.
         """
-        kept = next((each for each in self.items() if each.path == item.path), None)
-        return self._write(edit(kept), kept.path) if kept and kept.path else self.add(edit(item))
+        present = self.items()
+        kept = next((each for each in present if each.path == item.path), None)
+        return self._write(edit(kept or item), kept.path if kept else None, present)
 
     def replace(self, old: Item, new: Item) -> Item:
         """If the file no longer holds `old`, both are kept."""
-        return self._write(new, old.path) if old.path and old in self.items() else self.add(new)
+        present = self.items()
+        return self._write(new, old.path if old in present else None, present)
 
     def add_file(self, path: Path) -> Item:
         """Importing what is already here adds nothing. A deleted item comes back under its old id."""
-        new = self.read_foreign_file(path)
-        if same := next((old for old in self.items() if old.kept_as(old.name, None) == new), None):
+        new, present = self.read_foreign_file(path), self.items()
+        if same := next((old for old in present if old.kept_as(old.name, None) == new), None):
             return same
         for old in self.deleted_items():
             if old.path and old.kept_as(old.name, None) == new:
-                return self._write(new, disk.move_beside_others(old.path, self._folder / old.path.name))
-        return self.add(new)
+                back = disk.move_beside_others(old.path, self._folder / old.path.name)
+                return self._write(new, back, present)
+        return self._write(new, None, present)
 
     def delete(self, item: Item) -> None:
         """Its file moves to a subfolder, from which it can be imported again."""
@@ -141,8 +143,14 @@ class NamedFiles(ABC, Generic[Item]):
                 items.append(item.kept_as(item.name, path))
         return items, faults
 
-    def _write(self, item: Item, path: Path) -> Item:
-        kept = item.kept_as(self.free_name(item.name, path), path)
+    def _free_name(self, wanted: str, own_path: Path | None, present: list[Item]) -> str:
+        others = (other.name for other in present if other.path != own_path)
+        return free_name(wanted, (*self.reserved_names(), *others))
+
+    def _write(self, item: Item, path: Path | None, present: list[Item]) -> Item:
+        """With no `path`, into a new file."""
+        path = path or self._folder / f"{os.urandom(6).hex()}{self.SUFFIX}"
+        kept = item.kept_as(self._free_name(item.name, path, present), path)
         self._make(_Change(path, kept, partial(self.write_file, path, kept)))
         return kept
 

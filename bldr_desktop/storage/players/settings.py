@@ -1,6 +1,7 @@
 """The player's settings. Nothing in the file can stop the app from starting."""
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,10 @@ from typing import Any
 from attrs import Attribute, evolve, field, fields_dict, frozen
 
 from bldr_desktop.registry import GAMES, MAIN_GAME
+from bldr_desktop.rules.fields import typed_keys
 from bldr_desktop.rules.game import Json
 from bldr_desktop.storage.files import disk, json_text
-from bldr_desktop.storage.files.errors import Fault, SaveError
+from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
 
 VERSION = 1
 THEMES = ("system", "light", "dark", "contrast")
@@ -28,14 +30,31 @@ PERSONAL = (
 """What each person has for themselves, in the record. The rest belongs to the computer, in its file."""
 
 
-def _setting(default: Any, allows: Callable[[Any], bool] | None = None) -> Any:
+def _list_as_tuple(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _setting(
+    default: Any,
+    allows: Callable[[Any], bool] | None = None,
+    converter: Callable[[Any], Any] = _list_as_tuple,
+) -> Any:
     """A field that takes what `allows` does, or else any value of its default's type."""
 
     def check(_: object, attribute: "Attribute[Any]", value: Any) -> None:
         if not (allows(value) if allows else type(value) is type(default)):
             raise ValueError(f"{value!r} is not a value for the setting {attribute.name}")
 
-    return field(default=default, validator=check, converter=_list_as_tuple)
+    return field(default=default, validator=check, converter=converter)
+
+
+def _choice(default: str, choices: Collection[str]) -> Any:
+    """A field that takes one of these words, in any case."""
+    return _setting(default, lambda word: isinstance(word, str) and word in choices, _in_lower_case)
+
+
+def _in_lower_case(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _are_keys(keys: object) -> bool:
@@ -46,24 +65,20 @@ def _are_objects(by_key: object) -> bool:
     return isinstance(by_key, dict) and all(isinstance(value, dict) for value in by_key.values())
 
 
-def _list_as_tuple(value: Any) -> Any:
-    return tuple(value) if isinstance(value, list) else value
-
-
 @frozen
 class Settings:
-    theme: str = _setting("system", THEMES.__contains__)
+    theme: str = _choice("system", THEMES)
     language: str = _setting("")
     """Empty for the system's language."""
     animation_speed: float = _setting(1.0, lambda speed: type(speed) in (int, float) and 0.1 <= speed <= 10)
     reduced_motion: bool = _setting(False)
-    bot_pace: str = _setting("normal", BOT_PACES.__contains__)
+    bot_pace: str = _choice("normal", BOT_PACES)
     volume: int = _setting(70, lambda volume: type(volume) is int and 0 <= volume <= 100)
     muted: bool = _setting(False)
     show_tracker: bool = _setting(False)
     sort_hands: bool = _setting(True)
     window_geometry: str = _setting("")
-    last_game: str = _setting(MAIN_GAME, lambda key: isinstance(key, str) and key in GAMES)
+    last_game: str = _choice(MAIN_GAME, GAMES)
     last_setups: Mapping[str, Json] = _setting({}, _are_objects)
     tutorials_offered: tuple[str, ...] = _setting((), _are_keys)
     tips_shown: tuple[str, ...] = _setting((), _are_keys)
@@ -79,16 +94,23 @@ class Settings:
         return self.assists.get(key, default)
 
 
-def load_settings(path: Path) -> Settings:
-    """The computer's good fields over the defaults. A damaged file is set aside."""
+@frozen
+class Damage:
+    error: SaveError
+    kept_as: Path
+
+
+def load_settings(path: Path, report: Callable[[Damage], object] = lambda damage: None) -> Settings:
+    """The computer's good fields over the defaults. A damaged file is set aside, and reported."""
     try:
-        document = read_settings_file(path)
+        document = read_settings_file(path, report)
     except SaveError:
         return Settings()
     settings, faulty = with_good_fields({key: document[key] for key in document.keys() - PERSONAL})
     # A newer version may allow values that this one does not know.
     if faulty and _version(document) <= VERSION:
-        disk.set_aside(path)
+        values = (f'"{name}" cannot be {json.dumps(document[name])}' for name in sorted(faulty))
+        report(Damage(SaveError(Fault.CONTRADICTORY, ", ".join(values)), disk.set_aside(path)))
         with suppress(SaveError):
             _write(path, {key: value for key, value in document.items() if key not in faulty})
     return settings
@@ -110,13 +132,14 @@ def store_settings(path: Path, changes: Json) -> None:
     _write(path, read_settings_file(path) | changes)
 
 
-def read_settings_file(path: Path) -> Json:
+def read_settings_file(path: Path, report: Callable[[Damage], object] = lambda damage: None) -> Json:
     """Empty if the file is missing, or damaged and now set aside. Any other `SaveError` is raised."""
     try:
-        return json_text.read(path)
+        with blaming():
+            return typed_keys(json_text.read(path))
     except SaveError as error:
         if error.reason.is_damage:
-            disk.set_aside(path)
+            report(Damage(error, disk.set_aside(path)))
         elif error.reason is not Fault.MISSING:
             raise
         return {}

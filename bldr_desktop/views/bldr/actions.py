@@ -60,13 +60,13 @@ class TableActions(QObject):
         ready = card_handling.ready_exchanges(model) if model.can_arrange else []
         for order, action in enumerate(self.exchanges):
             action.setEnabled(order < len(ready))
-        self.buy.setEnabled(model.arrangement.paying_for is not None or bool(model.purchases))
+        self.buy.setEnabled(model.arrangement.paying_for is not None or bool(model.guidance.purchases))
         self.end.setEnabled(source.can_act and view.phase is Phase.PLAY)
         self.hold.setEnabled(model.may_play and model.may(End()) and model.is_on(Assist.HOLD))
         self.sort.setEnabled(model.can_arrange)
         self.hint.setEnabled(model.assists and model.is_deciding and bool(view.legal_moves) and not has_hint)
-        self.accept.setText(self.tr("Build and win") if model.win else self.tr("Follow the hint"))
-        self.accept.setEnabled(bool(model.win) or has_hint)
+        self.accept.setText(self.tr("Build and win") if model.guidance.win else self.tr("Follow the hint"))
+        self.accept.setEnabled(bool(model.guidance.win) or has_hint)
         bot_moves = source.players[view.to_move].played_by is not None or not (
             model.is_deciding or model.is_showing
         )
@@ -102,7 +102,7 @@ class TableActions(QObject):
 
     def _accept(self) -> None:
         model = self._model
-        if model.win:
+        if model.guidance.win:
             model.play_win()
         elif model.advice is not None and model.advice.move is not None:
             model.play(model.advice.move)

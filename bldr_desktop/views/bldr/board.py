@@ -168,7 +168,7 @@ class Board:
 
     def _next_targets(self) -> list[Target]:
         model = self._model
-        if (advised := model.advised_move) is not None:
+        if (advised := model.guidance.advised_move) is not None:
             moves = [advised]
         else:
             moves = [move for move in model.view.legal_moves if isinstance(move, Take)]

@@ -121,7 +121,7 @@ class CardLayer(QObject):
         """A hint's cards, wherever the pointer rests. Like cards are taken from the group that is meant."""
         model = self._model
         is_hinted = model.advice is not None and bool(model.advice.cards or model.advice.move)
-        cards = model.advised_cards if is_hinted else self.pointed or model.advised_cards
+        cards = model.guidance.advised_cards if is_hinted else self.pointed or model.guidance.advised_cards
         groups = (list(group.held) for group in model.groups)
         whole = next((group for group in groups if sorted(faces(group)) == sorted(cards)), None)
         return whole or model.arrangement.find(cards)

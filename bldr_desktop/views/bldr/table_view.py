@@ -35,11 +35,11 @@ from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
 from bldr_desktop.views.bldr.panels.question_panel import QuestionPanel
 from bldr_desktop.views.bldr.table.backdrop import paint_scene
 from bldr_desktop.views.bldr.table.card_button import CardButton
-from bldr_desktop.views.bldr.table.drop_area import ENTER, Focusable, TableButton
+from bldr_desktop.views.bldr.table.drop_area import Focusable, TableButton
 from bldr_desktop.views.bldr.table.geometry import TableGeometry
 from bldr_desktop.views.bldr.table.painter import TablePainter
 from bldr_desktop.views.bldr.table.pull import Pull
-from bldr_desktop.views.platform.keys import plain_key
+from bldr_desktop.views.platform.keys import ENTER, plain_key
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
@@ -237,7 +237,7 @@ class BldrTable(TableView):
         if (
             is_free
             and not model.question
-            and (move := model.advised_move)
+            and (move := model.guidance.advised_move)
             and (end := self.board.place_of(move))
         ):
             poses = [self.cards.buttons[held].goal for held in self.cards.lit() if held in self.cards.buttons]

@@ -1,4 +1,4 @@
-"""Back up and Restore, for moving to another computer, and the news that a damaged record was restored."""
+"""Back up and Restore, for moving to another computer, and the news that a file was damaged."""
 
 from datetime import date
 from pathlib import Path
@@ -12,7 +12,7 @@ from bldr_desktop.model.files import SaveError
 from bldr_desktop.views.dialogs.files import ask_file_to_read, ask_file_to_write
 from bldr_desktop.views.dialogs.progress import blocking_progress
 from bldr_desktop.views.dialogs.question import QuestionDialog
-from bldr_desktop.views.dialogs.save_files import explain
+from bldr_desktop.views.dialogs.save_files import details_text, explain
 from bldr_desktop.views.widgets.screen import Services
 
 translate = QCoreApplication.translate
@@ -67,6 +67,20 @@ def tell_of_recovery(window: QWidget, services: Services, damaged: Path) -> None
         "The damaged file is kept here: {path}",
     )
     _tell(window, services, translate("Backups", "Records restored"), text.format(path=damaged))
+
+
+def tell_of_damaged_settings(window: QWidget, services: Services) -> None:
+    text = translate(
+        "Backups",
+        "The settings that could not be read are back at their defaults. The old file is kept here: {path}",
+    )
+    while damages := services.presentation.preferences.damage:
+        damage = damages.pop()
+        paragraphs = (
+            text.format(path=damage.kept_as),
+            details_text(damage.error.detail or str(damage.error)),
+        )
+        _tell(window, services, translate("Backups", "Settings reset"), "\n\n".join(paragraphs))
 
 
 def _tell(window: QWidget, services: Services, title: str, text: str) -> None:

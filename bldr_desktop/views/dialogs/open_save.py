@@ -12,6 +12,7 @@ from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.formats import when
 from bldr_desktop.model.words.games import standing_line
 from bldr_desktop.views.dialogs import save_files as dialogs
+from bldr_desktop.views.dialogs.messages import ask
 
 
 def open_game(parent: QWidget, autosave: Autosave, path: Path) -> Match | None:
@@ -38,4 +39,4 @@ def _wants_backup(parent: QWidget, error: SaveError, entry: SaveEntry) -> bool:
         standing=standing_line(entry.header), time=when(entry.played)
     )
     choice = QCoreApplication.translate("Library", "Open the backup")
-    return dialogs.ask(parent, [news, fault_text(error), offer], [choice]) == 0
+    return ask(parent, [news, fault_text(error), offer], [choice]) == 0

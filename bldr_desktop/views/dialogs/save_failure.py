@@ -7,6 +7,7 @@ from bldr_desktop.model.files import SaveError
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.views.dialogs import save_files as dialogs
+from bldr_desktop.views.dialogs.messages import ask
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button
@@ -88,7 +89,7 @@ def may_quit(parent: QWidget, autosave: Autosave) -> bool:
             news = QCoreApplication.translate("Library", "Your latest results and changes are not saved.")
             remedy = QCoreApplication.translate("Library", "Try again")
         choices = [remedy, QCoreApplication.translate("Library", "Quit without saving")]
-        choice = dialogs.ask(parent, [news, fault_text(autosave.fault) if autosave.fault else ""], choices)
+        choice = ask(parent, [news, fault_text(autosave.fault) if autosave.fault else ""], choices)
         if choice != 0:
             return choice == 1
         save_elsewhere(parent, autosave)

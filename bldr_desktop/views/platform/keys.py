@@ -5,6 +5,7 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _DIGITS = "1234567890"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LAST_LATIN, _FIRST_SPECIAL = 0x24F, Qt.Key.Key_Escape

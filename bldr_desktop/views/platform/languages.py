@@ -96,7 +96,8 @@ class Languages(QObject):
         if setting == self._setting:
             return
         self._setting, codes = setting, available()
-        code = setting if setting in codes else best_match(QLocale.system().uiLanguages(), codes)
+        wanted = [setting.strip(), *QLocale.system().uiLanguages()]
+        code = setting if setting in codes else best_match(wanted, codes)
         if code != self.code:
             self.code = code
             self._install(code)

@@ -39,6 +39,28 @@ def test_one_bad_setting_does_not_cost_the_others(path, bad):
     assert set_aside_texts(path) == [text]
 
 
+def test_settings_that_were_typed_in_another_case_or_spacing_read_like_clean_ones(path):
+    path.write_bytes(b'\xef\xbb\xbf{"Theme": " Dark",\r\n"Last game": "Block-Rush"}')
+    assert load_settings(path) == Settings(theme="dark", last_game="block-rush")
+    store_settings(path, {"theme": "light"})
+    assert (load_settings(path).theme, set_aside_texts(path)) == ("light", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"volume": "40", "muted": null}', '"muted" cannot be null, "volume" cannot be "40"'),
+        ('{"theme": "dark",\n// mine\n}', "line 2, column 1"),
+        ('{"theme": "dark", "Theme": "light"}', '"theme" is given twice'),
+    ],
+)
+def test_damage_is_reported_with_its_cause_and_the_place_of_the_old_file(path, text, cause):
+    path.write_text(text)
+    reports = []
+    load_settings(path, reports.append)
+    assert [(cause in str(each.error), each.kept_as.read_text()) for each in reports] == [(True, text)]
+
+
 def test_a_newer_versions_settings_survive(path):
     path.write_text(json.dumps(newer := {"version": 7, "theme": "sepia", "hats": True}))
     assert load_settings(path) == Settings()

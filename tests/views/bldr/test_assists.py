@@ -84,7 +84,7 @@ def test_a_table_without_assists_does_and_offers_nothing(sit):
     QTest.qWait(30)
     user.key("d")
     prompt = user.board.prompt
-    assert (user.moves, user.model.offers, user.model.purchases) == (["draw"], (), {})
+    assert (user.moves, user.model.guidance.offers, user.model.guidance.purchases) == (["draw"], (), {})
     assert (prompt.accept.isVisible(), prompt.hint.isVisible(), user.board.note.isVisible()) == (False,) * 3
 
 

@@ -51,7 +51,7 @@ def test_with_open_hands_one_person_holds_while_the_other_plays_on(gather):
 
     def next_to_decide():
         user.qtbot.waitUntil(lambda: user.model.is_deciding)
-        return user.model.home, user.model.prompt_detail
+        return user.model.home, user.model.guidance.prompt_detail
 
     user.click(user.board.prompt.hold)
     assert next_to_decide() == (1, "")
@@ -107,7 +107,7 @@ def test_a_game_is_won_by_dragging_only_what_help_lights(gather):
     while (
         user.qtbot.waitUntil(lambda: model.is_deciding or session.match.is_over) or not session.match.is_over
     ):
-        count, move = len(user.moves), model.advised_move
+        count, move = len(user.moves), model.guidance.advised_move
         if lit := user.table.cards.lit():
             pose = user.table.cards.buttons[lit[0]].goal
             corner = pose.transform.map(pose.own_rect.topLeft() * 0.75).toPoint()

@@ -90,7 +90,7 @@ def test_the_rival_shows_its_cards_and_blocks_and_the_wrong_try_ends_with_why(ap
 def test_asking_for_the_answer_gives_the_try_up_and_shows_each_step(app, qtbot, guarded):
     screen = app.window.top
     press(screen, "Show the answer")
-    assert app.window.top.table.model.prompt.startswith("Step 1 of 3: Wreck")
+    assert app.window.top.table.model.guidance.prompt.startswith("Step 1 of 3: Wreck")
     assert app.window.top.replay.match.winners == (0,)
     press(app.window.top, "Back")
     assert verdict(qtbot, screen)[0] == "Not this time"

@@ -79,10 +79,10 @@ def test_a_tip_opens_the_replay_on_its_moment_with_all_the_moments_marked(app, q
 def test_the_advice_stays_while_the_moment_is_watched(app, qtbot, missed_win):
     press(open_review(app, qtbot, missed_win), "Watch")
     replay = app.window.top
-    advice = replay.table.model.prompt
+    advice = replay.table.model.guidance.prompt
     assert "Played: End turn" in advice and "Better: Buy piece 1" in advice
     press(replay, "One move on")
-    assert (replay.replay.position, replay.table.model.prompt) == (1, advice)
+    assert (replay.replay.position, replay.table.model.guidance.prompt) == (1, advice)
 
 
 def test_a_click_on_a_ring_in_the_chart_opens_the_slip(app, qtbot, screen):

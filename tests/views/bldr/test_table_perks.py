@@ -51,7 +51,7 @@ def test_prices_limits_and_payouts_are_each_seats_own(sit):
 
 def test_an_exchange_that_pays_nothing_is_not_offered_and_asks_first(sit):
     user = sit(table(having("7 7 M100", "no-pairs")))
-    assert (user.model.groups, user.model.offers) == ([], ())
+    assert (user.model.groups, user.model.guidance.offers) == ([], ())
     user.click("7")
     user.drag("7", user.board.zones[0])
     assert (user.moves, user.board.zones[0].confirm.accessibleName()) == ([], "Exchange anyway")

@@ -57,6 +57,12 @@ def test_a_language_that_is_not_shipped_falls_back(compiled, app):
     assert app.services.languages.code in ("en", "nl")
 
 
+@pytest.mark.parametrize(("typed", "code"), [(" DE ", "de"), ("pt-br", "pt_BR")])
+def test_a_language_that_was_typed_in_another_way_is_found(app, typed, code):
+    app.services.presentation.preferences.change(language=typed)
+    assert app.services.languages.code == code
+
+
 def test_a_translation_outlives_its_file(compiled):
     file = languages.translation_file("nl")
     translation = languages.Translation(file)

@@ -32,8 +32,8 @@ from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, clean_name
 from bldr_desktop.views.bldr.house_rules.length_panel import LengthPanel
 from bldr_desktop.views.bldr.house_rules.rules_board import RulesBoard
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
+from bldr_desktop.views.dialogs.messages import ask
 from bldr_desktop.views.dialogs.question import QuestionDialog
-from bldr_desktop.views.dialogs.save_files import ask
 from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.style.theme import GAP
 from bldr_desktop.views.widgets.controls import Button

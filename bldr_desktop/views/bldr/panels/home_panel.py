@@ -34,7 +34,7 @@ class _BuildingCard(Piece):
         return (
             super().state(),
             self.model.arrangement.paying_for == self.piece,
-            self.piece in self.model.purchases,
+            self.piece in self.model.guidance.purchases,
             self.panel.row.structure,
             self.price,
         )
@@ -53,7 +53,7 @@ class _BuildingCard(Piece):
             paint.text(painter, strip, f"${self.price}", LIGHT.text, 1.15, bold=True)
         if self.model.arrangement.paying_for == self.piece:
             paint.ring(painter, rect, paint.theme.accent)
-        elif self.piece in self.model.purchases:
+        elif self.piece in self.model.guidance.purchases:
             paint.plate(painter, rect, None, paint.on_glass.good, 3)
 
     def _free_picture(self) -> str:
@@ -105,7 +105,7 @@ class HomePanel(SeatPanel):
 
     def refresh(self) -> None:
         super().refresh()
-        purchases, px = self.model.purchases, self.paint.px
+        purchases, px = self.model.guidance.purchases, self.paint.px
         for piece, button in self.pay_buttons.items():
             purchase, card = purchases.get(piece), self.pieces[piece - 1].geometry()
             button.setVisible(purchase is not None)
@@ -136,7 +136,7 @@ class HomePanel(SeatPanel):
         return self.tr("Round {number}").format(number=self.model.view.round)
 
     def _pay(self, piece: int) -> None:
-        self.model.play(self.model.purchases[piece])
+        self.model.play(self.model.guidance.purchases[piece])
 
     def _cards_rect(self) -> QRectF:
         px = self.paint.px

@@ -109,7 +109,9 @@ class PromptBar(DropArea):
         model, px = self.model, self.paint.px
         if model.advice is not self._advice:
             self._advice, self._notice = model.advice, self._notice if model.advice is None else None
-        self._next_step = Judgement(Tone.PLAIN, model.prompt, model.prompt_detail or self._aside)
+        self._next_step = Judgement(
+            Tone.PLAIN, model.guidance.prompt, model.guidance.prompt_detail or self._aside
+        )
         for button, action in self._actions.items():
             button.setEnabled(action.isEnabled())
         for button in (self.accept, self.draw):
@@ -119,8 +121,8 @@ class PromptBar(DropArea):
         # A turn that passes by itself would make the button blink.
         self.end.setEnabled(model.may_play)
         can_buy = any(isinstance(move, Buy) for move in model.view.legal_moves)
-        is_idle = not any(model.laid_out) and not can_buy
-        advised = model.advised_move
+        is_idle = not any(model.guidance.laid_out) and not can_buy
+        advised = model.guidance.advised_move
         ending_is_next = is_idle if model.advice is None and advised is None else advised == End()
         self.end.set_primary(model.may(End()) and ending_is_next and not self.accept.isEnabled())
         has_hint = model.assists or self._actions[self.hint] is not self._commands.hint

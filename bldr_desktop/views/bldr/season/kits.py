@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup
 
 from bldr_desktop.career.season.order import SeasonOrder
@@ -15,6 +16,7 @@ from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.season.canvas import LEFT, RIGHT, Canvas, inset
 from bldr_desktop.views.bldr.season.scene import Scene
 from bldr_desktop.views.bldr.season.tokens import PaintedButton
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.tab_order import set_first_focus
 
@@ -88,6 +90,12 @@ class KitScene(Scene):
     def begin(self) -> None:
         for turn, tile in enumerate(self._kits.buttons()):
             self.deal([tile], turn)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.start_button.click()
+        else:
+            super().keyPressEvent(event)
 
     def _refresh(self) -> None:
         self.start_button.setEnabled(not self._kit_lock(self.kit) and not self._tier_lock(self.tier))

@@ -13,6 +13,7 @@ from bldr_desktop.model.bldr.season.words import perk_kind
 from bldr_desktop.rules.bldr.perks import Perk
 from bldr_desktop.views.bldr.season.canvas import LEFT, TOP_LEFT, Canvas, inset, sized_font, wrapped_size
 from bldr_desktop.views.bldr.season.scene import Scene
+from bldr_desktop.views.platform.keys import ENTER
 
 _CARD_WIDTH = 280
 _TEXT_SIZE = 14
@@ -62,7 +63,7 @@ class InfoCard(QWidget):
 
 
 class PaintedButton(QAbstractButton):
-    """Painted by a function, which is given the button too. Enter presses it as well as Space."""
+    """Painted by a function, which is given the button too. Enter presses it, unless it is checked."""
 
     def __init__(self, scene: Scene, paint: Callable[[Canvas, "PaintedButton"], None]) -> None:
         super().__init__(scene)
@@ -71,7 +72,7 @@ class PaintedButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER and not self.isChecked():
             self.click()
         else:
             super().keyPressEvent(event)

@@ -21,10 +21,10 @@ from bldr_desktop.model.bldr.table_model import TableModel
 from bldr_desktop.model.bldr.targets import Target
 from bldr_desktop.rules.bldr.cards import Cards
 from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.widgets.text import tooltip
 
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 SHY_MS = 300
 
 

@@ -58,7 +58,7 @@ class ExchangeFloor:
 
     def _refresh_offers(self, room: QRect) -> None:
         model, gap = self._model, self._paint.geometry.gap
-        offers = model.offers if model.may_play and model.question is None else ()
+        offers = model.guidance.offers if model.may_play and model.question is None else ()
         keys = EXCHANGE_KEYS[sum(bool(zone.card_list.held) for zone in self.zones) :]
         for index, button in enumerate(self.offers):
             button.offer(*((offers[index], keys[index]) if index < len(offers) else ((), "")))

@@ -55,7 +55,11 @@ class Zone(DropArea):
             self.click()
 
     def idle_text(self) -> str:
-        return str(self.model.zone_judgement(self.index)) if self.model.can_arrange else self.model.prompt
+        return (
+            str(self.model.zone_judgement(self.index))
+            if self.model.can_arrange
+            else self.model.guidance.prompt
+        )
 
     def slots(self, count: int) -> list[QRectF]:
         """Where its cards lie, in its own coordinates."""
@@ -78,7 +82,7 @@ class Zone(DropArea):
             self.confirm.setText(
                 f"{label} ({EXCHANGE_KEYS[card_handling.ready_exchanges(model).index(held)]})"
             )
-            self.confirm.set_primary(not model.win)
+            self.confirm.set_primary(not model.guidance.win)
             width = min(self.width() - px(16), px(170))
             top = self.height() - px(BUTTON_HEIGHT + 6)
             self.paint.place_button(
@@ -136,7 +140,7 @@ class Zone(DropArea):
 
     def _is_inviting(self) -> bool:
         model = self.model
-        is_free = model.may_play and model.advised_move is None
+        is_free = model.may_play and model.guidance.advised_move is None
         return is_free and any(isinstance(move, Exchange) for move in model.view.legal_moves)
 
     def _exchange(self) -> None:

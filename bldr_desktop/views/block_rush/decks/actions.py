@@ -22,8 +22,8 @@ from bldr_desktop.views.block_rush.decks.fresh_cards import make_fresh_cards
 from bldr_desktop.views.block_rush.decks.paper import Paper, ask_for_paper
 from bldr_desktop.views.block_rush.decks.printing import write_pdf
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
+from bldr_desktop.views.dialogs.messages import ask, ask_text
 from bldr_desktop.views.dialogs.progress import work_in_steps
-from bldr_desktop.views.dialogs.save_files import ask, ask_text
 from bldr_desktop.views.widgets.screen import Services
 from bldr_desktop.views.widgets.text import announce
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from bldr_desktop.model.block_rush.card_list import CardList
 from bldr_desktop.views.block_rush.art.cards import card_within, paint_card
 from bldr_desktop.views.block_rush.art.drawing import letter, pen, plate, saved
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.widgets.text import tooltip
 
@@ -99,7 +100,7 @@ class CardPicker(QListView):
         space = (
             event.key() == Qt.Key.Key_Space and self.selectionMode() is QListView.SelectionMode.NoSelection
         )
-        if space or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if space or event.key() in ENTER:
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)

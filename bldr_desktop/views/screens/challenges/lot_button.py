@@ -10,6 +10,7 @@ from bldr_desktop.model.career.challenge_words import ChallengeWords
 from bldr_desktop.model.career.city import Lot
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.model.words.shipped import translated
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.screens.challenges.stars import paint_stars
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
@@ -55,7 +56,7 @@ class LotButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
             event.ignore()  # the map knows which lot lies that way
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in ENTER:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

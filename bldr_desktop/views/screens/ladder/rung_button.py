@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from bldr_desktop.career.ladder import Rung
 from bldr_desktop.model.play.seating import rival_player
 from bldr_desktop.model.words.rivals import Expression
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.screens.challenges.stars import star_art
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
@@ -44,7 +45,7 @@ class RungButton(QAbstractButton):
         return QSize(4, 7) * self.fontMetrics().height()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.setChecked(True)
             self.entered.emit()
         else:

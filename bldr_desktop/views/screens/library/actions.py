@@ -13,6 +13,7 @@ from bldr_desktop.model.files import SaveEntry, SaveError
 from bldr_desktop.model.play.autosave import Autosave
 from bldr_desktop.model.words.games import game_title
 from bldr_desktop.views.dialogs import save_files as dialogs
+from bldr_desktop.views.dialogs.messages import ask
 
 
 @frozen
@@ -88,7 +89,7 @@ class LibraryActions(QObject):
         question = self.tr("Delete “{title}” for good? This cannot be undone.").format(
             title=self._title(entry)
         )
-        if dialogs.ask(self._screen, [question], [self.tr("Delete for good")]) == 0:
+        if ask(self._screen, [question], [self.tr("Delete for good")]) == 0:
             with self._trying(self.tr("The game cannot be deleted.")):
                 self._store.trash.erase(entry.path)
                 self.done.emit(Outcome())
@@ -113,7 +114,7 @@ class LibraryActions(QObject):
             Cost.CONTRACT: self.tr("“{title}” is a season’s game. If you delete it, it costs a hard hat."),
         }[cost]
         way_back = self.tr("To undo that, put it back from the deleted games.")
-        return dialogs.ask(self._screen, [warning.format(title=title), way_back], [self.tr("Delete")]) == 0
+        return ask(self._screen, [warning.format(title=title), way_back], [self.tr("Delete")]) == 0
 
     def _up_to_date(self, entry: SaveEntry) -> Path:
         """A save that lacks its game's latest moves is refused, for the reason that they are missing."""

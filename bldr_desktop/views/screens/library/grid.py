@@ -21,6 +21,7 @@ from bldr_desktop.model.library.save_list import ENTRY_ROLE, LibraryModel
 from bldr_desktop.model.words.faults import fault_text
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.views.game_ui import ui_of
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.style.art import avatar
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP, RADIUS
@@ -56,7 +57,7 @@ class GameGrid(QListView):
         self.doubleClicked.connect(self.chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.chosen.emit()
         else:
             super().keyPressEvent(event)

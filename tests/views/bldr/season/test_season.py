@@ -2,6 +2,7 @@
 
 import pytest
 from attrs import evolve
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from bldr_desktop import bots
@@ -78,6 +79,17 @@ def test_a_locked_kit_or_tier_cannot_be_started(app, locked):
     screen = resume(app)
     press(screen, locked)
     assert not screen.scene.start_button.isEnabled()
+
+
+@pytest.mark.parametrize(("kit", "scene"), [("Bricklayer", ContractScene), ("Tycoon", KitScene)])
+def test_enter_chooses_a_kit_and_then_starts_the_season_if_it_is_open(app, qtbot, kit, scene):
+    screen = resume(app)
+    tile = buttons(screen)[kit]
+    qtbot.keyClick(tile, Qt.Key.Key_Return)
+    assert (tile.isChecked(), type(screen.scene)) == (True, KitScene)
+    qtbot.keyClick(tile, Qt.Key.Key_Return)
+    settle()
+    assert type(screen.scene) is scene
 
 
 def test_quitting_in_the_shop_and_in_a_game_rerolls_nothing(qapp, scratch_home):
