@@ -134,15 +134,16 @@ def test_headless_commands_never_import_qt(save):
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
 
 
-no_box = pytest.mark.skipif(sys.platform == "win32", reason="Qt shows a message box, and waits for a click")
-
-
-@pytest.mark.parametrize("platform", ["offscreen", pytest.param("no-such-display", marks=no_box)])
+@pytest.mark.parametrize("platform", ["offscreen", "no-such-display"])
 def test_a_window_that_cannot_open_is_one_line_too(platform, tmp_path):
     (tmp_path / "cut.bldr").write_text('{"format": ')
     command = [sys.executable, "-m", "bldr_desktop", tmp_path / "cut.bldr"]
     environment = os.environ | {"QT_QPA_PLATFORM": platform}
-    ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    # Without a console, Qt on Windows shows a message box and waits for a click.
+    console = getattr(subprocess, "CREATE_NEW_CONSOLE", 0)
+    ended = subprocess.run(
+        command, env=environment, capture_output=True, text=True, timeout=60, creationflags=console
+    )
     assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
     assert ("cut short" if platform == "offscreen" else platform) in ended.stderr
 

@@ -9,8 +9,7 @@
 #
 # It needs micromamba on the PATH, and root or sudo if a Debian package is missing. It sets up the rest in
 # $BLDR_WINE_CACHE, by default ~/.cache/bldr-desktop-wine. Windows open on $DISPLAY, or else on a hidden one.
-set -Eeuo pipefail
-trap 'echo "check-wine.sh: line $LINENO failed: $BASH_COMMAND" >&2' ERR
+set -euo pipefail
 
 script=$(realpath "$0")
 cd "$(dirname "$script")/../.."
@@ -120,8 +119,8 @@ set_up() {
     from_conda_forge python 3.11
     from_conda_forge icu 78
     install_wheels
-    wine wineboot --init 2>/dev/null
-    wine winecfg -v win10 2>/dev/null
+    { wine wineboot --init && wine winecfg -v win10; } 2>"$cache/wine.log" ||
+        fail "Wine did not start: $(cat "$cache/wine.log")"
     wineserver -w
     complete_wine
     echo "$wanted" >"$cache/stamp"

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog
 
 from bldr_desktop.match.seat_access import SeatAccess
@@ -57,6 +58,8 @@ def test_a_claimed_seat_which_only_the_record_holds_is_no_fault_of_the_save(app,
 
 
 def test_no_input_is_sent_while_a_real_file_dialog_is_open(app, tmp_path):
+    # Qt would note the dialog's folder in the user's own settings.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(tmp_path))
     files = QFileDialog(app.window, directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
     files.open()
     this = Run(app, seed=0, events=1)
