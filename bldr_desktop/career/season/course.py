@@ -9,7 +9,7 @@ from bldr_desktop.career.season import shop
 from bldr_desktop.career.season.contracts import offered_contracts, seat_perks
 from bldr_desktop.career.season.draws import in_chance_order
 from bldr_desktop.career.season.order import SeasonOrder
-from bldr_desktop.career.season.plan import District, Kit, Plan
+from bldr_desktop.career.season.plan import Kit, Plan
 from bldr_desktop.career.season.state import Boss, HeldPerk, Outcome, Phase, Played, Season
 from bldr_desktop.rules.chance import mix
 from bldr_desktop.rules.fields import whole_number
@@ -68,7 +68,7 @@ def start(seed: int, kit_id: str, tier: int, plan: Plan) -> Season:
         kit=kit.id,
         tier=tier,
         stages=sum(len(district.stages) for district in plan.districts),
-        bosses=tuple(_boss(district, seed, kit) for district in plan.districts),
+        bosses=_bosses(plan, seed, kit),
         slots=plan.slots + kit.slots + sum(each.slots for each in handicaps),
         most_hats=hats,
         hats=hats,
@@ -149,10 +149,14 @@ def given_up(season: Season) -> Season:
     return evolve(season, phase=Phase.OVER)
 
 
-def _boss(district: District, seed: int, kit: Kit) -> Boss:
-    """Never one whose rule the kit has as its drawback anyway."""
-    bosses = {boss.id: boss for boss in district.bosses if not {*boss.terms.own_perks} & {*kit.drawbacks}}
-    return bosses[in_chance_order(bosses, mix(seed, "boss"))[0]]
+def _bosses(plan: Plan, seed: int, kit: Kit) -> tuple[Boss, ...]:
+    """No rival twice, and never a boss whose rule the kit has as its drawback anyway."""
+    chosen: list[Boss] = []
+    for district in plan.districts:
+        bosses = {boss.id: boss for boss in district.bosses if not {*boss.terms.own_perks} & {*kit.drawbacks}}
+        drawn = (bosses[name] for name in in_chance_order(bosses, mix(seed, "boss")))
+        chosen.append(min(drawn, key=lambda boss: any(boss.rival == other.rival for other in chosen)))
+    return tuple(chosen)
 
 
 def _at_contracts(season: Season, plan: Plan) -> Season:

@@ -74,6 +74,12 @@ def test_a_bosss_harder_terms_add_perks_to_the_easier_ones(seed):
     assert set(easier.perks[0]) < set(harder.perks[0])
 
 
+def test_no_rival_is_a_boss_twice_and_every_boss_can_come():
+    seasons = [new_season(seed).bosses for seed in range(100)]
+    assert {len({boss.rival for boss in bosses}) for bosses in seasons} == {3}
+    assert len({boss.id for bosses in seasons for boss in bosses}) == 12
+
+
 def test_losing_to_a_boss_gives_no_reward():
     assert choose(after(WON, WON, LOST), Next(), PLAN).phase is Phase.SHOP
 
