@@ -36,7 +36,7 @@ from bldr_desktop.storage.files.errors import SaveError
 from bldr_desktop.storage.files.folders import Folders
 from bldr_desktop.storage.players.database import Database
 from bldr_desktop.storage.saves.save_file import read_save
-from bldr_desktop.views.dialogs.progress import blocking_progress
+from bldr_desktop.views.dialogs.progress import blocking_progress, postponed_by_work
 from bldr_desktop.views.platform.crash import CrashHook
 from bldr_desktop.views.platform.languages import Languages
 from bldr_desktop.views.platform.stop_signals import StopSignals
@@ -105,6 +105,8 @@ class App(QObject):
 
     def come_forward(self, opening: Opening) -> None:
         """For a second launch. A new game waits for the event loop, so that dialogs have closed first."""
+        if postponed_by_work(partial(self.come_forward, opening)):
+            return
         if isinstance(opening, Path):
             self.window.offer_file(opening)
             return

@@ -147,7 +147,7 @@ def test_a_setting_that_cannot_be_read_is_named_once(qapp, home):
     (home / "settings.json").write_text('{"muted": true, "volume": "<b>loud"}')
     with running_app(home) as app:
         app.finish_startup()
-        assert '"volume" cannot be "<b>loud"' in dialog().accessibleDescription()
+        assert '"volume" cannot be the text "<b>loud"' in dialog().accessibleDescription()
     with running_app(home) as app:
         app.finish_startup()
         assert dialog() is None

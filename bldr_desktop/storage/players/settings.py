@@ -109,7 +109,7 @@ def load_settings(path: Path, report: Callable[[Damage], object] = lambda damage
     settings, faulty = with_good_fields({key: document[key] for key in document.keys() - PERSONAL})
     # A newer version may allow values that this one does not know.
     if faulty and _version(document) <= VERSION:
-        values = (f'"{name}" cannot be {json.dumps(document[name])}' for name in sorted(faulty))
+        values = (f'"{name}" cannot be {_quoted(document[name])}' for name in sorted(faulty))
         report(Damage(SaveError(Fault.CONTRADICTORY, ", ".join(values)), disk.set_aside(path)))
         with suppress(SaveError):
             _write(path, {key: value for key, value in document.items() if key not in faulty})
@@ -143,6 +143,10 @@ def read_settings_file(path: Path, report: Callable[[Damage], object] = lambda d
         elif error.reason is not Fault.MISSING:
             raise
         return {}
+
+
+def _quoted(value: object) -> str:
+    return f'the text "{value}"' if isinstance(value, str) else json.dumps(value)
 
 
 def _version(document: Json) -> int:

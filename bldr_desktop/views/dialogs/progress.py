@@ -4,16 +4,36 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLabel, QProgressBar, QProgressDialog, QWidget
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QProgressDialog, QWidget
 
 _QUIET_MS = 400
+_LINES_WIDE = 16
 _STEPS = 1000
 """The window answers each time that the bar moves."""
 
 
+class _ProgressDialog(QProgressDialog):
+    def __init__(self, parent: QWidget | None, text: str, steps: int, quiet_ms: int) -> None:
+        super().__init__(parent, maximum=steps, minimumDuration=quiet_ms, autoReset=False, autoClose=False)
+        self.setLabel(QLabel(text, textFormat=Qt.TextFormat.PlainText))
+        self.setAccessibleName(text)
+        self.setMinimumWidth(_LINES_WIDE * self.fontMetrics().height())
+
+
+class _BlockingDialog(_ProgressDialog):
+    """It cannot be closed, since it is all that keeps input from a window whose work is half done."""
+
+    def reject(self) -> None:
+        pass
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()
+
+
 def show_progress(parent: QWidget, text: str, steps: int = 0) -> QProgressDialog:
     """With no `steps` the bar only shows that work goes on. `canceled` is emitted if the player stops it."""
-    dialog = _progress_dialog(parent, text, steps, 0)
+    dialog = _ProgressDialog(parent, text, steps, 0)
     dialog.finished.connect(dialog.deleteLater)
     dialog.canceled.connect(dialog.reject)
     dialog.open()
@@ -54,9 +74,9 @@ def work_in_steps(
 
 
 @contextmanager
-def blocking_progress(parent: QWidget | None, text: str) -> Iterator[Callable[[float], None]]:
+def blocking_progress(window: QWidget | None, text: str) -> Iterator[Callable[[float], None]]:
     """For work that cannot be stopped. It yields what to call with the share that is done."""
-    dialog = _progress_dialog(parent, text, _STEPS, _QUIET_MS)
+    dialog = _BlockingDialog(window, text, _STEPS, _QUIET_MS)
     dialog.setModal(True)
     dialog.setCancelButton(None)
     try:
@@ -67,10 +87,9 @@ def blocking_progress(parent: QWidget | None, text: str) -> Iterator[Callable[[f
         dialog.deleteLater()
 
 
-def _progress_dialog(parent: QWidget | None, text: str, steps: int, quiet_ms: int) -> QProgressDialog:
-    dialog = QProgressDialog(
-        parent, maximum=steps, minimumDuration=quiet_ms, autoReset=False, autoClose=False
-    )
-    dialog.setLabel(QLabel(text, textFormat=Qt.TextFormat.PlainText))
-    dialog.setAccessibleName(text)
-    return dialog
+def postponed_by_work(request: Callable[[], object]) -> bool:
+    """Whether work that cannot be stopped is going on. If so, the request is made again after it."""
+    if isinstance(dialog := QApplication.activeModalWidget(), _BlockingDialog):
+        dialog.destroyed.connect(lambda: QTimer.singleShot(0, request))
+        return True
+    return False

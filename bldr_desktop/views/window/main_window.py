@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from bldr_desktop import APP_TITLE
+from bldr_desktop.views.dialogs.progress import postponed_by_work
 from bldr_desktop.views.dialogs.save_failure import SaveBanner, may_quit
 from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.platform.keys import plain_key
@@ -129,6 +130,8 @@ class MainWindow(QMainWindow):
 
     def offer_file(self, path: Path) -> None:
         """A save from outside opens from the event loop, once its sender and any dialog are done."""
+        if postponed_by_work(lambda: self.offer_file(path)):
+            return
         self.dismiss_dialogs()
         self.come_forward()
         QTimer.singleShot(0, self, lambda: self.file_offered.emit(path))

@@ -49,7 +49,7 @@ def test_settings_that_were_typed_in_another_case_or_spacing_read_like_clean_one
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"volume": "40", "muted": null}', '"muted" cannot be null, "volume" cannot be "40"'),
+        ('{"volume": "40", "muted": null}', '"muted" cannot be null, "volume" cannot be the text "40"'),
         ('{"theme": "dark",\n// mine\n}', "line 2, column 1"),
         ('{"theme": "dark", "Theme": "light"}', '"theme" is given twice'),
     ],

@@ -78,7 +78,8 @@ class ProfilesScreen(Page):
         question.column.addWidget(box)
 
         def merge() -> None:
-            with blocking_progress(question, self.tr("Merging…")) as progress:
+            question.hide()  # Two dialogs that close together can leave no window with the focus.
+            with blocking_progress(self.window(), self.tr("Merging…")) as progress:
                 self._profiles.merge(profile, others[box.currentIndex()], progress)
 
         question.add_answer(self.tr("Merge"), merge)
