@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from bldr_desktop.career.ratings import Scale
 from bldr_desktop.storage.files.errors import Fault, SaveError
-from bldr_desktop.storage.progress import Progress, ignore_progress
+from bldr_desktop.storage.progress import Progress
 
 MIGRATIONS = (
     """
@@ -52,7 +52,7 @@ DERIVED = ("played", "careers", "checkpoints", "tries")
 
 class Tables(sqlite3.Connection):
     scale_of: Callable[[str], Scale]
-    progress: Progress = staticmethod(ignore_progress)
+    progress: Progress
     """Where a long change reports."""
 
     @property
