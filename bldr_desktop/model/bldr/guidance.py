@@ -1,7 +1,5 @@
 """What BLDR's table points out to the player: the prompt, the offers, and the move that it advises."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication
 
@@ -11,106 +9,104 @@ from bldr_desktop.model.bldr import prompts, words
 from bldr_desktop.model.bldr.assists.next_move import useful_move
 from bldr_desktop.model.bldr.assists.offers import cards_of, offered_exchanges, offered_purchases
 from bldr_desktop.model.bldr.assists.switches import Assist
+from bldr_desktop.model.bldr.table_state import TableState
 from bldr_desktop.rules.bldr.cards import Card, Cards, Deck, in_order
 from bldr_desktop.rules.bldr.events import Drew
 from bldr_desktop.rules.bldr.moves import Block, Buy, End, Move
-
-if TYPE_CHECKING:
-    from bldr_desktop.model.bldr.table_model import TableModel
 
 translate = QCoreApplication.translate
 
 
 @frozen
 class Guidance:
-    _model: "TableModel"
+    _table: TableState
 
     @property
     def win(self) -> tuple[Move, ...]:
         """The moves that would win at once, if the table may point them out."""
-        model = self._model
-        return winning_moves(model.view) if model.assists and model.may_play else ()
+        table = self._table
+        return winning_moves(table.view) if table.assists and table.may_play else ()
 
     @property
     def advised_move(self) -> Move | None:
         """That of a hint or a lesson, or else the next useful one for a person who plays with help."""
-        model = self._model
-        if model.advice is not None:
-            return model.advice.move
-        is_due = model.help is not Help.NONE and model.is_deciding and not model.arrangement.has_laid_out
-        return useful_move(model.view, model.groups) if is_due else None
+        table = self._table
+        if table.advice is not None:
+            return table.advice.move
+        is_due = table.help is not Help.NONE and table.is_deciding and not table.arrangement.has_laid_out
+        return useful_move(table.view, table.groups) if is_due else None
 
     @property
     def advised_cards(self) -> Cards:
-        model = self._model
-        if model.advice is not None:
-            return model.advice.cards
-        move, attack = self.advised_move, model.view.attack
+        table = self._table
+        if table.advice is not None:
+            return table.advice.cards
+        move, attack = self.advised_move, table.view.attack
         if isinstance(move, Block) and attack is not None:
-            return (Card.POLICE,) * model.rules.police_to_stop(attack.card)
+            return (Card.POLICE,) * table.rules.police_to_stop(attack.card)
         return () if move is None else cards_of(move)
 
     @property
     def offers(self) -> tuple[Cards, ...]:
         """Exchanges of the cards that are not laid out, one for each zone that is empty."""
-        model = self._model
-        if not model.can_arrange or model.arrangement.selection or not model.is_on(Assist.OFFERS):
+        table = self._table
+        if not table.can_arrange or table.arrangement.selection or not table.is_on(Assist.OFFERS):
             return ()
-        hand = in_order(model.arrangement.hands[Deck.PLAYING].cards)
-        return offered_exchanges(hand, model.rules, sum(not zone.held for zone in model.arrangement.zones))
+        hand = in_order(table.arrangement.hands[Deck.PLAYING].cards)
+        return offered_exchanges(hand, table.rules, sum(not zone.held for zone in table.arrangement.zones))
 
     @property
     def purchases(self) -> dict[int, Buy]:
-        model = self._model
-        is_open = model.may_play and model.is_on(Assist.OFFERS) and model.arrangement.paying_for is None
-        return offered_purchases(model.view) if is_open else {}
+        table = self._table
+        is_open = table.may_play and table.is_on(Assist.OFFERS) and table.arrangement.paying_for is None
+        return offered_purchases(table.view) if is_open else {}
 
     @property
     def prompt(self) -> str:
-        model = self._model
-        if model.advice is not None:
-            return model.advice.text
-        if model.autopilot.is_holding:
+        table = self._table
+        if table.advice is not None:
+            return table.advice.text
+        if table.autopilot.is_holding:
             return translate("Guidance", "Holding… Any key or click takes your turn back.")
-        if model.is_showing:
-            return model.narrator.opening_line(model.source.frame.events)
-        if model.autopilot.move == End():
+        if table.is_showing:
+            return table.narrator.opening_line(table.source.frame.events)
+        if table.autopilot.move == End():
             return self.passing_text
-        is_watching = not model.is_deciding and model.view.winner is None
-        if is_watching and model.narrator.headline and model.is_on(Assist.QUICK_BOTS):
-            return model.narrator.headline  # quick turns would change the usual line too often to read
-        if model.source.can_act and any(
-            held.card in (Card.ROBBER, Card.BALL) for held in model.arrangement.selection
+        is_watching = not table.is_deciding and table.view.winner is None
+        if is_watching and table.narrator.headline and table.is_on(Assist.QUICK_BOTS):
+            return table.narrator.headline  # quick turns would change the usual line too often to read
+        if table.source.can_act and any(
+            held.card in (Card.ROBBER, Card.BALL) for held in table.arrangement.selection
         ):
             return translate("Guidance", "Now pick a target.")
         if self.win:
             return translate("Guidance", "You can win right now!")
         return prompts.next_step(
-            model.view, model.names, model.you, model.source.can_act, self.laid_out, model.shows_groups
+            table.view, table.names, table.you, table.source.can_act, self.laid_out, table.shows_groups
         )
 
     @property
     def prompt_detail(self) -> str:
-        model = self._model
-        if model.autopilot.is_holding:
-            return model.narrator.headline
-        is_news = model.advice is None and model.is_deciding and not model.arrangement.has_laid_out
-        return model.autopilot.interruption if is_news else ""
+        table = self._table
+        if table.autopilot.is_holding:
+            return table.narrator.headline
+        is_news = table.advice is None and table.is_deciding and not table.arrangement.has_laid_out
+        return table.autopilot.interruption if is_news else ""
 
     @property
     def laid_out(self) -> prompts.LaidOut:
-        model = self._model
-        payment, zones = model.payment_judgement(), range(len(model.arrangement.zones))
+        table = self._table
+        payment, zones = table.payment_judgement(), range(len(table.arrangement.zones))
         return prompts.LaidOut(
-            exchange=any(model.zone_judgement(zone).is_complete for zone in zones),
+            exchange=any(table.zone_judgement(zone).is_complete for zone in zones),
             money=payment is not None,
             enough_money=payment is not None and payment.is_complete,
         )
 
     @property
     def passing_text(self) -> str:
-        model = self._model
-        match model.frame.events:
+        table = self._table
+        match table.frame.events:
             case [*_, Drew(_, Deck.PLAYING, _, cards)] if cards:
                 return translate("Guidance", "Drawn: {cards}. Nothing to play yet.").format(
                     cards=words.card_names(cards)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Player, Record
 from bldr_desktop.model.bldr.assists.offers import cards_of
-from bldr_desktop.model.bldr.table_model import Advice
+from bldr_desktop.model.bldr.table_state import Advice
 from bldr_desktop.model.play.bot_runner import BotRunner
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.model.preferences import Preferences

@@ -12,7 +12,8 @@ from bldr_desktop.career.challenge import SEASON, label
 from bldr_desktop.model.bldr import card_handling, prompts, words
 from bldr_desktop.model.bldr.assists.switches import Assist
 from bldr_desktop.model.bldr.coach_words import hint_text
-from bldr_desktop.model.bldr.table_model import Advice, TableModel
+from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.model.bldr.table_state import Advice
 from bldr_desktop.model.play.bot_runner import Request
 from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.bldr.moves import Draw, End

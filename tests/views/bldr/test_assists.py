@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bldr_desktop.model.bldr.assists import autopilot
 from bldr_desktop.model.bldr.assists.switches import Assist
-from bldr_desktop.model.bldr.table_model import Advice
+from bldr_desktop.model.bldr.table_state import Advice
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.rules.bldr.moves import Exchange
 from tests.rules.bldr.positions import cards, match_from, seat, table
@@ -111,6 +111,18 @@ def test_any_key_or_click_takes_the_turn_back_and_does_nothing_else(sit, monkeyp
     user.key("w")
     user.qtbot.waitUntil(lambda: len(user.moves) == 4)
     take_back(user)
+    assert (len(user.moves), user.model.is_deciding) == (4, True)
+
+
+@pytest.mark.parametrize("clicks", [2, 3])
+def test_quick_clicks_take_the_turn_back_and_do_not_end_it(sit, monkeypatch, clicks):
+    monkeypatch.setitem(autopilot.PASS_MS, "instant", 10**6)
+    user = sit(table("7 7", IDLE, playing_pile="8 K"))
+    user.filter_leftovers()
+    user.key("w")
+    user.qtbot.waitUntil(lambda: len(user.moves) == 4)
+    QTest.qWait(QApplication.doubleClickInterval() + 50)
+    user.click_quickly(user.board.prompt.end, clicks)
     assert (len(user.moves), user.model.is_deciding) == (4, True)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from bldr_desktop.bots.bldr.report import SeatReport
 from bldr_desktop.model.bldr import coach_words
 from bldr_desktop.model.bldr.assists.offers import cards_of
-from bldr_desktop.model.bldr.table_model import Advice
+from bldr_desktop.model.bldr.table_state import Advice
 from bldr_desktop.model.bldr.words import move_text
 from bldr_desktop.rules.bldr.moves import Allow, Block, Move
 

@@ -12,7 +12,7 @@ from bldr_desktop.match.record import new_id, now
 from bldr_desktop.model.bldr.coach.moments import solution_moments
 from bldr_desktop.model.bldr.coach.puzzle_session import PuzzleSession
 from bldr_desktop.model.bldr.coach.puzzle_words import difficulty_name, idea_name, mistake_text, rating_text
-from bldr_desktop.model.bldr.table_model import Advice
+from bldr_desktop.model.bldr.table_state import Advice
 from bldr_desktop.model.words.formats import single_line
 from bldr_desktop.views.bldr.puzzles.launch import PRACTISING, current_record, play_next
 from bldr_desktop.views.bldr.puzzles.page import PuzzlesPage

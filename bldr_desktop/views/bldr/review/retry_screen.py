@@ -12,7 +12,7 @@ from bldr_desktop.match.match import Match
 from bldr_desktop.model.bldr.coach.retry_session import RetrySession
 from bldr_desktop.model.bldr.coach.story import levels_of
 from bldr_desktop.model.bldr.coach_words import hint_text, played_text
-from bldr_desktop.model.bldr.table_model import Advice
+from bldr_desktop.model.bldr.table_state import Advice
 from bldr_desktop.model.words.formats import percent, single_line
 from bldr_desktop.views.bldr.review.try_frame import TryFrame
 from bldr_desktop.views.bldr.review.verdict_panel import WayOn
