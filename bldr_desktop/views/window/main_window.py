@@ -27,9 +27,9 @@ from bldr_desktop.views.dialogs.progress import postponed_by_work
 from bldr_desktop.views.dialogs.save_failure import SaveBanner, may_quit
 from bldr_desktop.views.dialogs.unsaved_work import may_leave
 from bldr_desktop.views.platform.keys import plain_key
+from bldr_desktop.views.platform.leftover_input import LeftoverInputFilter
 from bldr_desktop.views.style.theme import SMALLEST_WINDOW
 from bldr_desktop.views.widgets.screen import Screen, Services, delete_later
-from bldr_desktop.views.window.leftover_input import LeftoverInputFilter
 
 _FIRST_SIZE = QSize(1280, 760)
 _TITLE_BAR = QSize(0, 40)

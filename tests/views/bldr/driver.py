@@ -9,6 +9,7 @@ from bldr_desktop.model.play.session import Session
 from bldr_desktop.rules.bldr import moves
 from bldr_desktop.rules.bldr.cards import Deck
 from bldr_desktop.views.bldr.table_view import BldrTable
+from bldr_desktop.views.platform.leftover_input import LeftoverInputFilter
 from tests.rules.bldr.positions import cards
 
 LEFT = Qt.MouseButton.LeftButton
@@ -90,6 +91,16 @@ class TableDriver:
 
     def double_click(self, thing):
         QTest.mouseDClick(self.window, LEFT, NO_KEYS, self.point(thing))
+
+    def click_quickly(self, thing, times):
+        point = self.point(thing)
+        for _ in range(times):
+            QTest.mousePress(self.window, LEFT, NO_KEYS, point, 30)
+            QTest.mouseRelease(self.window, LEFT, NO_KEYS, point, 30)
+
+    def filter_leftovers(self):
+        """As the main window does, before the table watches any input."""
+        LeftoverInputFilter(self.top).watch(self.window)
 
     def hold(self, thing, over):
         start, end = self.point(thing), self.point(over)

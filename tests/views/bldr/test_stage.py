@@ -77,17 +77,19 @@ def test_input_during_a_show_ends_it_and_is_not_lost(watch, by_key):
     assert user.moves == ["exchange 7 7", "end"]
 
 
-def test_a_click_on_a_show_presses_nothing_that_it_hid(watch):
+@pytest.mark.parametrize("clicks", [1, 2, 3])
+def test_a_click_on_a_show_presses_nothing_that_it_hid(watch, clicks):
     user = watch(table("ROBBER", "M10 POLICE"), None, None)
     play(user, "rob 1")
     user.table.stage.finish()
     answer = user.point(user.table.question.buttons[1])
 
     user = watch(table("ROBBER", "M10 POLICE"), None, None)
+    user.filter_leftovers()
     play(user, "rob 1")
     clock(user).setCurrentTime(300)
     assert user.model.question is None
-    user.click(answer)
+    user.click_quickly(answer, clicks)
     assert (user.table.sprites.is_playing, user.moves) == (False, ["rob 1"])
     assert user.model.question is not None
 

@@ -7,6 +7,7 @@ import traceback
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QThread, QTimer, qInstallMessageHandler
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bldr_desktop.match.match import Match
 from bldr_desktop.match.record import Help, Player
+from bldr_desktop.model.play import seating
 from bldr_desktop.model.play.session import Session
 from tests.views.driving import ADA, BEN, BOT, finished, running_app
 from tests.views.random_input.checks import HandWatch, check_saves
@@ -122,6 +124,7 @@ def run(home, seed, events):
     """The faults, and how many events each screen had."""
     with running_app(Path(home), SlowRunner(random.Random(seed))) as app, ExitStack() as patches:
         this = Run(app, seed, events)
+        random.seed(seed)  # A failure repeats only if the app's own deals do.
         # Odd seeds have the table's automatic moves and its animations, which then run by the real clock.
         quick = {"assists": {}, "reduced_motion": False, "animation_speed": 10.0, "bot_pace": "fast"}
         app.services.presentation.preferences.change(**(quick if seed % 2 else {}))
@@ -152,6 +155,7 @@ def run(home, seed, events):
             (QFileDialog, "getOpenFileName", lambda *_: (next(iter(what_to_open()[0][::-1]), ""), "")),
             (QDesktopServices, "openUrl", lambda url: True),
             (Session, "reveal", reveal),
+            (seating, "os", SimpleNamespace(urandom=random.Random(seed).randbytes)),
             (sys, "excepthook", caught),
         ):
             patches.enter_context(patch.object(owner, name, stand_in))

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFileDialog
 from bldr_desktop.match.seat_access import SeatAccess
 from bldr_desktop.model.bldr.arrangement import CardArrangement
 from bldr_desktop.storage.saves.save_file import write_save
+from bldr_desktop.views.platform.leftover_input import LeftoverInputFilter
 from bldr_desktop.views.platform.sounds import Sounds
-from bldr_desktop.views.window.leftover_input import LeftoverInputFilter
 from tests.views.driving import dialog, played_until, press
 from tests.views.random_input.checks import check_saves
 from tests.views.random_input.run import Run, run

@@ -18,6 +18,7 @@ from bldr_desktop.views.bldr.animation.sprites import SpriteLayer
 from bldr_desktop.views.bldr.board import Board
 from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.table.painter import TablePainter
+from bldr_desktop.views.platform.leftover_input import drop_repeated_clicks, filter_window_input
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.theme import BOT_TEMPO, Timing
 
@@ -89,6 +90,8 @@ class Stage(QObject):
             and not is_drop
             and self._sprites.hides(self._table.mapFromGlobal(event.globalPosition().toPoint()))
         )
+        if is_on_show:
+            drop_repeated_clicks(watched)
         self.finish()
         return is_on_show
 
@@ -182,7 +185,7 @@ class Stage(QObject):
     def _watch_input(self) -> None:
         if self._window is None and (window := self._table.window().windowHandle()) is not None:
             self._window = window
-            window.installEventFilter(self)
+            filter_window_input(window, self)
 
     def _stop_watching_input(self) -> None:
         if self._window is not None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bldr_desktop.model.bldr.table_model import TableModel
+from bldr_desktop.views.platform.leftover_input import drop_repeated_clicks, filter_window_input
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -29,7 +30,9 @@ class HoldRelease(QObject):
             # The second half of a double click on Hold must not end it.
             if self._since_held.elapsed() >= QApplication.doubleClickInterval():
                 self._model.stop_holding()
-            return self._table.rect().contains(self._table.mapFromGlobal(event.globalPosition().toPoint()))
+            if self._table.rect().contains(self._table.mapFromGlobal(event.globalPosition().toPoint())):
+                drop_repeated_clicks(watched)
+                return True
         return False
 
     def _take_key(self, event: QKeyEvent) -> bool:
@@ -44,7 +47,7 @@ class HoldRelease(QObject):
     def _follow(self) -> None:
         if self._model.autopilot.is_holding and self._window is None:
             self._window = self._table.window().windowHandle()
-            self._window.installEventFilter(self)
+            filter_window_input(self._window, self)
             self._since_held.start()
         elif not self._model.autopilot.is_holding and self._window is not None:
             self._window.removeEventFilter(self)

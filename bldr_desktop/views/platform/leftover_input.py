@@ -20,7 +20,7 @@ _CLOSING_KEYS = {_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape}
 class LeftoverInputFilter(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._clicks, self._keys = _RepeatedClicks(self), _HeldKey()
+        self.clicks, self._keys = _RepeatedClicks(self), _HeldKey()
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self.watch)
@@ -42,10 +42,29 @@ class LeftoverInputFilter(QObject):
         if isinstance(event, QMouseEvent) and event.type() != _Type.MouseMove:
             assert isinstance(watched, QWindow)
             window = QWidget.find(watched.winId())
-            return window is not None and self._clicks.is_leftover(event, window)
+            return window is not None and self.clicks.is_leftover(event, window)
         if event.type() == _Type.WindowBlocked:
             self.watch(QApplication.modalWindow())  # a dialog takes clicks before it has the focus
         return False
+
+
+def filter_window_input(window: QWindow, event_filter: QObject) -> None:
+    """Installs a filter that may keep input from the widgets. Leftovers are still dropped before it."""
+    window.installEventFilter(event_filter)
+    if leftovers := _filter_of(window):
+        window.installEventFilter(leftovers)  # Qt asks the latest filter first
+
+
+def drop_repeated_clicks(window: QObject) -> None:
+    """For such a filter, when it keeps a press: quick clicks after it reach no widget either."""
+    if isinstance(window, QWindow) and (leftovers := _filter_of(window)):
+        leftovers.clicks.keep_from_widgets()
+
+
+def _filter_of(window: QWindow) -> LeftoverInputFilter | None:
+    widget = QWidget.find(window.winId())
+    direct = Qt.FindChildOption.FindDirectChildrenOnly
+    return widget.findChild(LeftoverInputFilter, options=direct) if widget else None
 
 
 class _Aim:
@@ -57,6 +76,7 @@ class _Aim:
         self.widget = window.childAt(point) or window
         self.label = _label(self.widget)
         self.pile = [window, *_children_at(window, point)]
+        self.was_kept_from_widgets = False
 
     def is_near(self, event: QMouseEvent) -> bool:
         distance = (event.globalPosition().toPoint() - self.place).manhattanLength()
@@ -65,7 +85,7 @@ class _Aim:
     def is_unchanged(self, now: "_Aim") -> bool:
         """A card that lifts at a click uncovers its neighbour, so anything that was in the pile will do."""
         is_there = isValid(self.widget) and self.widget.isVisible() and _label(self.widget) == self.label
-        return is_there and now.widget in self.pile
+        return is_there and now.widget in self.pile and not self.was_kept_from_widgets
 
 
 class _RepeatedClicks:
@@ -92,6 +112,10 @@ class _RepeatedClicks:
         self._until_idle.start()
         # Qt itself drops the moves and the release that follow a dropped press.
         return self._is_dropped and event.type() == _Type.MouseButtonPress
+
+    def keep_from_widgets(self) -> None:
+        if self._first is not None:
+            self._first.was_kept_from_widgets = True
 
     def _press(self, event: QMouseEvent, window: QWidget) -> None:
         if self._until_idle.isActive():
