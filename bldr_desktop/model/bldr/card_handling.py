@@ -45,7 +45,8 @@ def drop(model: TableModel, cards: Sequence[HandCard], target: Target, dragged: 
         # The first drag of a sure win makes the rest of it, as the button does.
         if dragged and result.move in model.guidance.win:
             model.autopilot.plan([move for move in model.guidance.win if move != result.move])
-        model.play(result.move, [*cards, *model.arrangement.payment.held])
+        laid_out = model.arrangement.payment.held if isinstance(result.move, Buy) else []
+        model.play(result.move, [*cards, *(held for held in laid_out if held not in cards)])
     else:
         _lay_out(model, cards, result.target)
         model.said.emit(str(result.judgement))

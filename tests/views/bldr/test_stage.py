@@ -5,8 +5,10 @@ from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from bldr_desktop.model.bldr import card_handling
+from bldr_desktop.model.bldr.targets import ToDiscard, ToSeat
 from bldr_desktop.rules import bldr
-from bldr_desktop.rules.bldr.cards import Card
+from bldr_desktop.rules.bldr.cards import Card, Deck
 from bldr_desktop.rules.bldr.perks.catalogue import PERKS
 from bldr_desktop.views.bldr.animation import looks
 from bldr_desktop.views.platform.sounds import RISING_NOTES
@@ -92,6 +94,23 @@ def test_a_click_on_a_show_presses_nothing_that_it_hid(watch, clicks):
     user.click_quickly(answer, clicks)
     assert (user.table.sprites.is_playing, user.moves) == (False, ["rob 1"])
     assert user.model.question is not None
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "move"),
+    [
+        ("ROBBER", ToSeat(1), "rob 1"),
+        ("M10", ToDiscard(Deck.ACTION), "discard M10"),
+        ("M20", ToDiscard(Deck.ACTION), "discard M20"),
+    ],
+)
+def test_money_that_is_laid_out_stays_through_the_show_of_another_move(watch, card, target, move):
+    user = watch(table("M0 M0 M10 M10 M20 M30 POLICE POLICE ROBBER", "M50"))
+    card_handling.drop(user.model, user.model.arrangement.find(cards("M20 M30")), ToSeat(0, 1))
+    card_handling.drop(user.model, [user.held(card)], target)
+    assert (user.moves, user.model.is_showing) == ([move], True)
+    assert len(user.model.arrangement.everything) == 8
+    assert user.model.arrangement.payment.cards == cards("M30" if card == "M20" else "M20 M30")
 
 
 def test_the_show_grows_with_the_exchange_and_its_notes_rise(watch):
