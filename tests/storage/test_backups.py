@@ -222,13 +222,17 @@ def test_a_bad_backup_is_refused_in_one_line_and_changes_nothing(backup, other, 
     assert {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")} == before
 
 
-def test_a_restore_that_the_disk_cuts_off_is_completed_by_the_next(store, backup, other, drive):
+@pytest.mark.parametrize(("cut_at", "has_files"), [(0.5, False), (0.7, True)], ids=["record", "files"])
+def test_a_restore_that_the_disk_cuts_off_is_completed_by_the_next(
+    store, backup, other, drive, cut_at, has_files
+):
     def fill_half_way(share):
-        if share > 0.5:
+        if share > cut_at:
             drive.fill()
 
     with pytest.raises(SaveError, match="disk is full"):
         restore_backup(other, backup, fill_half_way)
+    assert bool(files(other)) == has_files
     drive.fault = None
     restore_backup(other, backup)
     assert (files(other), counted(other)) == (files(store), counted(store))
