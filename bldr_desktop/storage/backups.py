@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from attrs import define, fields_dict
+from attrs import define
 
 from bldr_desktop.career.profiles import Roster
 from bldr_desktop.career.result import Result
@@ -18,7 +18,7 @@ from bldr_desktop.storage.files.errors import Fault, SaveError, blaming
 from bldr_desktop.storage.players import people, results
 from bldr_desktop.storage.players.rolling_backups import opened_copy
 from bldr_desktop.storage.players.schema import RESTORED, Tables
-from bldr_desktop.storage.players.settings import PERSONAL, Settings, read_settings_file, store_settings
+from bldr_desktop.storage.players.settings import add_missing_settings
 from bldr_desktop.storage.progress import Progress, ignore_progress, reporting, split
 from bldr_desktop.storage.saves.entry import same_file
 from bldr_desktop.storage.saves.save_file import decode, read_save
@@ -96,7 +96,7 @@ def restore_backup(store: SaveStore, source: Path, progress: Progress = ignore_p
             store.database.change(lambda tables: record.add_to(tables, added), progress=adding)
             for name, entry in reporting(entries.items(), unpacking):
                 if name == _SETTINGS:
-                    _add_settings(store.folders.settings_file, archive.read(entry))
+                    add_missing_settings(store.folders.settings_file, archive.read(entry))
                 elif "/" in name and _add_file(store, name, archive.read(entry)):
                     added.games += name.startswith("saves/")
                     added.others += name.rpartition("/")[0] in ("decks", "house-rules")
@@ -252,14 +252,6 @@ def _check_columns(tables: Tables) -> None:
 
 def _results(tables: Tables, progress: Progress) -> list[tuple[Result, bool]]:
     return [(result, was_deleted) for _, was_deleted, result in results.history(tables, progress)]
-
-
-def _add_settings(path: Path, data: bytes) -> None:
-    """Those that were never chosen here. The window's place suits only the screen that it came from."""
-    with suppress(SaveError):
-        theirs, shared = json_text.parse(data), fields_dict(Settings).keys() - {"window_geometry", *PERSONAL}
-        if wanted := (theirs.keys() & shared) - read_settings_file(path).keys():
-            store_settings(path, {key: theirs[key] for key in wanted})
 
 
 def _add_file(store: SaveStore, name: str, data: bytes) -> bool:

@@ -13,6 +13,7 @@ from bldr_desktop.storage import backups
 from bldr_desktop.storage.backups import Added, restore_backup, write_backup
 from bldr_desktop.storage.files.errors import Fault, SaveError
 from bldr_desktop.storage.players import people
+from bldr_desktop.storage.players.settings import Settings, load_settings
 from bldr_desktop.storage.saves.save_file import read_save
 from tests.career.results import result
 from tests.storage.games import (
@@ -87,6 +88,27 @@ def test_a_new_computer_gets_everything_once(store, backup, other):
         "volume": 90,
         "version": 1,
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "restored"),
+    [
+        ('\ufeff{"Theme": "Dark",\r\n"Reduced motion": true}', Settings(theme="dark", reduced_motion=True)),
+        ('{"theme": "dark", "volume": "loud"}', Settings(theme="dark")),
+        ('{"theme": "dark", "Theme": "light"}', Settings()),
+    ],
+)
+def test_restored_settings_are_those_that_the_first_computer_would_read(
+    store, other, tmp_path, text, restored
+):
+    store.folders.settings_file.parent.mkdir(parents=True, exist_ok=True)
+    store.folders.settings_file.write_bytes(text.encode())
+    write_backup(store, tmp_path / "backup.zip")
+    restore_backup(other, tmp_path / "backup.zip")
+    damage = []
+    assert load_settings(other.folders.settings_file, damage.append) == restored
+    assert load_settings(store.folders.settings_file) == restored
+    assert not damage
 
 
 def test_a_namesake_stays_another_person(backup, tmp_path):

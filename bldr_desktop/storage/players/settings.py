@@ -132,6 +132,16 @@ def store_settings(path: Path, changes: Json) -> None:
     _write(path, read_settings_file(path) | changes)
 
 
+def add_missing_settings(path: Path, data: bytes) -> None:
+    """Takes from another computer's file what was never chosen here, but not the window's place."""
+    with suppress(SaveError), blaming():
+        theirs = typed_keys(json_text.parse(data))
+        _, faulty = with_good_fields(theirs)
+        shared = fields_dict(Settings).keys() - {"window_geometry", *PERSONAL, *faulty}
+        if wanted := (theirs.keys() & shared) - read_settings_file(path).keys():
+            store_settings(path, {key: theirs[key] for key in wanted})
+
+
 def read_settings_file(path: Path, report: Callable[[Damage], object] = lambda damage: None) -> Json:
     """Empty if the file is missing, or damaged and now set aside. Any other `SaveError` is raised."""
     try:
