@@ -31,3 +31,7 @@ def fault_text(error: SaveError) -> str:
         Fault.READ_ONLY: translate("Faults", "The folder is read-only."),
         Fault.UNWRITABLE: translate("Faults", "The file cannot be written."),
     }[error.reason]
+
+
+def details_text(detail: str) -> str:
+    return detail and translate("Library", "Details: {detail}").format(detail=detail)

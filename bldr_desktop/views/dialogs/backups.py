@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from bldr_desktop import APP_TITLE
 from bldr_desktop.model import backups
 from bldr_desktop.model.files import SaveError
+from bldr_desktop.model.words.faults import details_text
 from bldr_desktop.views.dialogs.files import ask_file_to_read, ask_file_to_write
 from bldr_desktop.views.dialogs.progress import blocking_progress
 from bldr_desktop.views.dialogs.question import QuestionDialog
-from bldr_desktop.views.dialogs.save_files import details_text, explain
+from bldr_desktop.views.dialogs.save_files import explain
 from bldr_desktop.views.widgets.screen import Services
 
 translate = QCoreApplication.translate

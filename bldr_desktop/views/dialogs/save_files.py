@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bldr_desktop.match.record import Record
 from bldr_desktop.model.files import SAVE_SUFFIX, SaveError
-from bldr_desktop.model.words.faults import fault_text
+from bldr_desktop.model.words.faults import details_text, fault_text
 from bldr_desktop.model.words.games import game_name
 from bldr_desktop.views.dialogs.files import ask_file_to_write, ask_files_to_read
 from bldr_desktop.views.dialogs.messages import ask, ask_text
@@ -17,10 +17,6 @@ _LONGEST_TITLE = 60
 
 def explain(parent: QWidget, headline: str, error: SaveError) -> None:
     ask(parent, [headline, fault_text(error), details_text(error.detail)])
-
-
-def details_text(detail: str) -> str:
-    return detail and QCoreApplication.translate("Library", "Details: {detail}").format(detail=detail)
 
 
 def ask_title(parent: QWidget, title: str) -> str | None:

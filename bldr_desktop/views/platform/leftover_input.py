@@ -9,12 +9,14 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
+from bldr_desktop.views.platform.keys import ENTER
+
 _Key, _Type = Qt.Key, QEvent.Type
 _MOVING_KEYS = {
     *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
     *(_Key.Key_Tab, _Key.Key_Backtab, _Key.Key_PageUp, _Key.Key_PageDown),
 }
-_CLOSING_KEYS = {_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape}
+_CLOSING_KEYS = {*ENTER, _Key.Key_Escape}
 
 
 class LeftoverInputFilter(QObject):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bldr_desktop.model.words.formats import percent
+from bldr_desktop.views.platform.keys import ENTER
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.style.theme import GAP, RADIUS
 from bldr_desktop.views.widgets.text import announce
@@ -125,7 +126,7 @@ class LineChart(QWidget):
         if self._length and event.key() in targets:
             self.set_cursor(targets[event.key()])
             announce(self, self.reading())
-        elif self._length and event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
+        elif self._length and event.key() in (*ENTER, key.Key_Space):
             self.point_chosen.emit(step)
         else:
             super().keyPressEvent(event)

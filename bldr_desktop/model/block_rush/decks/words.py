@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from bldr_desktop.model.words.faults import fault_text
+from bldr_desktop.model.words.faults import details_text, fault_text
 from bldr_desktop.rules.block_rush.flaws import CardError, Flaw
 from bldr_desktop.rules.block_rush.setup import FRESH, OWN, OWN_ID, PRINTED_ROUNDS, RulesKey
 from bldr_desktop.storage.block_rush.deck_store import DeckStore
@@ -87,4 +87,4 @@ def problem_text(error: ValueError) -> str:
         cause, detail = causes.get(error.reason) or fault_text(error), error.detail
     else:
         raise error
-    return f"{cause}\n{translate('Library', 'Details: {detail}').format(detail=detail)}" if detail else cause
+    return f"{cause}\n{details_text(detail)}" if detail else cause

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from attrs import evolve
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
@@ -26,6 +26,7 @@ from bldr_desktop.model.bldr.house_rules_words import (
 )
 from bldr_desktop.model.bldr.rule_sets import RuleSets
 from bldr_desktop.model.files import SaveError
+from bldr_desktop.model.words.faults import details_text
 from bldr_desktop.rules.bldr.game import BLDR
 from bldr_desktop.rules.bldr.rule_set import RuleSet
 from bldr_desktop.rules.fields import MAX_TITLE_LENGTH, clean_name
@@ -251,8 +252,7 @@ class HouseRulesEditor(Page):
 
     def _explain(self, headline: str, error: ValueError) -> None:
         detail = error.detail if isinstance(error, SaveError) else ""
-        details = QCoreApplication.translate("Library", "Details: {detail}").format(detail=detail)
-        ask(self, [headline, problem_text(error), details if detail else ""])
+        ask(self, [headline, problem_text(error), details_text(detail)])
 
 
 def editor_before_a_game(services: Services) -> HouseRulesEditor:

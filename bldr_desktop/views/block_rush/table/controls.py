@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from bldr_desktop.model.block_rush.scene import TRAY_BOTTOM, TRAY_COLUMNS, Scene
 from bldr_desktop.rules.block_rush.blocks import COLOURS, LENGTH, THICKNESS, Colour
+from bldr_desktop.views.platform.keys import ENTER
 
 if TYPE_CHECKING:
     from bldr_desktop.model.block_rush.build_model import BuildModel
@@ -20,7 +21,7 @@ _WHEEL_REST_MS = 250
 _LONG_STRIDE = 3
 
 _Key = Qt.Key
-_CONFIRM = (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter)
+_CONFIRM = (_Key.Key_Space, *ENTER)
 _BACK = (_Key.Key_Escape, _Key.Key_Delete, _Key.Key_Backspace)
 _SIDEWAYS: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Right: 1}
 _CURSOR_STEPS: dict[int, int] = {**_SIDEWAYS, _Key.Key_Up: -TRAY_COLUMNS, _Key.Key_Down: TRAY_COLUMNS}
