@@ -178,6 +178,16 @@ def lookups(node, owner=None):
         yield from lookups(child, owner)
 
 
+def test_a_plural_is_found_whatever_gives_its_count(tiny):
+    (tiny.package / "more.py").write_text(
+        'translate("More", "%n coin(s)", "", coins)\n'
+        'QCoreApplication.translate("More", "Tom’s %n \\"lot(s)\\"", "", len(lots)).upper()\n',
+        encoding="utf-8",
+    )
+    found = {key for key in tiny.blanks()["de"] if key.context == "More"}
+    assert found == {Key("More", text, is_plural=True) for text in ("%n coin(s)", 'Tom’s %n "lot(s)"')}
+
+
 def test_every_lookup_in_the_source_is_extracted_under_its_own_context():
     asked = {key for tree in source_trees() for key in lookups(tree)}
     books = {Key("RuleBook", string) for string in PROJECT.book_strings}

@@ -1,5 +1,6 @@
 """The Qt Linguist files: reads them, and has Qt's own tools extract and compile them."""
 
+import ast
 import json
 import re
 import shutil
@@ -133,6 +134,8 @@ class Catalogue:
             copy = shutil.copytree(
                 self.package, Path(scratch, "code"), ignore=shutil.ignore_patterns("*.pyc")
             )
+            for module in copy.rglob("*.py"):
+                _write_counts_as_numbers(module)
             paths = sorted(path.relative_to(scratch).as_posix() for path in copy.rglob("*.py"))
             Path(scratch, "sources.txt").write_text("\n".join([*paths, books.name]), encoding="utf-8")
             options = ("-locations", "none", "-no-obsolete", "@sources.txt")
@@ -141,6 +144,21 @@ class Catalogue:
                 _run("lupdate", scratch, *options, "-ts", *others)
             for file in files.values():
                 shutil.copyfile(Path(scratch, file.name), file)
+
+
+def _write_counts_as_numbers(module: Path) -> None:
+    """Before Qt 6.12, lupdate sees a plural in `translate` only if its count is a number as written."""
+    source = module.read_bytes()
+    if b"%n" in source:
+        tree = ast.parse(source, module.name)
+        for call in ast.walk(tree):
+            if (
+                isinstance(call, ast.Call)
+                and len(call.args) == 4
+                and ast.unparse(call.func).endswith("translate")
+            ):
+                call.args[3] = ast.Constant(1)
+        module.write_text(ast.unparse(tree), encoding="utf-8")
 
 
 def _texts(value: object, is_text: bool = False) -> Iterator[str]:
