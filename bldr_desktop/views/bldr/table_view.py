@@ -30,7 +30,7 @@ from bldr_desktop.views.bldr.browser import ListBrowser
 from bldr_desktop.views.bldr.card_layer import CardLayer
 from bldr_desktop.views.bldr.input.card_drag import CardDragHandler
 from bldr_desktop.views.bldr.input.hold_release import HoldRelease
-from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler, next_outside
+from bldr_desktop.views.bldr.input.keyboard import KeyboardHandler
 from bldr_desktop.views.bldr.panels.perk_slot import PerkSlot
 from bldr_desktop.views.bldr.panels.question_panel import QuestionPanel
 from bldr_desktop.views.bldr.table.backdrop import paint_scene
@@ -43,6 +43,7 @@ from bldr_desktop.views.platform.keys import ENTER, plain_key
 from bldr_desktop.views.platform.sounds import Sound
 from bldr_desktop.views.style.presentation import Presentation
 from bldr_desktop.views.table import TableView
+from bldr_desktop.views.widgets.tab_order import tab_out_of
 from bldr_desktop.views.widgets.text import announce
 
 
@@ -172,9 +173,8 @@ class BldrTable(TableView):
         elif self.browser.overlay is not None:
             self.browser.overlay.swap_focus()
         elif not self._keyboard.tab(next, wrap=False):
-            if (neighbour := next_outside(self, next)) is None:
-                return self._keyboard.tab(next)
-            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+            # On to whatever shares the window, such as the replay's controls, or else round again.
+            return tab_out_of(self, next) or self._keyboard.tab(next)
         return True
 
     def _back_out(self) -> None:

@@ -25,6 +25,22 @@ def tab_in_reading_order(layout: QLayout) -> None:
         QWidget.setTabOrder(earlier, later)
 
 
+def tab_out_of(container: QWidget, forward: bool) -> bool:
+    """Moves the focus to the next stop outside the container. False if there is none.
+
+    Qt has to find that stop itself. PySide before 6.12 makes each widget that it returns from the focus chain
+    a child of the one before, so that the menus would become unusable when the container is deleted.
+    """
+    policies = {child: child.focusPolicy() for child in container.findChildren(QWidget)}
+    container.setFocus()
+    for child in policies:
+        child.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    has_moved = QWidget.focusNextPrevChild(container, forward)
+    for child, policy in policies.items():
+        child.setFocusPolicy(policy)
+    return has_moved
+
+
 def _stops(layout: QLayout) -> Iterator[QWidget]:
     indexes = list(range(layout.count()))
     if isinstance(layout, QGridLayout):

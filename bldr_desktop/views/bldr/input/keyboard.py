@@ -23,18 +23,6 @@ _COMMANDS = (
 )
 
 
-def next_outside(table: QWidget, forward: bool) -> QWidget | None:
-    """The next stop for Tab among whatever shares the window, such as the replay's controls."""
-    step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
-    widget = step(table)
-    while widget is not None and widget is not table:
-        usable = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisible() and widget.isEnabled()
-        if usable and not table.isAncestorOf(widget) and widget.focusProxy() is None:
-            return widget
-        widget = step(widget)
-    return None
-
-
 class KeyboardHandler:
     def __init__(
         self,
