@@ -153,7 +153,19 @@ def test_a_hand_over_acts_out_the_turn_in_public_before_it_asks_anyone_to_look_a
     assert user.model.question.title == "Over to Bob"
 
 
-def test_no_frame_of_a_hand_over_depends_on_a_hidden_card(watch):
+@pytest.fixture
+def steady_lettering(monkeypatch):
+    """The same words get the same bitmap. Qt's spacing of one line varies by a 64th of a pixel over time."""
+    drawn, lettering = {}, looks.lettering
+
+    def reuse(paint, *words, **options):
+        look = drawn.setdefault((*words, *options.values()), lettering(paint, *words, **options))
+        return looks.DrawnOnce(lambda painter, rect: painter.drawPixmap(0, 0, look.prepare(rect.size(), 1)))
+
+    monkeypatch.setattr(looks, "lettering", reuse)
+
+
+def test_no_frame_of_a_hand_over_depends_on_a_hidden_card(watch, steady_lettering):
     def frames(hand, reward):
         user = watch(table(f"7 7 {hand}", "4", action_pile=reward), None, None)
         play(user, "exchange 7 7")
@@ -165,7 +177,6 @@ def test_no_frame_of_a_hand_over_depends_on_a_hidden_card(watch):
             taken.append((user.table.grab().toImage(), told(user)))
         return taken
 
-    frames("2 M10", "M100")  # Qt spaces letters slightly differently the first time that it outlines them
     assert frames("2 M10", "M100") == frames("K BALL", "ROBBER")
 
 
